@@ -1,0 +1,1 @@
+"""Build Python wheels, test them on AMD GPUs, and release the tested bytes."""
