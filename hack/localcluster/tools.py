@@ -1,0 +1,59 @@
+"""Pinned programs from conda-forge, installed into the cache on first use."""
+
+import asyncio
+import shutil
+from pathlib import Path
+
+from localcluster.cache import cache_dir, locked
+from localcluster.errors import ClusterError
+
+KUBERNETES_VERSION = "1.34.3"
+
+_PACKAGES = {
+    "coredns": ("coredns", "1.8.4"),
+    "etcd": ("etcd", "3.4.16"),
+    "helm": ("kubernetes-helm", "4.2.0"),
+    "kube-apiserver": ("kubernetes-server", KUBERNETES_VERSION),
+    "kube-controller-manager": ("kubernetes-server", KUBERNETES_VERSION),
+    "kube-proxy": ("kubernetes-node", KUBERNETES_VERSION),
+    "kube-scheduler": ("kubernetes-server", KUBERNETES_VERSION),
+    "kubectl": ("kubernetes-client", KUBERNETES_VERSION),
+    "kubelet": ("kubernetes-node", KUBERNETES_VERSION),
+    "mc": ("minio-client", "2025.08.13.08.35.41"),
+    "minio": ("minio-server", "2025.01.20.14.49.07"),
+    "shellcheck": ("shellcheck", "0.11.0"),
+    "weed": ("seaweedfs", "4.18"),
+}
+
+
+def tool(name: str) -> Path:
+    """Return the path of a pinned program, installing it if this is its first use."""
+    if name not in _PACKAGES:
+        raise ClusterError(f"No version of {name!r} is pinned. Choose from: {', '.join(_PACKAGES)}.")
+    package, version = _PACKAGES[name]
+    prefix = cache_dir("tools") / f"{package}-{version}"
+    installed = prefix / ".installed"
+    with locked(prefix.name):
+        if not installed.exists():
+            shutil.rmtree(prefix, ignore_errors=True)  # what an interrupted install left
+            asyncio.run(_install(f"{package}=={version}", prefix))
+            installed.touch()
+    return prefix / "bin" / name
+
+
+async def _install(spec: str, prefix: Path) -> None:
+    import rattler  # slow to import, and a warm cache does not need it
+
+    downloads = cache_dir("conda")
+    try:
+        records = await rattler.solve(
+            ["conda-forge"],
+            [spec],
+            gateway=rattler.Gateway(cache_dir=downloads / "repodata"),
+            virtual_packages=rattler.VirtualPackage.detect(),
+        )
+        await rattler.install(records, prefix, cache_dir=downloads / "packages", show_progress=False)
+    except Exception as error:  # rattler's exceptions share no base class
+        raise ClusterError(
+            f"Could not install {spec} from conda-forge: {error}\nCheck the network and try again."
+        ) from error
