@@ -1,0 +1,87 @@
+"""Server-side copies of stored wheels, pinned to the bytes that were verified."""
+
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+
+from wheel_operator.index import layout
+from wheel_operator.index.cells import Cell, until_won
+from wheel_operator.index.errors import SourceChanged, WriteRaced
+from wheel_operator.index.model import Headers, StoredWheel, Upload
+from wheel_operator.index.records import Record
+from wheel_operator.index.s3 import Store
+
+COPIES_IN_FLIGHT = 4
+_MIN_PART_SIZE = 5 * 1024**2
+_MAX_PART_SIZE = 256 * 1024**2
+
+
+class CopyTicket(Record):
+    """Names the multipart upload of a copy in progress, so that any process can carry on with it."""
+
+    upload_id: str = ""
+
+
+def check_source(store: Store, stored: StoredWheel) -> None:
+    found = store.head(stored.key)
+    if found is None or not same_etag(found.etag, stored.etag) or found.size != stored.wheel.size:
+        raise SourceChanged(stored.key)
+
+
+def same_etag(one: str, other: str) -> bool:
+    return one.strip('"') == other.strip('"')
+
+
+def copy_metadata(store: Store, stored: StoredWheel, key: str, cache_control: str | None) -> str:
+    """Copy METADATA to its place beside the wheel at `key`, and return its ETag."""
+    headers = Headers(layout.METADATA_TYPE, cache_control, stored.wheel.metadata_sha256)
+    return store.copy(stored.metadata_key, stored.metadata_etag, f"{key}.metadata", headers)
+
+
+def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str | None, prefix: str) -> str:
+    """Copy a wheel and return its new ETag. A large copy keeps its ticket among the records of `prefix`."""
+    headers = Headers(layout.WHEEL_TYPE, cache_control, stored.wheel.sha256)
+    if stored.wheel.size <= store.copy_limit:
+        return store.copy(stored.key, stored.etag, key, headers)
+    part_size = max(_MIN_PART_SIZE, min(store.copy_limit, _MAX_PART_SIZE))
+    identity = hashlib.sha256(f"{key}\n{stored.wheel.sha256}\n{part_size}".encode()).hexdigest()
+    ticket_key = f"{layout.copies_folder(prefix)}{identity}.json"
+
+    def attempt() -> str:
+        ticket = Cell(store, ticket_key, CopyTicket)
+        upload = _resume_or_begin(store, ticket, key, headers)
+        try:
+            return _copy_parts(store, stored, upload, part_size)
+        except WriteRaced:
+            # The upload has ended: a twin completed it, or it was aborted.
+            found = store.head(key)
+            if found and found.sha256 == stored.wheel.sha256:
+                return found.etag
+            ticket.write(CopyTicket())
+            raise
+
+    etag = until_won(attempt)
+    store.delete(ticket_key)
+    return etag
+
+
+def _resume_or_begin(store: Store, ticket: Cell[CopyTicket], key: str, headers: Headers) -> Upload:
+    if not ticket.value.upload_id:
+        mine = store.begin(key, headers)
+        ticket.update(lambda current: current if current.upload_id else current.but(upload_id=mine.id))
+        if ticket.value.upload_id != mine.id:
+            store.abort(mine)
+    return Upload(key, ticket.value.upload_id)
+
+
+def _copy_parts(store: Store, stored: StoredWheel, upload: Upload, part_size: int) -> str:
+    size = stored.wheel.size
+    done = store.parts(upload)
+
+    def part(number: int) -> str:
+        span = range((number - 1) * part_size, min(number * part_size, size))
+        return done.get(number) or store.copy_part(upload, number, stored.key, stored.etag, span)
+
+    numbers = range(1, -(-size // part_size) + 1)
+    with ThreadPoolExecutor(COPIES_IN_FLIGHT) as pool:
+        etags = dict(zip(numbers, pool.map(part, numbers), strict=True))
+    return store.complete(upload, etags)

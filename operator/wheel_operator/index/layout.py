@@ -1,0 +1,69 @@
+"""Where things are in the bucket, and how they are served."""
+
+from wheel_operator.index.model import Location
+
+WHEEL_TYPE = "application/octet-stream"
+METADATA_TYPE = "text/plain; charset=utf-8"
+HTML_TYPE = "text/html; charset=utf-8"
+JSON_PAGE_TYPE = "application/vnd.pypi.simple.v1+json"
+RECORD_TYPE = "application/json"
+
+IMMUTABLE = "public, max-age=31536000, immutable"
+REVALIDATE = "no-cache"
+
+HTML_PAGE = "index.html"
+JSON_PAGE = "index.json"
+
+# No project or family starts with a dot or an underscore, so these collide with neither.
+_RECORDS = ".records"
+_NO_FOLDER = "_"
+
+
+def file_key(location: Location, filename: str) -> str:
+    return f"{location.path}/{filename}"
+
+
+def page_folder(location: Location, project: str | None = None) -> str:
+    """The folder of a project's pages, or of the root pages, with its trailing slash."""
+    return f"{location.path}/{project}/" if project else f"{location.path}/"
+
+
+def indexes_folder(prefix: str) -> str:
+    """Holds one folder of records for each location in the prefix."""
+    return f"{prefix.strip('/')}/{_RECORDS}/indexes/"
+
+
+def location_named(prefix: str, records_folder_name: str) -> Location:
+    return Location(prefix, None if records_folder_name == _NO_FOLDER else records_folder_name)
+
+
+def root_record_key(location: Location) -> str:
+    return f"{_records(location)}root.json"
+
+
+def project_records_folder(location: Location) -> str:
+    return f"{_records(location)}projects/"
+
+
+def project_record_key(location: Location, project: str) -> str:
+    return f"{project_records_folder(location)}{project}.json"
+
+
+def set_record_key(location: Location, set_id: str) -> str:
+    return f"{_records(location)}sets/{set_id}.json"
+
+
+def claims_folder(prefix: str) -> str:
+    return f"{prefix.strip('/')}/{_RECORDS}/claims/"
+
+
+def copies_folder(prefix: str) -> str:
+    return f"{prefix.strip('/')}/{_RECORDS}/copies/"
+
+
+def probe_key(prefix: str) -> str:
+    return f"{prefix.strip('/')}/{_RECORDS}/probe"
+
+
+def _records(location: Location) -> str:
+    return f"{indexes_folder(location.prefix)}{location.folder or _NO_FOLDER}/"

@@ -1,0 +1,43 @@
+"""Reads the links on a page that another publisher wrote."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from html.parser import HTMLParser
+
+MAX_PAGE_SIZE = 64 * 1024**2
+
+
+@dataclass
+class Link:
+    href: str
+    attributes: dict[str, str]
+    text: str = ""
+
+
+def parse_links(page: bytes) -> list[Link]:
+    parser = _Anchors()
+    # HTMLParser gives up on malformed declarations by assertion; the links before one still count.
+    with suppress(AssertionError):
+        parser.feed(page.decode(errors="replace"))
+    return parser.links
+
+
+class _Anchors(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.links: list[Link] = []
+        self._inside = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = {name: value or "" for name, value in attrs}
+        if tag == "a" and attributes.get("href"):
+            self.links.append(Link(attributes["href"], attributes))
+            self._inside = True
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == "a":
+            self._inside = False
+
+    def handle_data(self, data: str) -> None:
+        if self._inside:
+            self.links[-1].text += data.strip()

@@ -1,0 +1,61 @@
+"""Yank, restore and hold."""
+
+from datetime import datetime
+from functools import partial
+
+from wheel_operator.index import cells
+from wheel_operator.index.model import Location, SetState
+from wheel_operator.index.records import ProjectRecord, SetRecord
+from wheel_operator.index.render import render_project
+from wheel_operator.index.s3 import Store
+from wheel_operator.wheels.projects import project_and_version
+
+MAX_REASON_LENGTH = 4_096
+
+
+def set_state(store: Store, location: Location, set_id: str) -> SetState:
+    """What was last asked for a set, in one request. Pages show a mark only once `mark` has returned."""
+    return cells.set_cell(store, location, set_id).value.state
+
+
+def mark(
+    store: Store,
+    location: Location,
+    set_id: str,
+    *,
+    yanked: bool | None = None,
+    reason: str = "",
+    hold: bool | None = None,
+    now: datetime,
+) -> SetState:
+    """Change a set's marks; None leaves one as it is. Repeat the call until it returns.
+
+    Marks on a set that is not yet released apply from its first listing.
+    """
+    if len(reason) > MAX_REASON_LENGTH:
+        raise ValueError(f"A yank reason has at most {MAX_REASON_LENGTH} characters.")
+
+    def change(record: SetRecord) -> SetRecord:
+        changed = record
+        if yanked is not None:
+            changed = changed.but(yanked=reason if yanked else None)
+        if hold is not None and not record.expired:
+            changed = changed.but(held=hold)
+        return record if changed == record else changed.but(marked=now)
+
+    record = cells.set_cell(store, location, set_id).update(change)
+    if yanked is not None:
+        for project in sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed}):
+            cells.project_cell(store, location, project).update(partial(_with_yank, set_id, record))
+            render_project(store, location, project)
+    return record.state
+
+
+def _with_yank(set_id: str, marks: SetRecord, record: ProjectRecord) -> ProjectRecord:
+    return record.with_files(
+        {
+            filename: entry.with_member(set_id, member.but(revision=marks.revision, yanked=marks.yanked))
+            for filename, entry in record.files.items()
+            if (member := entry.sets.get(set_id)) and member.revision < marks.revision
+        }
+    )

@@ -1,0 +1,106 @@
+"""Checks that a bucket, and the URL in front of it, can carry an index."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass
+from http.client import HTTPException
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
+
+from wheel_operator.index import layout
+from wheel_operator.index.cells import until_won
+from wheel_operator.index.errors import ConditionalWritesIgnored, WriteRaced
+from wheel_operator.index.model import Headers, Location
+from wheel_operator.index.pages import project_page
+from wheel_operator.index.records import ProjectRecord
+from wheel_operator.index.refusals import ignores_conditions
+from wheel_operator.index.render import PageSlots
+from wheel_operator.index.s3 import Store
+
+__all__ = ["ConditionalWritesIgnored", "Problem", "check_bucket", "check_public_url"]
+
+_PROBE_PROJECT = "wheel-operator-probe"
+_UNKNOWN_PROJECT = "wheel-operator-no-such-project"
+_TIMEOUT_SECONDS = 10
+_MAX_REPLY_SIZE = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Problem:
+    reason: str
+    message: str
+
+
+def check_bucket(store: Store, prefix: str) -> None:
+    """Raises ConditionalWritesIgnored, or another StoreError if the prefix cannot be read and written."""
+    key = layout.probe_key(prefix)
+    # Without the right to list, S3 answers 403 for a missing key, and no new record could be started.
+    store.get(f"{key}-absent", limit=_MAX_REPLY_SIZE)
+    store.put(key, b"probe\n", content_type="text/plain")
+    for false_condition in (None, f'"{"0" * 32}"'):
+        with suppress(WriteRaced):
+            store.swap(key, b"probe\n", Headers("text/plain"), etag=false_condition)
+            raise ignores_conditions(store.bucket.name)
+
+
+def check_public_url(store: Store, prefix: str, url: str) -> Problem | None:
+    """Write an empty project page, which the root page does not list, and fetch it as an installer would."""
+    location = Location(prefix)
+    # The title tells this prefix's page from that of any other bucket or prefix.
+    identity = hashlib.sha256(f"{store.bucket.name}/{location.path}".encode()).hexdigest()[:16]
+    page = project_page(f"{_PROBE_PROJECT}-{identity}", ProjectRecord())
+    until_won(lambda: PageSlots(store, layout.page_folder(location, _PROBE_PROJECT)).fill(page))
+    try:
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https"):
+            return Problem("Unreachable", "The index URL must start with http:// or https://.")
+        base = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl().rstrip("/")
+        return _diagnose(base, location, identity.encode())
+    except (OSError, HTTPException, ValueError):
+        return Problem(
+            "Unreachable",
+            f"The URL of {location.path} cannot be reached from the operator, or answers with server errors. "
+            "Check its host name and certificate, and the operator's network policy.",
+        )
+
+
+def _diagnose(base: str, location: Location, identity: bytes) -> Problem | None:
+    status, body = _fetch(f"{base}/{_PROBE_PROJECT}/")
+    if status == 401:
+        return Problem(
+            "AuthenticationRequired",
+            f"{base} asks for a login, so it was not checked. If that is intended, try it with pip yourself.",
+        )
+    if identity not in body:
+        if identity in _fetch(f"{base}/{_PROBE_PROJECT}/{layout.HTML_PAGE}")[1]:
+            return Problem(
+                "PagesNotMapped",
+                f"{base} serves <project>/index.html but not <project>/, which is what installers ask for. "
+                "Rewrite the one to the other in the CDN, or use the gateway.",
+            )
+        return Problem(
+            "NotServed",
+            f"{base} does not serve what was written to {location.path} (HTTP {status}). "
+            "Point the URL at that prefix, and let it read the bucket.",
+        )
+    status, _ = _fetch(f"{base}/{_UNKNOWN_PROJECT}/")
+    if status != 404:
+        return Problem(
+            "UnknownProjectsForbidden" if status == 403 else "UnknownProjectsAnswered",
+            f"{base} answers {status} for unknown projects, so uv does not try its next index. "
+            "Make it answer 404: grant the CDN s3:ListBucket, and remove any catch-all page.",
+        )
+    return None
+
+
+def _fetch(url: str) -> tuple[int, bytes]:
+    request = Request(url, headers={"Accept": "text/html", "User-Agent": "wheel-operator"})
+    try:
+        with urlopen(request, timeout=_TIMEOUT_SECONDS) as reply:
+            return reply.status, reply.read(_MAX_REPLY_SIZE)
+    except HTTPError as error:
+        error.close()
+        if error.code >= 500 or error.code == 429:
+            raise
+        return error.code, b""

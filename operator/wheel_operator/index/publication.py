@@ -1,0 +1,87 @@
+"""The steps that staging and releasing a set have in common."""
+
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TypeVar
+
+from wheel_operator.index import cells
+from wheel_operator.index.copies import COPIES_IN_FLIGHT
+from wheel_operator.index.existing import existing_files
+from wheel_operator.index.model import Location, SetState, StoredWheel, WheelSet
+from wheel_operator.index.ordering import dependencies_first
+from wheel_operator.index.records import Membership, ProjectRecord
+from wheel_operator.index.render import render_root
+from wheel_operator.index.s3 import Store
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Project:
+    """The wheels of a set that belong to one project, with that project's record."""
+
+    name: str
+    wheels: Sequence[StoredWheel]
+    cell: cells.Cell[ProjectRecord]
+
+
+class Publication:
+    """One attempt to publish a set. `projects` holds what is left to do, dependencies first."""
+
+    def __init__(self, store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> None:
+        self.store, self.location, self.wheel_set, self.now = store, location, wheel_set, now
+        self.record = cells.set_cell(store, location, wheel_set.id)
+        self.wheels = [stored for stored in wheel_set.wheels if not self._done(stored)]
+        grouped: dict[str, list[StoredWheel]] = {}
+        for stored in self.wheels:
+            grouped.setdefault(stored.wheel.name, []).append(stored)
+        requires = {
+            name: [line for stored in wheels for line in stored.wheel.requires_dist]
+            for name, wheels in grouped.items()
+        }
+        self.projects = [
+            Project(name, grouped[name], open_project(store, location, name))
+            for name in dependencies_first(requires)
+        ]
+
+    def membership(self, *, mirrored: bool = False) -> Membership:
+        record = self.record.value
+        return Membership(
+            created=self.wheel_set.created, revision=record.revision, yanked=record.yanked, mirrored=mirrored
+        )
+
+    def is_committed(self, stored: StoredWheel) -> bool:
+        return self.record.value.files.get(stored.wheel.filename) == stored.wheel.sha256
+
+    def commit(self) -> None:
+        """Make the reservations firm. Raises WriteRaced if one was revoked, or the set was marked."""
+        if not all(map(self.is_committed, self.wheels)):
+            files = {stored.wheel.filename: stored.wheel.sha256 for stored in self.wheels}
+            self.record.write(self.record.value.but(files=self.record.value.files | files))
+
+    def finish(self) -> SetState:
+        if self.wheels:
+            render_root(self.store, self.location, (project.name for project in self.projects))
+            names = {stored.wheel.filename for stored in self.wheels}
+            self.record.update(lambda record: record.but(listed=tuple(sorted({*record.listed, *names}))))
+        return self.record.value.state
+
+    def _done(self, stored: StoredWheel) -> bool:
+        record = self.record.value
+        return record.expired or (self.is_committed(stored) and stored.wheel.filename in record.listed)
+
+
+def open_project(store: Store, location: Location, name: str) -> cells.Cell[ProjectRecord]:
+    """A project's record. A new one starts with the files that the bucket already holds."""
+    cell = cells.project_cell(store, location, name)
+    if not cell.exists and (found := existing_files(store, location, name)):
+        # If a record has appeared meanwhile, the files that were found may be its own.
+        cell.update(lambda record: record if record.revision else record.with_files(found))
+    return cell
+
+
+def in_parallel(work: Callable[[StoredWheel], T], wheels: Iterable[StoredWheel]) -> list[T]:
+    with ThreadPoolExecutor(COPIES_IN_FLIGHT) as pool:
+        return list(pool.map(work, wheels))

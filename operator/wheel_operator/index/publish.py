@@ -1,0 +1,44 @@
+"""Publishes a set of wheels. Each call may be repeated, killed at any request or run twice at once."""
+
+from datetime import datetime
+
+from wheel_operator.index.cells import until_won
+from wheel_operator.index.errors import Conflict
+from wheel_operator.index.model import Location, SetState, WheelSet
+from wheel_operator.index.releasing import Release
+from wheel_operator.index.s3 import Store
+from wheel_operator.index.staging import Staging
+
+
+def stage(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> SetState:
+    """List a set. Of the sets that offer a file name, the one created last supplies the bytes."""
+    return until_won(lambda: Staging(store, location, wheel_set, now).run())
+
+
+def release(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> SetState:
+    """List a set under names that keep their bytes for ever. A set that has expired stays expired.
+
+    Raises Conflict, with nothing of the set copied or listed, if a name is taken by other bytes.
+    """
+    return until_won(lambda: Release(store, location, wheel_set, now).run())
+
+
+def mirror(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> tuple[str, ...]:
+    """List third-party wheels, which retention leaves alone. Reuse one set id: it grows with each call.
+
+    Returns the file names that were left as they are, because other bytes have them.
+    """
+    taken: list[str] = []
+
+    def attempt() -> SetState:
+        wheels = tuple(stored for stored in wheel_set.wheels if stored.wheel.filename not in taken)
+        rest = wheel_set.model_copy(update={"wheels": wheels})
+        return Release(store, location, rest, now, mirrored=True).run()
+
+    while True:
+        try:
+            until_won(attempt)
+        except Conflict as conflict:
+            taken.append(conflict.filename)
+        else:
+            return tuple(taken)

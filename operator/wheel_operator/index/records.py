@@ -1,0 +1,112 @@
+"""The records that are the truth of an index. Pages are rendered from them."""
+
+from datetime import datetime
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from wheel_operator.index.model import SetState, StoredWheel
+
+FORMAT = 1
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Record(Value):
+    format: int = FORMAT
+    # Rises with every write, so no two versions of a record, or of its pages, share an ETag.
+    revision: int = 0
+
+
+class Membership(Value):
+    """A set's share in a file."""
+
+    created: datetime
+    # The revision of the set's record that this was written from. A lower one never replaces it.
+    revision: int = 0
+    listed: bool = False
+    # The reason, possibly empty; None when not yanked.
+    yanked: str | None = None
+    mirrored: bool = False
+
+
+class Foreign(Value):
+    """What is known of a file that another publisher wrote."""
+
+    etag: str
+    yanked: str | None = None
+    adopted: bool = False
+
+
+class FileEntry(Value):
+    version: str
+    size: int
+    sha256: str | None = None
+    metadata_sha256: str | None = None
+    requires_python: str | None = None
+    requires_dist: tuple[str, ...] = ()
+    # When the file was first listed. From then on, a release name keeps its digest.
+    uploaded: datetime | None = None
+    sets: dict[str, Membership] = {}
+    foreign: Foreign | None = None
+    # Staging only: where the latest bytes are, so that any publisher can put them in place.
+    source: StoredWheel | None = None
+    # When retention last set out to delete the file, and whether it has.
+    removed: datetime | None = None
+    deleted: bool = False
+
+    @property
+    def listed(self) -> bool:
+        return self.foreign is not None or any(member.listed for member in self.sets.values())
+
+    @property
+    def yanked(self) -> str | None:
+        """The reason, if every set that lists the file is yanked."""
+        reasons = [member.yanked for _, member in sorted(self.sets.items()) if member.listed]
+        if not reasons:
+            return self.foreign.yanked if self.foreign else None
+        if None in reasons:
+            return None
+        return next((reason for reason in reasons if reason), "")
+
+    def with_member(self, set_id: str, member: Membership) -> Self:
+        return self.but(sets={**self.sets, set_id: member})
+
+
+class ProjectRecord(Record):
+    files: dict[str, FileEntry] = {}
+
+    def with_files(self, entries: dict[str, FileEntry]) -> Self:
+        return self.but(files={**self.files, **entries})
+
+
+class SetRecord(Record):
+    # File name to digest. Entering a file here commits the set's reservation of its name.
+    files: dict[str, str] = {}
+    listed: tuple[str, ...] = ()
+    yanked: str | None = None
+    held: bool = False
+    # When yank or hold last changed.
+    marked: datetime | None = None
+    expired: bool = False
+
+    @property
+    def state(self) -> SetState:
+        return SetState(
+            listed=bool(self.listed) and not self.expired,
+            yanked=self.yanked is not None,
+            yank_reason=self.yanked or "",
+            held=self.held,
+            expired=self.expired,
+        )
+
+
+class RootRecord(Record):
+    projects: tuple[str, ...] = ()
+    # Link text to target, from the last root page that another publisher wrote.
+    others: dict[str, str] = {}

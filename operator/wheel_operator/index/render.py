@@ -1,0 +1,82 @@
+"""Brings pages into line with their records.
+
+A page's ETag is read before its record, and the page is written on condition of that ETag. Whoever
+writes a page has therefore seen a record at least as new as the one that the page showed.
+"""
+
+import hashlib
+from collections.abc import Iterable
+
+from wheel_operator.index import cells, layout
+from wheel_operator.index.cells import until_won
+from wheel_operator.index.links import MAX_PAGE_SIZE, parse_links
+from wheel_operator.index.model import Headers, Location, ObjectInfo
+from wheel_operator.index.pages import Page, project_page, root_page
+from wheel_operator.index.records import RootRecord
+from wheel_operator.index.s3 import Store
+
+
+class PageSlots:
+    """The keys of one page, with what they held when this was made."""
+
+    def __init__(self, store: Store, folder: str) -> None:
+        self._store, self._folder = store, folder
+        self._html = store.head(folder + layout.HTML_PAGE)
+        self._json = store.head(folder + layout.JSON_PAGE)
+        self._bare = store.head(folder)
+
+    def foreign_html(self) -> bytes | None:
+        """The HTML page, if another publisher wrote it."""
+        for found in (self._html, self._bare):
+            if found and found.size and not found.sha256:
+                blob = self._store.get(found.key, limit=MAX_PAGE_SIZE)
+                return blob.body if blob else None
+        return None
+
+    def fill(self, page: Page) -> bool:
+        """Write the keys that differ, and say whether any did. Raises WriteRaced."""
+        # The bare key goes first, since some stores make a folder of it once it has children.
+        written = [
+            self._fill(self._folder, self._bare, page.html, layout.HTML_TYPE),
+            self._fill(self._folder + layout.HTML_PAGE, self._html, page.html, layout.HTML_TYPE),
+            self._fill(self._folder + layout.JSON_PAGE, self._json, page.json, layout.JSON_PAGE_TYPE),
+        ]
+        return any(written)
+
+    def _fill(self, key: str, found: ObjectInfo | None, body: bytes, content_type: str) -> bool:
+        digest = hashlib.sha256(body).hexdigest()
+        if found and found.sha256 == digest:
+            return False
+        headers = Headers(content_type, layout.REVALIDATE, digest)
+        self._store.swap(key, body, headers, etag=found.etag if found else None)
+        return True
+
+
+def render_project(store: Store, location: Location, project: str) -> bool:
+    """Returns whether anything had to be written."""
+
+    def attempt() -> bool:
+        slots = PageSlots(store, layout.page_folder(location, project))
+        cell = cells.project_cell(store, location, project)
+        return cell.exists and slots.fill(project_page(project, cell.value))
+
+    return until_won(attempt)
+
+
+def render_root(store: Store, location: Location, projects: Iterable[str]) -> bool:
+    """Add projects to the root page, keeping other publishers' links. Returns whether it was written."""
+    added = set(projects)
+
+    def attempt() -> bool:
+        slots = PageSlots(store, layout.page_folder(location))
+        cell = cells.root_cell(store, location)
+        record = _merged(cell.value, added, slots.foreign_html())
+        return slots.fill(root_page(record if record == cell.value else cell.write(record)))
+
+    return until_won(attempt)
+
+
+def _merged(record: RootRecord, projects: set[str], foreign_page: bytes | None) -> RootRecord:
+    links = parse_links(foreign_page) if foreign_page else []
+    others = {link.text.rstrip("/"): link.href for link in links if link.text.rstrip("/")}
+    return record.but(projects=tuple(sorted({*record.projects, *projects})), others=record.others | others)

@@ -1,0 +1,67 @@
+"""Latest-wins publishing.
+
+A copy cannot be made conditional on every store, so an older set's copy may land on a newer set's file.
+Each publisher therefore reads the record again after copying, and puts whichever bytes it names in place.
+"""
+
+from functools import partial
+
+from wheel_operator.index import entries, layout
+from wheel_operator.index.copies import copy_metadata, copy_wheel
+from wheel_operator.index.model import SetState, StoredWheel
+from wheel_operator.index.publication import Project, Publication, in_parallel
+from wheel_operator.index.records import ProjectRecord
+from wheel_operator.index.render import render_project
+
+
+class Staging(Publication):
+    def run(self) -> SetState:
+        # Links to bytes that are about to be replaced go first, dependents before their dependencies.
+        for project in reversed(self.projects):
+            record = project.cell.update(partial(self._reserve, project))
+            if any(self._replaces(record, stored) for stored in project.wheels):
+                render_project(self.store, self.location, project.name)
+        self.commit()
+        for project in self.projects:
+            self._settle(project)
+            render_project(self.store, self.location, project.name)
+        return self.finish()
+
+    def _reserve(self, project: Project, record: ProjectRecord) -> ProjectRecord:
+        member = self.membership()
+        return record.with_files(
+            {
+                stored.wheel.filename: entries.staged(
+                    record.files.get(stored.wheel.filename), stored, self.wheel_set.id, member, self.now
+                )
+                for stored in project.wheels
+            }
+        )
+
+    def _replaces(self, record: ProjectRecord, stored: StoredWheel) -> bool:
+        key = layout.file_key(self.location, stored.wheel.filename)
+        return not record.files[stored.wheel.filename].listed and self.store.head(key) is not None
+
+    def _settle(self, project: Project) -> None:
+        placed: list[StoredWheel] = []
+        while (wanted := self._sources(project)) != placed:
+            in_parallel(self._place, wanted)
+            placed = wanted
+            project.cell.refresh()
+            wheels = [stored.wheel for stored in placed]
+            project.cell.update(
+                partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)
+            )
+
+    def _sources(self, project: Project) -> list[StoredWheel]:
+        found = (project.cell.value.files.get(stored.wheel.filename) for stored in project.wheels)
+        return [entry.source for entry in found if entry and entry.source]
+
+    def _place(self, stored: StoredWheel) -> None:
+        key = layout.file_key(self.location, stored.wheel.filename)
+        metadata = self.store.head(f"{key}.metadata")
+        if not metadata or metadata.sha256 != stored.wheel.metadata_sha256:
+            copy_metadata(self.store, stored, key, layout.REVALIDATE)
+        wheel = self.store.head(key)
+        if not wheel or wheel.sha256 != stored.wheel.sha256:
+            copy_wheel(self.store, stored, key, layout.REVALIDATE, self.location.prefix)

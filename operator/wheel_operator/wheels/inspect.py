@@ -1,0 +1,148 @@
+"""Reads a wheel from an untrusted source, in bounded memory, and vouches for it or refuses it."""
+
+import hashlib
+import os
+import re
+import struct
+import zipfile
+import zlib
+from email.parser import BytesHeaderParser
+from typing import BinaryIO
+
+from packaging.metadata import RawMetadata, parse_email
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.tags import Tag, parse_tag
+from packaging.utils import canonicalize_name, canonicalize_version, parse_wheel_filename
+
+from wheel_operator.wheels.archive import MIB, Limits, open_archive, read_member
+from wheel_operator.wheels.errors import InvalidWheel, quoted
+from wheel_operator.wheels.model import FILENAME_PATTERN, MAX_FILENAME_LENGTH, Wheel
+from wheel_operator.wheels.projects import project_and_version
+from wheel_operator.wheels.record import verify_record
+
+__all__ = ["InvalidWheel", "Limits", "inspect_wheel"]
+
+DEFAULT_LIMITS = Limits()
+_MAX_WHEEL_FILE_SIZE = 16 * 1024
+_MAX_TAG_LENGTH = MAX_FILENAME_LENGTH
+_MAX_REQUIREMENT_LENGTH = 2_000
+_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, NotImplementedError, UnicodeDecodeError)
+_DO_NOT_RENAME = "Set the name and version in the build, and do not rename the file"
+_FIX_METADATA = "Correct the package's metadata"
+
+
+def inspect_wheel(file: BinaryIO, filename: str, limits: Limits = DEFAULT_LIMITS) -> tuple[Wheel, bytes]:
+    """Return a seekable file's description and its METADATA, and leave it rewound.
+
+    Raises InvalidWheel.
+    """
+    name, version = _parse_filename(filename)
+    size = file.seek(0, os.SEEK_END)
+    try:
+        with open_archive(file, filename, size, limits) as archive:
+            dist_info = _find_dist_info(archive, filename, name, version)
+            metadata = read_member(archive, filename, f"{dist_info}/METADATA", limits.metadata_size)
+            fields = _parse_metadata(metadata, filename, name, version)
+            _check_requirements(fields, filename, limits)
+            _check_tags(read_member(archive, filename, f"{dist_info}/WHEEL", _MAX_WHEEL_FILE_SIZE), filename)
+            verify_record(archive, filename, dist_info, limits)
+    except _DAMAGE as error:
+        remedy = "Check that the build finished writing it"
+        raise InvalidWheel(filename, "is not a zip file, or a damaged one", remedy) from error
+    wheel = Wheel(
+        filename=filename,
+        name=name,
+        version=version,
+        sha256=file_sha256(file),
+        size=size,
+        requires_python=fields.get("requires_python", "").strip() or None,
+        requires_dist=tuple(fields.get("requires_dist", ())),
+        metadata_sha256=hashlib.sha256(metadata).hexdigest(),
+    )
+    return wheel, metadata
+
+
+def file_sha256(file: BinaryIO) -> str:
+    """Hash a whole seekable file and leave it rewound."""
+    digest = hashlib.sha256()
+    file.seek(0)
+    while chunk := file.read(MIB):
+        digest.update(chunk)
+    file.seek(0)
+    return digest.hexdigest()
+
+
+def _parse_filename(filename: str) -> tuple[str, str]:
+    plain = len(filename) <= MAX_FILENAME_LENGTH and re.fullmatch(FILENAME_PATTERN, filename)
+    if plain and (parsed := project_and_version(filename)):
+        return parsed
+    remedy = f"Name it name-version-python-abi-platform.whl, in at most {MAX_FILENAME_LENGTH} characters"
+    raise InvalidWheel(filename, "does not have a wheel's file name", remedy)
+
+
+def _is_release(name: str, version: str, *, of: tuple[str, str]) -> bool:
+    return (canonicalize_name(name), canonicalize_version(version)) == (of[0], canonicalize_version(of[1]))
+
+
+def _find_dist_info(archive: zipfile.ZipFile, filename: str, name: str, version: str) -> str:
+    top_level = {path.partition("/")[0] for path in archive.namelist()}
+    folders = [folder for folder in top_level if folder.endswith(".dist-info")]
+    if len(folders) != 1:
+        cause = f"has {len(folders)} .dist-info folders instead of one"
+        raise InvalidWheel(filename, cause, "Build it in a clean folder with a wheel builder")
+    found_name, _, found_version = folders[0].removesuffix(".dist-info").rpartition("-")
+    if not _is_release(found_name, found_version, of=(name, version)):
+        cause = f"disagrees with its file name: it holds {quoted(folders[0])}"
+        raise InvalidWheel(filename, cause, _DO_NOT_RENAME)
+    return folders[0]
+
+
+def _parse_metadata(metadata: bytes, filename: str, name: str, version: str) -> RawMetadata:
+    fields, unparsed = parse_email(metadata)
+    if unreadable := {"name", "version", "requires-python", "requires-dist"} & unparsed.keys():
+        raise InvalidWheel(filename, f"has a repeated or unreadable {min(unreadable)} field", _FIX_METADATA)
+    found_name, found_version = fields.get("name", "").strip(), fields.get("version", "").strip()
+    if not _is_release(found_name, found_version, of=(name, version)):
+        cause = f"disagrees with its file name: METADATA says {quoted(f'{found_name} {found_version}')}"
+        raise InvalidWheel(filename, cause, _DO_NOT_RENAME)
+    return fields
+
+
+def _check_requirements(fields: RawMetadata, filename: str, limits: Limits) -> None:
+    requirements = fields.get("requires_dist", [])
+    if len(requirements) > limits.requirements:
+        raise InvalidWheel(filename, f"passes the limit of {limits.requirements} requirements", _FIX_METADATA)
+    for field, parse, values in (
+        ("Requires-Python", SpecifierSet, [fields.get("requires_python", "")]),
+        ("Requires-Dist", Requirement, requirements),
+    ):
+        for value in values:
+            if len(value) > _MAX_REQUIREMENT_LENGTH:
+                cause = f"has a {field} above the limit of {_MAX_REQUIREMENT_LENGTH} characters"
+                raise InvalidWheel(filename, cause, _FIX_METADATA)
+            try:
+                parse(value)
+            except (ValueError, RecursionError):
+                cause = f"has an invalid {field}, {quoted(value)}"
+                raise InvalidWheel(filename, cause, _FIX_METADATA) from None
+
+
+def _check_tags(wheel_file: bytes, filename: str) -> None:
+    headers = BytesHeaderParser().parsebytes(wheel_file)
+    if str(headers.get("Wheel-Version", "")).strip().partition(".")[0] != "1":
+        raise InvalidWheel(filename, "does not declare Wheel-Version 1", "Build it with a wheel builder")
+    declared = [str(value).strip() for value in headers.get_all("Tag", [])]
+    missing = set(parse_wheel_filename(filename)[3])
+    for line in declared:
+        missing -= _expand(line)
+    if missing:
+        cause = f"disagrees with its file name: WHEEL declares the tags {quoted(', '.join(declared))}"
+        raise InvalidWheel(filename, cause, "Change tags with `wheel tags` or auditwheel, not by renaming")
+
+
+def _expand(line: str) -> frozenset[Tag]:
+    try:
+        return parse_tag(line) if len(line) <= _MAX_TAG_LENGTH else frozenset()
+    except ValueError:
+        return frozenset()

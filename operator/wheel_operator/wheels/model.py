@@ -1,0 +1,26 @@
+"""The identity of a wheel."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+# With ".metadata" appended, a name must fit the 255 bytes that file-backed stores allow a key segment.
+MAX_FILENAME_LENGTH = 240
+FILENAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._+!-]*\.whl$"
+
+Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class Wheel(BaseModel):
+    """What an index says about a wheel. Names are constrained because they become parts of keys."""
+
+    model_config = ConfigDict(frozen=True)
+
+    filename: str = Field(pattern=FILENAME_PATTERN, max_length=MAX_FILENAME_LENGTH)
+    name: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=MAX_FILENAME_LENGTH)
+    version: str
+    sha256: Sha256
+    size: int = Field(ge=0)
+    requires_python: str | None = None
+    requires_dist: tuple[str, ...] = ()
+    metadata_sha256: Sha256

@@ -1,0 +1,24 @@
+"""Project names."""
+
+import re
+from fnmatch import fnmatchcase
+
+from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
+
+_CLASS_OR_SEPARATORS = re.compile(r"(\[[^]]+\])|[-_.]+")
+
+
+def matches(pattern: str, name: str) -> bool:
+    """Whether a glob matches a project, ignoring case and the choice of "-", "_" or "."."""
+    normalised = _CLASS_OR_SEPARATORS.sub(lambda found: found[1] or "-", pattern.lower())
+    return fnmatchcase(canonicalize_name(name), normalised)
+
+
+def project_and_version(filename: str) -> tuple[str, str] | None:
+    """What a wheel or source archive is named for, normalised; None for any other file."""
+    parse = parse_wheel_filename if filename.endswith(".whl") else parse_sdist_filename
+    try:
+        name, version, *_ = parse(filename)
+        return canonicalize_name(name, validate=True), str(version)
+    except ValueError:
+        return None
