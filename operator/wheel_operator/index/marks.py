@@ -6,7 +6,7 @@ from functools import partial
 from wheel_operator.index import cells
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.records import ProjectRecord, SetRecord
-from wheel_operator.index.render import render_project
+from wheel_operator.index.render import change_project
 from wheel_operator.index.s3 import Store
 from wheel_operator.wheels.projects import project_and_version
 
@@ -46,8 +46,8 @@ def mark(
     record = cells.set_cell(store, location, set_id).update(change)
     if yanked is not None:
         for project in sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed}):
-            cells.project_cell(store, location, project).update(partial(_with_yank, set_id, record))
-            render_project(store, location, project)
+            cell = cells.project_cell(store, location, project)
+            change_project(store, location, project, cell, partial(_with_yank, set_id, record))
     return record.state
 
 

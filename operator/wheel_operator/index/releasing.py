@@ -15,7 +15,7 @@ from wheel_operator.index.existing import foreign_entry
 from wheel_operator.index.model import Location, ObjectInfo, SetState, StoredWheel, WheelSet
 from wheel_operator.index.publication import Project, Publication, in_parallel
 from wheel_operator.index.records import FileEntry, ProjectRecord
-from wheel_operator.index.render import render_project
+from wheel_operator.index.render import change_project
 from wheel_operator.index.s3 import Store
 
 
@@ -36,10 +36,8 @@ class Release(Publication):
         in_parallel(self._copy, self.wheels)
         for project in self.projects:
             wheels = [stored.wheel for stored in project.wheels]
-            project.cell.update(
-                partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)
-            )
-            render_project(self.store, self.location, project.name)
+            listing = partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)
+            change_project(self.store, self.location, project.name, project.cell, listing)
         return self.finish()
 
     def _check(self) -> None:

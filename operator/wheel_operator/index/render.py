@@ -5,14 +5,15 @@ writes a page has therefore seen a record at least as new as the one that the pa
 """
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from wheel_operator.index import cells, layout
-from wheel_operator.index.cells import until_won
+from wheel_operator.index.cells import Cell, until_won
+from wheel_operator.index.errors import WriteRaced
 from wheel_operator.index.links import MAX_PAGE_SIZE, parse_links
-from wheel_operator.index.model import Headers, Location, ObjectInfo
+from wheel_operator.index.model import Headers, Location
 from wheel_operator.index.pages import Page, project_page, root_page
-from wheel_operator.index.records import RootRecord
+from wheel_operator.index.records import ProjectRecord, RootRecord
 from wheel_operator.index.s3 import Store
 
 
@@ -33,23 +34,25 @@ class PageSlots:
                 return blob.body if blob else None
         return None
 
+    def show(self, page: Page) -> bool:
+        return not any(self._outdated(page))
+
     def fill(self, page: Page) -> bool:
         """Write the keys that differ, and say whether any did. Raises WriteRaced."""
-        # The bare key goes first, since some stores make a folder of it once it has children.
-        written = [
-            self._fill(self._folder, self._bare, page.html, layout.HTML_TYPE),
-            self._fill(self._folder + layout.HTML_PAGE, self._html, page.html, layout.HTML_TYPE),
-            self._fill(self._folder + layout.JSON_PAGE, self._json, page.json, layout.JSON_PAGE_TYPE),
-        ]
-        return any(written)
+        outdated = list(self._outdated(page))
+        for key, body, headers, etag in outdated:
+            self._store.swap(key, body, headers, etag=etag)
+        return bool(outdated)
 
-    def _fill(self, key: str, found: ObjectInfo | None, body: bytes, content_type: str) -> bool:
-        digest = hashlib.sha256(body).hexdigest()
-        if found and found.sha256 == digest:
-            return False
-        headers = Headers(content_type, layout.REVALIDATE, digest)
-        self._store.swap(key, body, headers, etag=found.etag if found else None)
-        return True
+    def _outdated(self, page: Page) -> Iterator[tuple[str, bytes, Headers, str | None]]:
+        for name, found, body, content_type in (
+            ("", self._bare, page.html, layout.HTML_TYPE),
+            (layout.HTML_PAGE, self._html, page.html, layout.HTML_TYPE),
+            (layout.JSON_PAGE, self._json, page.json, layout.JSON_PAGE_TYPE),
+        ):
+            headers = Headers(content_type, layout.REVALIDATE, hashlib.sha256(body).hexdigest())
+            if not found or found.sha256 != headers.sha256:
+                yield self._folder + name, body, headers, found.etag if found else None
 
 
 def render_project(store: Store, location: Location, project: str) -> bool:
@@ -61,6 +64,23 @@ def render_project(store: Store, location: Location, project: str) -> bool:
         return cell.exists and slots.fill(project_page(project, cell.value))
 
     return until_won(attempt)
+
+
+def change_project(
+    store: Store,
+    location: Location,
+    project: str,
+    cell: Cell[ProjectRecord],
+    change: Callable[[ProjectRecord], ProjectRecord],
+) -> None:
+    """Change a record and render it. A write that succeeds stands in for reading the record again."""
+    slots = PageSlots(store, layout.page_folder(location, project))
+    before = cell.value
+    record = cell.update(change)
+    try:
+        slots.fill(project_page(project, cell.refresh() if record is before else record))
+    except WriteRaced:
+        render_project(store, location, project)
 
 
 def render_root(store: Store, location: Location, projects: Iterable[str]) -> bool:

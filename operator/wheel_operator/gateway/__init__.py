@@ -1,0 +1,1 @@
+"""A read-only HTTP front for indexes in a private bucket."""

@@ -1,0 +1,1 @@
+"""Removes what has outlived its use. `sweep.sweep` is the entry point."""
