@@ -9,10 +9,13 @@ from pathlib import Path
 REPOSITORY = Path(__file__).resolve().parents[2]
 
 
+def cache_root() -> Path:
+    return Path(os.environ.get("WHEEL_OPERATOR_CACHE") or REPOSITORY / ".cache").resolve()
+
+
 def cache_dir(name: str) -> Path:
     """Return the named part of the cache, creating it if need be."""
-    root = Path(os.environ.get("WHEEL_OPERATOR_CACHE") or REPOSITORY / ".cache").resolve()
-    folder = root / name
+    folder = cache_root() / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder
 

@@ -28,14 +28,14 @@ class Minio:
         *,
         address: str = "127.0.0.1",
         port: int | None = None,
+        keys: tuple[str, str] | None = None,
     ) -> None:
         self._dir = state_dir.resolve()
         self._env = env or {}
         self._listen = f"{address}:{port or free_ports(1)[0]}"
         self._stack = ExitStack()
         self.endpoint = f"http://{self._listen}"
-        self.access_key = f"admin-{secrets.token_hex(4)}"
-        self.secret_key = secrets.token_hex(20)
+        self.access_key, self.secret_key = keys or ("admin", secrets.token_hex(20))
 
     def __enter__(self) -> Self:
         home = self._dir / "minio"

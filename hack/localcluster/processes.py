@@ -5,6 +5,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
@@ -43,12 +44,14 @@ def free_ports(count: int) -> list[int]:
         return [server.getsockname()[1] for server in servers]
 
 
-def wait_until(condition: Callable[[], object], what: str, *, timeout: float = 180) -> None:
+def wait_until(
+    condition: Callable[[], object], what: str, *, timeout: float = 180, interval: float = 0.1
+) -> None:
     deadline = time.monotonic() + timeout
     while not condition():
         if time.monotonic() > deadline:
             raise ClusterError(f"Gave up after {timeout:.0f} s of waiting for {what}.")
-        time.sleep(0.1)
+        time.sleep(interval)
 
 
 class Daemon:
@@ -85,3 +88,10 @@ class Daemon:
             return ready()
 
         wait_until(alive_and_ready, f"{self.name} to become ready (see {self.log})")
+
+
+def in_parallel(*tasks: Callable[[], object]) -> None:
+    """Run tasks in threads. Once all have ended, raise the first failure."""
+    with ThreadPoolExecutor(len(tasks)) as pool:
+        for future in [pool.submit(task) for task in tasks]:
+            future.result()

@@ -8,6 +8,7 @@ from localcluster.cache import cache_dir, locked
 from localcluster.errors import ClusterError
 
 KUBERNETES_VERSION = "1.34.3"
+PYTHON_VERSION = "3.12.15"
 
 _PACKAGES = {
     "coredns": ("coredns", "1.8.4"),
@@ -21,6 +22,7 @@ _PACKAGES = {
     "kubelet": ("kubernetes-node", KUBERNETES_VERSION),
     "mc": ("minio-client", "2025.08.13.08.35.41"),
     "minio": ("minio-server", "2025.01.20.14.49.07"),
+    "python3": ("python", PYTHON_VERSION),
     "shellcheck": ("shellcheck", "0.11.0"),
     "weed": ("seaweedfs", "4.18"),
 }
@@ -36,23 +38,34 @@ def tool(name: str) -> Path:
     with locked(prefix.name):
         if not installed.exists():
             shutil.rmtree(prefix, ignore_errors=True)  # what an interrupted install left
-            asyncio.run(_install(f"{package}=={version}", prefix))
+            install(f"{package}=={version}", prefix)
             installed.touch()
     return prefix / "bin" / name
 
 
-async def _install(spec: str, prefix: Path) -> None:
+def install(spec: str, prefix: Path, *, runs_from: Path | None = None) -> None:
+    """Install a package and its dependencies in `prefix`, ready to be moved to `runs_from` if given."""
     import rattler  # slow to import, and a warm cache does not need it
 
     downloads = cache_dir("conda")
-    try:
+
+    async def solve_and_install() -> None:
         records = await rattler.solve(
             ["conda-forge"],
             [spec],
             gateway=rattler.Gateway(cache_dir=downloads / "repodata"),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
-        await rattler.install(records, prefix, cache_dir=downloads / "packages", show_progress=False)
+        await rattler.install(
+            records,
+            prefix,
+            cache_dir=downloads / "packages",
+            alternative_target_prefix=runs_from,
+            show_progress=False,
+        )
+
+    try:
+        asyncio.run(solve_and_install())
     except Exception as error:  # rattler's exceptions share no base class
         raise ClusterError(
             f"Could not install {spec} from conda-forge: {error}\nCheck the network and try again."

@@ -1,0 +1,85 @@
+# Downloads and image layers; point it elsewhere to share them between checkouts.
+export WHEEL_OPERATOR_CACHE ?= $(CURDIR)/.cache
+export UV_CACHE_DIR ?= $(WHEEL_OPERATOR_CACHE)/uv
+export AWS_EC2_METADATA_DISABLED := true
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+# For example: make e2e PYTEST_ARGS='-k promotion' E2E_WORKERS=0
+PYTEST_ARGS ?=
+E2E_WORKERS ?= 4
+
+BIN := .venv/bin
+VENV := .venv/.installed
+CLUSTER := PYTHONPATH=hack $(BIN)/python -m localcluster
+LOCK := $(BIN)/uv pip compile --quiet --system-certs --generate-hashes --no-header --no-annotate \
+	--universal --python-version 3.11.4
+
+MAKEFLAGS += --no-print-directory
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+.PHONY: help demo cluster-up deploy cluster-down fill-cache test test-unit test-integration e2e \
+	lint verify generate lock venv clean linux-root
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-18s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+demo: linux-root $(VENV) ## Build, test, release and install the example on a local cluster (root)
+	@$(CLUSTER) demo
+
+cluster-up: linux-root $(VENV) ## Start the local cluster, without the operator (root)
+	@$(CLUSTER) up
+
+deploy: linux-root $(VENV) ## Install or update the operator on the local cluster (root)
+	@$(CLUSTER) deploy
+
+cluster-down: linux-root $(VENV) ## Stop the local cluster and delete its data (root)
+	@$(CLUSTER) down
+
+fill-cache: linux-root $(VENV) ## Download the tools and build the images ahead of time (root)
+	@$(CLUSTER) fill-cache
+
+test: linux-root test-unit test-integration e2e ## Run all tests (root)
+
+test-unit: $(VENV) ## Run the unit tests
+	$(BIN)/pytest tests/unit $(PYTEST_ARGS)
+
+test-integration: $(VENV) ## Run the tests against a real API server and MinIO
+	$(BIN)/pytest tests/integration $(PYTEST_ARGS)
+
+e2e: linux-root $(VENV) ## Run the end-to-end tests on a cluster of their own (root)
+	$(if $(WHEEL_OPERATOR_CLUSTER),,$(CLUSTER) with-test-cluster) $(BIN)/pytest tests/e2e -n $(E2E_WORKERS) $(PYTEST_ARGS)
+
+lint: $(VENV) ## Check style, types, import contracts and shell scripts
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	git ls-files -z '*.sh' .ci/run | xargs -0 "$$($(CLUSTER) tool shellcheck)"
+
+verify: $(VENV) ## Fail if a generated file is out of date
+	$(BIN)/python hack/generate.py --check
+
+generate: $(VENV) ## Regenerate the CRDs and the API reference
+	$(BIN)/python hack/generate.py
+
+lock: $(VENV) ## Update locks/ after a change of dependencies
+	$(LOCK) pyproject.toml --group dev -o locks/dev.txt
+	$(LOCK) pyproject.toml --constraint locks/dev.txt -o locks/runtime.txt
+	$(LOCK) --group build --constraint locks/dev.txt -o locks/build.txt
+
+venv: $(VENV) ## Create or update .venv
+
+clean: ## Stop the clusters; delete their state, .venv and .cache
+	@for state in .cluster .cluster-e2e; do \
+		if [ -d $$state ]; then $(MAKE) linux-root venv && $(CLUSTER) --state-dir $$state down || exit; fi; \
+	done
+	rm -rf .cluster .cluster-e2e .cache .venv dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+
+$(VENV): locks/dev.txt pyproject.toml
+	hack/venv.sh
+	@touch $@
+
+# Comes first, so that nobody waits for downloads only to be refused.
+linux-root:
+	@[ "$$(uname -s)" = Linux ] || { echo "error: The local cluster needs Linux. Use a Debian or Ubuntu virtual machine." >&2; exit 1; }
+	@[ "$$(id -u)" = 0 ] || { echo "error: The local cluster needs root. Run this again with sudo; test-unit and test-integration run without." >&2; exit 1; }

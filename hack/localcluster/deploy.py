@@ -1,0 +1,122 @@
+"""Installs the operator, the WheelIndex `dev` and the example's Git repository."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from localcluster import bucket, host, images
+from localcluster.cache import REPOSITORY, locked
+from localcluster.cluster import CLIENT_TOOLS, NODE_IMAGES, NODE_TOOLS, Cluster
+from localcluster.errors import ClusterError
+from localcluster.minio import REGION
+from localcluster.node import gpus
+from localcluster.processes import in_parallel
+from localcluster.progress import step
+from localcluster.tools import tool
+
+EXAMPLE = REPOSITORY / "examples/hello-hip"
+NAMESPACE = RELEASE_NAME = "wheel-operator"
+
+
+def fill_cache() -> None:
+    """Download and build all that `deploy` needs, without starting anything."""
+    host.require_linux_root()
+    host.install_packages()
+    in_parallel(
+        *(partial(tool, name) for name in NODE_TOOLS + CLIENT_TOOLS),
+        *(partial(images.build, image) for image in (*NODE_IMAGES, images.OPERATOR)),
+    )
+
+
+def deploy(cluster: Cluster) -> None:
+    """Bring the cluster up if it is not, and make it run the operator as it is in the work tree."""
+    host.require_linux_root()
+    host.install_packages()
+    in_parallel(cluster.up, partial(images.build, images.OPERATOR))
+    with locked(cluster.state.name), step("Deploying the operator"):
+        in_parallel(partial(_provision, cluster), partial(_install_chart, cluster))
+        _apply_index(cluster)
+
+
+@contextmanager
+def temporary_cluster() -> Iterator[Cluster]:
+    """A fresh deployment beside the demo's, which is gone afterwards. Concurrent users take turns."""
+    host.require_linux_root()
+    cluster = Cluster(REPOSITORY / ".cluster-e2e")
+    with locked(f"{cluster.state.name}-in-use"):
+        try:
+            cluster.down()
+            deploy(cluster)
+            yield cluster
+        finally:
+            cluster.down()
+
+
+def index_spec(cluster: Cluster) -> dict[str, Any]:
+    """Return the spec of the WheelIndex `dev`."""
+
+    def location(prefix: str) -> dict[str, str]:
+        return {"prefix": prefix, "url": f"{cluster.s3_endpoint}/{bucket.NAME}/{prefix}"}
+
+    return {
+        "bucket": bucket.NAME,
+        "region": REGION,
+        "endpoint": cluster.s3_endpoint,
+        "layout": "PerFamily",
+        "staging": location(bucket.STAGING),
+        "release": location(bucket.RELEASE),
+        "credentials": {"secretRef": {"name": "s3-operator"}},
+        "jobCredentials": {"secretRef": {"name": "s3-agent"}},
+        "namespaces": ["default"],
+        "policy": {"requireGpuTest": False},
+    }
+
+
+def _provision(cluster: Cluster) -> None:
+    bucket.provision(cluster)
+    cluster.admit("default")
+    cluster.publish_git(EXAMPLE.name, EXAMPLE)
+
+
+def _install_chart(cluster: Cluster) -> None:
+    cluster.apply_s3_secret(NAMESPACE, "s3-operator", cluster.settings.s3_operator)
+    no_metadata_service = [{"name": "AWS_EC2_METADATA_DISABLED", "value": "true"}]
+    values = {
+        "image": {"repository": images.OPERATOR.repository, "tag": cluster.push(images.OPERATOR)},
+        "gpu": {"supplementalGroups": [gpus.RENDER_GROUP]},
+        "extraEnv": no_metadata_service,
+        "agent": {"extraEnv": no_metadata_service},
+    }
+    values_file = cluster.state.path / "values.json"
+    values_file.write_text(json.dumps(values, indent=2))
+
+    # An interrupted Helm leaves its revision pending, and then refuses to touch the release again.
+    pending = f"owner=helm,name={RELEASE_NAME},status in (pending-install,pending-upgrade)"
+    cluster.kubectl("delete", "secrets", f"--namespace={NAMESPACE}", f"--selector={pending}")
+    try:
+        cluster.helm(
+            *("upgrade", "--install", RELEASE_NAME, REPOSITORY / "charts/wheel-operator"),
+            *(f"--namespace={NAMESPACE}", "--create-namespace", f"--values={values_file}"),
+            *("--wait", "--timeout=3m"),
+        )
+    except ClusterError as error:
+        pods = cluster.kubectl("get", "pods", f"--namespace={NAMESPACE}")
+        raise ClusterError(f"{error}\n{pods}Pod logs are under {cluster.state.logs}/containers.") from error
+
+
+def _apply_index(cluster: Cluster) -> None:
+    cluster.apply(
+        {
+            "apiVersion": "wheel-operator.dev/v1beta1",
+            "kind": "WheelIndex",
+            "metadata": {"name": "dev"},
+            "spec": index_spec(cluster),
+        }
+    )
+    try:
+        cluster.kubectl("wait", "wheelindex/dev", "--for=condition=Ready", "--timeout=2m")
+    except ClusterError as error:
+        status = json.dumps(cluster.get("wheelindex/dev").get("status"), indent=2)
+        raise ClusterError(f"The WheelIndex dev did not become Ready. Its status:\n{status}") from error
