@@ -56,6 +56,10 @@ def install_packages() -> None:
                 # One unreachable third-party repository fails the update, yet the install may not need it.
                 say(f"warning: {error}")
             run(*apt, "install", "--no-install-recommends", *missing, env=env)
+            # Debian starts these as services, the registry on every address. The cluster runs its own.
+            services = [package for package in missing if package in ("containerd", "docker-registry")]
+            if services and Path("/run/systemd/system").exists():
+                run("systemctl", "disable", "--now", *services)
 
 
 def _present(proof: str) -> bool:
