@@ -1,0 +1,149 @@
+"""Field types that several kinds share."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, PlainSerializer, WithJsonSchema
+
+from wheel_operator.api.python import PYTHON_PATTERN, Python
+from wheel_operator.api.schema import Model, Schema, length, matching, one_of, rule
+from wheel_operator.rocm.families import FAMILIES, TARGETS
+
+MESSAGE_LIMIT = 2048
+
+_DURATION = r"^(?:([0-9]{1,4})h)?(?:([0-9]{1,5})m)?(?:([0-9]{1,6})s)?$"
+_DNS_LABEL = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?"
+# No segment may start with a dot, which rules out `..` and keeps the operator's own folders apart.
+_SEGMENT = r"[A-Za-z0-9_][-A-Za-z0-9_.+]*"
+
+
+def _parse_duration(value: object) -> object:
+    if isinstance(value, str) and value and (match := re.match(_DURATION, value.lower())):
+        hours, minutes, seconds = (int(part or 0) for part in match.groups())
+        return timedelta(hours=hours, minutes=minutes, seconds=seconds)
+    return value
+
+
+def format_duration(duration: timedelta) -> str:
+    minutes, seconds = divmod(int(duration.total_seconds()), 60)
+    hours, minutes = divmod(minutes, 60)
+    parts = ((hours, "h"), (minutes, "m"), (seconds, "s"))
+    return "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"
+
+
+def format_time(time: datetime) -> str:
+    return time.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def clip(text: str, limit: int) -> str:
+    """Cut the middle: the cause comes first in a message and the remedy last."""
+    if len(text) <= limit:
+        return text
+    half = (limit - 3) // 2
+    return f"{text[:half]} … {text[-half:]}"
+
+
+Duration = Annotated[
+    timedelta,
+    BeforeValidator(_parse_duration),
+    PlainSerializer(format_duration),
+    WithJsonSchema({"type": "string", "maxLength": 20}),
+    rule(
+        f'self != "" && self.lowerAscii().matches(r"{_DURATION}")'
+        " && duration(self.lowerAscii()) >= duration('1s') && duration(self.lowerAscii()) <= duration('168h')",
+        "must be a duration from 1s to 168h, such as 20s, 90m or 1h30m",
+    ),
+]
+
+Time = Annotated[
+    datetime,
+    AfterValidator(lambda time: time.replace(microsecond=0)),
+    PlainSerializer(format_time),
+    WithJsonSchema({"type": "string", "format": "date-time", "maxLength": 40}),
+]
+
+Word = Annotated[str, length(64)]
+Line = Annotated[str, length(1024)]
+Link = Annotated[str, length(4096)]
+Message = Annotated[str, AfterValidator(lambda text: clip(text, MESSAGE_LIMIT)), length(MESSAGE_LIMIT)]
+
+# A process cannot be given a NUL byte.
+NO_NUL = Schema(pattern=r"^[^\x00]*$")
+
+ObjectName = Annotated[
+    str,
+    length(253),
+    matching(
+        rf"^{_DNS_LABEL}([.]{_DNS_LABEL})*$",
+        "must be a Kubernetes name: lower-case letters, digits, '-' and '.'",
+    ),
+]
+ShortName = Annotated[
+    str,
+    length(63),
+    matching(f"^{_DNS_LABEL}$", "must be lower-case letters, digits and '-', with no '-' at either end"),
+]
+Sha256 = Annotated[
+    str,
+    AfterValidator(str.lower),
+    length(64),
+    matching(r"^[0-9a-fA-F]{64}$", "must be a SHA-256 digest: 64 hexadecimal digits"),
+]
+HttpUrl = Annotated[
+    str,
+    length(2048),
+    matching(
+        r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$",
+        "must be an http:// or https:// URL with no spaces and no user name or password",
+    ),
+]
+BaseUrl = Annotated[HttpUrl, AfterValidator(lambda url: url.rstrip("/"))]
+RelativePath = Annotated[
+    str,
+    AfterValidator(lambda path: path.removeprefix("./").strip("/")),
+    length(200),
+    matching(
+        rf"^([.]/)?{_SEGMENT}(/{_SEGMENT})*/?$",
+        "must be a relative path of letters, digits and '-_.+', with no part that starts with a dot",
+    ),
+]
+Prefix = Annotated[
+    str,
+    AfterValidator(lambda prefix: prefix.strip("/")),
+    length(200),
+    matching(
+        rf"^/?{_SEGMENT}(/{_SEGMENT})*/?$",
+        "must be a key prefix of letters, digits and '-_.+/', with no part that starts with a dot",
+    ),
+]
+ProjectPattern = Annotated[
+    str,
+    length(100),
+    matching(r"^[-A-Za-z0-9_.*?]+$", "must be a project name, in which * and ? are wildcards"),
+]
+PythonVersion = Annotated[
+    str,
+    AfterValidator(lambda text: str(Python.parse(text))),
+    length(16),
+    matching(PYTHON_PATTERN, 'must be Python 3.10 or later, written like "3.12", "3.12.4", cp312 or 3.13t'),
+]
+FamilyName = Annotated[
+    str,
+    length(32),
+    one_of(
+        FAMILIES,
+        f"is not a known GPU family: use one of {', '.join(FAMILIES)}, or add it to the chart's gpu.families",
+    ),
+]
+GpuTarget = Annotated[
+    str,
+    AfterValidator(str.lower),
+    length(16),
+    one_of(TARGETS, "is not a known gfx target such as gfx942: correct it, or add it to the chart's gpu.families"),
+]
+
+
+class LocalReference(Model):
+    name: ObjectName
+    """Name of the object."""

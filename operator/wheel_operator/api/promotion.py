@@ -1,0 +1,100 @@
+"""Promotion: the release of one set of wheels."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, Sha256, ShortName, Time
+from wheel_operator.api.meta import PROMOTION
+from wheel_operator.api.schema import Model, Schema, items, keyed_by, length, rule
+from wheel_operator.api.status import MAX_WHEELS, Column, Pinned, Resource, Status
+from wheel_operator.api.wheelbuild import ONE_WAY_TO_NAME_GPUS, Checks, GpuTargets
+
+
+def _immutable(field: str) -> Schema:
+    return rule(
+        f"has(self.{field}) == has(oldSelf.{field}) && (!has(self.{field}) || self.{field} == oldSelf.{field})",
+        f"{field} cannot change: a Promotion is about one set of wheels",
+    )
+
+
+class PromotedWheel(Model):
+    filename: Annotated[str, length(255, 1)]
+    """The wheel's file name."""
+    sha256: Sha256
+    """Its digest."""
+
+
+class PromotionSpec(Model):
+    rules = (
+        ONE_WAY_TO_NAME_GPUS,
+        *map(_immutable, ("build", "run", "index", "amdgpuFamily", "gpuTargets", "wheels")),
+    )
+
+    build: ObjectName
+    """The WheelBuild, in this namespace, that made the wheels."""
+    run: ShortName
+    """The build's `status.run`."""
+    index: ObjectName
+    """The build's WheelIndex."""
+    amdgpu_family: FamilyName | None = None
+    """The build's GPU family."""
+    gpu_targets: GpuTargets = ()
+    """The build's gfx targets, when it names no family."""
+    wheels: Annotated[tuple[PromotedWheel, ...], items(MAX_WHEELS, 1), keyed_by("filename")]
+    """All the wheels of the set."""
+    yanked: bool | None = None
+    """true yanks the set (PEP 592). Only an explicit false restores it."""
+    yank_reason: Annotated[str, length(512)] = ""
+    """What installers tell users of a yanked set."""
+    hold: bool | None = None
+    """true keeps retention away from the set. Only an explicit false lifts the hold."""
+
+
+class PromotionPhase(StrEnum):
+    PENDING = "Pending"
+    PUBLISHING = "Publishing"
+    PROMOTED = "Promoted"
+    REJECTED = "Rejected"
+    YANKED = "Yanked"
+
+
+class Clearance(Model):
+    at: Time
+    """When the policy passed."""
+    manifest: Pinned
+    """The description of the set that passed."""
+    folder: Line | None = None
+    """The family's folder in the index."""
+
+
+class PromotionStatus(Status):
+    phase: PromotionPhase | None = None
+    """Promoted and Yanked are Ready."""
+    checks: Checks = ()
+    """The policy's checks, as they stood when the set was cleared."""
+    cleared: Clearance | None = None
+    """Set once the policy has passed. From then on the Promotion no longer needs its build."""
+    release_url: Link | None = None
+    """The release index that lists the wheels, ready for `pip --index-url`."""
+
+    def interrupted_phase(self, *, overdue: bool) -> str:
+        return PromotionPhase.PUBLISHING if self.cleared else PromotionPhase.PENDING
+
+
+class Promotion(Resource):
+    """Releases one set of wheels. The operator creates it when the policy passes; it outlives its build."""
+
+    KIND = PROMOTION
+    SHORT_NAMES = ("wpromo",)
+    COLUMNS = (
+        Column("Build", ".spec.build"),
+        Column("Index", ".spec.index"),
+        Column("Phase", ".status.phase"),
+        Column("Release", ".status.releaseUrl", wide=True),
+    )
+    SELECTABLE = (".spec.build", ".spec.index", ".status.phase")
+
+    spec: PromotionSpec
+    """The set to release."""
+    status: PromotionStatus = PromotionStatus()
+    """Whether it was released, and why."""

@@ -1,0 +1,25 @@
+"""The ways in which people name a Python version."""
+
+import re
+from dataclasses import dataclass
+
+# 3.12, 3.12.4, cp312, 3.13t, cp313t, 3.13-nogil. Valid both here and in CEL.
+PYTHON_PATTERN = r"(?i)^(?:3[.]([1-9][0-9])(?:[.][0-9]{1,2})?|cp3([1-9][0-9]))(t|-nogil)?$"
+
+
+@dataclass(frozen=True)
+class Python:
+    """An interpreter's ABI. The patch level is no part of it: one wheel serves them all."""
+
+    minor: int
+    free_threaded: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "Python":
+        match = re.match(PYTHON_PATTERN, text)
+        if not match:
+            raise ValueError(f"{text!r} is not a Python version such as 3.12 or 3.13t")
+        return cls(int(match[1] or match[2]), bool(match[3]))
+
+    def __str__(self) -> str:
+        return f"3.{self.minor}{'t' if self.free_threaded else ''}"

@@ -1,0 +1,242 @@
+"""Every reason that a status can give, with whose fault it is and what to do about it."""
+
+from enum import Enum, StrEnum
+from typing import Self
+
+
+class Fault(StrEnum):
+    NOBODY = "nobody"
+    CODE = "the code that is built or tested"
+    MANIFEST = "the manifest"
+    SETUP = "the cluster's or the bucket's setup"
+    INFRASTRUCTURE = "the infrastructure"
+
+
+_RETRY = "set the annotation wheel-operator.dev/retry to a new value"
+
+
+class Reason(Enum):
+    """Only faults of the infrastructure are retried unasked."""
+
+    fault: Fault
+    meaning: str
+    remedy: str
+
+    def __new__(cls, word: str, fault: Fault, meaning: str, remedy: str = "") -> Self:
+        member = object.__new__(cls)
+        member._value_ = word
+        member.fault, member.meaning, member.remedy = fault, meaning, remedy
+        return member
+
+    @property
+    def word(self) -> str:
+        return str(self.value)
+
+    def explain(self, cause: str) -> str:
+        """Join a cause and this reason's remedy into a message."""
+        cause = cause.strip()
+        return f"{cause}{'' if cause.endswith(('.', '?', '!')) else '.'} {self.remedy}".strip()
+
+    # fmt: off
+    AVAILABLE = ("Available", Fault.NOBODY,
+        "The bucket was reached and honours conditional writes.")
+    WAITING_FOR_BUILD = ("WaitingForBuild", Fault.NOBODY,
+        "The build has no wheels yet. Its own deadlines apply.")
+    QUEUED = ("Queued", Fault.NOBODY,
+        "The Job waits for a node that is busy, or for Kueue.")
+    STARTING = ("Starting", Fault.NOBODY,
+        "The pod pulls images and fetches sources.")
+    RUNNING = ("Running", Fault.NOBODY,
+        "The script runs.")
+    UPLOADING = ("Uploading", Fault.NOBODY,
+        "The script has ended, and its output is on its way to the bucket.")
+    STAGING = ("Staging", Fault.NOBODY,
+        "The wheels are being recorded and copied to the staging index.")
+    WAITING_FOR_TESTS = ("WaitingForTests", Fault.NOBODY,
+        "Required tests have not finished. Their own deadlines apply.")
+    PUBLISHING = ("Publishing", Fault.NOBODY,
+        "The wheels are being copied to the release index.")
+    PASSED = ("Passed", Fault.NOBODY,
+        "The script succeeded.")
+    SUCCEEDED = ("Succeeded", Fault.NOBODY,
+        "The wheels are built, required tests passed, and no release was asked for.")
+    PROMOTED = ("Promoted", Fault.NOBODY,
+        "The wheels are in the release index.")
+    YANKED = ("Yanked", Fault.NOBODY,
+        "The set is yanked: installers take it only when it is pinned exactly.")
+    CANCELLED = ("Cancelled", Fault.NOBODY,
+        "spec.cancel is true.",
+        "Set spec.cancel to false to carry on.")
+
+    SCRIPT_FAILED = ("ScriptFailed", Fault.CODE,
+        "The script exited with a status other than 0.",
+        f"Read status.logTail or status.logUrl, then fix the cause and edit the spec, or {_RETRY}.")
+    OUT_OF_MEMORY = ("OutOfMemory", Fault.CODE,
+        "The kernel killed the script for its use of memory.",
+        "Raise resources.limits.memory, or make the script use less.")
+    TIMED_OUT = ("TimedOut", Fault.CODE,
+        "The script ran past its timeout.",
+        "Look for a hang at the end of the log, or raise timeout.")
+    WORKSPACE_FULL = ("WorkspaceFull", Fault.CODE,
+        "The pod wrote more than it was allowed to.",
+        "Raise workspaceSize, shmSize or the ephemeral-storage limit, or make the script write less.")
+    NO_WHEELS = ("NoWheels", Fault.CODE,
+        "The build script succeeded and left no wheel.",
+        "Make the script put its .whl files directly in $WHEEL_DIR.")
+    INVALID_WHEEL = ("InvalidWheel", Fault.CODE,
+        "A wheel is corrupt, unsafe, past a limit, or one of two for a project.",
+        "Nothing was published: fix the build script.")
+    PACKAGE_MISSING = ("PackageMissing", Fault.CODE,
+        "An entry of spec.packages matches no wheel.",
+        "Make the script build it, or correct spec.packages.")
+    INSTALL_FAILED = ("InstallFailed", Fault.CODE,
+        "pip could not install the wheels and the test's requirements.",
+        "Check the wheels' tags and dependencies, and the test's requirements and extraIndexUrls.")
+    WHEEL_REPLACED = ("WheelReplaced", Fault.CODE,
+        "The script uninstalled or replaced a wheel under test.",
+        "Move what the script installs to the test's requirements.")
+    CASES_FAILED = ("CasesFailed", Fault.CODE,
+        "The JUnit reports hold failures, whatever the script's exit status.",
+        f"Fix the cases in status.results.failures, or {_RETRY}.")
+    ALL_SKIPPED = ("AllSkipped", Fault.CODE,
+        "The JUnit reports hold no case that ran.",
+        "Find out from the log why the cases skip themselves; a run of nothing is no pass.")
+    REPORT_UNREADABLE = ("ReportUnreadable", Fault.CODE,
+        "An XML report is malformed, unsafe or past a limit.",
+        "Make the script leave only complete, plain XML files in $REPORT_DIR.")
+    TESTS_FAILED = ("TestsFailed", Fault.CODE,
+        "A required test ended without a pass.",
+        f"Fix what the test reports, or {_RETRY} to repeat the tests that did not pass.")
+    CONFLICT = ("Conflict", Fault.CODE,
+        "A file of this name was already released with other bytes.",
+        "Give the wheels a new version; $RUN_TIMESTAMP makes one unique.")
+
+    INVALID_SPEC = ("InvalidSpec", Fault.MANIFEST,
+        "The spec asks for something that cannot be.",
+        "Correct the spec.")
+    INDEX_NOT_FOUND = ("IndexNotFound", Fault.MANIFEST,
+        "No WheelIndex has the name that the build asks for.",
+        "Set spec.index to one that `kubectl get wheelindexes` lists, or ask the admin to create it.")
+    NAMESPACE_NOT_ALLOWED = ("NamespaceNotAllowed", Fault.MANIFEST,
+        "The WheelIndex does not admit this namespace.",
+        "Ask the admin to add the namespace to the WheelIndex's spec.namespaces.")
+    PROJECT_NOT_ALLOWED = ("ProjectNotAllowed", Fault.MANIFEST,
+        "The WheelIndex does not admit a wheel's project.",
+        "Leave that wheel out of $WHEEL_DIR, or ask the admin to add it to the WheelIndex's spec.projects.")
+    BUILD_NOT_FOUND = ("BuildNotFound", Fault.MANIFEST,
+        "spec.build names no WheelBuild in this namespace.",
+        "Apply the WheelBuild, or correct spec.build.")
+    BUILD_FAILED = ("BuildFailed", Fault.MANIFEST,
+        "The build ended without wheels.",
+        "Fix the WheelBuild; this resource then carries on by itself.")
+    REF_NOT_FOUND = ("RefNotFound", Fault.MANIFEST,
+        "The Git repository has no such branch, tag or commit.",
+        "Correct the source's git.ref.")
+    SOURCE_REFUSED = ("SourceRefused", Fault.MANIFEST,
+        "A source does not exist, or its server denies access.",
+        "Check the source's url and, for a private repository, its secretRef.")
+    CHECKSUM_MISMATCH = ("ChecksumMismatch", Fault.MANIFEST,
+        "A download does not have the digest that the spec gives.",
+        "Find out why the file differs before you change sha256.")
+    INVALID_ARCHIVE = ("InvalidArchive", Fault.MANIFEST,
+        "An archive is corrupt, unsafe or past a limit.",
+        "Point the source at a complete tar or zip file whose paths stay inside it.")
+    SECRET_NOT_ALLOWED = ("SecretNotAllowed", Fault.MANIFEST,
+        "env refers to a Secret that scripts may not read.",
+        'Label the Secret wheel-operator.dev/script-access: "true". The agent\'s and Git\'s Secrets are never shown.')
+    CONFIG_MISSING = ("ConfigMissing", Fault.MANIFEST,
+        "A Secret, a ConfigMap, one of their keys or a volume is missing.",
+        "Create it in this namespace, or correct the name.")
+    IMAGE_PULL_FAILED = ("ImagePullFailed", Fault.MANIFEST,
+        "An image cannot be pulled.",
+        "Check the image's name and imagePullSecrets.")
+    IMAGE_UNUSABLE = ("ImageUnusable", Fault.MANIFEST,
+        "The image lacks bash or, for a test, the build's Python.",
+        "Use an image that has bash and, for a test, the build's Python.")
+    UNSCHEDULABLE = ("Unschedulable", Fault.MANIFEST,
+        "No node of the cluster fits the pod.",
+        "Add or label such a node, or change gpus, gpuTarget, resources, nodeSelector or tolerations.")
+    NO_REQUIRED_TEST = ("NoRequiredTest", Fault.MANIFEST,
+        "The build asks for a release and has no required test.",
+        "Add a test to spec.tests, or set spec.publish to Staging.")
+    GPU_TEST_REQUIRED = ("GpuTestRequired", Fault.MANIFEST,
+        "The policy wants a required test on a GPU, and there is none.",
+        "Give a required test a GPU and leave its JAX_PLATFORMS alone, or ask the admin about policy.requireGpuTest.")
+    BUILD_MISMATCH = ("BuildMismatch", Fault.MANIFEST,
+        "A Promotion does not describe its build's present wheels.",
+        "Delete it. A Promotion must repeat its build's run, index, GPUs and wheels.")
+    NAME_TAKEN = ("NameTaken", Fault.MANIFEST,
+        "Something else has the name of a WheelTest or Promotion of this build.",
+        "Delete that object, or rename the test.")
+
+    INDEX_NOT_READY = ("IndexNotReady", Fault.SETUP,
+        "The WheelIndex is not Ready.",
+        "Work resumes by itself when it is.")
+    CREDENTIALS_MISSING = ("CredentialsMissing", Fault.SETUP,
+        "The Secret with the bucket's keys is missing or incomplete.",
+        "Create it, with the keys AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.")
+    BUCKET_REFUSED = ("BucketRefused", Fault.SETUP,
+        "The bucket does not exist or denies a request.",
+        "The admin should check the WheelIndex's bucket and credentials.")
+    CONDITIONAL_WRITES_IGNORED = ("ConditionalWritesIgnored", Fault.SETUP,
+        "The server ignores If-Match or If-None-Match.",
+        "Use a server that honours conditional writes; without them publishers would lose entries.")
+    ARTIFACT_CHANGED = ("ArtifactChanged", Fault.SETUP,
+        "A file in the run's folder is gone or has other bytes.",
+        "Find out what writes to buildsPrefix, then delete and apply the WheelBuild to build again.")
+    REQUEST_REFUSED = ("RequestRefused", Fault.SETUP,
+        "The API server refuses a request of the operator.",
+        "Correct the field, the quota, the admission policy or the operator's RBAC that the message names.")
+    POD_REFUSED = ("PodRefused", Fault.SETUP,
+        "The API server refuses the Job's pod.",
+        "For Pod Security, set runAsUser; otherwise create or allow what the message names.")
+    QUOTA_EXCEEDED = ("QuotaExceeded", Fault.SETUP,
+        "A ResourceQuota refuses the Job's pod.",
+        "Wait for other pods to end, raise the quota, or set resources to fit it.")
+    QUEUE_TIMED_OUT = ("QueueTimedOut", Fault.SETUP,
+        "The Job got no node within queueTimeout.",
+        f"Raise queueTimeout, or {_RETRY} when the cluster has room.")
+    CREDENTIAL_INJECTED = ("CredentialInjected", Fault.SETUP,
+        "An admission webhook gave the script's container a credential.",
+        "Exempt the container named script from that webhook, or use a service account that it ignores.")
+    GPU_ACCESS_DENIED = ("GpuAccessDenied", Fault.SETUP,
+        "The script's user may not open the GPU's device files.",
+        "Add the group to the chart's gpu.supplementalGroups.")
+
+    GPU_CHECK_FAILED = ("GpuCheckFailed", Fault.INFRASTRUCTURE,
+        "The pod did not get working GPUs of the wanted target.",
+        "Check the node's amdgpu driver, device plugin and labels.")
+    NODE_REFUSED = ("NodeRefused", Fault.INFRASTRUCTURE,
+        "The kubelet did not admit the pod, as with UnexpectedAdmissionError.",
+        "Check the node's kubelet and device plugin.")
+    EVICTED = ("Evicted", Fault.INFRASTRUCTURE,
+        "The pod was evicted or preempted.",
+        "If it recurs, raise resources.requests or set priorityClassName.")
+    NODE_LOST = ("NodeLost", Fault.INFRASTRUCTURE,
+        "The node went away under the pod.",
+        "Check the node.")
+    POD_LOST = ("PodLost", Fault.INFRASTRUCTURE,
+        "The pod was deleted before its outcome was read.",
+        "If it recurs, find out what deletes pods.")
+    JOB_LOST = ("JobLost", Fault.INFRASTRUCTURE,
+        "The Job was deleted before its outcome was read.",
+        "To stop work, set spec.cancel rather than deleting the Job.")
+    START_TIMED_OUT = ("StartTimedOut", Fault.INFRASTRUCTURE,
+        "The script did not start within startTimeout.",
+        "Raise startTimeout if the image or the sources are large.")
+    SOURCE_UNREACHABLE = ("SourceUnreachable", Fault.INFRASTRUCTURE,
+        "A Git server, a download or a package index does not answer.",
+        "Check the address, and the network between it and the cluster.")
+    BUCKET_UNAVAILABLE = ("BucketUnavailable", Fault.INFRASTRUCTURE,
+        "The bucket's server is down or throttles.",
+        "Check the server and the network; the request is repeated.")
+    AGENT_FAILED = ("AgentFailed", Fault.INFRASTRUCTURE,
+        "The fetch or publish container ended without a report.",
+        "Read that container's log; if it ran out of memory, raise the chart's agent.resources.")
+    INTERNAL_ERROR = ("InternalError", Fault.INFRASTRUCTURE,
+        "The operator met an error that it has no name for.",
+        "The pass is repeated. Please report it, with the operator's log.")
+    # fmt: on
+
+
+BY_WORD = {reason.word: reason for reason in Reason}

@@ -1,0 +1,55 @@
+"""The operator's configuration file, which the chart renders from its values."""
+
+from datetime import timedelta
+from typing import Literal
+
+from pydantic import ConfigDict
+
+from wheel_operator.api.fields import Duration, GpuTarget, LocalReference
+from wheel_operator.api.schema import Choice, Json, Model
+from wheel_operator.api.step import Resources, Toleration
+
+
+class _Section(Model):
+    model_config = ConfigDict(extra="forbid")
+
+
+class DeviceMounts(Choice):
+    DEVICE_PLUGIN = "DevicePlugin"
+    HOST_PATH = "HostPath"
+
+
+class TargetSettings(_Section):
+    """What differs for the nodes of one gfx target."""
+
+    device_ids: tuple[str, ...] = ()
+    node_selector: dict[str, str] | None = None
+    resource_name: str | None = None
+    tolerations: tuple[Toleration, ...] | None = None
+    supplemental_groups: tuple[int, ...] | None = None
+
+
+class GpuSettings(_Section):
+    resource_name: str = "amd.com/gpu"
+    device_mounts: DeviceMounts = DeviceMounts.DEVICE_PLUGIN
+    supplemental_groups: tuple[int, ...] = ()
+    tolerations: tuple[Toleration, ...] = ()
+    families: dict[str, tuple[GpuTarget, ...]] = {}
+    targets: dict[GpuTarget, TargetSettings] = {}
+
+
+class AgentSettings(_Section):
+    image: str
+    image_pull_policy: Literal["Always", "IfNotPresent", "Never"] = "IfNotPresent"
+    image_pull_secrets: tuple[LocalReference, ...] = ()
+    resources: Resources = Resources(requests={"cpu": "100m", "memory": "128Mi"}, limits={"memory": "2Gi"})
+    extra_env: tuple[Json, ...] = ()
+
+
+class Settings(_Section):
+    namespace: str = "wheel-operator"
+    agent: AgentSettings
+    gpu: GpuSettings = GpuSettings()
+    finished_job_ttl: Duration = timedelta(hours=1)
+    token_audience: str = "sts.amazonaws.com"
+    token_file: str = "/var/run/secrets/wheel-operator/token"

@@ -1,0 +1,62 @@
+"""Where a script's sources come from."""
+
+from typing import Annotated
+
+from wheel_operator.api.fields import HttpUrl, LocalReference, RelativePath, Sha256
+from wheel_operator.api.schema import Model, items, length, matching, rule
+from wheel_operator.api.status import MAX_SOURCES
+
+
+class GitSource(Model):
+    url: Annotated[
+        str,
+        length(2048),
+        matching(
+            r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$",
+            "must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef",
+        ),
+    ]
+    """Address of the repository."""
+    ref: Annotated[
+        str,
+        length(255),
+        matching(
+            r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$",
+            "must be a branch, a tag, a full ref or a commit",
+        ),
+    ] = "HEAD"
+    """A branch, a tag, a full ref such as refs/pull/1/head, or a commit."""
+    secret_ref: LocalReference | None = None
+    """A Secret with `username` and `password` (and `ca.crt`), or with `identity` and `known_hosts` for SSH."""
+    submodules: bool = False
+    """Check out submodules too."""
+    full_history: bool = False
+    """Fetch all history and tags, for builds that run `git describe`. Default: the one commit."""
+
+
+class ArchiveSource(Model):
+    url: HttpUrl
+    """A zip file, or a tar file that is plain or compressed with gzip, bzip2 or xz. A single top folder is dropped."""
+    sha256: Sha256
+    """The digest that the download must have."""
+
+
+class Source(Model):
+    rules = (rule("has(self.git) != has(self.archive)", "give either git or archive"),)
+
+    path: RelativePath | None = None
+    """Folder below SOURCE_DIR. Default: SOURCE_DIR itself."""
+    git: GitSource | None = None
+    """A Git repository."""
+    archive: ArchiveSource | None = None
+    """An archive to download."""
+
+
+Sources = Annotated[
+    tuple[Source, ...],
+    items(MAX_SOURCES),
+    rule(
+        "self.filter(s, !has(s.path)).size() <= 1",
+        "only one source can go without a path: give the others one",
+    ),
+]

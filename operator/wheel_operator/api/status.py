@@ -1,0 +1,199 @@
+"""The status that every kind shares, and what a Job leaves in it."""
+
+from enum import StrEnum
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from wheel_operator.api.fields import Line, Link, Message, Time, Word
+from wheel_operator.api.meta import RETRY_ANNOTATION, Object
+from wheel_operator.api.names import shorten
+from wheel_operator.api.schema import Model, items, keyed_by, length
+
+MAX_ATTEMPTS_KEPT = 10
+MAX_FAILURES_KEPT = 10
+MAX_SHARDS = 32
+MAX_SOURCES = 8
+MAX_WHEELS = 64
+LOG_TAIL_LIMIT = 1500
+
+
+class Condition(Model):
+    type: Word
+    """Ready, Reconciling, Stalled, Finished, or one that the kind adds."""
+    status: Literal["True", "False", "Unknown"]
+    """Whether the condition holds."""
+    reason: Word
+    """A stable CamelCase word. The manual lists each with its remedy."""
+    message: Message
+    """The cause and, for a failure, what to do."""
+    last_transition_time: Time
+    """When `status` last changed."""
+    observed_generation: int
+    """The generation that this condition describes."""
+
+
+class Status(Model):
+    FINISHES: ClassVar[bool] = True
+
+    observed_generation: int = -1
+    """The generation that this status describes; -1 until the operator has seen the resource."""
+    conditions: Annotated[tuple[Condition, ...], items(16), keyed_by("type")] = ()
+    """Ready, Reconciling and Stalled as kstatus reads them. Finished is True on any outcome."""
+    deadline: Time | None = None
+    """When the present wait runs out."""
+
+    def condition(self, name: str) -> Condition | None:
+        return next((each for each in self.conditions if each.type == name), None)
+
+    def holds(self, name: str) -> bool:
+        condition = self.condition(name)
+        return condition is not None and condition.status == "True"
+
+    @property
+    def reason(self) -> str:
+        ready = self.condition("Ready")
+        return ready.reason if ready else ""
+
+    @property
+    def message(self) -> str:
+        ready = self.condition("Ready")
+        return ready.message if ready else ""
+
+    def interrupted_phase(self, *, overdue: bool) -> str | None:
+        """Name the phase to show while a failing API server or bucket keeps a pass from its end."""
+        return None
+
+
+class Column(NamedTuple):
+    name: str
+    path: str
+    type: str = "string"
+    wide: bool = False
+
+
+class Resource(Object):
+    SHORT_NAMES: ClassVar[tuple[str, ...]]
+    COLUMNS: ClassVar[tuple[Column, ...]]
+    SELECTABLE: ClassVar[tuple[str, ...]] = ()
+
+    status: Status
+
+    @property
+    def retry(self) -> str:
+        """The retry annotation, as `status.observedRetry` echoes it."""
+        return shorten(self.metadata.annotations.get(RETRY_ANNOTATION, ""), 1024)
+
+    @property
+    def is_observed(self) -> bool:
+        return self.status.observed_generation == self.metadata.generation
+
+
+class Result(StrEnum):
+    PASSED = "Passed"
+    FAILED = "Failed"
+    ERROR = "Error"
+    CANCELLED = "Cancelled"
+
+
+class Pinned(Model):
+    key: Line
+    """Key of the object in the bucket."""
+    sha256: Word
+    """Its digest. An object with other bytes is refused."""
+
+
+class ResolvedSource(Model):
+    path: Line
+    """Folder below SOURCE_DIR."""
+    commit: Word | None = None
+    """The commit that a Git ref resolved to."""
+    sha256: Word | None = None
+    """The digest of an archive."""
+
+
+class CaseResults(Model):
+    passed: int
+    """Cases that passed."""
+    failed: int
+    """Cases that failed or raised an error."""
+    skipped: int
+    """Cases that did not run."""
+    failures: Annotated[tuple[Line, ...], items(MAX_FAILURES_KEPT)] = ()
+    """The first few failing cases, as `class::name`."""
+
+
+class Hardware(Model):
+    node: Line
+    """The node that the pod ran on."""
+    gpu_target: Line | None = None
+    """The gfx target that the GPU check saw."""
+    gpus: int = 0
+    """How many GPUs the GPU check opened."""
+
+
+class PodResult(Model):
+    shard: int
+    """Which shard the pod ran; 0 when there is only one."""
+    attempt: int
+    """The attempt that it belonged to."""
+    result: Result
+    """Failed blames the code that was built or tested; Error blames anything else."""
+    reason: Word
+    """A stable CamelCase word. The manual lists each with its remedy."""
+    message: Message
+    """The cause and, for a failure, what to do."""
+    pod: Line | None = None
+    """Name of the pod."""
+    hardware: Hardware | None = None
+    """Where it ran."""
+    results: CaseResults | None = None
+    """What its JUnit reports hold."""
+    sources: Annotated[tuple[ResolvedSource, ...], items(MAX_SOURCES)] = ()
+    """What it fetched."""
+    manifest: Pinned | None = None
+    """The list of all that it left in the bucket."""
+    log_url: Link | None = None
+    """Its full log."""
+    reports_url: Link | None = None
+    """The folder that holds the files of REPORT_DIR."""
+    log_tail: Annotated[str, length(LOG_TAIL_LIMIT)] | None = None
+    """The last lines of the log, after a failure."""
+
+
+class Attempt(Model):
+    number: int
+    """Counts from 1."""
+    job: Word
+    """Name of the Job."""
+    shards: Annotated[tuple[int, ...], items(MAX_SHARDS)]
+    """The shards that the Job runs."""
+    started_at: Time
+    """When the Job was created."""
+    retries_used: int = 0
+    """How many of `retries` have been spent, this attempt included."""
+    suspect_nodes: Annotated[tuple[Line, ...], items(64)] = ()
+    """Nodes on which earlier attempts met an error. They are avoided when another node fits."""
+    finished_at: Time | None = None
+    """When the outcome was recorded."""
+    result: Result | None = None
+    """The worst result among its pods."""
+    reason: Word | None = None
+    """The reason for that result."""
+    message: Message | None = None
+    """The cause and, for a failure, what to do."""
+    log_url: Link | None = None
+    """The log of the pod that gave the result."""
+
+
+class StepStatus(Status):
+    """The status of a kind that runs Jobs."""
+
+    observed_retry: Line = ""
+    """The last value of the annotation wheel-operator.dev/retry that was acted on."""
+    attempts: Annotated[tuple[Attempt, ...], items(MAX_ATTEMPTS_KEPT)] = ()
+    """The last attempts, oldest first. The latest counts."""
+    pods: Annotated[tuple[PodResult, ...], items(MAX_SHARDS)] = ()
+    """The latest result of each shard."""
+    log_url: Link | None = None
+    """The full log of the pod that decided the outcome."""
+    log_tail: Annotated[str, length(LOG_TAIL_LIMIT)] | None = None
+    """The last lines of that log, after a failure."""

@@ -1,0 +1,279 @@
+"""WheelBuild: one set of wheels, from source to release."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from wheel_operator.api.fields import (
+    FamilyName,
+    GpuTarget,
+    Line,
+    Link,
+    Message,
+    ObjectName,
+    ProjectPattern,
+    PythonVersion,
+    ShortName,
+    Time,
+    Word,
+)
+from wheel_operator.api.meta import WHEEL_BUILD
+from wheel_operator.api.schema import UNIQUE, Choice, Model, digest, items, keyed_by, length, matching, rule
+from wheel_operator.api.source import Sources
+from wheel_operator.api.status import (
+    MAX_SOURCES,
+    MAX_WHEELS,
+    Column,
+    Pinned,
+    ResolvedSource,
+    Resource,
+    StepStatus,
+)
+from wheel_operator.api.step import GpuCount, Image, Step
+from wheel_operator.api.wheeltest import TestPhase, TestStep
+from wheel_operator.rocm.versions import VERSION_PATTERN
+
+MAX_TESTS = 64
+
+GpuTargets = Annotated[tuple[GpuTarget, ...], AfterValidator(lambda targets: tuple(dict.fromkeys(targets))), items(32)]
+ONE_WAY_TO_NAME_GPUS = rule(
+    "!(has(self.amdgpuFamily) && has(self.gpuTargets) && self.gpuTargets.size() > 0)",
+    "give either amdgpuFamily or gpuTargets",
+)
+_CELLS = " * ".join(f"(has(t.matrix.{axis}) ? t.matrix.{axis}.size() : 1)" for axis in ("gpus", "image", "gpuTarget"))
+
+
+class ReleaseType(Choice):
+    DEV = "dev"
+    NIGHTLY = "nightly"
+    PRERELEASE = "prerelease"
+    RELEASE = "release"
+
+
+class Publish(Choice):
+    RELEASE = "Release"
+    STAGING = "Staging"
+    NONE = "None"
+
+
+class Rocm(Model):
+    version: Annotated[
+        str,
+        AfterValidator(str.lower),
+        length(80),
+        matching(
+            VERSION_PATTERN,
+            "must be a ROCm version such as 7.10.0, 7.10.0rc0, 7.10.0a20251124 or 7.10.0.dev0+<commit>",
+        ),
+    ]
+    """Gives ROCM_VERSION and VERSION_SUFFIX."""
+
+
+class BuildStep(Step):
+    image: Image
+    """Image to run the script in. It needs bash."""
+
+
+class TestMatrix(Model):
+    gpus: Annotated[tuple[GpuCount, ...], items(8, 1), UNIQUE] = ()
+    """GPU counts."""
+    image: Annotated[tuple[Image, ...], items(8, 1), UNIQUE] = ()
+    """Images."""
+    gpu_target: Annotated[tuple[GpuTarget, ...], items(16, 1), UNIQUE] = ()
+    """gfx targets."""
+
+
+class TestEntry(TestStep):
+    rules = (
+        rule("has(self.image) || (has(self.matrix) && has(self.matrix.image))", "give image or matrix.image"),
+        rule(
+            "!(has(self.gpuTarget) || (has(self.matrix) && has(self.matrix.gpuTarget)))"
+            " || (has(self.matrix) && has(self.matrix.gpus) ? !(0 in self.matrix.gpus) : self.gpus > 0)",
+            "gpuTarget needs a GPU: raise gpus or remove gpuTarget",
+        ),
+    )
+
+    name: ShortName
+    """The WheelTest is named `<build>-<name>`, with a suffix for each axis of the matrix."""
+    required: bool = True
+    """Whether a release needs its pass. An advisory test only reports."""
+    matrix: TestMatrix | None = None
+    """Runs the test once for each combination. An axis overrides the field of its name."""
+    families: Annotated[tuple[FamilyName, ...], items(32)] = ()
+    """Run it only when the build is for one of these families. Default: always."""
+
+
+class WheelBuildSpec(Model):
+    rules = (ONE_WAY_TO_NAME_GPUS,)
+
+    release_type: ReleaseType = ReleaseType.DEV
+    """dev, nightly, prerelease or release."""
+    index: ObjectName | None = None
+    """The WheelIndex to use. Default: the one named like releaseType."""
+    amdgpu_family: FamilyName | None = None
+    """The GPU family to build for, such as gfx94X-dcgpu. Omit it for wheels with no device code."""
+    gpu_targets: GpuTargets = ()
+    """The gfx targets to build for, in place of a family. Needs a Flat index."""
+    python_version: PythonVersion
+    """The Python to build for. Quote it: YAML reads 3.10 as 3.1."""
+    rocm: Rocm | None = None
+    """The ROCm release to build against."""
+    sources: Sources = ()
+    """What to fetch for the script."""
+    build: BuildStep
+    """The script that leaves wheels in WHEEL_DIR."""
+    packages: Annotated[tuple[ProjectPattern, ...], items(32)] = ()
+    """Project names, with wildcards. Each must match a wheel, or the build fails."""
+    tests: Annotated[
+        tuple[TestEntry, ...],
+        items(16),
+        keyed_by("name"),
+        rule(
+            f"self.map(t, has(t.matrix) ? {_CELLS} : 1).sum() <= {MAX_TESTS}",
+            f"the tests and their matrices come to more than {MAX_TESTS} WheelTests: drop some values",
+        ),
+    ] = ()
+    """Each becomes a WheelTest that this build owns."""
+    publish: Publish = Publish.RELEASE
+    """How far the wheels go: Release, Staging or None."""
+    cancel: bool = False
+    """Stop the build and its tests. Setting it back to false runs what had not finished."""
+
+    @property
+    def index_name(self) -> str:
+        return self.index or self.release_type.value
+
+    def inputs(self) -> dict[str, object]:
+        """Return what can change the bytes of the wheels, or where they go."""
+        return {
+            **self.model_dump(
+                mode="json",
+                exclude_defaults=True,
+                exclude={"tests": True, "publish": True, "cancel": True, "build": _CONDITIONS_OF_A_STEP},
+            ),
+            "index": self.index_name,
+            "amdgpuFamily": (self.amdgpu_family or "").lower(),
+        }
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.inputs())
+
+
+# Where and for how long a step runs. Editing these must not rebuild, and so conflict with, a released set.
+_CONDITIONS_OF_A_STEP = set(Step.model_fields) - {"image", "script", "env", "gpus", "run_as_user"}
+
+
+class BuildPhase(StrEnum):
+    PENDING = "Pending"
+    BUILDING = "Building"
+    TESTING = "Testing"
+    PROMOTING = "Promoting"
+    PROMOTED = "Promoted"
+    SUCCEEDED = "Succeeded"
+    BLOCKED = "Blocked"
+    FAILED = "Failed"
+    CANCELLED = "Cancelled"
+
+
+class BuiltWheel(Model):
+    filename: Line
+    """The wheel's file name."""
+    name: Line
+    """Its project, normalised."""
+    version: Line
+    """Its version."""
+    sha256: Word
+    """Its digest. Tests install, and promotion publishes, these bytes."""
+    size: int
+    """Its size in bytes."""
+    key: Line
+    """Its key in the run's folder."""
+    shared_from: Line | None = None
+    """The run of another Python that built this file first. Its bytes replace this run's own."""
+
+
+class TestSummary(Model):
+    name: Line
+    """Name of the WheelTest."""
+    required: bool
+    """Whether a release needs its pass."""
+    phase: TestPhase
+    """Its phase, for this run's wheels."""
+
+
+class Check(Model):
+    name: Word
+    """Name of the check."""
+    passed: bool
+    """Whether it is met."""
+    message: Message
+    """What it found."""
+
+
+Checks = Annotated[tuple[Check, ...], items(16)]
+
+
+class WheelBuildStatus(StepStatus):
+    phase: BuildPhase | None = None
+    """Only Promoted and Succeeded are Ready. Blocked is looked at again when evidence or policy changes."""
+    run: Line | None = None
+    """Names the present run, its folder in the bucket and its Promotion."""
+    run_number: int = 0
+    """Goes up whenever an edit starts a new run."""
+    inputs_digest: Word | None = None
+    """A digest of the inputs that the run was started with."""
+    step_digest: Word | None = None
+    """A digest of the build step that the run was started with."""
+    started_at: Time | None = None
+    """When the run started. Scripts get it as RUN_TIMESTAMP."""
+    sources: Annotated[tuple[ResolvedSource, ...], items(MAX_SOURCES)] = ()
+    """What the wheels were built from."""
+    wheels: Annotated[tuple[BuiltWheel, ...], items(MAX_WHEELS)] = ()
+    """The set of wheels."""
+    manifest: Pinned | None = None
+    """The set's full description in the bucket."""
+    tests: Annotated[tuple[TestSummary, ...], items(MAX_TESTS)] = ()
+    """The tests of this run."""
+    checks: Checks = ()
+    """The checks between the wheels and their release."""
+    staging_url: Link | None = None
+    """The staging index that lists the wheels, ready for `pip --index-url`."""
+    release_url: Link | None = None
+    """The release index that lists the wheels, ready for `pip --index-url`."""
+    promotion: Line | None = None
+    """Name of this run's Promotion."""
+
+    @property
+    def wheels_digest(self) -> str:
+        return digest(sorted((wheel.filename, wheel.sha256) for wheel in self.wheels))
+
+    def interrupted_phase(self, *, overdue: bool) -> str:
+        if overdue:
+            return BuildPhase.BLOCKED if self.wheels else BuildPhase.FAILED
+        return self.phase if self.phase and not self.holds("Finished") else BuildPhase.PENDING
+
+
+class WheelBuild(Resource):
+    """Builds a set of wheels in a Job, stages and tests them, and releases them when the policy passes."""
+
+    KIND = WHEEL_BUILD
+    SHORT_NAMES = ("wb",)
+    COLUMNS = (
+        Column("Family", ".spec.amdgpuFamily"),
+        Column("Python", ".spec.pythonVersion"),
+        Column("Phase", ".status.phase"),
+        Column("Run", ".status.run", wide=True),
+    )
+    SELECTABLE = (".status.phase",)
+
+    spec: WheelBuildSpec
+    """What to build, test and publish."""
+    status: WheelBuildStatus = WheelBuildStatus()
+    """How far the present run has come."""
+
+    @property
+    def is_built(self) -> bool:
+        """Whether status holds wheels, and they belong to the spec as it stands now."""
+        return bool(self.status.wheels) and self.status.inputs_digest == self.spec.fingerprint

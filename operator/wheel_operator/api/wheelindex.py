@@ -1,0 +1,126 @@
+"""WheelIndex: a bucket, the pip indexes in it, and the policy for releasing to them."""
+
+from typing import Annotated
+
+from wheel_operator.api.fields import BaseUrl, LocalReference, ObjectName, Prefix, ProjectPattern, ShortName
+from wheel_operator.api.meta import WHEEL_INDEX
+from wheel_operator.api.schema import Choice, Model, Schema, items, length, matching, rule
+from wheel_operator.api.status import Column, Resource, Status
+
+RoleArn = Annotated[
+    str,
+    length(2048),
+    matching(
+        r"^arn:[-\w]+:iam:[-\w]*:\w*:role/\S+$",
+        "must be a role's ARN, such as arn:aws:iam::123456789012:role/wheels",
+    ),
+]
+_EITHER = rule("has(self.roleArn) != has(self.secretRef)", "give either roleArn or secretRef")
+
+
+def _apart(first: str, second: str) -> Schema:
+    a, b = (f"('/' + self.{field} + '/').replace('//', '/')" for field in (first, second))
+    return rule(
+        f"!{a}.startsWith({b}) && !{b}.startsWith({a})",
+        f"{first} and {second} must differ, and neither may lie inside the other",
+    )
+
+
+class Layout(Choice):
+    PER_FAMILY = "PerFamily"
+    FLAT = "Flat"
+
+
+class Channel(Model):
+    prefix: Prefix
+    """Key prefix in the bucket."""
+    url: BaseUrl
+    """The address at which users reach that prefix."""
+
+
+class OperatorCredentials(Model):
+    rules = (_EITHER,)
+
+    role_arn: RoleArn | None = None
+    """A role to assume with the operator's service account token."""
+    secret_ref: LocalReference | None = None
+    """A Secret in the operator's namespace, with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY."""
+
+
+class JobCredentials(Model):
+    rules = (_EITHER,)
+
+    role_arn: RoleArn | None = None
+    """A role to assume with the pod's service account token, which only the agent's containers get."""
+    secret_ref: LocalReference | None = None
+    """A Secret in the build's namespace, with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY."""
+    service_account_name: ObjectName = "default"
+    """The service account that pods run as, in the build's namespace."""
+
+
+class Policy(Model):
+    require_gpu_test: bool = True
+    """At least one required test must have passed on a GPU."""
+
+
+class WheelIndexSpec(Model):
+    rules = (
+        _apart("staging.prefix", "release.prefix"),
+        _apart("buildsPrefix", "staging.prefix"),
+        _apart("buildsPrefix", "release.prefix"),
+    )
+
+    bucket: Annotated[
+        str,
+        length(63),
+        matching(
+            r"^[a-z0-9][-a-z0-9.]+[a-z0-9]$",
+            "must be a bucket's bare name: lower-case letters, digits, '-' and '.', without s3://",
+        ),
+    ]
+    """Name of the bucket."""
+    region: Annotated[str, length(63), matching(r"^[-A-Za-z0-9]+$", "must be a region such as us-east-2")] = "us-east-1"
+    """The bucket's region."""
+    endpoint: BaseUrl | None = None
+    """Address of an S3-compatible server. Omit it for AWS."""
+    layout: Layout = Layout.PER_FAMILY
+    """PerFamily stores wheels as `<prefix>/<family>/<file>`, Flat as `<prefix>/<file>`."""
+    builds_prefix: Prefix = "builds"
+    """Holds one folder per run: wheels, manifests, logs and reports."""
+    builds_url: BaseUrl | None = None
+    """The address at which users reach buildsPrefix, for links to logs and reports. Default: s3:// addresses."""
+    staging: Channel
+    """The index that holds wheels as soon as they are built. The latest build of a name wins."""
+    release: Channel
+    """The index that holds wheels that passed the policy. A name there never changes its bytes."""
+    credentials: OperatorCredentials | None = None
+    """The operator's access to the bucket. Default: its ambient AWS identity."""
+    job_credentials: JobCredentials
+    """The agent's access to the bucket. Limit it to buildsPrefix."""
+    namespaces: Annotated[tuple[ShortName, ...], items(256)]
+    """The namespaces whose builds may use this index."""
+    projects: Annotated[tuple[ProjectPattern, ...], items(64, 1)] = ("*",)
+    """The projects that builds may publish. Others in the same prefix are left alone."""
+    policy: Policy = Policy()
+    """What a build needs before it is released."""
+
+
+class WheelIndexStatus(Status):
+    FINISHES = False
+
+
+class WheelIndex(Resource):
+    """A bucket with a staging and a release index, and the policy between them. Written by the admin."""
+
+    KIND = WHEEL_INDEX
+    SHORT_NAMES = ("wi",)
+    COLUMNS = (
+        Column("Bucket", ".spec.bucket"),
+        Column("Ready", '.status.conditions[?(@.type=="Ready")].status'),
+        Column("Release", ".spec.release.url", wide=True),
+    )
+
+    spec: WheelIndexSpec
+    """The index as the admin wants it."""
+    status: WheelIndexStatus = WheelIndexStatus()
+    """What the operator found."""

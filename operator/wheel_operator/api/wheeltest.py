@@ -1,0 +1,106 @@
+"""WheelTest: one script, run against the wheels of one build."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, ObjectName, Word
+from wheel_operator.api.meta import WHEEL_TEST
+from wheel_operator.api.schema import Model, between, digest, items, length, matching, rule
+from wheel_operator.api.source import Sources
+from wheel_operator.api.status import MAX_SHARDS, CaseResults, Column, Hardware, Resource, StepStatus
+from wheel_operator.api.step import GpuCount, Image, Step
+
+Requirement = Annotated[
+    str,
+    length(512),
+    matching(
+        r"^[A-Za-z0-9][^\x00\r\n]*$",
+        "must be one requirement, such as pytest>=8; pip options are not accepted",
+    ),
+]
+
+
+class TestStep(Step):
+    gpus: GpuCount = 1
+    """How many GPUs the pod gets. They are checked before the script starts."""
+    gpu_target: GpuTarget | None = None
+    """The gfx target to run on. Default: any target of the build."""
+    requirements: Annotated[tuple[Requirement, ...], items(64)] = ()
+    """More to install. None of it can replace a wheel under test."""
+    extra_index_urls: Annotated[tuple[HttpUrl, ...], items(8)] = ()
+    """Indexes to search for requirements and dependencies, beside the one that pip uses in the image."""
+    sources: Sources = ()
+    """What to fetch for the script. Default: the build's sources, at the commits that it resolved."""
+    shards: Annotated[int, between(1, MAX_SHARDS)] = 1
+    """How many pods run the script, each with its own SHARD_INDEX."""
+
+
+class WheelTestSpec(TestStep):
+    rules = (rule("!has(self.gpuTarget) || self.gpus > 0", "gpuTarget needs a GPU: raise gpus or remove gpuTarget"),)
+
+    build: ObjectName
+    """The WheelBuild, in this namespace, whose wheels to test."""
+    image: Image
+    """Image to run the script in. It needs bash and the build's Python."""
+    cancel: bool = False
+    """Stop the test. Setting it back to false runs what had not finished."""
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.but(cancel=False).to_json())
+
+
+class TestPhase(StrEnum):
+    PENDING = "Pending"
+    QUEUED = "Queued"
+    RUNNING = "Running"
+    PASSED = "Passed"
+    FAILED = "Failed"
+    ERROR = "Error"
+    CANCELLED = "Cancelled"
+
+
+class Subject(Model):
+    build_uid: Word
+    """UID of the WheelBuild."""
+    run: Line
+    """The build's run."""
+    wheels_digest: Word
+    """A digest over the names and digests of the wheels."""
+    spec_digest: Word
+    """A digest of the test's spec."""
+
+
+class WheelTestStatus(StepStatus):
+    phase: TestPhase | None = None
+    """Failed blames the wheels; Error blames anything else."""
+    subject: Subject | None = None
+    """What the outcome is about. It counts for nothing else."""
+    round: int = 0
+    """Goes up whenever the subject changes and the test starts afresh."""
+    results: CaseResults | None = None
+    """The JUnit reports of all shards, merged."""
+    hardware: Hardware | None = None
+    """Where the pod that decided the outcome ran."""
+
+    def interrupted_phase(self, *, overdue: bool) -> str:
+        return TestPhase.ERROR if overdue else TestPhase.PENDING
+
+
+class WheelTest(Resource):
+    """Runs a script against the wheels of a WheelBuild, installed by digest in a clean environment."""
+
+    KIND = WHEEL_TEST
+    SHORT_NAMES = ("wt",)
+    COLUMNS = (
+        Column("Build", ".spec.build"),
+        Column("GPUs", ".spec.gpus", "integer"),
+        Column("Phase", ".status.phase"),
+        Column("Node", ".status.hardware.node", wide=True),
+    )
+    SELECTABLE = (".spec.build", ".status.phase")
+
+    spec: WheelTestSpec
+    """The test to run."""
+    status: WheelTestStatus = WheelTestStatus()
+    """Its progress and outcome."""

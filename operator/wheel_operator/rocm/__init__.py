@@ -1,0 +1,1 @@
+"""What ROCm calls things: GPU families, gfx targets and versions."""
