@@ -1,0 +1,1 @@
+"""What runs inside a Job, before and after the user's script."""

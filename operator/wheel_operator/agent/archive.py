@@ -1,0 +1,98 @@
+"""Unpack a source archive, and nothing outside its folder."""
+
+import lzma
+import shutil
+import stat
+import tarfile
+import zipfile
+import zlib
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from wheel_operator.agent.failure import Failure
+from wheel_operator.api.reasons import Reason
+
+MAX_MEMBERS = 1_000_000
+MAX_UNPACKED = 128 * 2**30
+
+_CORRUPT = (
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    OSError,
+    ValueError,
+    KeyError,
+    RuntimeError,
+)
+
+
+class _Budget:
+    def __init__(self, members: int, size: int) -> None:
+        self._limits = (members, size)
+        self._members = self._size = 0
+
+    def spend(self, size: int) -> None:
+        self._members += 1
+        self._size += size
+        if self._members > self._limits[0] or self._size > self._limits[1]:
+            raise ValueError("it holds more than {} files or {} bytes".format(*self._limits))
+
+
+def unpack(archive: Path, folder: Path, shown: str, members: int = MAX_MEMBERS, size: int = MAX_UNPACKED) -> None:
+    """Drop a single top folder, as sdists and the archives of Git hosts have."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder) as scratch:
+        top = Path(scratch)
+        try:
+            with archive.open("rb") as file:
+                is_zip = file.read(4) == b"PK\x03\x04"
+            (_unzip if is_zip else _untar)(archive, top, _Budget(members, size))
+            entries = list(top.iterdir())
+            if len(entries) == 1 and entries[0].is_dir() and not entries[0].is_symlink():
+                entries = list(entries[0].iterdir())
+            for entry in entries:
+                entry.rename(folder / entry.name)
+        except _CORRUPT as error:
+            cause = "it is no tar or zip file" if "could not be opened" in str(error) else error
+            raise Failure(Reason.INVALID_ARCHIVE, f"{shown} cannot be unpacked: {cause}") from error
+
+
+def _untar(archive: Path, top: Path, budget: _Budget) -> None:
+    def vet(member: tarfile.TarInfo, path: str) -> tarfile.TarInfo:
+        budget.spend(member.size)
+        _inside(member.name)
+        safe = tarfile.data_filter(member, path)
+        # The script may run as another user of the pod's group.
+        return safe if safe.mode is None else safe.replace(mode=safe.mode | (safe.mode & 0o700) >> 3, deep=False)
+
+    with tarfile.open(archive, errorlevel=2) as tar:
+        tar.extractall(top, filter=vet)
+
+
+def _unzip(archive: Path, top: Path, budget: _Budget) -> None:
+    with zipfile.ZipFile(archive) as zipped:
+        links = []
+        for member in zipped.infolist():
+            budget.spend(member.file_size)
+            target, mode = top / _inside(member.filename), member.external_attr >> 16
+            (target if member.is_dir() else target.parent).mkdir(parents=True, exist_ok=True)
+            if stat.S_ISLNK(mode) and member.file_size < 4096:
+                links.append((target, zipped.read(member).decode()))
+            elif not member.is_dir():
+                with zipped.open(member) as source, target.open("wb") as file:
+                    shutil.copyfileobj(source, file)
+                target.chmod(0o775 if mode & stat.S_IXUSR else 0o664)
+    # Links come last, so that no file is written through one.
+    for target, destination in links:
+        if not (target.parent / destination).resolve().is_relative_to(top.resolve()):
+            raise ValueError(f"{target.relative_to(top)} links to {destination}, outside the archive")
+        target.symlink_to(destination)
+
+
+def _inside(name: str) -> PurePosixPath:
+    path = PurePosixPath(name)
+    if path.is_absolute() or ".." in path.parts:
+        raise ValueError(f"{name!r} lies outside the archive")
+    return path

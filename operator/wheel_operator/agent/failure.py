@@ -1,0 +1,44 @@
+"""How the agent's work fails, and how it waits out what may pass."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from wheel_operator.api.reasons import Fault, Reason
+from wheel_operator.index.errors import SourceChanged, StoreError, StoreRefused
+
+T = TypeVar("T")
+
+BRIEF_PAUSES = (1, 3)
+# Hours of building are at stake, so an upload waits about ten minutes for the bucket to come back.
+LONG_PAUSES = (1, 2, 4, 8, 15, *[30] * 19)
+
+
+class Failure(Exception):
+    def __init__(self, reason: Reason, cause: str) -> None:
+        super().__init__(cause)
+        self.reason = reason
+
+
+def persist(action: Callable[[], T], pauses: Sequence[float]) -> T:
+    """Run an action, and again after each pause for as long as the infrastructure is at fault."""
+    for pause in pauses:
+        try:
+            return _translated(action)
+        except Failure as failure:
+            if failure.reason.fault is not Fault.INFRASTRUCTURE:
+                raise
+            print(f"{failure} Trying again in {pause} s.", flush=True)
+            time.sleep(pause)
+    return _translated(action)
+
+
+def _translated(action: Callable[[], T]) -> T:
+    try:
+        return action()
+    except SourceChanged as error:
+        raise Failure(Reason.ARTIFACT_CHANGED, f"{error.key} is gone or has other bytes") from error
+    except StoreRefused as error:
+        raise Failure(Reason.BUCKET_REFUSED, f"With jobCredentials: {error}") from error
+    except StoreError as error:
+        raise Failure(Reason.BUCKET_UNAVAILABLE, str(error)) from error

@@ -1,0 +1,153 @@
+"""The last container: put what the script left into the run's folder, and report it."""
+
+import hashlib
+import os
+import re
+import signal
+from functools import partial
+from itertools import islice
+from typing import BinaryIO
+
+from wheel_operator.agent.bucket import open_store
+from wheel_operator.agent.failure import LONG_PAUSES, Failure, persist
+from wheel_operator.agent.junit import Tally, UnreadableReport, read_report
+from wheel_operator.agent.wheels import upload_wheels
+from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
+from wheel_operator.api.reasons import Reason
+from wheel_operator.api.status import LOG_TAIL_LIMIT, MAX_FAILURES_KEPT, CaseResults, Pinned
+from wheel_operator.index.model import StoredWheel
+from wheel_operator.index.s3 import Store
+from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.jobs.protocol import LOG_FILE, PublishPlan, Report
+
+MAX_LOG_SIZE = 8 * 2**30
+MAX_REPORT_FILES = 5000
+MAX_REPORTS_SIZE = 8 * 2**30
+MAX_REPORT_PATH = 512
+
+_TEXT = "text/plain; charset=utf-8"
+_TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
+
+
+def run(plan: PublishPlan, pod: str, workspace: Workspace) -> Report:
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
+    store = open_store(plan.bucket)
+    signal.sigwait({signal.SIGTERM})
+    return Publisher(store, f"{plan.run_folder}/{pod}", workspace).publish(plan.packages)
+
+
+class Publisher:
+    def __init__(self, store: Store, folder: str, workspace: Workspace) -> None:
+        self._store, self._folder, self._workspace = store, folder, workspace
+        self._files: list[Pinned] = []
+        self._tally = Tally()
+        self._reports = 0
+
+    def publish(self, packages: tuple[str, ...] | None) -> Report:
+        """The log goes first: an evicted pod may have only seconds."""
+        report, wheels = Report(), tuple[StoredWheel, ...]()
+        try:
+            report = report.but(log_tail=self._upload_log())
+            try:
+                self._upload_reports(judge=packages is None)
+                if packages is not None and self._script_succeeded():
+                    wheels = upload_wheels(self._store, f"{self._folder}/wheels", self._workspace, packages)
+            except Failure as failure:
+                if failure.reason in (Reason.BUCKET_UNAVAILABLE, Reason.BUCKET_REFUSED):
+                    raise
+                report = report.but(reason=failure.reason.word, cause=str(failure))
+            manifest = self._upload_manifest(wheels)
+        except Failure as failure:
+            return report.but(reason=failure.reason.word, cause=str(failure))
+        return report.but(manifest=manifest, results=self._results(), reports=self._reports)
+
+    def _script_succeeded(self) -> bool:
+        """Only a hint, to spare a useless upload. The operator takes the exit status from the pod."""
+        try:
+            with self._workspace.open(EXIT_STATUS) as file:
+                return file.read(8).strip() == b"0"
+        except Unreadable:
+            return False
+
+    def _upload_log(self) -> str:
+        key = f"{self._folder}/{LOG_FILE}"
+        try:
+            with self._workspace.open(LOG) as file:
+                size = file.seek(0, os.SEEK_END)
+                self._upload(key, file, _TEXT, start=max(0, size - MAX_LOG_SIZE))
+                file.seek(max(0, size - 4 * LOG_TAIL_LIMIT))
+                return last_lines(file.read(4 * LOG_TAIL_LIMIT))
+        except Unreadable as error:
+            persist(
+                partial(self._store.put, key, f"There is no log: {error}.\n".encode(), content_type=_TEXT),
+                LONG_PAUSES,
+            )
+            return ""
+
+    def _upload_reports(self, *, judge: bool) -> None:
+        """A report that cannot be read might hold a failure, so it fails a test. A build just goes without it."""
+        problems, budget = [], MAX_REPORTS_SIZE
+        try:
+            paths = sorted(islice(self._workspace.files(REPORTS), MAX_REPORT_FILES + 1))
+        except Unreadable as error:
+            paths, problems = [], [str(error)]
+        if len(paths) > MAX_REPORT_FILES:
+            problems.append(f"There are more than {MAX_REPORT_FILES} files in $REPORT_DIR")
+        for path in paths[:MAX_REPORT_FILES]:
+            is_xml = path.lower().endswith(".xml")
+            try:
+                budget -= self._upload_report(path, budget, count_cases=judge and is_xml)
+            except (Unreadable, UnreadableReport) as error:
+                problem = str(error) if isinstance(error, Unreadable) else f"{printable(path)}: {error}"
+                print(problem, flush=True)
+                problems += [problem] if is_xml else []
+        if problems and judge:
+            raise Failure(Reason.REPORT_UNREADABLE, problems[0])
+
+    def _upload_report(self, path: str, budget: int, *, count_cases: bool) -> int:
+        name = printable(path)
+        with self._workspace.open(path) as file:
+            size = file.seek(0, os.SEEK_END)
+            if size > budget:
+                raise Unreadable(f"{name} takes the reports past {MAX_REPORTS_SIZE} bytes")
+            if len(name.encode()) > MAX_REPORT_PATH or not name.isprintable() or "\\" in name:
+                raise Unreadable(f"{name!r} has control characters or more than {MAX_REPORT_PATH} bytes in its path")
+            # Never a type that a browser would run: the bucket's domain may serve the index too.
+            is_text = name.lower().endswith((".xml", ".txt", ".log", ".json"))
+            self._upload(f"{self._folder}/{name}", file, _TEXT if is_text else "application/octet-stream")
+            self._reports += 1
+            if count_cases:
+                file.seek(0)
+                read_report(file, self._tally)
+        return size
+
+    def _upload(self, key: str, file: BinaryIO, content_type: str, start: int = 0) -> None:
+        def send() -> None:
+            file.seek(start)
+            self._store.upload(key, file, content_type=content_type)
+
+        persist(send, LONG_PAUSES)
+        file.seek(start)
+        digest = hashlib.sha256()
+        while chunk := file.read(2**20):
+            digest.update(chunk)
+        self._files.append(Pinned(key=key, sha256=digest.hexdigest()))
+
+    def _upload_manifest(self, wheels: tuple[StoredWheel, ...]) -> Pinned:
+        manifest = Manifest(wheels=wheels, files=tuple(self._files), failed_cases=tuple(self._tally.failed_cases))
+        body, sha256 = manifest.encode()
+        key = f"{self._folder}/manifest.json"
+        persist(partial(self._store.put, key, body, content_type="application/json"), LONG_PAUSES)
+        return Pinned(key=key, sha256=sha256)
+
+    def _results(self) -> CaseResults | None:
+        tally = self._tally
+        if not tally.reports:
+            return None
+        failures = tuple(tally.failed_cases[:MAX_FAILURES_KEPT])
+        return CaseResults(passed=tally.passed, failed=tally.failed, skipped=tally.skipped, failures=failures)
+
+
+def last_lines(data: bytes) -> str:
+    text = _TERMINAL_CODES.sub("", data.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n"))
+    return "\n".join(text.rstrip().split("\n")[-20:])[-LOG_TAIL_LIMIT:]

@@ -1,0 +1,141 @@
+#!/usr/bin/env bash
+# Process 1 of the script's container. It reaps orphans, keeps the log, enforces the timeout, and leaves
+# notes for the operator in the termination message. The image may have nothing but bash.
+
+control=${BASH_SOURCE[0]%/*}
+declare step_workspace step_directory step_shard step_gpus step_targets step_timeout step_python
+# shellcheck source=/dev/null
+source "$control/step.sh"
+scratch=$step_workspace/runner
+
+notes=$'started=true\n' child='' ending=''
+
+# Never readable, so reading from it with a timeout is `sleep`.
+exec {silence}<> <(:)
+nap() { read -rt "$1" -u "$silence" || true; }
+
+note() {
+  notes+=$1$'\n'
+  printf '%s' "$notes" >/dev/termination-log
+}
+
+copy_to_log() {
+  trap '' TERM
+  if command -v tee >/dev/null; then exec tee -a "$scratch/log.txt"; fi
+  local line
+  while IFS= read -r line || [[ $line ]]; do
+    printf '%s\n' "$line"
+    printf '%s\n' "$line" >>"$scratch/log.txt"
+  done
+}
+
+stop() {
+  ending=${ending:-$1}
+  kill -TERM -- "-$child" 2>/dev/null
+  { nap 10; kill -KILL -- "-$child" 2>/dev/null; } >/dev/null 2>&1 &
+}
+
+# Run a command in a process group of its own, to its end or until `stop` ends it.
+supervise() {
+  [[ $ending ]] && return 1
+  set -m
+  "$@" </dev/null {silence}<&- &
+  child=$!
+  set +m
+  [[ $ending ]] && stop "$ending"
+  local status
+  # A trap interrupts `wait`.
+  while wait "$child" 2>/dev/null; status=$?; kill -0 "$child" 2>/dev/null; do :; done
+  return "$status"
+}
+
+# Run one of the runner's own stages, which leaves notes in the file that is its last argument.
+stage() {
+  : >"$scratch/notes"
+  supervise "$@" "$scratch/notes"
+  local status=$?
+  note "$(<"$scratch/notes")"
+  return "$status"
+}
+
+# Under cgroup v1 the kernel kills one process and not the container, and the runtime may miss that.
+was_out_of_memory() {
+  local file name count
+  for file in /sys/fs/cgroup/memory.events /sys/fs/cgroup/memory/memory.oom_control; do
+    [[ -r $file ]] || continue
+    while read -r name count; do
+      [[ $name == oom_kill && $count != 0 ]] && return 0
+    done <"$file"
+  done
+  return 1
+}
+
+find_python() {
+  local candidate abi=cp${step_python/./}
+  for candidate in "python$step_python" python3 python "/opt/python/${abi%t}-$abi/bin/python"; do
+    [[ $("$candidate" -I "$control/identify.py" 2>/dev/null) == "$step_python" ]] && echo "$candidate" && return
+  done
+  return 1
+}
+
+work() {
+  if ((step_gpus)); then
+    stage "$BASH" "$control/check-gpus.sh" /dev /sys/class/kfd/kfd/topology/nodes "$step_gpus" "$step_targets" || return
+  fi
+  if [[ $step_python ]]; then
+    local python environment=$step_workspace/venv
+    if ! python=$(find_python); then
+      note $'reason=ImageUnusable\ncause='"the image has no Python $step_python on its PATH"
+      return 1
+    fi
+    stage "$python" -I "$control/environment.py" install "$environment" || return
+    export VIRTUAL_ENV=$environment PATH=$environment/bin:$PATH
+  fi
+  cd "$step_directory" || return
+  supervise "$BASH" -e -o pipefail "$control/script.sh" || return
+  if [[ $step_python ]]; then
+    kill -TERM -- "-$child" 2>/dev/null
+    stage "$environment/bin/python" -I "$control/environment.py" verify "$environment"
+  fi
+}
+
+trap 'stop Interrupted' TERM INT
+trap 'stop TimedOut' USR1
+{ nap "$step_timeout"; kill -USR1 $$; } >/dev/null 2>&1 &
+timer=$!
+
+exec > >(copy_to_log) 2>&1
+logger=$!
+
+export SHARD_INDEX=$step_shard
+if [[ ! -w ${HOME:-} ]]; then export HOME=$scratch; fi
+# The checkouts belong to the agent's user.
+export GIT_CONFIG_PARAMETERS="${GIT_CONFIG_PARAMETERS:+$GIT_CONFIG_PARAMETERS }'safe.directory=*'"
+
+note ''
+work
+status=$?
+
+trap '' TERM INT USR1
+kill -KILL -- "$timer" "-$child" 2>/dev/null
+disown -a
+if [[ $ending ]]; then
+  status=124
+  note "reason=$ending"
+  echo "wheel-operator: the script was stopped ($ending)"
+elif ((status)) && was_out_of_memory; then
+  note reason=OutOfMemory
+else
+  note ''
+fi
+echo "$status" >"$scratch/exit-status"
+# The publish container may run as another user. chmod does not follow the links that it finds.
+chmod -R a+rX "$WHEEL_DIR" "$REPORT_DIR" "$scratch/log.txt" "$scratch/exit-status" 2>/dev/null
+
+# A daemon that the script left may hold the log open for ever.
+exec >&- 2>&-
+for _ in {1..100}; do
+  kill -0 "$logger" || break
+  nap 0.05
+done
+exit "$status"

@@ -1,0 +1,1 @@
+"""Pure builders of Jobs, and pure readers of what became of them."""

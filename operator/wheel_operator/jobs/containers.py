@@ -1,0 +1,174 @@
+"""The three containers of a pod, and the volumes of each. Only the agent's two hold credentials."""
+
+from typing import NamedTuple
+
+from wheel_operator.api.schema import Json, Model
+from wheel_operator.api.settings import DeviceMounts, Settings
+from wheel_operator.api.step import CONTROL, WORKSPACE, EnvVar
+from wheel_operator.api.wheelindex import WheelIndexSpec
+from wheel_operator.jobs import protocol
+from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, PublishPlan
+from wheel_operator.jobs.task import Task
+
+AGENT_USER = 65532
+_LOCKED_DOWN = {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}, "runAsNonRoot": True}
+
+
+class Mount(NamedTuple):
+    name: str
+    path: str
+    source: Json
+    read_only: bool = False
+
+
+class Container(NamedTuple):
+    spec: Json
+    mounts: list[Mount]
+
+    def to_json(self) -> Json:
+        mounts = [
+            {"name": mount.name, "mountPath": mount.path, **({"readOnly": True} if mount.read_only else {})}
+            for mount in self.mounts
+        ]
+        return {**self.spec, "volumeMounts": mounts}
+
+
+def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, settings: Settings) -> Container:
+    plan = FetchPlan(
+        bucket=_bucket(index),
+        sources=task.sources,
+        install=task.install,
+        shards=shards,
+        gpus=task.step.gpus,
+        gpu_targets=task.targets,
+        timeout_seconds=int(task.step.timeout.total_seconds()),
+    )
+    spec, mounts = _agent(protocol.FETCH, plan, task, index, settings)
+    spec["command"] = ["wheel-operator", "agent", "fetch"]
+    spec["env"].append(_variable(protocol.SCRIPT_VARIABLE, task.step.script))
+    mounts += [_workspace(task), _control()]
+    for position, source in enumerate(task.sources):
+        if source.git and source.git.secret_ref:
+            secret = {"secret": {"secretName": source.git.secret_ref.name}}
+            mounts.append(Mount(f"git-{position}", protocol.git_secret_folder(position), secret, read_only=True))
+    return Container(spec, mounts)
+
+
+def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
+    """A native sidecar: the kubelet sends it SIGTERM once the script's container is gone, however it ended."""
+    plan = PublishPlan(bucket=_bucket(index), run_folder=f"{index.builds_prefix}/{task.run}", packages=task.packages)
+    spec, mounts = _agent(protocol.PUBLISH, plan, task, index, settings)
+    # A quick script can end before Python has started, and process 1 drops signals that it does not yet handle.
+    spec["command"] = ["env", "--block-signal=TERM", "wheel-operator", "agent", "publish"]
+    spec["restartPolicy"] = "Always"
+    spec["env"].append({"name": protocol.POD_VARIABLE, "valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}})
+    return Container(spec, [*mounts, _workspace(task)._replace(read_only=True)])
+
+
+def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str], settings: Settings) -> Container:
+    step = task.step
+    ours = {
+        **protocol.DIRECTORIES,
+        **task.variables,
+        "GPU_COUNT": str(step.gpus),
+        "SHARD_COUNT": str(task.shards),
+    }
+    env = {name: _variable(name, value) for name, value in ours.items()}
+    env |= {variable.name: _user_variable(variable) for variable in step.env if variable.name not in unset}
+
+    requests, limits = dict(step.resources.requests), dict(step.resources.limits)
+    if step.workspace_size:
+        requests.setdefault("ephemeral-storage", step.workspace_size)
+    shm = {"medium": "Memory", **({"sizeLimit": step.shm_size} if step.shm_size else {})}
+    mounts = [
+        _workspace(task),
+        _control()._replace(read_only=True),
+        Mount("shm", "/dev/shm", {"emptyDir": shm}),
+    ]
+    claims = list(dict.fromkeys(cache.claim_name for cache in step.caches))
+    for cache in step.caches:
+        claim = {"persistentVolumeClaim": {"claimName": cache.claim_name}}
+        mounts.append(Mount(f"cache-{claims.index(cache.claim_name)}", cache.mount_path, claim))
+    if gpu_resource:
+        limits[gpu_resource] = str(step.gpus)
+        if settings.gpu.device_mounts is DeviceMounts.HOST_PATH:
+            mounts.append(Mount("kfd", "/dev/kfd", {"hostPath": {"path": "/dev/kfd", "type": "CharDevice"}}))
+            mounts.append(Mount("dri", "/dev/dri", {"hostPath": {"path": "/dev/dri", "type": "Directory"}}))
+
+    # Root keeps the runtime's default capabilities, which package managers need.
+    security: Json = dict(_LOCKED_DOWN) if step.run_as_user else {"allowPrivilegeEscalation": False}
+    if step.run_as_user is not None:
+        security["runAsUser"] = step.run_as_user
+    spec = {
+        "name": protocol.SCRIPT,
+        "image": step.image,
+        "command": ["bash", f"{CONTROL}/run.sh"],
+        "env": list(env.values()),
+        "resources": {"requests": requests, "limits": limits},
+        "securityContext": security,
+    }
+    return Container(spec, mounts)
+
+
+def _agent(name: str, plan: Model, task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
+    env = [
+        *settings.agent.extra_env,
+        _variable(protocol.PLAN_VARIABLE, plan.model_dump_json(exclude_defaults=True)),
+    ]
+    mounts = [Mount(f"{name}-tmp", "/tmp", {"emptyDir": {}})]
+    if secret := index.job_credentials.secret_ref:
+        for key in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
+            env.append({"name": key, "valueFrom": {"secretKeyRef": {"name": secret.name, "key": key}}})
+    else:
+        folder, _, file = protocol.TOKEN_FILE.rpartition("/")
+        token = {
+            "serviceAccountToken": {
+                "audience": settings.token_audience,
+                "expirationSeconds": 3600,
+                "path": file,
+            }
+        }
+        mounts.append(Mount("sts-token", folder, {"projected": {"sources": [token]}}, read_only=True))
+    spec = {
+        "name": name,
+        "image": settings.agent.image,
+        "imagePullPolicy": settings.agent.image_pull_policy,
+        "env": env,
+        "resources": settings.agent.resources.to_json(),
+        "terminationMessagePolicy": "FallbackToLogsOnError",
+        "securityContext": {
+            **_LOCKED_DOWN,
+            "readOnlyRootFilesystem": True,
+            "runAsUser": task.step.run_as_user or AGENT_USER,
+        },
+    }
+    return Container(spec, mounts)
+
+
+def _bucket(index: WheelIndexSpec) -> BucketAccess:
+    return BucketAccess(
+        name=index.bucket,
+        region=index.region,
+        endpoint=index.endpoint,
+        role_arn=index.job_credentials.role_arn,
+    )
+
+
+def _workspace(task: Task) -> Mount:
+    size = task.step.workspace_size
+    return Mount("workspace", WORKSPACE, {"emptyDir": {"sizeLimit": size} if size else {}})
+
+
+def _control() -> Mount:
+    return Mount("control", CONTROL, {"emptyDir": {}})
+
+
+def _variable(name: str, value: str) -> Json:
+    # The kubelet would expand $(NAME) and turn $$ into $.
+    return {"name": name, "value": value.replace("$", "$$")}
+
+
+def _user_variable(variable: EnvVar) -> Json:
+    if variable.value_from:
+        return variable.to_json()
+    return _variable(variable.name, variable.value or "")

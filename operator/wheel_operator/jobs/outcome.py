@@ -1,0 +1,187 @@
+"""Read how a pod ended, and whose fault that was."""
+
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from wheel_operator.api.fields import clip, format_duration
+from wheel_operator.api.reasons import BY_WORD, Fault, Reason
+from wheel_operator.api.status import LOG_TAIL_LIMIT, Hardware, PodResult, Result
+from wheel_operator.api.step import Step
+from wheel_operator.jobs.build import RUN_URL_ANNOTATION
+from wheel_operator.jobs.core import Pod, Terminated
+from wheel_operator.jobs.protocol import FETCH, LOG_FILE, PUBLISH, SCRIPT, Report
+
+_SIGKILL = 137
+_INTERRUPTED = "Interrupted"
+# The runner shares its container with the script, so it is believed on these only. None of them is a pass.
+_RUNNER_REASONS = {
+    reason.word: reason
+    for reason in (
+        Reason.GPU_CHECK_FAILED,
+        Reason.GPU_ACCESS_DENIED,
+        Reason.IMAGE_UNUSABLE,
+        Reason.INSTALL_FAILED,
+        Reason.SOURCE_UNREACHABLE,
+        Reason.WHEEL_REPLACED,
+    )
+}
+
+
+@dataclass(frozen=True)
+class Ended:
+    reason: Reason
+    cause: str
+
+
+def ending(pod: Pod, step: Step) -> Ended | None:
+    """Return None while the pod may still succeed or has output to upload."""
+    if not (pod.has_ended and _ran_its_course(pod)) and (disruption := _disruption(pod, step)):
+        return disruption
+    if not pod.has_ended:
+        return None
+    fetch, script = pod.state(FETCH).terminated, pod.state(SCRIPT).terminated
+    if fetch and (failure := _agent_failure(pod, FETCH)):
+        return failure
+    if not fetch or not script or script.reason == "ContainerStatusUnknown":
+        why = f"{pod.status.reason or 'no reason given'}: {pod.status.message}".strip(": ")
+        return Ended(Reason.NODE_REFUSED, f"Node {pod.spec.node_name} did not run the pod ({why})")
+    return (
+        _script_failure(pod, script, step)
+        or _agent_failure(pod, PUBLISH)
+        or _failed_cases(pod, script)
+        or Ended(Reason.PASSED, "The script succeeded")
+    )
+
+
+def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int) -> PodResult:
+    passed = ended.reason is Reason.PASSED
+    blamed = Result.FAILED if ended.reason.fault is Fault.CODE else Result.ERROR
+    result = PodResult(
+        shard=shard,
+        attempt=attempt,
+        result=Result.PASSED if passed else blamed,
+        reason=ended.reason.word,
+        message=ended.reason.explain(ended.cause),
+    )
+    if pod is None:
+        return result
+    published = _report(pod, PUBLISH) or Report()
+    folder = f"{pod.metadata.annotations.get(RUN_URL_ANNOTATION)}/{pod.metadata.name}"
+    # A pod that is being stopped has yet to upload its log, but will.
+    has_log = published.manifest or pod.state(PUBLISH).running
+    return result.but(
+        pod=pod.metadata.name,
+        hardware=_hardware(pod),
+        results=published.results,
+        sources=(_report(pod, FETCH) or Report()).sources,
+        manifest=published.manifest,
+        log_url=f"{folder}/{LOG_FILE}" if has_log else None,
+        reports_url=f"{folder}/reports/" if published.reports else None,
+        log_tail=None if passed else published.log_tail[-LOG_TAIL_LIMIT:] or None,
+    )
+
+
+def _ran_its_course(pod: Pod) -> bool:
+    """Whether the script ended by itself and was reported on. A later eviction or deletion then changes nothing."""
+    script = pod.state(SCRIPT).terminated
+    if script is None or _report(pod, PUBLISH) is None or _notes(pod).get("reason") == _INTERRUPTED:
+        return False
+    return script.exit_code != _SIGKILL or script.reason == "OOMKilled" or "reason" in _notes(pod)
+
+
+def _disruption(pod: Pod, step: Step) -> Ended | None:
+    status, node = pod.status, pod.spec.node_name
+    if status.reason == "DeadlineExceeded":
+        if _notes(pod):
+            return timed_out(step)
+        return Ended(Reason.START_TIMED_OUT, f"The script had not started on node {node} at the pod's deadline")
+    if status.reason == "Evicted" and "exceeds" in status.message and "The node " not in status.message:
+        return Ended(Reason.WORKSPACE_FULL, status.message)
+    target = status.condition("DisruptionTarget")
+    if status.reason == "NodeLost" or (target and target.reason in ("DeletionByPodGC", "DeletionByTaintManager")):
+        return Ended(Reason.NODE_LOST, f"Node {node} was lost or taken out of service")
+    if target or status.reason in ("Evicted", "Preempting", "Terminated"):
+        why = status.message or (target.message if target else status.reason)
+        return Ended(Reason.EVICTED, f"The pod was evicted from node {node}: {why}")
+    if pod.metadata.deletion_timestamp:
+        return Ended(Reason.POD_LOST, f"Pod {pod.metadata.name} was deleted")
+    return None
+
+
+def timed_out(step: Step) -> Ended:
+    return Ended(Reason.TIMED_OUT, f"The script was stopped at its timeout of {format_duration(step.timeout)}")
+
+
+def _script_failure(pod: Pod, script: Terminated, step: Step) -> Ended | None:
+    notes, node = _notes(pod), pod.spec.node_name
+    word = notes.get("reason")
+    if script.exit_code == 0:
+        if step.gpus > (((hardware := _hardware(pod)) and hardware.gpus) or 0):
+            return Ended(Reason.GPU_CHECK_FAILED, f"On node {node}, the script ended with no record of its GPUs")
+        return None
+    if script.reason == "StartError":
+        reason = Reason.IMAGE_UNUSABLE if "exec" in script.message else Reason.NODE_REFUSED
+        return Ended(reason, f"The image {step.image} did not start on node {node}: {script.message}")
+    if word == Reason.TIMED_OUT.word:
+        return timed_out(step)
+    if script.reason == "OOMKilled" or word == Reason.OUT_OF_MEMORY.word:
+        limit = step.resources.limits.get("memory")
+        where = f"at its memory limit of {limit}" if limit else f"for lack of memory on node {node}"
+        return Ended(Reason.OUT_OF_MEMORY, f"The script was killed {where}")
+    if word == _INTERRUPTED:
+        return Ended(Reason.EVICTED, f"Node {node} stopped the script")
+    if word in _RUNNER_REASONS:
+        return Ended(_RUNNER_REASONS[word], f"On node {node}: {clip(notes.get('cause', ''), 1000)}")
+    return _failed_cases(pod, script) or Ended(
+        Reason.SCRIPT_FAILED, f"The script exited with status {script.exit_code}"
+    )
+
+
+def _failed_cases(pod: Pod, script: Terminated) -> Ended | None:
+    report = _report(pod, PUBLISH)
+    if not (report and (cases := report.results) and cases.failed):
+        return None
+    first = f", first {cases.failures[0]}" if cases.failures else ""
+    total = cases.passed + cases.failed
+    return Ended(
+        Reason.CASES_FAILED,
+        f"{cases.failed} of {total} cases failed{first}; the script exited with status {script.exit_code}",
+    )
+
+
+def _agent_failure(pod: Pod, container: str) -> Ended | None:
+    report, state = _report(pod, container), pod.state(container).terminated
+    if report and report.reason:
+        return Ended(BY_WORD.get(report.reason, Reason.AGENT_FAILED), report.cause)
+    if report and state and state.exit_code == 0:
+        return None
+    how = f"status {state.exit_code} ({state.reason}): {clip(state.message, 600)}" if state else "no status"
+    return Ended(Reason.AGENT_FAILED, f"The {container} container of pod {pod.metadata.name} ended with {how}")
+
+
+def _report(pod: Pod, container: str) -> Report | None:
+    state = pod.state(container).terminated
+    try:
+        return Report.model_validate_json(state.message) if state else None
+    except ValidationError:
+        return None
+
+
+def _notes(pod: Pod) -> dict[str, str]:
+    """Parse the runner's termination message: lines of `name=value`."""
+    state = pod.state(SCRIPT).terminated
+    lines = state.message.split("\n") if state and state.reason != "StartError" else ()
+    return {name: value for name, equals, value in (line.partition("=") for line in lines) if equals}
+
+
+def _hardware(pod: Pod) -> Hardware | None:
+    if not pod.spec.node_name:
+        return None
+    notes = _notes(pod)
+    count = notes.get("gpus", "")
+    return Hardware(
+        node=pod.spec.node_name,
+        gpu_target=notes.get("targets", "")[:256] or None,
+        gpus=int(count) if count.isdecimal() and len(count) < 5 else 0,
+    )

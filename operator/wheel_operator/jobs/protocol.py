@@ -1,0 +1,96 @@
+"""What the operator tells the agent, and what the agent tells it back."""
+
+from wheel_operator.api.schema import Model
+from wheel_operator.api.source import Source
+from wheel_operator.api.status import CaseResults, Pinned, ResolvedSource
+from wheel_operator.api.step import WORKSPACE
+
+FETCH, SCRIPT, PUBLISH = "fetch", "script", "publish"
+
+PLAN_VARIABLE = "WHEEL_OPERATOR_PLAN"
+SCRIPT_VARIABLE = "WHEEL_OPERATOR_SCRIPT"
+POD_VARIABLE = "WHEEL_OPERATOR_POD"
+
+SECRETS = "/var/run/secrets/wheel-operator"
+TOKEN_FILE = f"{SECRETS}/sts/token"
+
+LOG_FILE = "log.txt"
+
+# The kubelet cuts a termination message at this size.
+REPORT_LIMIT = 4096
+
+DIRECTORIES = {
+    "SOURCE_DIR": f"{WORKSPACE}/source",
+    "INPUT_DIR": f"{WORKSPACE}/inputs",
+    "WHEEL_DIR": f"{WORKSPACE}/wheels",
+    "REPORT_DIR": f"{WORKSPACE}/reports",
+}
+
+
+def git_secret_folder(position: int) -> str:
+    return f"{SECRETS}/git-{position}"
+
+
+class BucketAccess(Model):
+    name: str
+    region: str
+    endpoint: str | None = None
+    role_arn: str | None = None
+
+
+class WheelUnderTest(Model):
+    filename: str
+    name: str
+    key: str
+    sha256: str
+
+
+class Install(Model):
+    python: str
+    wheels: tuple[WheelUnderTest, ...]
+    requirements: tuple[str, ...] = ()
+    extra_index_urls: tuple[str, ...] = ()
+
+
+class FetchPlan(Model):
+    bucket: BucketAccess
+    sources: tuple[Source, ...] = ()
+    install: Install | None = None
+    shards: tuple[int, ...]
+    """The shard that each completion index stands for."""
+    gpus: int
+    gpu_targets: tuple[str, ...] = ()
+    timeout_seconds: int
+
+
+class PublishPlan(Model):
+    bucket: BucketAccess
+    run_folder: str
+    packages: tuple[str, ...] | None = None
+    """Patterns that the built wheels must cover; None for a test, which publishes no wheels."""
+
+
+class Report(Model):
+    """An agent container's termination message. No script can write to it."""
+
+    reason: str | None = None
+    cause: str = ""
+    sources: tuple[ResolvedSource, ...] = ()
+    manifest: Pinned | None = None
+    results: CaseResults | None = None
+    reports: int = 0
+    log_tail: str = ""
+
+    def encode(self) -> bytes:
+        """Give up detail, least useful first, until the report fits."""
+        report = self
+        while len(body := report.model_dump_json(exclude_defaults=True).encode()) > REPORT_LIMIT:
+            if len(report.log_tail) > 300:
+                report = report.but(log_tail=report.log_tail[-len(report.log_tail) * 3 // 4 :])
+            elif report.results and report.results.failures:
+                report = report.but(results=report.results.but(failures=report.results.failures[:-1]))
+            elif report.cause or report.log_tail:
+                report = report.but(cause=report.cause[: len(report.cause) // 2], log_tail="")
+            else:
+                break
+        return body

@@ -1,0 +1,127 @@
+"""A script to run, with all that it is run on. Builds and tests differ only in how they fill this in."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from wheel_operator.api.meta import BUILD_LABEL, TEST_LABEL
+from wheel_operator.api.names import child_labels, unique_label
+from wheel_operator.api.settings import GpuSettings
+from wheel_operator.api.source import Source
+from wheel_operator.api.status import Resource
+from wheel_operator.api.step import Step
+from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildSpec
+from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.jobs.protocol import Install, WheelUnderTest
+from wheel_operator.rocm.families import Family, find_family
+from wheel_operator.rocm.versions import version_suffix
+
+
+class InvalidTask(Exception):
+    """The spec passed the API server's validation, and still cannot be run."""
+
+
+@dataclass(frozen=True)
+class Task:
+    owner: Resource
+    name: str
+    run: str
+    started_at: datetime
+    step: Step
+    labels: dict[str, str]
+    variables: dict[str, str]
+    sources: tuple[Source, ...]
+    targets: tuple[str, ...]
+    shards: int = 1
+    install: Install | None = None
+    packages: tuple[str, ...] | None = None
+
+    def job_name(self, attempt: int) -> str:
+        return f"{self.name}-{attempt}"
+
+
+def family_of(spec: WheelBuildSpec, gpu: GpuSettings) -> Family:
+    """Return the build's family; a nameless one for a list of targets or for no device code."""
+    if spec.amdgpu_family is None:
+        return Family("", spec.gpu_targets)
+    if family := find_family(spec.amdgpu_family, gpu.families):
+        return family
+    raise InvalidTask(f"The family {spec.amdgpu_family} is not built in, and not in the chart's gpu.families")
+
+
+def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
+    run, started_at = _run(build)
+    family = family_of(build.spec, gpu)
+    return Task(
+        owner=build,
+        name=run,
+        run=run,
+        started_at=started_at,
+        step=build.spec.build,
+        labels=child_labels(build, {BUILD_LABEL: build.metadata.name}),
+        variables=_variables(build.spec, family, started_at),
+        sources=_distinct(build.spec.sources),
+        targets=family.targets,
+        packages=build.spec.packages,
+    )
+
+
+def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Task:
+    spec = test.spec
+    run, started_at = _run(build)
+    family = family_of(build.spec, gpu)
+    if spec.gpu_target and family.targets and spec.gpu_target not in family.targets:
+        raise InvalidTask(f"The test wants {spec.gpu_target}, but the build is for {', '.join(family.targets)}")
+    variables = _variables(build.spec, family, started_at)
+    if spec.gpus:
+        # Otherwise JAX only logs that its plugin did not load, and computes on the CPU.
+        variables["JAX_PLATFORMS"] = "rocm"
+    subject = test.status.subject.to_json() if test.status.subject else None
+    return Task(
+        owner=test,
+        name=unique_label(test.metadata.name, test.metadata.uid, test.status.round, subject),
+        run=run,
+        started_at=started_at,
+        step=spec,
+        labels=child_labels(test, {BUILD_LABEL: build.metadata.name, TEST_LABEL: test.metadata.name}),
+        variables=variables,
+        sources=_distinct(spec.sources) or _as_built(build),
+        targets=(spec.gpu_target,) if spec.gpu_target else family.targets,
+        shards=spec.shards,
+        install=Install(
+            python=build.spec.python_version,
+            wheels=tuple(WheelUnderTest.model_validate(wheel.to_json()) for wheel in build.status.wheels),
+            requirements=spec.requirements,
+            extra_index_urls=spec.extra_index_urls,
+        ),
+    )
+
+
+def _run(build: WheelBuild) -> tuple[str, datetime]:
+    assert build.status.run and build.status.started_at, "a task needs a started run"  # noqa: PT018
+    return build.status.run, build.status.started_at
+
+
+def _variables(spec: WheelBuildSpec, family: Family, started_at: datetime) -> dict[str, str]:
+    return {
+        "PYTHON_VERSION": spec.python_version,
+        "RELEASE_TYPE": spec.release_type.value,
+        "ROCM_VERSION": spec.rocm.version if spec.rocm else "",
+        "VERSION_SUFFIX": version_suffix(spec.rocm.version) if spec.rocm else "",
+        "RUN_TIMESTAMP": started_at.strftime("%Y%m%d%H%M%S"),
+        "AMDGPU_FAMILY": family.name,
+        "AMDGPU_TARGETS": ",".join(family.targets),
+    }
+
+
+def _distinct(sources: tuple[Source, ...]) -> tuple[Source, ...]:
+    paths = [source.path for source in sources]
+    if repeated := next((path for path in paths if paths.count(path) > 1), None):
+        raise InvalidTask(f"Two sources have the path {repeated}")
+    return sources
+
+
+def _as_built(build: WheelBuild) -> tuple[Source, ...]:
+    return tuple(
+        source.but(git=source.git.but(ref=resolved.commit)) if source.git else source
+        for source, resolved in zip(build.spec.sources, build.status.sources, strict=True)
+    )

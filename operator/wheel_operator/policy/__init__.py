@@ -1,0 +1,1 @@
+"""The gate: pure checks that decide whether a set of wheels may be released."""

@@ -1,0 +1,81 @@
+"""The WheelTests and the Promotion that a build's spec calls for."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from wheel_operator.api.names import shorten
+from wheel_operator.api.promotion import PromotedWheel, PromotionSpec
+from wheel_operator.api.schema import digest
+from wheel_operator.api.wheelbuild import TestEntry, TestMatrix, WheelBuild
+from wheel_operator.api.wheeltest import TestStep, WheelTestSpec
+
+
+@dataclass(frozen=True)
+class PlannedTest:
+    name: str
+    spec: WheelTestSpec
+    required: bool
+
+
+def planned_tests(build: WheelBuild) -> list[PlannedTest]:
+    family = (build.spec.amdgpu_family or "").lower()
+    return [
+        planned
+        for entry in build.spec.tests
+        if not entry.families or family in map(str.lower, entry.families)
+        for planned in _cells(build, entry)
+    ]
+
+
+def promotion_spec(build: WheelBuild) -> PromotionSpec:
+    return PromotionSpec(
+        build=build.metadata.name,
+        run=build.status.run or "",
+        index=build.spec.index_name,
+        amdgpu_family=build.spec.amdgpu_family,
+        gpu_targets=build.spec.gpu_targets,
+        wheels=tuple(PromotedWheel(filename=wheel.filename, sha256=wheel.sha256) for wheel in build.status.wheels),
+    )
+
+
+def mismatch(spec: PromotionSpec, build: WheelBuild) -> str | None:
+    """Name the first field in which a Promotion does not describe the build's present set."""
+    given, wanted = _identity(spec), _identity(promotion_spec(build))
+    return next((field for field in wanted if given[field] != wanted[field]), None)
+
+
+def _identity(spec: PromotionSpec) -> dict[str, object]:
+    return {
+        "build": spec.build,
+        "run": spec.run,
+        "index": spec.index,
+        "amdgpuFamily": (spec.amdgpu_family or "").lower(),
+        "gpuTargets": set(spec.gpu_targets),
+        "wheels": set(spec.wheels),
+    }
+
+
+def _cells(build: WheelBuild, entry: TestEntry) -> list[PlannedTest]:
+    """A cell's name depends on its own values only, so that editing a matrix leaves the other cells alone."""
+    matrix = entry.matrix or TestMatrix()
+    axes: list[list[tuple[str, object, str]]] = [
+        [("gpus", gpus, f"{gpus}gpu") for gpus in matrix.gpus],
+        [("gpu_target", target, target) for target in dict.fromkeys(matrix.gpu_target)],
+        [("image", image, digest(image)[:6]) for image in matrix.image],
+    ]
+    common = {field: getattr(entry, field) for field in TestStep.model_fields}
+    return [
+        PlannedTest(
+            name=shorten("-".join((build.metadata.name, entry.name, *(suffix for _, _, suffix in cell))), 253),
+            spec=WheelTestSpec.model_validate(
+                {
+                    **common,
+                    **{field: value for field, value, _ in cell},
+                    "build": build.metadata.name,
+                    "cancel": build.spec.cancel,
+                }
+            ),
+            required=entry.required,
+        )
+        for cell in product(*filter(None, axes))
+    ]
