@@ -1,0 +1,71 @@
+# The operator's image, which Jobs also run as their agent. Build it from images/operator/Containerfile.
+image:
+  repository: wheel-operator
+  # Default: the chart's appVersion.
+  tag: ""
+  # Takes precedence over the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+
+# For the operator's pod. Jobs use agent.imagePullSecrets.
+imagePullSecrets: []
+
+crds:
+  enabled: true
+  # Keep the CRDs, and with them all builds and Promotions, when the release is uninstalled.
+  keep: true
+
+serviceAccount:
+  # For an ambient identity, such as eks.amazonaws.com/role-arn.
+  annotations: {}
+
+# Audience of the service account tokens that are exchanged for a WheelIndex's roleArn.
+tokenAudience: sts.amazonaws.com
+
+gpu:
+  resourceName: amd.com/gpu
+  # DevicePlugin: AMD's device plugin gives a pod /dev/kfd and its share of /dev/dri.
+  # HostPath: also mount both from the node. This needs the `privileged` Pod Security level.
+  deviceMounts: DevicePlugin
+  # The numeric groups that own /dev/kfd and /dev/dri/renderD* on the nodes. Scripts that are not root need them.
+  supplementalGroups: []
+  # For every GPU pod.
+  tolerations: []
+  # More families, or other targets for a known one:
+  #   gfx130X-all: [gfx1300, gfx1301]
+  families: {}
+  # What differs for the nodes of one target. deviceIds adds to the known ids; the others replace.
+  #   gfx942:
+  #     deviceIds: ["74ff"]
+  #     nodeSelector: {pool: mi300}
+  #     resourceName: amd.com/cpx_nps4
+  #     tolerations: []
+  #     supplementalGroups: [993]
+  targets: {}
+
+# The fetch and publish containers of every Job.
+agent:
+  # These Secrets must exist in each build's namespace.
+  imagePullSecrets: []
+  resources:
+    requests: {cpu: 100m, memory: 128Mi}
+    # Git needs this much for a large repository.
+    limits: {memory: 2Gi}
+  extraEnv: []
+
+# How long a Job stays for `kubectl logs` once its outcome is in status and its log in the bucket.
+finishedJobTtl: 1h
+
+# Resources of each kind that are worked on at once.
+workers: 8
+logLevel: info
+extraEnv: []
+resources:
+  requests: {cpu: 100m, memory: 192Mi}
+  limits: {memory: 512Mi}
+podLabels: {}
+podAnnotations: {}
+nodeSelector: {}
+tolerations: []
+affinity: {}
+priorityClassName: ""

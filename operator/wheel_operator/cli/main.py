@@ -1,0 +1,26 @@
+"""The `wheel-operator` command."""
+
+from importlib import import_module
+
+import click
+
+_COMMANDS = ("run", "gateway", "agent")
+
+
+class _LazyGroup(click.Group):
+    """The agent starts twice in every pod, often on a GPU's time, so it must not import the operator."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="wheel-operator")
+def main() -> None:
+    """Build Python wheels, test them on AMD GPUs, and release the tested bytes."""

@@ -1,0 +1,41 @@
+"""What a controller may ask of the world."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol, TypeVar
+
+from wheel_operator.api.meta import Object
+from wheel_operator.api.settings import Settings
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.index.s3 import Store
+from wheel_operator.jobs.core import Event, Job, Node, Pod
+
+T = TypeVar("T", bound=Object)
+
+
+class Reader(Protocol):
+    """Reads live objects. A change to anything that a pass has read brings another pass."""
+
+    async def get(self, kind: type[T], namespace: str, name: str) -> T | None: ...
+
+    async def children(self, kind: type[T], owner: Object, names: Sequence[str] = ()) -> list[T]:
+        """Return the named objects, whoever owns them, and any others that the owner is known to have."""
+
+    async def pods(self, job: Job) -> list[Pod]: ...
+
+    async def events(self, about: Object) -> list[Event]: ...
+
+    async def nodes(self) -> Sequence[Node]: ...
+
+
+class CredentialsMissing(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Context:
+    reader: Reader
+    open_store: Callable[[WheelIndex], Awaitable[Store]]
+    settings: Settings
+    now: datetime

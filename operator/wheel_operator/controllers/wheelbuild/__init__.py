@@ -1,0 +1,1 @@
+"""The WheelBuild controller: build, stage, test, and ask for a release."""

@@ -1,0 +1,67 @@
+"""Observe a resource's Jobs, and clear away those that status no longer needs."""
+
+from wheel_operator.api.settings import Settings
+from wheel_operator.api.status import Resource, StepStatus
+from wheel_operator.api.step import Step
+from wheel_operator.controllers.attempts import next_number, open_attempt
+from wheel_operator.controllers.context import Context
+from wheel_operator.controllers.decision import Delete, Patch, Write
+from wheel_operator.jobs.core import Job, SecretMetadata
+from wheel_operator.jobs.isolation import env_secrets
+from wheel_operator.jobs.progress import shows_only_in_events
+from wheel_operator.jobs.survey import Workload
+
+
+async def observe_workload(
+    owner: Resource, status: StepStatus, step: Step, context: Context, *, idle: bool
+) -> Workload:
+    """`idle` says that no Job can start in this pass, which spares the reads that starting one needs."""
+    reader, attempt = context.reader, open_attempt(status)
+    found = await reader.children(Job, owner, [attempt.job] if attempt else [])
+    jobs = {job.metadata.name: job for job in found if owner.controls(job) and not _is_retired(job, status)}
+    pods = {name: await reader.pods(job) for name, job in jobs.items()}
+    if idle and not attempt:
+        return Workload(jobs, pods)
+
+    current = pods.get(attempt.job, []) if attempt else []
+    quiet = shows_only_in_events(jobs[attempt.job], current) if attempt and attempt.job in jobs else []
+    events = [event for about in quiet for event in await reader.events(about)]
+    needs_nodes = step.gpus or any(pod.status.condition("PodScheduled", "False") for pod in current)
+    secrets = [await reader.get(SecretMetadata, owner.metadata.namespace, name) for name in sorted(env_secrets(step))]
+    return Workload(
+        jobs,
+        pods,
+        events,
+        await reader.nodes() if needs_nodes else (),
+        {secret.metadata.name: secret for secret in secrets if secret},
+    )
+
+
+def tidy(status: StepStatus, task_name: str | None, workload: Workload, settings: Settings) -> list[Write]:
+    """Stop what still runs without a purpose. Jobs that ran to their end stay a while, for `kubectl logs`."""
+    attempt = open_attempt(status)
+    # Another operator, or this one before a crash, may have made the next Job without recording it yet.
+    upcoming = f"{task_name}-{next_number(status)}" if task_name else None
+    ttl = int(settings.finished_job_ttl.total_seconds())
+    writes: list[Write] = []
+    for name, job in workload.jobs.items():
+        pods = workload.pods[name]
+        if job.metadata.deletion_timestamp or name == upcoming:
+            continue
+        if attempt and name == attempt.job:
+            settled = {attempt.shards.index(pod.shard) for pod in status.pods if pod.attempt == attempt.number}
+            writes += [
+                Delete.of(pod)
+                for pod in pods
+                if pod.index in settled and not (pod.has_ended or pod.metadata.deletion_timestamp)
+            ]
+        elif job.has_ended or sum(pod.has_ended for pod in pods) >= job.spec.completions:
+            writes.append(Patch.of(job, {"op": "add", "path": "/spec/ttlSecondsAfterFinished", "value": ttl}))
+        else:
+            writes.append(Delete.of(job))
+    return writes
+
+
+def _is_retired(job: Job, status: StepStatus) -> bool:
+    attempt = open_attempt(status)
+    return job.spec.ttl_seconds_after_finished is not None and not (attempt and attempt.job == job.metadata.name)

@@ -1,0 +1,1 @@
+"""The process around the controllers: watches, work queue and the Kubernetes adapter."""

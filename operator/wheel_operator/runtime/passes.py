@@ -1,0 +1,131 @@
+"""One pass over one resource: read it, let its controller decide, write."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from wheel_operator.api.fields import clip, format_time
+from wheel_operator.api.meta import EVENT, MANAGER, Key, Kind
+from wheel_operator.api.names import shorten
+from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.reasons import BY_WORD, Fault
+from wheel_operator.api.schema import Json
+from wheel_operator.api.settings import Settings
+from wheel_operator.api.status import Resource, Status
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.controllers import promotion, wheelindex, wheeltest
+from wheel_operator.controllers.context import Context
+from wheel_operator.controllers.decision import Create, Decision, Patch, Write
+from wheel_operator.controllers.state import with_state
+from wheel_operator.controllers.wheelbuild import controller as wheelbuild
+from wheel_operator.runtime.failures import state_after
+from wheel_operator.runtime.kube import ApiError, ApiUnavailable, Kube, Stale
+from wheel_operator.runtime.reader import LiveReader, NodeList
+from wheel_operator.runtime.stores import Stores
+from wheel_operator.runtime.tracker import Tracker
+
+log = logging.getLogger(__name__)
+
+Controller = Callable[[Any, Context], Awaitable[Decision[Status]]]
+
+CONTROLLERS: Mapping[Kind, tuple[type[Resource], Controller]] = {
+    WheelIndex.KIND: (WheelIndex, wheelindex.reconcile),
+    WheelBuild.KIND: (WheelBuild, wheelbuild.reconcile),
+    WheelTest.KIND: (WheelTest, wheeltest.reconcile),
+    Promotion.KIND: (Promotion, promotion.reconcile),
+}
+
+
+class Passes:
+    def __init__(self, kube: Kube, tracker: Tracker, settings: Settings) -> None:
+        self._kube = kube
+        self._tracker = tracker
+        self._settings = settings
+        self._nodes = NodeList(kube)
+        self._stores = Stores(kube, settings)
+
+    async def run(self, key: Key) -> float | None:
+        """Return the seconds until the next pass is due, if no change brings it sooner."""
+        self._tracker.forget_reads(key)
+        body = await self._kube.get(key)
+        if body is None or body["metadata"].get("deletionTimestamp"):
+            return None
+        model, controller = CONTROLLERS[key.kind]
+        resource = model.model_validate(body)
+        now = datetime.now(UTC)
+        reader = LiveReader(self._kube, self._tracker, self._nodes, key)
+
+        standing = resource.status
+        try:
+            decision = await controller(resource, Context(reader, self._stores.open, self._settings, now))
+            standing = decision.if_refused or standing
+            await self._apply(decision.before)
+        except (Stale, ApiUnavailable):
+            raise
+        except Exception as error:
+            await self._write_status(resource, body, _interrupted(resource, standing, error, now))
+            raise
+
+        if not await self._write_status(resource, body, decision.status) and decision.after:
+            await self._confirm_unchanged(resource)
+        await self._apply(decision.after)
+
+        deadline = decision.status.deadline
+        due = [deadline - now if deadline and deadline > now else None, decision.poll]
+        return min((delay.total_seconds() for delay in due if delay is not None), default=None)
+
+    async def _apply(self, writes: Sequence[Write]) -> None:
+        for write in writes:
+            if isinstance(write, Create):
+                await self._kube.create(write.kind, write.body)
+            elif isinstance(write, Patch):
+                await self._kube.patch(write.key, write.operations)
+            else:
+                await self._kube.delete(write.key, write.uid)
+
+    async def _write_status(self, resource: Resource, body: Json, status: Status) -> bool:
+        if status == resource.status:
+            return False
+        await self._kube.replace_status(resource.key, {**body, "status": status.to_json()})
+        if status.reason != resource.status.reason:
+            log.info("%s: %s: %s", resource.key, status.reason, status.message)
+            await self._post_event(resource, status)
+        return True
+
+    async def _confirm_unchanged(self, resource: Resource) -> None:
+        """With no status write to fail, this is what keeps a second operator from deleting on old news."""
+        latest = await self._kube.get(resource.key, metadata_only=True)
+        if latest is None or latest["metadata"]["resourceVersion"] != resource.metadata.resource_version:
+            raise Stale(0, f"{resource.key} changed during the pass")
+
+    async def _post_event(self, resource: Resource, status: Status) -> None:
+        reason, now = BY_WORD.get(status.reason), format_time(datetime.now(UTC))
+        event = {
+            "metadata": {
+                "generateName": f"{shorten(resource.metadata.name, 50)}-",
+                # Kubernetes keeps the Events of cluster-scoped objects in `default`.
+                "namespace": resource.metadata.namespace or "default",
+            },
+            "involvedObject": {**resource.reference(), "namespace": resource.metadata.namespace},
+            "type": "Normal" if reason and reason.fault is Fault.NOBODY else "Warning",
+            "reason": status.reason,
+            "message": clip(status.message, 1000),
+            "source": {"component": MANAGER},
+            "firstTimestamp": now,
+            "lastTimestamp": now,
+            "count": 1,
+        }
+        try:
+            await self._kube.create(EVENT, event)
+        except ApiError as error:
+            log.warning("%s: could not post an Event: %s", resource.key, error)
+
+
+def _interrupted(resource: Resource, standing: Status, error: Exception, now: datetime) -> Status:
+    state = state_after(error, standing, now)
+    if phase := standing.interrupted_phase(overdue=state.is_stalled):
+        standing = standing.but(phase=phase)
+    return with_state(standing, state, resource.metadata.generation, now)

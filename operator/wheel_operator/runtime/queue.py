@@ -1,0 +1,64 @@
+"""A keyed work queue: duplicates merge, a key is worked on by one worker at a time, and failures back off."""
+
+import asyncio
+import random
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+K = TypeVar("K", bound=Hashable)
+
+_FIRST_BACKOFF = 0.25
+_LONGEST_BACKOFF = 30.0
+
+
+class WorkQueue(Generic[K]):
+    def __init__(self) -> None:
+        self._urgent: OrderedDict[K, None] = OrderedDict()
+        self._routine: OrderedDict[K, None] = OrderedDict()
+        self._active: set[K] = set()
+        self._touched: set[K] = set()
+        self._failures: dict[K, int] = {}
+        self._timers: dict[K, asyncio.TimerHandle] = {}
+        self._wakeup = asyncio.Event()
+
+    def __len__(self) -> int:
+        return len(self._urgent) + len(self._routine)
+
+    def add(self, key: K, *, routine: bool = False) -> None:
+        """Routine keys wait for all others, so that a resync or a restart delays no fresh work."""
+        if key in self._active:
+            self._touched.add(key)
+        elif not routine:
+            self._routine.pop(key, None)
+            self._urgent[key] = None
+        elif key not in self._urgent:
+            self._routine[key] = None
+        self._wakeup.set()
+
+    async def take(self) -> K:
+        while not self:
+            self._wakeup.clear()
+            await self._wakeup.wait()
+        key, _ = (self._urgent or self._routine).popitem(last=False)
+        self._active.add(key)
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
+        return key
+
+    def done(self, key: K, *, again_in: float | None = None) -> None:
+        self._failures.pop(key, None)
+        self._release(key, again_in)
+
+    def failed(self, key: K) -> None:
+        failures = self._failures[key] = self._failures.get(key, 0) + 1
+        delay = min(_FIRST_BACKOFF * 2 ** min(failures - 1, 16), _LONGEST_BACKOFF)
+        self._release(key, delay * random.uniform(0.75, 1))
+
+    def _release(self, key: K, again_in: float | None) -> None:
+        self._active.remove(key)
+        if key in self._touched:
+            self._touched.remove(key)
+            self.add(key)
+        elif again_in is not None:
+            self._timers[key] = asyncio.get_running_loop().call_later(again_in, self.add, key)

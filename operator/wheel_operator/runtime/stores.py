@@ -1,0 +1,44 @@
+"""Open the bucket of a WheelIndex with the credentials that it names."""
+
+import asyncio
+import base64
+from functools import lru_cache
+
+from wheel_operator.api.meta import SECRET, Key
+from wheel_operator.api.settings import Settings
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.controllers.context import CredentialsMissing
+from wheel_operator.index.model import Bucket, Credentials, StaticKeys, WebIdentity
+from wheel_operator.index.s3 import Store
+from wheel_operator.runtime.kube import Kube
+
+
+class Stores:
+    def __init__(self, kube: Kube, settings: Settings) -> None:
+        self._kube = kube
+        self._settings = settings
+        self._open = lru_cache(maxsize=16)(Store)
+
+    async def open(self, index: WheelIndex) -> Store:
+        """The Secret is read each time, so that rotated keys apply at once."""
+        spec = index.spec
+        bucket = Bucket(spec.bucket, spec.region.lower(), spec.endpoint)
+        return await asyncio.to_thread(self._open, bucket, await self._credentials(index))
+
+    async def _credentials(self, index: WheelIndex) -> Credentials:
+        source = index.spec.credentials
+        if source and source.role_arn:
+            return WebIdentity(source.role_arn, self._settings.token_file)
+        if not (source and source.secret_ref):
+            return None
+        key = Key(SECRET, self._settings.namespace, source.secret_ref.name)
+        secret = await self._kube.get(key)
+        if secret is None:
+            raise CredentialsMissing(f"{key} does not exist")
+        values = []
+        for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
+            # A key that was piped from `echo` or read from a file ends in a newline.
+            values.append(base64.b64decode(secret.get("data", {}).get(name, "")).decode(errors="replace").strip())
+            if not values[-1]:
+                raise CredentialsMissing(f"{key} has no {name}")
+        return StaticKeys(*values)
