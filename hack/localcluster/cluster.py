@@ -4,7 +4,7 @@ import json
 import os
 import shlex
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ from localcluster.tools import tool
 
 CLIENT_TOOLS = ("helm", "kubectl", "mc")
 NODE_TOOLS = ("coredns", "etcd", "kube-apiserver", "kubelet", "minio")
-NODE_IMAGES = (images.BUILDER, images.TESTER, images.PAUSE)
+JOB_IMAGES = (images.BUILDER, images.TESTER)
 
 # Each of these would win over the cluster's own keys or endpoint.
 _FOREIGN_VARIABLES = ("AWS_PROFILE", "AWS_SESSION_TOKEN", "AWS_ENDPOINT_URL_S3", "AWS_ENDPOINT_URL_STS")
@@ -43,16 +43,17 @@ class Cluster:
     def is_up(self) -> bool:
         return sandbox.find(self.state) is not None and self.state.env_file.exists()
 
-    def up(self) -> None:
-        """Make the cluster ready for pods: start it unless it runs, and refresh its images."""
+    def up(self, *meanwhile: Callable[[], object]) -> None:
+        """Make the cluster ready for Jobs: start it unless it runs, and refresh its images.
+
+        The tasks in `meanwhile` start as soon as the node can run pods, while those images still load.
+        """
         host.require_linux_root()
         host.install_packages()
         with locked(self.state.name):
-            in_parallel(self._start, *(partial(images.build, image) for image in NODE_IMAGES))
-            with step("Loading images"):
-                for image in NODE_IMAGES:
-                    self.push(image, tag="dev")
-                self._pull_job_images()
+            in_parallel(self._start, partial(images.build, images.PAUSE))
+            self.push(images.PAUSE, tag="dev")
+            in_parallel(self._load_job_images, *meanwhile)
 
     def down(self) -> None:
         host.require_linux_root()
@@ -166,11 +167,17 @@ class Cluster:
     def _wait_for_service_account(self, namespace: str) -> None:
         self.kubectl("wait", "--for=create", "serviceaccount/default", "-n", namespace, "--timeout=2m")
 
+    def _load_job_images(self) -> None:
+        with step("Loading the builder and tester images"):
+            for image in JOB_IMAGES:
+                self.push(image, tag="dev")
+            self._pull_job_images()
+
     def _pull_job_images(self) -> None:
         """Run a pod of both images. That proves the node, and moves its `dev` tags to what was pushed."""
         containers = [
             {"name": image.name, "image": image.dev_reference, "imagePullPolicy": "Always", "args": ["true"]}
-            for image in (images.BUILDER, images.TESTER)
+            for image in JOB_IMAGES
         ]
         pod = ("--namespace=kube-system", "pod/pull-images")
         self.kubectl("delete", *pod, "--ignore-not-found")

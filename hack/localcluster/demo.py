@@ -28,9 +28,7 @@ def demo(cluster: Cluster) -> None:
 
     env_file = os.path.relpath(cluster.state.env_file)
     if status["phase"] != "Promoted":
-        raise ClusterError(
-            f"The build ended as {status['phase']}. For more: . {env_file}; kubectl describe {_BUILD}"
-        )
+        raise ClusterError(f"The build ended as {status['phase']}. For more: . {env_file}; kubectl describe {_BUILD}")
     wheel = status["wheels"][0]
     _install_and_import(cluster, f"{wheel['name']}=={wheel['version']}", status["releaseUrl"])
     say(

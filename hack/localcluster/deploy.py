@@ -8,7 +8,7 @@ from typing import Any
 
 from localcluster import bucket, host, images
 from localcluster.cache import REPOSITORY, locked
-from localcluster.cluster import CLIENT_TOOLS, NODE_IMAGES, NODE_TOOLS, Cluster
+from localcluster.cluster import CLIENT_TOOLS, JOB_IMAGES, NODE_TOOLS, Cluster
 from localcluster.errors import ClusterError
 from localcluster.minio import REGION
 from localcluster.node import gpus
@@ -26,18 +26,19 @@ def fill_cache() -> None:
     host.install_packages()
     in_parallel(
         *(partial(tool, name) for name in NODE_TOOLS + CLIENT_TOOLS),
-        *(partial(images.build, image) for image in (*NODE_IMAGES, images.OPERATOR)),
+        *(partial(images.build, image) for image in (*JOB_IMAGES, images.PAUSE, images.OPERATOR)),
     )
 
 
 def deploy(cluster: Cluster) -> None:
     """Bring the cluster up if it is not, and make it run the operator as it is in the work tree."""
-    host.require_linux_root()
-    host.install_packages()
-    in_parallel(cluster.up, partial(images.build, images.OPERATOR))
-    with locked(cluster.state.name), step("Deploying the operator"):
-        in_parallel(partial(_provision, cluster), partial(_install_chart, cluster))
-        _apply_index(cluster)
+
+    def install_operator() -> None:
+        with step("Deploying the operator"):
+            in_parallel(partial(_provision, cluster), partial(_install_chart, cluster))
+            _apply_index(cluster)
+
+    cluster.up(install_operator)
 
 
 @contextmanager

@@ -59,9 +59,7 @@ def _install_python(context: Path) -> None:
     tools.install(f"python=={tools.PYTHON_VERSION}", context / "python", runs_from=Path("/opt/python"))
 
 
-BASE = Image(
-    "base", "images/local/base.Containerfile", inputs=["images/local/base.sh"], generate=_bootstrap_debian
-)
+BASE = Image("base", "images/local/base.Containerfile", inputs=["images/local/base.sh"], generate=_bootstrap_debian)
 PAUSE = Image("pause", "images/local/pause.Containerfile", BASE)
 BUILDER = Image("builder", "images/local/builder.Containerfile", BASE, ["images/local/pip.conf"])
 TESTER = Image("tester", "images/local/tester.Containerfile", BASE, ["images/local/pip.conf"])

@@ -44,9 +44,7 @@ def free_ports(count: int) -> list[int]:
         return [server.getsockname()[1] for server in servers]
 
 
-def wait_until(
-    condition: Callable[[], object], what: str, *, timeout: float = 180, interval: float = 0.1
-) -> None:
+def wait_until(condition: Callable[[], object], what: str, *, timeout: float = 180, interval: float = 0.1) -> None:
     deadline = time.monotonic() + timeout
     while not condition():
         if time.monotonic() > deadline:

@@ -81,9 +81,7 @@ def stop(state: StateDir) -> None:
 
 def _stopped(state: StateDir) -> ClusterError:
     log = state.node_log.read_text() if state.node_log.exists() else ""
-    return ClusterError(
-        f"The cluster has stopped; `make cluster-up` starts a new one.\n{last_lines(log, 25)}"
-    )
+    return ClusterError(f"The cluster has stopped; `make cluster-up` starts a new one.\n{last_lines(log, 25)}")
 
 
 def _node_arguments(state: StateDir) -> list[str]:
