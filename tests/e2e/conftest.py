@@ -24,9 +24,7 @@ def cluster() -> Iterator[Cluster]:
     if state_dir := os.environ.get("WHEEL_OPERATOR_CLUSTER"):
         running = Cluster(Path(state_dir))
         if not running.is_up():
-            pytest.fail(
-                f"WHEEL_OPERATOR_CLUSTER is {state_dir}, but no cluster runs there. Run `make deploy`."
-            )
+            pytest.fail(f"WHEEL_OPERATOR_CLUSTER is {state_dir}, but no cluster runs there. Run `make deploy`.")
         yield running
     elif "PYTEST_XDIST_WORKER" in os.environ:
         pytest.fail("Parallel workers must share a cluster. Run `make e2e`, or set WHEEL_OPERATOR_CLUSTER.")

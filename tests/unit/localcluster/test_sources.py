@@ -56,9 +56,7 @@ def clone(url: str, target: Path) -> list[str]:
     return sorted(path.name for path in target.glob("[!.]*"))
 
 
-def test_each_change_becomes_one_commit(
-    sources: Sources, address: str, project: Path, tmp_path: Path
-) -> None:
+def test_each_change_becomes_one_commit(sources: Sources, address: str, project: Path, tmp_path: Path) -> None:
     sources.publish_git("app", project)
     (project / "old.txt").rename(project / "new.txt")
     sources.publish_git("app", project)
@@ -68,9 +66,7 @@ def test_each_change_becomes_one_commit(
     assert sources.git("app", "rev-list", "--count", "main") == "2"
 
 
-def test_a_private_repository_needs_the_password(
-    sources: Sources, address: str, project: Path, tmp_path: Path
-) -> None:
+def test_a_private_repository_needs_the_password(sources: Sources, address: str, project: Path, tmp_path: Path) -> None:
     path = urlsplit(sources.publish_git("app", project, private=True)).path
 
     with pytest.raises(ClusterError, match="Authentication failed"):
