@@ -1,0 +1,191 @@
+"""What the API server says to good and bad manifests."""
+
+import pytest
+import yaml
+
+from tests.support.api import Refused
+from tests.support.chart import ROOT
+from wheel_operator.api.crds import RESOURCES
+
+MODELS = {resource.KIND.name: resource for resource in RESOURCES}
+STEP = {"image": "builder", "script": "make"}
+TEST = {"name": "smoke", **STEP}
+DIGEST = "ab" * 32
+VALID = {
+    "WheelBuild": {"pythonVersion": "3.12", "build": STEP},
+    "WheelTest": {"build": "demo", **STEP},
+    "Promotion": {"build": "demo", "run": "r", "index": "dev", "wheels": [{"filename": "a.whl", "sha256": DIGEST}]},
+    "WheelIndex": {
+        "bucket": "wheels",
+        "staging": {"prefix": "v2-staging", "url": "https://example.com/v2-staging"},
+        "release": {"prefix": "v2", "url": "https://example.com/v2"},
+        "jobCredentials": {"roleArn": "arn:aws:iam::123456789012:role/agent"},
+        "namespaces": ["ci"],
+    },
+}
+
+
+def step(**fields):
+    return {"build": {**STEP, **fields}}
+
+
+def git(**fields):
+    return {"sources": [{"git": {"url": "https://example.com/a.git", **fields}}]}
+
+
+def apply(api, kind, changes):
+    spec = {name: value for name, value in {**VALID[kind], **changes}.items() if value is not None}
+    return api.create(kind, "example", spec=spec, dry_run=True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes", "sentence"),
+    [
+        ("WheelBuild", {"amdgpuFamily": "gfx94-dcgpu"}, "is not a known GPU family: use one of gfx900"),
+        ("WheelBuild", {"gpuTargets": ["mi300"]}, "is not a known gfx target"),
+        ("WheelBuild", {"amdgpuFamily": "gfx1151", "gpuTargets": ["gfx942"]}, "either amdgpuFamily or gpuTargets"),
+        ("WheelBuild", {"pythonVersion": "3.1"}, "must be Python 3.10 or later"),
+        ("WheelBuild", {"pythonVersion": "3.12\n"}, "must be Python 3.10 or later"),
+        ("WheelBuild", {"pythonVersion": 3.1}, "spec.pythonVersion in body must be of type string"),
+        ("WheelBuild", {"pythonVersion": None}, "spec.pythonVersion: Required value"),
+        ("WheelBuild", {"build": {"script": "make"}}, "spec.build.image: Required value"),
+        ("WheelBuild", {"rocm": {"version": "seven"}}, "must be a ROCm version such as"),
+        ("WheelBuild", {"releaseType": "weekly"}, "must be one of dev, nightly, prerelease, release"),
+        ("WheelBuild", {"sources": [{"path": "xla"}]}, "give either git or archive"),
+        ("WheelBuild", {"sources": git()["sources"] * 2}, "only one source can go without a path"),
+        ("WheelBuild", {"sources": [{**git()["sources"][0], "path": "a/../.."}]}, "must be a relative path"),
+        ("WheelBuild", git(url="https://me:token@example.com/a.git"), "put a password in secretRef"),
+        ("WheelBuild", git(url="file:///etc"), "must be an https://"),
+        ("WheelBuild", git(url="ssh://-oProxyCommand=x/a"), "must be an https://"),
+        ("WheelBuild", git(ref="--upload-pack=x"), "must be a branch, a tag"),
+        ("WheelBuild", git(ref="main:other"), "must be a branch, a tag"),
+        ("WheelBuild", {"sources": [{"archive": {"url": "https://e.com/a", "sha256": "abc"}}]}, "64 hexadecimal"),
+        ("WheelBuild", step(timeout="2 hours"), "must be a duration from 1s to 168h"),
+        ("WheelBuild", step(timeout="0s"), "must be a duration from 1s to 168h"),
+        ("WheelBuild", step(timeout="168h1s"), "must be a duration from 1s to 168h"),
+        ("WheelBuild", step(script="x" * 32001), "may not be more than 32000"),
+        ("WheelBuild", step(script="a\0b"), "spec.build.script"),
+        ("WheelBuild", step(env=[{"name": "WHEEL_DIR", "value": "/"}]), "is set by the operator"),
+        ("WheelBuild", step(env=[{"name": "A", "valueFrom": {}}]), "either secretKeyRef or configMapKeyRef"),
+        ("WheelBuild", step(resources={"limits": {"amd.com/gpu": 1}}), "ask for GPUs with `gpus`"),
+        ("WheelBuild", step(caches=[{"claimName": "c", "mountPath": "/workspace/x"}]), "must lie outside /workspace"),
+        ("WheelBuild", step(privileged=True), 'unknown field "spec.build.privileged"'),
+        ("WheelBuild", {"tests": [TEST, TEST]}, "Duplicate value"),
+        ("WheelBuild", {"tests": [{"name": "a", "script": "x"}]}, "give image or matrix.image"),
+        ("WheelBuild", {"tests": [{**TEST, "gpus": 0, "gpuTarget": "gfx942"}]}, "gpuTarget needs a GPU"),
+        (
+            "WheelBuild",
+            {"tests": [TEST, {**TEST, "name": "b", "matrix": {"gpus": [*range(8)], "image": [*"abcdefgh"]}}]},
+            "come to more than 64 WheelTests",
+        ),
+        ("WheelTest", {"requirements": ["--index-url=http://x"]}, "pip options are not accepted"),
+        ("WheelTest", {"shards": 33}, "less than or equal to 32"),
+        ("WheelIndex", {"bucket": "s3://wheels"}, "without s3://"),
+        ("WheelIndex", {"buildsPrefix": "/v2/builds/"}, "buildsPrefix and release.prefix must differ"),
+        ("WheelIndex", {"release": VALID["WheelIndex"]["staging"]}, "staging.prefix and release.prefix must differ"),
+        ("WheelIndex", {"credentials": {}}, "give either roleArn or secretRef"),
+        ("WheelIndex", {"endpoint": "minio:9000"}, "must be an http:// or https:// URL"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_is_refused_at_apply(api, kind, changes, sentence):
+    with pytest.raises(Refused) as refusal:
+        apply(api, kind, changes)
+    assert sentence in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "meant"),
+    [
+        ("WheelBuild", {"releaseType": "Nightly", "publish": "none"}, {"releaseType": "nightly", "publish": "None"}),
+        ("WheelBuild", {"pythonVersion": "3.12.4"}, {}),
+        ("WheelBuild", {"pythonVersion": "CP312"}, {}),
+        ("WheelBuild", {"pythonVersion": "3.13-nogil"}, {"pythonVersion": "3.13t"}),
+        ("WheelBuild", {"gpuTargets": ["GFX90A", "gfx90a"]}, {"gpuTargets": ["gfx90a"]}),
+        ("WheelBuild", {"rocm": {"version": "7.10.0RC0"}}, {"rocm": {"version": "7.10.0rc0"}}),
+        ("WheelBuild", step(timeout="90M"), step(timeout="1h30m")),
+        ("WheelBuild", step(resources={"limits": {"cpu": 2}}), step(resources={"limits": {"cpu": "2"}})),
+        (
+            "WheelBuild",
+            {"sources": [{"path": "./xla/", "archive": {"url": "https://e.com/a", "sha256": DIGEST.upper()}}]},
+            {"sources": [{"path": "xla", "archive": {"url": "https://e.com/a", "sha256": DIGEST}}]},
+        ),
+        ("WheelIndex", {"release": {"prefix": "/v2/", "url": "https://example.com/v2/"}, "layout": "perfamily"}, {}),
+    ],
+)
+def test_input_as_people_type_it_means_the_same(api, kind, typed, meant):
+    first, second = (MODELS[kind].model_validate(apply(api, kind, changes)).spec for changes in (typed, meant))
+    assert first == second
+
+
+@pytest.mark.parametrize("url", ["git@example.com:a/b.git", "ssh://git@example.com:2222/a", "git://example.com/a/"])
+def test_git_addresses_of_every_kind_are_accepted(api, url):
+    assert apply(api, "WheelBuild", git(url=url))["spec"]["sources"][0]["git"]["url"] == url
+
+
+@pytest.mark.parametrize("kind", VALID)
+def test_the_servers_defaults_are_the_models(api, kind):
+    stored = apply(api, kind, {})
+    assert stored["status"] == {"observedGeneration": -1}
+    model = MODELS[kind]
+    assert model.model_validate(stored).spec == model.model_validate({**stored, "spec": VALID[kind]}).spec
+
+
+@pytest.mark.parametrize("kind", VALID)
+def test_spec_is_required(api, kind):
+    with pytest.raises(Refused, match="spec: Required value"):
+        api.create(kind, "example", dry_run=True)
+
+
+def test_the_chart_adds_families_and_targets_to_the_crds(api):
+    spec = apply(api, "WheelBuild", {"amdgpuFamily": "GFX130X-all", "tests": [{**TEST, "gpuTarget": "gfx1300"}]})[
+        "spec"
+    ]
+    assert spec["amdgpuFamily"] == "GFX130X-all"
+
+
+def test_a_build_at_every_limit_stays_within_the_budget_for_rules(api):
+    env = [{"name": f"{'V' * 120}{number}", "value": "x" * 200} for number in range(64)]
+    sources = [{"path": f"p{number}", "git": {"url": f"https://e.com/{'a' * 2000}"}} for number in range(8)]
+    tests = [
+        {
+            **TEST,
+            "name": f"t{number}",
+            "script": "x" * 32000,
+            "env": env,
+            "sources": sources,
+            "requirements": ["a" * 100] * 64,
+            "families": ["gfx125X-dcgpu"] * 32,
+            "matrix": {"gpus": [1, 2, 4, 8]},
+        }
+        for number in range(16)
+    ]
+    assert len(apply(api, "WheelBuild", {"tests": tests, "sources": sources})["spec"]["tests"]) == 16
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"run": "other"},
+        {"index": "other"},
+        {"amdgpuFamily": "gfx1151"},
+        {"wheels": [{"filename": "a.whl", "sha256": "0" * 64}]},
+    ],
+)
+def test_a_promotions_set_cannot_change(api, edit):
+    api.create("Promotion", "fixed", spec=VALID["Promotion"])
+    try:
+        assert api.patch("Promotion", "fixed", spec={"yanked": True})["spec"]["yanked"]
+        with pytest.raises(Refused, match=f"{next(iter(edit))} cannot change"):
+            api.patch("Promotion", "fixed", spec=edit)
+    finally:
+        api.delete("Promotion", "fixed")
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "examples").rglob("*.yaml")), ids=lambda path: path.name)
+def test_every_example_is_valid(api, path):
+    documents = [each for each in yaml.safe_load_all(path.read_text()) if each["kind"] in MODELS]
+    assert documents
+    for each in documents:
+        stored = api.create(each["kind"], each["metadata"]["name"], spec=each["spec"], dry_run=True)
+        assert MODELS[each["kind"]].model_validate(stored).spec
