@@ -19,9 +19,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--bucket", required=True, show_envvar=True, help="The bucket's name.")
 @click.option("--region", default="us-east-1", show_envvar=True, help="The bucket's region.")
 @click.option("--endpoint", show_envvar=True, help="The S3 endpoint. Omit it for AWS.")
-@click.option(
-    "--public-endpoint", show_envvar=True, help="The S3 endpoint as clients reach it, if it differs."
-)
+@click.option("--public-endpoint", show_envvar=True, help="The S3 endpoint as clients reach it, if it differs.")
 @click.option("--prefix", multiple=True, required=True, show_envvar=True, help="An index prefix to serve.")
 @click.option("--username-file", type=_FILE, show_envvar=True, help="Holds the user name for basic auth.")
 @click.option("--password-file", type=_FILE, show_envvar=True, help="Holds the password for basic auth.")
@@ -44,9 +42,7 @@ def gateway(
     """
     prefixes = [text.strip("/") for text in prefix]
     if not all(prefixes):
-        raise click.BadParameter(
-            "must not be empty: that would serve the whole bucket.", param_hint="--prefix"
-        )
+        raise click.BadParameter("must not be empty: that would serve the whole bucket.", param_hint="--prefix")
     if bool(username_file) != bool(password_file):
         raise click.UsageError("Give both --username-file and --password-file, or neither.")
     login = Login(username_file, password_file) if username_file and password_file else None

@@ -28,9 +28,7 @@ def acceptable(accept: str | None) -> list[Format]:
         family = candidate.media_types[0].partition("/")[0]
         return weights.get(f"{family}/*", weights.get("*/*", 0)), False
 
-    return sorted(
-        (found for found in (HTML, JSON, SIMPLE_HTML) if merit(found)[0] > 0), key=merit, reverse=True
-    )
+    return sorted((found for found in (HTML, JSON, SIMPLE_HTML) if merit(found)[0] > 0), key=merit, reverse=True)
 
 
 def _weighted(media_range: str) -> tuple[str, float]:

@@ -20,10 +20,9 @@ from wheel_operator.index.adopt_job import (
     read_document,
     write_document,
 )
-from wheel_operator.index.copies import same_etag
 from wheel_operator.index.errors import SourceChanged
 from wheel_operator.index.existing import foreign_entry
-from wheel_operator.index.model import Location
+from wheel_operator.index.model import Location, same_etag
 from wheel_operator.index.publication import open_project
 from wheel_operator.index.records import FileEntry, ProjectRecord
 from wheel_operator.index.render import change_project, render_root
@@ -120,9 +119,7 @@ def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[s
             change_project(store, location, project, cell, reconcile)
             shown.append(project)
         files = cell.value.files.items()
-        unread |= {
-            name: entry.foreign.etag for name, entry in files if entry.foreign and not entry.foreign.adopted
-        }
+        unread |= {name: entry.foreign.etag for name, entry in files if entry.foreign and not entry.foreign.adopted}
     if shown:
         render_root(store, location, shown)
     return unread

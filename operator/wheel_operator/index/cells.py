@@ -1,21 +1,24 @@
 """Reads records and changes them by conditional write."""
 
 import random
+import threading
 import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
 from wheel_operator.index import layout
-from wheel_operator.index.errors import StoreRefused, UnreadableRecord, WriteRaced
-from wheel_operator.index.model import Headers, Location
+from wheel_operator.index.errors import StoreRefused, StoreUnavailable, UnreadableRecord, WriteRaced
+from wheel_operator.index.model import Bucket, Headers, Location
 from wheel_operator.index.records import FORMAT, ProjectRecord, Record, RootRecord, SetRecord
 from wheel_operator.index.s3 import Store
 
 MAX_RECORD_SIZE = 64 * 1024**2
 _MAX_RACES = 60
 _HEADERS = Headers(layout.RECORD_TYPE, "no-store")
+_turns: "WeakValueDictionary[tuple[Bucket, str], threading.RLock]" = WeakValueDictionary()
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -28,7 +31,8 @@ def until_won(attempt: Callable[[], T]) -> T:
             return attempt()
         except WriteRaced:
             time.sleep(random.uniform(0, min(0.01 * 2**lost, 1.0)))
-    return attempt()
+    # Not WriteRaced, or an enclosing loop would go on trying for the square of the time.
+    raise StoreUnavailable("Other writers keep changing the index first. Try again later.")
 
 
 class Cell(Generic[R]):
@@ -38,6 +42,8 @@ class Cell(Generic[R]):
         self._store, self._key, self._kind = store, key, kind
         self._etag: str | None = None
         self.value = self.refresh()
+        # Only saves work: threads of one process queue for a record instead of losing races for it.
+        self.turn = _turns.setdefault((store.bucket, key), threading.RLock())
 
     @property
     def exists(self) -> bool:
@@ -55,9 +61,7 @@ class Cell(Generic[R]):
         body = encode(value)
         if len(body) > MAX_RECORD_SIZE:
             remedy = "Publish to a new prefix"
-            raise StoreRefused(
-                f"Record {self._key} would pass the limit of {MAX_RECORD_SIZE} bytes. {remedy}."
-            )
+            raise StoreRefused(f"Record {self._key} would pass the limit of {MAX_RECORD_SIZE} bytes. {remedy}.")
         self._etag = self._store.swap(self._key, body, _HEADERS, etag=self._etag)
         self.value = value
         return value
@@ -73,7 +77,8 @@ class Cell(Generic[R]):
             changed = change(current)
             return current if changed == current else self.write(changed)
 
-        return until_won(attempt)
+        with self.turn:
+            return until_won(attempt)
 
 
 def encode(record: Record) -> bytes:

@@ -7,9 +7,9 @@ from functools import partial
 
 from wheel_operator.index import layout
 from wheel_operator.index.cells import Cell, until_won
-from wheel_operator.index.copies import check_source, copy_metadata, copy_wheel, same_etag
+from wheel_operator.index.copies import check_source, copy_metadata, copy_wheel
 from wheel_operator.index.errors import SourceChanged, WriteRaced
-from wheel_operator.index.model import StoredWheel
+from wheel_operator.index.model import StoredWheel, same_etag
 from wheel_operator.index.records import Record, Value
 from wheel_operator.index.s3 import Store
 from wheel_operator.wheels.tags import sole_interpreter

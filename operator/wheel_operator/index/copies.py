@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from wheel_operator.index import layout
 from wheel_operator.index.cells import Cell, until_won
-from wheel_operator.index.errors import SourceChanged, WriteRaced
-from wheel_operator.index.model import Headers, StoredWheel, Upload
+from wheel_operator.index.errors import SourceChanged, StoreRefused, WriteRaced
+from wheel_operator.index.model import Headers, StoredWheel, Upload, same_etag
 from wheel_operator.index.records import Record
 from wheel_operator.index.s3 import Store
 
@@ -27,10 +27,6 @@ def check_source(store: Store, stored: StoredWheel) -> None:
         raise SourceChanged(stored.key)
 
 
-def same_etag(one: str, other: str) -> bool:
-    return one.strip('"') == other.strip('"')
-
-
 def copy_metadata(store: Store, stored: StoredWheel, key: str, cache_control: str | None) -> str:
     """Copy METADATA to its place beside the wheel at `key`, and return its ETag."""
     headers = Headers(layout.METADATA_TYPE, cache_control, stored.wheel.metadata_sha256)
@@ -40,8 +36,20 @@ def copy_metadata(store: Store, stored: StoredWheel, key: str, cache_control: st
 def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str | None, prefix: str) -> str:
     """Copy a wheel and return its new ETag. A large copy keeps its ticket among the records of `prefix`."""
     headers = Headers(layout.WHEEL_TYPE, cache_control, stored.wheel.sha256)
-    if stored.wheel.size <= store.copy_limit:
-        return store.copy(stored.key, stored.etag, key, headers)
+    try:
+        if stored.wheel.size <= store.copy_limit:
+            return store.copy(stored.key, stored.etag, key, headers)
+        return _copy_in_parts(store, stored, key, headers, prefix)
+    except SourceChanged as error:
+        # SeaweedFS 4.18 fails the condition for every source that was uploaded in parts.
+        check_source(store, stored)
+        raise StoreRefused(
+            f"Bucket {store.bucket.name} refused to copy {stored.wheel.filename}, though it has not changed. "
+            "Use a store that honours x-amz-copy-source-if-match for multipart objects."
+        ) from error
+
+
+def _copy_in_parts(store: Store, stored: StoredWheel, key: str, headers: Headers, prefix: str) -> str:
     part_size = max(_MIN_PART_SIZE, min(store.copy_limit, _MAX_PART_SIZE))
     identity = hashlib.sha256(f"{key}\n{stored.wheel.sha256}\n{part_size}".encode()).hexdigest()
     ticket_key = f"{layout.copies_folder(prefix)}{identity}.json"
@@ -51,6 +59,9 @@ def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str |
         upload = _resume_or_begin(store, ticket, key, headers)
         try:
             return _copy_parts(store, stored, upload, part_size)
+        except SourceChanged:
+            store.abort(upload)
+            raise
         except WriteRaced:
             # The upload has ended: a twin completed it, or it was aborted.
             found = store.head(key)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from wheel_operator.index.errors import Conflict, StoreUnavailable
-from wheel_operator.index.model import StoredWheel
+from wheel_operator.index.model import StoredWheel, same_etag
 from wheel_operator.index.records import FileEntry, Membership, ProjectRecord
 from wheel_operator.wheels.model import Wheel
 
@@ -16,14 +16,12 @@ def check_release(entry: FileEntry | None, stored: StoredWheel) -> None:
     """Raise Conflict if the name was ever listed with other bytes."""
     if entry is None or entry.uploaded is None or entry.sha256 == stored.wheel.sha256:
         return
-    if entry.sha256 is None and entry.foreign and entry.foreign.etag.strip('"') == stored.etag.strip('"'):
+    if entry.sha256 is None and entry.foreign and same_etag(entry.foreign.etag, stored.etag):
         return
     raise Conflict(stored.wheel.filename, entry.sha256, stored.wheel.sha256)
 
 
-def reserved(
-    entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime
-) -> FileEntry:
+def reserved(entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime) -> FileEntry:
     """The entry with a write-once name reserved. Reservations for other bytes must have been revoked."""
     check_release(entry, stored)
     _check_rested(entry, stored.wheel, now)
@@ -32,17 +30,24 @@ def reserved(
     return _joined(entry, set_id, member)
 
 
-def staged(
-    entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime
-) -> FileEntry:
+def staged(entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime) -> FileEntry:
     """The entry with the latest set's bytes. Replacing bytes unlists the file until they are in place."""
     _check_rested(entry, stored.wheel, now)
     entry = entry or _described(stored.wheel)
     latest = all((member.created, set_id) >= (other.created, name) for name, other in entry.sets.items())
     if latest and entry.sha256 != stored.wheel.sha256:
-        waiting = {name: other.but(listed=False) for name, other in entry.sets.items()}
-        entry = _described(stored.wheel).but(sets=waiting)
+        entry = _replaced(entry, stored)
     return _joined(entry.but(source=stored) if latest else entry, set_id, member)
+
+
+def taken_over(record: ProjectRecord, lost_key: str, own: Iterable[StoredWheel]) -> ProjectRecord:
+    """Stage our own bytes in place of a newer set's that were lost before they were copied."""
+    changed = {}
+    for stored in own:
+        entry = record.files.get(stored.wheel.filename)
+        if entry and entry.source and lost_key in (entry.source.key, entry.source.metadata_key):
+            changed[stored.wheel.filename] = _replaced(entry, stored)
+    return record.with_files(changed)
 
 
 def with_listed(record: ProjectRecord, wheels: Iterable[Wheel], set_id: str, now: datetime) -> ProjectRecord:
@@ -67,6 +72,11 @@ def _described(wheel: Wheel) -> FileEntry:
         requires_python=wheel.requires_python,
         requires_dist=wheel.requires_dist,
     )
+
+
+def _replaced(entry: FileEntry, stored: StoredWheel) -> FileEntry:
+    waiting = {set_id: member.but(listed=False) for set_id, member in entry.sets.items()}
+    return _described(stored.wheel).but(sets=waiting, source=stored)
 
 
 def _joined(entry: FileEntry, set_id: str, member: Membership) -> FileEntry:

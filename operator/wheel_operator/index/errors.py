@@ -29,9 +29,7 @@ class SourceChanged(StoreError):
     """An object that was pinned is gone or has other bytes."""
 
     def __init__(self, key: str) -> None:
-        super().__init__(
-            f"{key} is gone from the bucket or no longer has the recorded bytes. Build it again."
-        )
+        super().__init__(f"{key} is gone from the bucket or no longer has the recorded bytes. Build it again.")
         self.key = key
 
 

@@ -130,3 +130,8 @@ class Upload:
 
     key: str
     id: str
+
+
+def same_etag(one: str, other: str) -> bool:
+    """Stores differ in which replies quote an ETag."""
+    return one.strip('"') == other.strip('"')

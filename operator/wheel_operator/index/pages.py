@@ -9,7 +9,6 @@ from typing import Any
 from urllib.parse import quote
 
 from packaging.utils import canonicalize_name
-from packaging.version import Version
 
 from wheel_operator.index.records import FileEntry, ProjectRecord, RootRecord
 
@@ -23,40 +22,31 @@ class Page:
 
 
 def project_page(project: str, record: ProjectRecord) -> Page:
-    files = sorted((filename, entry) for filename, entry in record.files.items() if entry.listed)
-    document = {
-        "name": project,
-        "versions": sorted({entry.version for _, entry in files}, key=lambda text: (Version(text), text)),
-        "files": [_file(filename, entry) for filename, entry in files],
-    }
-    anchors = (_file_anchor(filename, entry) for filename, entry in files)
-    return Page(_html(f"Links for {project}", record.revision, anchors), _json(record.revision, document))
+    listed = {filename: entry for filename, entry in record.files.items() if entry.listed}
+    files = [_file(filename, listed[filename]) for filename in sorted(listed)]
+    document = {"name": project, "versions": sorted({entry.version for entry in listed.values()}), "files": files}
+    html = _html(f"Links for {project}", record.revision, map(_file_anchor, files))
+    return Page(html, _json(record.revision, document))
 
 
 def root_page(record: RootRecord) -> Page:
-    others = {
-        text: href for text, href in record.others.items() if canonicalize_name(text) not in record.projects
-    }
+    others = {text: href for text, href in record.others.items() if canonicalize_name(text) not in record.projects}
     links = sorted((others | {project: f"{project}/" for project in record.projects}).items())
     document = {"projects": [{"name": text} for text, _ in links]}
     anchors = (_anchor(text, {"href": href}) for text, href in links)
     return Page(_html("Simple index", record.revision, anchors), _json(record.revision, document))
 
 
-def _url(filename: str) -> str:
-    # S3 reads a bare "+" in a path as a space.
-    return f"../{quote(filename)}"
-
-
 def _timestamp(moment: datetime | None) -> str | None:
-    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ") if moment else None
+    return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z") if moment else None
 
 
 def _file(filename: str, entry: FileEntry) -> dict[str, Any]:
     yanked = entry.yanked
     fields = {
         "filename": filename,
-        "url": _url(filename),
+        # Quoted, since S3 reads a bare "+" in a path as a space.
+        "url": f"../{quote(filename)}",
         "hashes": {"sha256": entry.sha256} if entry.sha256 else {},
         "size": entry.size,
         "upload-time": _timestamp(entry.uploaded),
@@ -68,18 +58,18 @@ def _file(filename: str, entry: FileEntry) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def _file_anchor(filename: str, entry: FileEntry) -> str:
-    metadata = f"sha256={entry.metadata_sha256}" if entry.metadata_sha256 else None
+def _file_anchor(file: dict[str, Any]) -> str:
+    metadata = f"sha256={file['core-metadata']['sha256']}" if "core-metadata" in file else None
     attributes = {
-        "href": _url(filename) + (f"#sha256={entry.sha256}" if entry.sha256 else ""),
-        "data-requires-python": entry.requires_python,
+        "href": file["url"] + (f"#sha256={file['hashes']['sha256']}" if file["hashes"] else ""),
+        "data-requires-python": file.get("requires-python"),
         "data-core-metadata": metadata,
         "data-dist-info-metadata": metadata,
-        "data-size": str(entry.size),
-        "data-upload-time": _timestamp(entry.uploaded),
-        "data-yanked": entry.yanked,
+        "data-size": str(file["size"]),
+        "data-upload-time": file.get("upload-time"),
+        "data-yanked": "" if file.get("yanked") is True else file.get("yanked"),
     }
-    return _anchor(filename, attributes)
+    return _anchor(file["filename"], attributes)
 
 
 def _anchor(text: str, attributes: dict[str, str | None]) -> str:

@@ -38,12 +38,10 @@ class Publication:
         for stored in self.wheels:
             grouped.setdefault(stored.wheel.name, []).append(stored)
         requires = {
-            name: [line for stored in wheels for line in stored.wheel.requires_dist]
-            for name, wheels in grouped.items()
+            name: [line for stored in wheels for line in stored.wheel.requires_dist] for name, wheels in grouped.items()
         }
         self.projects = [
-            Project(name, grouped[name], open_project(store, location, name))
-            for name in dependencies_first(requires)
+            Project(name, grouped[name], open_project(store, location, name)) for name in dependencies_first(requires)
         ]
 
     def membership(self, *, mirrored: bool = False) -> Membership:
@@ -76,9 +74,12 @@ class Publication:
 def open_project(store: Store, location: Location, name: str) -> cells.Cell[ProjectRecord]:
     """A project's record. A new one starts with the files that the bucket already holds."""
     cell = cells.project_cell(store, location, name)
-    if not cell.exists and (found := existing_files(store, location, name)):
-        # If a record has appeared meanwhile, the files that were found may be its own.
-        cell.update(lambda record: record if record.revision else record.with_files(found))
+    if cell.exists:
+        return cell
+    with cell.turn:
+        if not cell.refresh().revision and (found := existing_files(store, location, name)):
+            # If a record has appeared meanwhile, the files that were found may be its own.
+            cell.update(lambda record: record if record.revision else record.with_files(found))
     return cell
 
 

@@ -64,9 +64,7 @@ class Release(Publication):
         changed = {}
         for stored in project.wheels:
             entry = self._entry(record, stored)
-            changed[stored.wheel.filename] = entries.reserved(
-                entry, stored, self.wheel_set.id, self._member, self.now
-            )
+            changed[stored.wheel.filename] = entries.reserved(entry, stored, self.wheel_set.id, self._member, self.now)
             if entry and entry.sha256 not in (stored.wheel.sha256, None):
                 self._revoke(entry, stored)
         return record.with_files(changed)

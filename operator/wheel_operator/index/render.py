@@ -41,8 +41,17 @@ class PageSlots:
         """Write the keys that differ, and say whether any did. Raises WriteRaced."""
         outdated = list(self._outdated(page))
         for key, body, headers, etag in outdated:
-            self._store.swap(key, body, headers, etag=etag)
-        return bool(outdated)
+            try:
+                self._store.swap(key, body, headers, etag=etag)
+            except WriteRaced:
+                if not self._is_directory(key):
+                    raise
+        return any(not self._is_directory(key) for key, *_ in reversed(outdated))
+
+    def _is_directory(self, key: str) -> bool:
+        """SeaweedFS takes a key that ends in a slash for a directory, and keeps no body there."""
+        found = self._store.head(key) if key == self._folder else None
+        return found is not None and found.size == 0
 
     def _outdated(self, page: Page) -> Iterator[tuple[str, bytes, Headers, str | None]]:
         for name, found, body, content_type in (
@@ -74,13 +83,14 @@ def change_project(
     change: Callable[[ProjectRecord], ProjectRecord],
 ) -> None:
     """Change a record and render it. A write that succeeds stands in for reading the record again."""
-    slots = PageSlots(store, layout.page_folder(location, project))
-    before = cell.value
-    record = cell.update(change)
-    try:
-        slots.fill(project_page(project, cell.refresh() if record is before else record))
-    except WriteRaced:
-        render_project(store, location, project)
+    with cell.turn:
+        slots = PageSlots(store, layout.page_folder(location, project))
+        before = cell.value
+        record = cell.update(change)
+        try:
+            slots.fill(project_page(project, cell.refresh() if record is before else record))
+        except WriteRaced:
+            render_project(store, location, project)
 
 
 def render_root(store: Store, location: Location, projects: Iterable[str]) -> bool:

@@ -35,9 +35,7 @@ def _repair(store: Store, location: Location) -> list[str]:
     return repaired
 
 
-def _keep_added_files(
-    store: Store, location: Location, project: str, cell: cells.Cell[ProjectRecord]
-) -> None:
+def _keep_added_files(store: Store, location: Location, project: str, cell: cells.Cell[ProjectRecord]) -> None:
     """Whoever overwrote the page may have added files, which must not vanish with it."""
     found = existing_files(store, location, project)
     cell.update(lambda record: record.but(files=found | record.files))

@@ -57,9 +57,7 @@ class Store:
         with self._errors(tolerate=_MISSING):
             reply = self._s3.head_object(Bucket=self._name, Key=key)
             digest = {name.lower(): value for name, value in reply["Metadata"].items()}.get("sha256")
-            return ObjectInfo(
-                key, reply.get("ETag", ""), reply["ContentLength"], reply["LastModified"], digest
-            )
+            return ObjectInfo(key, reply.get("ETag", ""), reply["ContentLength"], reply["LastModified"], digest)
         return None
 
     def get(self, key: str, *, limit: int) -> Blob | None:
@@ -125,9 +123,7 @@ class Store:
             self._s3.delete_object(Bucket=self._name, Key=key)
 
     def objects(self, prefix: str, *, recursive: bool = False) -> Iterator[ObjectInfo]:
-        for page in self._pages(
-            "list_objects_v2", Prefix=prefix, **({} if recursive else {"Delimiter": "/"})
-        ):
+        for page in self._pages("list_objects_v2", Prefix=prefix, **({} if recursive else {"Delimiter": "/"})):
             for item in page.get("Contents", ()):
                 yield ObjectInfo(item["Key"], item.get("ETag", ""), item["Size"], item["LastModified"])
 
@@ -172,9 +168,7 @@ class Store:
     def complete(self, upload: Upload, etags: Mapping[int, str]) -> str:
         parts: Any = [{"PartNumber": number, "ETag": etag} for number, etag in sorted(etags.items())]
         with self._errors():
-            reply = self._s3.complete_multipart_upload(
-                MultipartUpload={"Parts": parts}, **self._address(upload)
-            )
+            reply = self._s3.complete_multipart_upload(MultipartUpload={"Parts": parts}, **self._address(upload))
             return reply["ETag"]
 
     def abort(self, upload: Upload) -> None:
@@ -247,7 +241,8 @@ def _config(bucket: Bucket, attempts: int) -> Config:
 def _session(bucket: Bucket, credentials: Credentials) -> boto3.Session:
     core = botocore.session.get_session()
     if isinstance(credentials, StaticKeys):
-        core.set_credentials(credentials.access_key_id, credentials.secret_access_key)
+        # Secrets made with `echo` end in a newline.
+        core.set_credentials(credentials.access_key_id.strip(), credentials.secret_access_key.strip())
     elif isinstance(credentials, WebIdentity):
         provider = _WebIdentityProvider(core, bucket, credentials)
         core.register_component("credential_provider", aws.CredentialResolver([provider]))

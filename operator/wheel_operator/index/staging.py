@@ -7,7 +7,8 @@ Each publisher therefore reads the record again after copying, and puts whicheve
 from functools import partial
 
 from wheel_operator.index import entries, layout
-from wheel_operator.index.copies import copy_metadata, copy_wheel
+from wheel_operator.index.copies import check_source, copy_metadata, copy_wheel
+from wheel_operator.index.errors import SourceChanged, WriteRaced
 from wheel_operator.index.model import SetState, StoredWheel
 from wheel_operator.index.publication import Project, Publication, in_parallel
 from wheel_operator.index.records import ProjectRecord
@@ -16,6 +17,8 @@ from wheel_operator.index.render import render_project
 
 class Staging(Publication):
     def run(self) -> SetState:
+        for stored in self.wheels:
+            check_source(self.store, stored)
         # Links to bytes that are about to be replaced go first, dependents before their dependencies.
         for project in reversed(self.projects):
             record = project.cell.update(partial(self._reserve, project))
@@ -45,13 +48,17 @@ class Staging(Publication):
     def _settle(self, project: Project) -> None:
         placed: list[StoredWheel] = []
         while (wanted := self._sources(project)) != placed:
-            in_parallel(self._place, wanted)
+            try:
+                in_parallel(self._place, wanted)
+            except SourceChanged as error:
+                if any(error.key in (own.key, own.metadata_key) for own in project.wheels):
+                    raise
+                project.cell.update(partial(entries.taken_over, lost_key=error.key, own=project.wheels))
+                raise WriteRaced(f"{error.key} went while it was being staged. Try again later.") from error
             placed = wanted
             project.cell.refresh()
             wheels = [stored.wheel for stored in placed]
-            project.cell.update(
-                partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)
-            )
+            project.cell.update(partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now))
 
     def _sources(self, project: Project) -> list[StoredWheel]:
         found = (project.cell.value.files.get(stored.wheel.filename) for stored in project.wheels)

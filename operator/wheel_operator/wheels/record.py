@@ -9,9 +9,7 @@ import zipfile
 from wheel_operator.wheels.archive import MIB, Limits, read_member
 from wheel_operator.wheels.errors import InvalidWheel, quoted
 
-_ALGORITHMS = frozenset(
-    {"sha256", "sha384", "sha512", "sha3_256", "sha3_384", "sha3_512", "blake2b", "blake2s"}
-)
+_ALGORITHMS = frozenset({"sha256", "sha384", "sha512", "sha3_256", "sha3_384", "sha3_512", "blake2b", "blake2s"})
 
 
 def verify_record(archive: zipfile.ZipFile, filename: str, dist_info: str, limits: Limits) -> None:

@@ -22,9 +22,7 @@ Clock = Callable[[], datetime]
 class Expiry:
     def __init__(self, store: Store, location: Location, rule: Rule, clock: Clock) -> None:
         self._store, self._location, self._rule, self._clock = store, location, rule, clock
-        self._cells = {
-            name: cells.project_cell(store, location, name) for name in cells.projects(store, location)
-        }
+        self._cells = {name: cells.project_cell(store, location, name) for name in cells.projects(store, location)}
         self._records = {name: cell.value for name, cell in self._cells.items()}
 
     def plan(self, in_use: Collection[str]) -> list[str]:
@@ -112,10 +110,7 @@ def _stamped(batch: list[str], now: datetime, record: ProjectRecord) -> ProjectR
 def _tombstoned(batch: list[str], record: ProjectRecord) -> ProjectRecord:
     names = (filename for filename in _undeleted(record) if filename in batch)
     return record.with_files(
-        {
-            filename: record.files[filename].but(deleted=True, requires_dist=(), source=None)
-            for filename in names
-        }
+        {filename: record.files[filename].but(deleted=True, requires_dist=(), source=None) for filename in names}
     )
 
 

@@ -61,9 +61,7 @@ def _kept_by_rule(record: ProjectRecord, rule: Rule, now: datetime) -> Iterator[
     for entry in record.files.values():
         for set_id, member in entry.sets.items():
             age = now - member.created
-            young = (
-                age < rule.age if isinstance(rule, KeepFor) else not member.listed and age < ABANDONED_AFTER
-            )
+            young = age < rule.age if isinstance(rule, KeepFor) else not member.listed and age < ABANDONED_AFTER
             if young or member.mirrored:
                 yield set_id
     if isinstance(rule, KeepLast):
@@ -138,9 +136,7 @@ def _choices(records: Records, line: str, interpreter: str | None) -> list[list[
     record = records.get(canonicalize_name(requirement.name)) if requirement else None
     if not requirement or not record:
         return []
-    versions = set(
-        requirement.specifier.filter({entry.version for entry in record.files.values()}, prereleases=True)
-    )
+    versions = set(requirement.specifier.filter({entry.version for entry in record.files.values()}, prereleases=True))
     groups: dict[tuple[str, ...], list[FileEntry]] = {}
     for filename, entry in record.files.items():
         if entry.version not in versions or not entry.listed or not filename.endswith(".whl"):

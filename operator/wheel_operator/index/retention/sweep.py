@@ -51,9 +51,7 @@ def sweep(store: Store, prefixes: Prefixes, policy: Policy, in_use: Collection[s
 
     `clock` is read as the pass goes, since a name's rest is counted from when its file is deleted.
     """
-    builds, staging, release = (
-        prefix.strip("/") for prefix in (prefixes.builds, prefixes.staging, prefixes.release)
-    )
+    builds, staging, release = (prefix.strip("/") for prefix in (prefixes.builds, prefixes.staging, prefixes.release))
     in_use, now = frozenset(in_use), clock()
 
     def expire(prefix: str, rule: Rule) -> Iterator[ExpiredSet]:
@@ -64,9 +62,7 @@ def sweep(store: Store, prefixes: Prefixes, policy: Policy, in_use: Collection[s
                 yield ExpiredSet(location, set_id)
 
     # Uploads go first, while the records still show which of them are ours.
-    uploads = list(
-        leftovers.abandoned_uploads(store, builds, (staging, release), in_use, now - ABANDONED_AFTER)
-    )
+    uploads = list(leftovers.abandoned_uploads(store, builds, (staging, release), in_use, now - ABANDONED_AFTER))
     for upload in [] if policy.dry_run else uploads:
         store.abort(upload)
 
@@ -82,9 +78,7 @@ def sweep(store: Store, prefixes: Prefixes, policy: Policy, in_use: Collection[s
         claims = list(leftovers.old_claims(store, staging, in_use, cutoff))
     if not policy.dry_run:
         folders = (layout.copies_folder(staging), layout.copies_folder(release))
-        tickets = [
-            key for folder in folders for key in leftovers.old_keys(store, folder, now - ABANDONED_AFTER)
-        ]
+        tickets = [key for folder in folders for key in leftovers.old_keys(store, folder, now - ABANDONED_AFTER)]
         for key in claims + tickets:
             store.delete(key)
         for run in runs:

@@ -1,0 +1,132 @@
+import base64
+import json
+import zipfile
+
+import pytest
+
+from tests.integration.index.installers import Installer
+from tests.integration.index.race import race
+from tests.integration.index.web import fetch, recording, s3_error, serve
+from tests.unit.index.memory import NOW
+from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, make_set, pair, served
+from wheel_operator.index.errors import StoreRefused
+from wheel_operator.index.probe import check_bucket, check_public_url
+from wheel_operator.index.publish import release, stage
+from wheel_operator.index.repair import repair
+
+JSON = "application/vnd.pypi.simple.v1+json"
+LOCAL = "1.0+rocm7"
+WHEEL = "plugin-1.0%2Brocm7-py3-none-any.whl"
+
+
+def of_size(mebibytes: int) -> Spec:
+    return Spec("lib", content=bytes(mebibytes * 2**20), options={"compression": zipfile.ZIP_STORED})
+
+
+def released(server):
+    store = server.new_bucket()
+    release(store, RELEASE, make_set(store, "one", *pair(LOCAL)), NOW)
+    return store
+
+
+@pytest.mark.parametrize("kind", ["minio", "seaweed"])
+def test_pip_and_uv_install_from_a_private_bucket_behind_a_login(request, kind, start_gateway, tmp_path):
+    server = request.getfixturevalue(kind)
+    store = released(server)
+    (tmp_path / "username").write_text("ci\n")
+    (tmp_path / "password").write_text("pass:word")
+    url = start_gateway(server, store, username_file=tmp_path / "username", password_file=tmp_path / "password")
+    index = f"{url}/{RELEASE.path}/"
+    assert fetch(store.url(f"{RELEASE.path}/plugin/index.html")).status == 403
+    for name in ("pip", "uv"):
+        installed = Installer(name, tmp_path).install(index.replace("//", "//ci:pass%3Aword@"), "plugin")
+        assert installed == {"plugin": LOCAL, "runtime": LOCAL}
+
+    def status(login: bytes, path: str = "") -> int:
+        return fetch(index + path, headers={"Authorization": f"Basic {base64.b64encode(login).decode()}"}).status
+
+    assert {fetch(index).status, status(b"ci:wrong"), status(b"ci:wrong", WHEEL), status(b"\xff")} == {401}
+    (tmp_path / "password").write_text("rotated")
+    assert (status(b"ci:pass:word"), status(b"ci:rotated")) == (401, 200)
+    (tmp_path / "password").write_text("")
+    assert status(b"ci:") == 502
+
+
+def test_pages_are_negotiated_and_revalidated(minio, start_gateway):
+    store = released(minio)
+    store.put(f"{RELEASE.path}/torch/index.html", b"their page", content_type="text/html")
+    url = start_gateway(minio, store)
+    index = f"{url}/{RELEASE.path}/"
+    page = fetch(f"{index}plugin/", headers={"Accept": JSON})
+    assert (page.headers["Content-Type"], page.headers["Vary"]) == (JSON, "Accept")
+    assert json.loads(page.body)["versions"] == [LOCAL]
+    known = {"If-None-Match": page.headers["Etag"]}
+    assert fetch(f"{index}plugin/", headers=known | {"Accept": JSON}).status == 304
+    assert fetch(f"{index}plugin/", headers=known).headers["Content-Type"].startswith("text/html")
+    assert fetch(f"{index}torch/", headers={"Accept": f"{JSON}, text/html;q=0.1"}).body == b"their page"
+    assert fetch(f"{index}torch/", headers={"Accept": JSON}).status == 406
+    for path, target in (("plugin", "./plugin/"), ("Plugin/", "../plugin/")):
+        assert fetch(index + path).headers["Location"] == target
+    assert check_public_url(store, RELEASE.prefix, f"{url}/{RELEASE.prefix}") is None
+
+
+def test_only_the_indexes_are_served_and_only_for_reading(minio, start_gateway):
+    store = released(minio)
+    store.put("v2/notes.txt", b"private", content_type="text/plain")
+    url = start_gateway(minio, store)
+    for path in (
+        "",
+        f"{RELEASE.path}/unknown/",
+        f"{RELEASE.path}/unknown-1-py3-none-any.whl",
+        "v2/notes.txt",
+        f"v2/.records/indexes/{RELEASE.folder}/root.json",
+        f"v2/%2Erecords/indexes/{RELEASE.folder}/root.json",
+        f"builds/one/pod/wheels/{WHEEL}",
+        f"v2/../builds/one/pod/wheels/{WHEEL}",
+        f"v2/..%2Fbuilds%2Fone%2Fpod%2Fwheels%2F{WHEEL}",
+    ):
+        assert fetch(f"{url}/{path}").status == 404, path
+    assert {fetch(f"{url}/{RELEASE.path}/{WHEEL}", method).status for method in ("PUT", "POST", "DELETE")} == {405}
+
+
+def test_files_are_redirected_to_the_public_endpoint(minio, start_gateway):
+    store = released(minio)
+    with recording(minio.endpoint) as (public, _):
+        url = start_gateway(minio, store, public_endpoint=public)
+        for method in ("GET", "HEAD"):
+            target = fetch(f"{url}/{RELEASE.path}/{WHEEL}", method).headers["Location"]
+            assert target.startswith(public)
+            assert fetch(target, method).status == 200
+
+
+def test_an_outage_is_not_reported_as_a_missing_project(minio, start_gateway):
+    with serve(lambda _: s3_error(503, "SlowDown")) as failing:
+        url = start_gateway(minio, minio.new_bucket(), endpoint=failing)
+        assert fetch(f"{url}/{RELEASE.path}/plugin/").status == 503
+        assert fetch(f"{url}/healthz").status == 200
+
+
+def test_seaweedfs_carries_multipart_copies_and_replacements_and_needs_no_repair(seaweed):
+    store = seaweed.store(seaweed.new_bucket().bucket.name, copy_limit=8 * 2**20)
+    check_bucket(store, RELEASE.prefix)
+    for day, spec in enumerate((Spec("lib"), of_size(15))):
+        wheel_set = make_set(store, f"run{day}", spec, day=day)
+        stage(store, STAGING, wheel_set, NOW)
+        assert served(store, "lib", location=STAGING) == digests(wheel_set)
+    assert repair(store, STAGING.prefix) == ()
+
+
+def test_a_store_that_cannot_pin_a_multipart_source_is_blamed_instead_of_the_build(seaweed):
+    store = seaweed.new_bucket()
+    with pytest.raises(StoreRefused, match="though it has not changed"):
+        release(store, RELEASE, make_set(store, "one", of_size(17)), NOW)
+    assert not served(store, "lib")
+
+
+def test_killed_publishers_lose_no_entry_on_seaweedfs(seaweed, start_gateway, tmp_path):
+    store = seaweed.new_bucket()
+    outcome = race(seaweed, store, f"{start_gateway(seaweed, store)}/{RELEASE.path}/", tmp_path)
+    print(f"{outcome.kills} kills, {outcome.polls} polls")
+    assert outcome.kills >= 10
+    assert outcome.polls
+    assert served(store, "plugin", "runtime") == outcome.expected

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.unit.index.memory import MemoryStore
+
+
+@pytest.fixture
+def store():
+    return MemoryStore()
