@@ -69,6 +69,10 @@ def _untar(archive: Path, top: Path, budget: _Budget) -> None:
 
     with tarfile.open(archive, errorlevel=2) as tar:
         tar.extractall(top, filter=vet)
+        # tarfile takes a cut between two files for the end. Reading on also checks the compression's checksum.
+        padding = tar.fileobj.read(2**20)
+        if not padding or any(padding[: tarfile.BLOCKSIZE]):
+            raise EOFError("it is cut short")
 
 
 def _unzip(archive: Path, top: Path, budget: _Budget) -> None:

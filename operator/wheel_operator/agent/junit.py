@@ -44,7 +44,8 @@ class Tally:
 
 def read_report(file: BinaryIO, tally: Tally, limit: int = MAX_REPORT_SIZE) -> None:
     handler = _Handler(tally)
-    parser = DefusedExpatParser(forbid_entities=True, forbid_external=True)
+    # Coverage reports name an external DTD. It is never loaded.
+    parser = DefusedExpatParser(forbid_entities=True, forbid_external=False)
     parser.setContentHandler(handler)
     size = quiet = 0
     try:
@@ -63,7 +64,7 @@ def read_report(file: BinaryIO, tally: Tally, limit: int = MAX_REPORT_SIZE) -> N
     except _OtherXml:
         return
     except DefusedXmlException as error:
-        raise UnreadableReport("it declares or refers to entities") from error
+        raise UnreadableReport("it declares entities") from error
     except (SAXException, ValueError, LookupError) as error:
         raise UnreadableReport(f"it is not well-formed ({str(error).removeprefix('<unknown>:')})") from error
 

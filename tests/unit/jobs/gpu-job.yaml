@@ -1,0 +1,145 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: demo-ea884e4635-1
+  namespace: ci
+  labels: {app.kubernetes.io/managed-by: wheel-operator, wheel-operator.dev/build: demo}
+  ownerReferences:
+  - {apiVersion: wheel-operator.dev/v1beta1, kind: WheelBuild, name: demo, uid: uid-demo, controller: true}
+  annotations: {wheel-operator.dev/run-started: '2026-03-10T02:00:00Z'}
+spec:
+  completionMode: Indexed
+  completions: 1
+  parallelism: 1
+  backoffLimitPerIndex: 0
+  podReplacementPolicy: Failed
+  suspend: false
+  template:
+    metadata:
+      labels: {app.kubernetes.io/managed-by: wheel-operator, wheel-operator.dev/build: demo}
+      annotations: {eks.amazonaws.com/skip-containers: script, azure.workload.identity/skip-containers: script, wheel-operator.dev/run-url: 's3://wheels/builds/demo-ea884e4635', kubectl.kubernetes.io/default-container: script,
+        cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'}
+    spec:
+      restartPolicy: Never
+      serviceAccountName: default
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      schedulingGates:
+      - {name: wheel-operator.dev/isolation}
+      activeDeadlineSeconds: 13800
+      terminationGracePeriodSeconds: 1200
+      securityContext:
+        seccompProfile: {type: RuntimeDefault}
+        fsGroup: 65532
+        fsGroupChangePolicy: OnRootMismatch
+        supplementalGroups: [110]
+      initContainers:
+      - name: fetch
+        image: agent:1
+        imagePullPolicy: IfNotPresent
+        env:
+        - {name: WHEEL_OPERATOR_PLAN, value: '{"bucket":{"name":"wheels","region":"us-east-1"},"sources":[{"git":{"url":"https://example.com/a.git","secretRef":{"name":"git-login"}}}],"shards":[0],"gpus":2,"gpuTargets":["gfx1151"],"timeoutSeconds":10800}'}
+        - name: AWS_ACCESS_KEY_ID
+          valueFrom:
+            secretKeyRef: {name: s3-agent, key: AWS_ACCESS_KEY_ID}
+        - name: AWS_SECRET_ACCESS_KEY
+          valueFrom:
+            secretKeyRef: {name: s3-agent, key: AWS_SECRET_ACCESS_KEY}
+        - {name: WHEEL_OPERATOR_SCRIPT, value: make}
+        resources:
+          requests: {cpu: 100m, memory: 128Mi}
+          limits: {memory: 2Gi}
+        terminationMessagePolicy: FallbackToLogsOnError
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities:
+            drop: [ALL]
+          runAsNonRoot: true
+          readOnlyRootFilesystem: true
+          runAsUser: 65532
+        command: [wheel-operator, agent, fetch]
+        volumeMounts:
+        - {name: fetch-tmp, mountPath: /tmp}
+        - {name: workspace, mountPath: /workspace}
+        - {name: control, mountPath: /wheel-operator}
+        - {name: git-0, mountPath: /var/run/secrets/wheel-operator/git-0, readOnly: true}
+      - name: publish
+        image: agent:1
+        imagePullPolicy: IfNotPresent
+        env:
+        - {name: WHEEL_OPERATOR_PLAN, value: '{"bucket":{"name":"wheels","region":"us-east-1"},"runFolder":"builds/demo-ea884e4635","packages":[]}'}
+        - name: AWS_ACCESS_KEY_ID
+          valueFrom:
+            secretKeyRef: {name: s3-agent, key: AWS_ACCESS_KEY_ID}
+        - name: AWS_SECRET_ACCESS_KEY
+          valueFrom:
+            secretKeyRef: {name: s3-agent, key: AWS_SECRET_ACCESS_KEY}
+        - name: WHEEL_OPERATOR_POD
+          valueFrom:
+            fieldRef: {fieldPath: metadata.name}
+        resources:
+          requests: {cpu: 100m, memory: 128Mi}
+          limits: {memory: 2Gi}
+        terminationMessagePolicy: FallbackToLogsOnError
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities:
+            drop: [ALL]
+          runAsNonRoot: true
+          readOnlyRootFilesystem: true
+          runAsUser: 65532
+        command: [env, --block-signal=TERM, wheel-operator, agent, publish]
+        restartPolicy: Always
+        volumeMounts:
+        - {name: publish-tmp, mountPath: /tmp}
+        - {name: workspace, mountPath: /workspace, readOnly: true}
+      containers:
+      - name: script
+        image: builder
+        command: [bash, /wheel-operator/run.sh]
+        env:
+        - {name: SOURCE_DIR, value: /workspace/source}
+        - {name: INPUT_DIR, value: /workspace/inputs}
+        - {name: WHEEL_DIR, value: /workspace/wheels}
+        - {name: REPORT_DIR, value: /workspace/reports}
+        - {name: PYTHON_VERSION, value: '3.12'}
+        - {name: RELEASE_TYPE, value: dev}
+        - {name: ROCM_VERSION, value: 7.12.0.dev0+e1a5d395}
+        - {name: VERSION_SUFFIX, value: +rocm7.12.0.dev0.e1a5d395}
+        - {name: RUN_TIMESTAMP, value: '20260310020000'}
+        - {name: AMDGPU_FAMILY, value: gfx1151}
+        - {name: AMDGPU_TARGETS, value: gfx1151}
+        - {name: GPU_COUNT, value: '2'}
+        - {name: SHARD_COUNT, value: '1'}
+        resources:
+          requests: {ephemeral-storage: 200Gi}
+          limits: {amd.com/gpu: '2'}
+        securityContext: {allowPrivilegeEscalation: false}
+        volumeMounts:
+        - {name: workspace, mountPath: /workspace}
+        - {name: control, mountPath: /wheel-operator, readOnly: true}
+        - {name: shm, mountPath: /dev/shm}
+        - {name: cache-0, mountPath: /cache}
+      volumes:
+      - name: fetch-tmp
+        emptyDir: {}
+      - name: workspace
+        emptyDir: {sizeLimit: 200Gi}
+      - name: control
+        emptyDir: {}
+      - name: git-0
+        secret: {secretName: git-login}
+      - name: publish-tmp
+        emptyDir: {}
+      - name: shm
+        emptyDir: {medium: Memory, sizeLimit: 64Gi}
+      - name: cache-0
+        persistentVolumeClaim: {claimName: bazel}
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: wheel-operator.dev/gpu-target
+                operator: In
+                values: [gfx1151]

@@ -1,0 +1,47 @@
+import asyncio
+
+from wheel_operator.runtime.queue import WorkQueue
+
+
+def test_duplicates_merge_and_routine_work_comes_last():
+    async def order():
+        queue = WorkQueue()
+        for key, routine in (("old", True), ("promoted", True), ("a", False), ("a", True), ("promoted", False)):
+            queue.add(key, routine=routine)
+        return [await queue.take() for _ in range(len(queue))]
+
+    assert asyncio.run(order()) == ["a", "promoted", "old"]
+
+
+def test_a_key_that_is_touched_mid_pass_runs_again_and_never_twice_at_once():
+    async def lengths():
+        queue = WorkQueue()
+        queue.add("a")
+        await queue.take()
+        queue.add("a")
+        during = len(queue)
+        queue.done("a")
+        return during, len(queue)
+
+    assert asyncio.run(lengths()) == (0, 1)
+
+
+def test_failures_back_off_to_a_cap_and_success_resets_them(monkeypatch):
+    delays = []
+
+    async def fail():
+        loop = asyncio.get_running_loop()
+        later = loop.call_later
+        monkeypatch.setattr(loop, "call_later", lambda delay, *call: delays.append(delay) or later(0, *call))
+        queue = WorkQueue()
+        queue.add("a")
+        for _ in range(12):
+            queue.failed(await queue.take())
+        queue.done(await queue.take(), again_in=7)
+        queue.failed(await queue.take())
+
+    asyncio.run(fail())
+    assert delays[:7] == sorted(delays[:7])
+    assert 22 <= delays[11] <= 30
+    assert delays[12] == 7
+    assert delays[13] <= 0.25
