@@ -50,3 +50,10 @@ def test_staging_replaces_another_publishers_file(store):
     ours = make_set(store, "ours", Spec("runtime"))
     stage(store, STAGING, ours, NOW)
     assert served(store, "runtime", location=STAGING) == digests(ours)
+
+
+def test_an_older_set_that_resumes_does_not_overwrite_a_newer_one(store):
+    old, new = old_and_new(store)
+    *_, nearly_done = killed_at_every_request(store, staging(old))
+    for bucket in at_every_request(nearly_done, staging(old), staging(new)):
+        assert served(bucket, "plugin", "runtime", location=STAGING) == digests(new)
