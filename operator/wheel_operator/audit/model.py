@@ -1,0 +1,62 @@
+"""What an audit saw in a wheel, and what is made of that."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from wheel_operator.api.python import Python
+
+Kind = Literal["PythonMismatch", "ManylinuxViolated", "DeviceCodeMissing", "DeviceCodeUnreadable"]
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class DeviceLibrary(_Frozen):
+    """A library or program with device code in it."""
+
+    path: str
+    # One bundle per source file. Those with the same targets are listed once.
+    bundles: tuple[tuple[str, ...], ...]
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return tuple({target: None for bundle in self.bundles for target in bundle})
+
+
+class UnreadFile(_Frozen):
+    path: str
+    cause: str
+    # False for a format that may well be sound.
+    damaged: bool
+
+
+class Violation(_Frozen):
+    """A file that needs something which a platform tag does not promise: an architecture or symbol versions."""
+
+    path: str
+    claim: str
+    needs: tuple[str, ...]
+
+
+class WheelAudit(_Frozen):
+    filename: str
+    python: Python
+    # Every target with code anywhere in the wheel, spelt as it is there.
+    gpu_targets: tuple[str, ...] = ()
+    device_libraries: tuple[DeviceLibrary, ...] = ()
+    # The targets of code objects and bundles that are files of their own.
+    loose_targets: tuple[str, ...] = ()
+    unread: tuple[UnreadFile, ...] = ()
+    violations: tuple[Violation, ...] = ()
+    # The base names of its libraries and programs.
+    binaries: tuple[str, ...] = ()
+    # What those link to beyond the wheel, its manylinux policy and ROCm.
+    external_libraries: tuple[str, ...] = ()
+
+
+class Finding(_Frozen):
+    kind: Kind
+    fatal: bool
+    message: str

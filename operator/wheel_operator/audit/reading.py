@@ -1,0 +1,61 @@
+"""Reads from files whose offsets and counts cannot be trusted."""
+
+import struct
+from dataclasses import dataclass
+from typing import IO, Any
+
+MAX_ENTRIES = 500_000
+MAX_NAME_LENGTH = 255
+
+
+class Unreadable(Exception):
+    """Why a file was not read, as a phrase that follows its name."""
+
+
+class Damaged(Unreadable):
+    """The file breaks its format, or a limit."""
+
+
+class Unsupported(Unreadable):
+    """The file may be sound, in a format that is not read here."""
+
+
+class Budget:
+    """The table entries that one wheel may have parsed, which bounds both time and memory."""
+
+    def __init__(self, entries: int = MAX_ENTRIES) -> None:
+        self._limit = self._left = entries
+
+    def spend(self, entries: int = 1) -> None:
+        if entries > self._left:
+            raise Damaged(f"takes the wheel past the limit of {self._limit} table entries")
+        self._left -= entries
+
+
+@dataclass(frozen=True)
+class Region:
+    """A range of a seekable file. Reaching past its end raises Damaged."""
+
+    file: IO[bytes]
+    size: int
+    start: int = 0
+
+    def part(self, offset: int, size: int) -> "Region":
+        if offset + size > self.size:
+            raise Damaged("is truncated, or has an offset that points past its end")
+        return Region(self.file, size, self.start + offset)
+
+    def after(self, offset: int) -> "Region":
+        return self.part(offset, max(self.size - offset, 0))
+
+    def head(self, at_most: int) -> bytes:
+        self.file.seek(self.start)
+        return self.file.read(min(at_most, self.size))
+
+    def unpack(self, layout: str, offset: int = 0) -> tuple[Any, ...]:
+        size = struct.calcsize(layout)
+        return struct.unpack(layout, self.part(offset, size).head(size))
+
+    def name(self, offset: int) -> str:
+        """A string that ends with a zero byte, cut to the length of a file name."""
+        return self.after(offset).head(MAX_NAME_LENGTH).partition(b"\0")[0].decode("ascii", "backslashreplace")

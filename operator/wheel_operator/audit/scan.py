@@ -1,0 +1,81 @@
+"""Goes through a wheel's files, telling them by content, and collects what the binary ones hold and need."""
+
+import io
+import shutil
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from wheel_operator.audit import elf
+from wheel_operator.audit.bundles import is_bundle, read_bundles
+from wheel_operator.audit.code_objects import EM_AMDGPU, code_object_target
+from wheel_operator.audit.manylinux import Binary
+from wheel_operator.audit.model import DeviceLibrary, UnreadFile
+from wheel_operator.audit.reading import Budget, Damaged, Region, Unreadable, Unsupported
+from wheel_operator.audit.targets import in_order
+
+_KPACK_MAGIC = b"KPAK"
+# NVIDIA's and Intel's GPUs and BPF: such files are data to the host.
+_OTHER_DEVICES = {190, 205, 247}
+_ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
+
+
+class Scan:
+    def __init__(self, archive: zipfile.ZipFile, scratch: Path) -> None:
+        self._archive, self._scratch = archive, scratch
+        self._budget = Budget()
+        self.binaries: list[Binary] = []
+        self.device_libraries: list[DeviceLibrary] = []
+        self.loose_targets: set[str] = set()
+        self.unread: list[UnreadFile] = []
+
+    def add(self, member: zipfile.ZipInfo) -> None:
+        try:
+            with self._archive.open(member) as content:
+                self._read(member, content)
+        except Unreadable as error:
+            self.unread.append(UnreadFile(path=member.filename, cause=str(error), damaged=isinstance(error, Damaged)))
+        except _ZIP_DAMAGE:
+            # Signatures are outside RECORD, so nothing has unpacked them before.
+            self.unread.append(UnreadFile(path=member.filename, cause="does not unpack", damaged=True))
+
+    def _read(self, member: zipfile.ZipInfo, content: IO[bytes]) -> None:
+        head = content.read(elf.HEADER_SIZE)
+        if head.startswith(_KPACK_MAGIC):
+            raise Unsupported("is a kpack archive")
+        if is_bundle(head):
+            with self._unpacked(head, content) as file:
+                self.loose_targets.update(*read_bundles(file, self._budget))
+        elif head.startswith(elf.MAGIC):
+            header = elf.read_header(Region(io.BytesIO(head), len(head)))
+            if not header.loadable or header.machine in _OTHER_DEVICES:
+                return
+            if header.machine == EM_AMDGPU:
+                self.loose_targets.add(code_object_target(header, member.file_size))
+                return
+            with self._unpacked(head, content) as file:
+                self._read_binary(member.filename, header, elf.Elf(file, header, self._budget))
+
+    def _read_binary(self, path: str, header: elf.Header, file: elf.Elf) -> None:
+        libraries, versions = frozenset(file.needed_libraries()), frozenset(file.needed_versions())
+        self.binaries.append(Binary(path, header, libraries, versions))
+        if file.has_section(".rocm_kpack_ref"):
+            raise Unsupported("keeps its device code in kpack archives")
+        if section := file.section(".hip_fatbin"):
+            bundles = {in_order(targets) for targets in read_bundles(section, self._budget)}
+            # A section that was emptied still counts, as a bundle with no targets.
+            self.device_libraries.append(DeviceLibrary(path=path, bundles=tuple(sorted(bundles or {()}))))
+        elif file.section(".llvm.offloading"):
+            raise Unsupported("has device code in LLVM's offload binary format")
+
+    @contextmanager
+    def _unpacked(self, head: bytes, rest: IO[bytes]) -> Iterator[Region]:
+        """A copy on disk, because each seek backwards in a zip member would inflate it again."""
+        with tempfile.TemporaryFile(dir=self._scratch) as copy:
+            copy.write(head)
+            shutil.copyfileobj(rest, copy)
+            yield Region(copy, copy.tell())

@@ -1,0 +1,35 @@
+"""Audits one wheel."""
+
+import zipfile
+from pathlib import Path
+from typing import BinaryIO
+
+from wheel_operator.api.python import Python
+from wheel_operator.audit import manylinux
+from wheel_operator.audit.model import WheelAudit
+from wheel_operator.audit.scan import Scan
+from wheel_operator.audit.targets import in_order
+
+
+def audit_wheel(file: BinaryIO, filename: str, *, python: Python, scratch: Path) -> WheelAudit:
+    """Describe a wheel that has passed `inspect_wheel`, and leave it rewound.
+
+    `scratch` must have room for the wheel's largest binary. Faults of the wheel are part of the result;
+    those of the disk raise OSError.
+    """
+    with zipfile.ZipFile(file) as archive:
+        scan = Scan(archive, scratch)
+        for member in archive.infolist():
+            scan.add(member)
+    file.seek(0)
+    return WheelAudit(
+        filename=filename,
+        python=python,
+        gpu_targets=in_order(scan.loose_targets.union(*(library.targets for library in scan.device_libraries))),
+        device_libraries=tuple(scan.device_libraries),
+        loose_targets=in_order(scan.loose_targets),
+        unread=tuple(scan.unread),
+        violations=tuple(manylinux.violations(filename, scan.binaries)),
+        binaries=tuple(sorted({binary.name for binary in scan.binaries})),
+        external_libraries=tuple(sorted(manylinux.external_libraries(filename, scan.binaries))),
+    )
