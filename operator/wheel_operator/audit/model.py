@@ -8,6 +8,8 @@ from wheel_operator.api.python import Python
 
 Kind = Literal["PythonMismatch", "ManylinuxViolated", "DeviceCodeMissing", "DeviceCodeUnreadable"]
 
+MAX_TARGETS = 128
+
 
 class _Frozen(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -19,10 +21,6 @@ class DeviceLibrary(_Frozen):
     path: str
     # One bundle per source file. Those with the same targets are listed once.
     bundles: tuple[tuple[str, ...], ...]
-
-    @property
-    def targets(self) -> tuple[str, ...]:
-        return tuple({target: None for bundle in self.bundles for target in bundle})
 
 
 class UnreadFile(_Frozen):
@@ -43,7 +41,7 @@ class Violation(_Frozen):
 class WheelAudit(_Frozen):
     filename: str
     python: Python
-    # Every target with code anywhere in the wheel, spelt as it is there.
+    # Every target with code anywhere in the wheel, spelt as it is there; at most MAX_TARGETS.
     gpu_targets: tuple[str, ...] = ()
     device_libraries: tuple[DeviceLibrary, ...] = ()
     # The targets of code objects and bundles that are files of their own.

@@ -14,7 +14,7 @@ from wheel_operator.audit import elf
 from wheel_operator.audit.bundles import is_bundle, read_bundles
 from wheel_operator.audit.code_objects import EM_AMDGPU, code_object_target
 from wheel_operator.audit.manylinux import Binary
-from wheel_operator.audit.model import DeviceLibrary, UnreadFile
+from wheel_operator.audit.model import MAX_TARGETS, DeviceLibrary, UnreadFile
 from wheel_operator.audit.reading import Budget, Damaged, Region, Unreadable, Unsupported
 from wheel_operator.audit.targets import in_order
 
@@ -28,6 +28,7 @@ class Scan:
     def __init__(self, archive: zipfile.ZipFile, scratch: Path) -> None:
         self._archive, self._scratch = archive, scratch
         self._budget = Budget()
+        self.targets: set[str] = set()
         self.binaries: list[Binary] = []
         self.device_libraries: list[DeviceLibrary] = []
         self.loose_targets: set[str] = set()
@@ -49,13 +50,13 @@ class Scan:
             raise Unsupported("is a kpack archive")
         if is_bundle(head):
             with self._unpacked(head, content) as file:
-                self.loose_targets.update(*read_bundles(file, self._budget))
+                self._add_loose(set().union(*self._bundles(file)))
         elif head.startswith(elf.MAGIC):
             header = elf.read_header(Region(io.BytesIO(head), len(head)))
             if not header.loadable or header.machine in _OTHER_DEVICES:
                 return
             if header.machine == EM_AMDGPU:
-                self.loose_targets.add(code_object_target(header, member.file_size))
+                self._add_loose({code_object_target(header, member.file_size)})
                 return
             with self._unpacked(head, content) as file:
                 self._read_binary(member.filename, header, elf.Elf(file, header, self._budget))
@@ -66,11 +67,29 @@ class Scan:
         if file.has_section(".rocm_kpack_ref"):
             raise Unsupported("keeps its device code in kpack archives")
         if section := file.section(".hip_fatbin"):
-            bundles = {in_order(targets) for targets in read_bundles(section, self._budget)}
+            bundles = self._bundles(section)
+            self.targets.update(*bundles)
             # A section that was emptied still counts, as a bundle with no targets.
             self.device_libraries.append(DeviceLibrary(path=path, bundles=tuple(sorted(bundles or {()}))))
         elif file.section(".llvm.offloading"):
             raise Unsupported("has device code in LLVM's offload binary format")
+
+    def _add_loose(self, targets: set[str]) -> None:
+        self._check_count(targets)
+        self.loose_targets |= targets
+        self.targets |= targets
+
+    def _bundles(self, region: Region) -> set[tuple[str, ...]]:
+        bundles, seen = set(), set[str]()
+        for targets in read_bundles(region, self._budget):
+            seen |= targets
+            self._check_count(seen)
+            bundles.add(in_order(targets))
+        return bundles
+
+    def _check_count(self, more: set[str]) -> None:
+        if len(self.targets | more) > MAX_TARGETS:
+            raise Damaged(f"takes the wheel past the limit of {MAX_TARGETS} targets")
 
     @contextmanager
     def _unpacked(self, head: bytes, rest: IO[bytes]) -> Iterator[Region]:

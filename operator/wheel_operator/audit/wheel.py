@@ -25,7 +25,7 @@ def audit_wheel(file: BinaryIO, filename: str, *, python: Python, scratch: Path)
     return WheelAudit(
         filename=filename,
         python=python,
-        gpu_targets=in_order(scan.loose_targets.union(*(library.targets for library in scan.device_libraries))),
+        gpu_targets=in_order(scan.targets),
         device_libraries=tuple(scan.device_libraries),
         loose_targets=in_order(scan.loose_targets),
         unread=tuple(scan.unread),
