@@ -41,10 +41,10 @@ fill-cache: linux-root $(VENV) ## Download the tools and build the images ahead 
 test: linux-root test-unit test-integration e2e ## Run all tests (root)
 
 test-unit: $(VENV) ## Run the unit tests
-	$(BIN)/pytest tests/unit $(PYTEST_ARGS)
+	$(BIN)/pytest tests/unit -n 2 $(PYTEST_ARGS)
 
 test-integration: $(VENV) ## Run the tests against a real API server and MinIO
-	$(BIN)/pytest tests/integration $(PYTEST_ARGS)
+	$(BIN)/pytest tests/integration -n 2 --dist=loadfile $(PYTEST_ARGS)
 
 e2e: linux-root $(VENV) ## Run the end-to-end tests on a cluster of their own (root)
 	$(if $(WHEEL_OPERATOR_CLUSTER),,$(CLUSTER) with-test-cluster) $(BIN)/pytest tests/e2e -n $(E2E_WORKERS) $(PYTEST_ARGS)
@@ -66,6 +66,7 @@ lock: $(VENV) ## Update locks/ after a change of dependencies
 	$(LOCK) pyproject.toml --group dev -o locks/dev.txt
 	$(LOCK) pyproject.toml --constraint locks/dev.txt -o locks/runtime.txt
 	$(LOCK) --group build --constraint locks/dev.txt -o locks/build.txt
+	@$(MAKE) venv
 
 venv: $(VENV) ## Create or update .venv
 

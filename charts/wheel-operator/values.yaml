@@ -69,3 +69,28 @@ nodeSelector: {}
 tolerations: []
 affinity: {}
 priorityClassName: ""
+
+# Serves indexes from a private bucket, for those without a CDN. Each prefix is at http://<release>-gateway/<prefix>/.
+gateway:
+  enabled: false
+  replicas: 1
+  bucket: ""
+  region: us-east-1
+  # Omit it for AWS.
+  endpoint: ""
+  # The endpoint as installers reach it, if that differs: wheels are redirects to presigned URLs.
+  publicEndpoint: ""
+  prefixes: []
+  # A Secret with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. Default: the service account's ambient identity.
+  credentialsSecret: ""
+  # A Secret with `username` and `password`. Default: no login.
+  basicAuthSecret: ""
+  serviceAccount:
+    annotations: {}
+  service:
+    type: ClusterIP
+    port: 80
+    annotations: {}
+  resources:
+    requests: {cpu: 50m, memory: 96Mi}
+    limits: {memory: 512Mi}

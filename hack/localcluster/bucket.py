@@ -15,11 +15,12 @@ RELEASE = "release"
 _Statements = list[dict[str, object]]
 
 _ARN = f"arn:aws:s3:::{NAME}"
+_EVIDENCE = ("builds/*/log.txt", "builds/*/reports/*")
 _PUBLIC: _Statements = [
     {
         "Principal": {"AWS": ["*"]},
         "Action": ["s3:GetObject"],
-        "Resource": [f"{_ARN}/{STAGING}/*", f"{_ARN}/{RELEASE}/*"],
+        "Resource": [f"{_ARN}/{path}" for path in (f"{STAGING}/*", f"{RELEASE}/*", *_EVIDENCE)],
     }
 ]
 _OPERATOR: _Statements = [{"Action": ["s3:*"], "Resource": [_ARN, f"{_ARN}/*"]}]

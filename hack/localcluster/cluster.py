@@ -34,6 +34,7 @@ class Cluster:
 
     builder_image = images.BUILDER.dev_reference
     tester_image = images.TESTER.dev_reference
+    pause_image = images.PAUSE.dev_reference
     node_name = NODE_NAME
 
     def __init__(self, state_dir: Path) -> None:

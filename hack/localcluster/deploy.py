@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from localcluster import bucket, host, images
+from localcluster import bucket, host, images, sources
 from localcluster.cache import REPOSITORY, locked
 from localcluster.cluster import CLIENT_TOOLS, JOB_IMAGES, NODE_TOOLS, Cluster
 from localcluster.errors import ClusterError
@@ -66,6 +66,7 @@ def index_spec(cluster: Cluster) -> dict[str, Any]:
         "region": REGION,
         "endpoint": cluster.s3_endpoint,
         "layout": "PerFamily",
+        "buildsUrl": location("builds")["url"],
         "staging": location(bucket.STAGING),
         "release": location(bucket.RELEASE),
         "credentials": {"secretRef": {"name": "s3-operator"}},
@@ -83,12 +84,13 @@ def _provision(cluster: Cluster) -> None:
 
 def _install_chart(cluster: Cluster) -> None:
     cluster.apply_s3_secret(NAMESPACE, "s3-operator", cluster.settings.s3_operator)
+    cluster.apply_s3_secret(NAMESPACE, "s3-agent", cluster.settings.s3_agent)
     no_metadata_service = [{"name": "AWS_EC2_METADATA_DISABLED", "value": "true"}]
     values = {
         "image": {"repository": images.OPERATOR.repository, "tag": cluster.push(images.OPERATOR)},
         "gpu": {"supplementalGroups": [gpus.RENDER_GROUP]},
         "extraEnv": no_metadata_service,
-        "agent": {"extraEnv": no_metadata_service},
+        "agent": {"extraEnv": [*no_metadata_service, {"name": "PIP_INDEX_URL", "value": f"{sources.URL}/simple"}]},
     }
     values_file = cluster.state.path / "values.json"
     values_file.write_text(json.dumps(values, indent=2))

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from localcluster.cache import locked
@@ -36,12 +37,14 @@ def require_linux_root() -> None:
         raise ClusterError("The local cluster needs root to run a kubelet. Run this again with sudo.")
 
 
-def install_packages() -> None:
+def install_packages(packages: Mapping[str, str] = _PACKAGES) -> None:
     """Install the system packages that are missing."""
     with locked("apt"):
-        missing = [package for package, proof in _PACKAGES.items() if not _present(proof)]
+        missing = [package for package, proof in packages.items() if not _present(proof)]
         if not missing:
             return
+        if os.geteuid() != 0:
+            raise ClusterError(f"Install these Debian packages, or run this as root: {', '.join(missing)}.")
         if not shutil.which("apt-get"):
             raise ClusterError(
                 f"The local cluster needs these Debian packages, or their equals: {', '.join(missing)}. "

@@ -78,8 +78,4 @@ spec:
                   path: token
         - name: tmp
           emptyDir: {}
-      {{- range $field := list "imagePullSecrets" "nodeSelector" "tolerations" "affinity" "priorityClassName" }}
-      {{- with index $.Values $field }}
-      {{ $field }}: {{ toJson . }}
-      {{- end }}
-      {{- end }}
+      {{- include "wheel-operator.scheduling" . | nindent 6 }}

@@ -29,7 +29,7 @@ rules:
     verbs: [create, patch, delete]
   - apiGroups: [wheel-operator.dev]
     resources: [promotions]
-    verbs: [create]
+    verbs: [create, delete]
   - apiGroups: [batch]
     resources: [jobs]
     verbs: [get, list, watch, create, patch, delete]

@@ -1,9 +1,13 @@
 """The agent's way into the bucket."""
 
 import os
+from functools import partial
 
+from wheel_operator.agent.failure import LONG_PAUSES, persist
+from wheel_operator.api.status import Pinned
 from wheel_operator.index.model import Bucket, Credentials, StaticKeys, WebIdentity
 from wheel_operator.index.s3 import Store
+from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.jobs.protocol import TOKEN_FILE, BucketAccess
 
 
@@ -15,3 +19,10 @@ def open_store(access: BucketAccess) -> Store:
     else:
         credentials = StaticKeys(os.environ["AWS_ACCESS_KEY_ID"].strip(), os.environ["AWS_SECRET_ACCESS_KEY"].strip())
     return Store(Bucket(access.name, access.region.lower(), access.endpoint), credentials)
+
+
+def upload_manifest(store: Store, folder: str, manifest: Manifest) -> Pinned:
+    body, sha256 = manifest.encode()
+    key = f"{folder}/manifest.json"
+    persist(partial(store.put, key, body, content_type="application/json"), LONG_PAUSES)
+    return Pinned(key=key, sha256=sha256)

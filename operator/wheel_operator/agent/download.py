@@ -1,65 +1,127 @@
-"""Download a file whose digest is known."""
+"""HTTP downloads that carry on where a broken connection left off."""
 
 import hashlib
+import io
+import shutil
 from http import HTTPStatus
 from pathlib import Path
-from urllib.parse import urlsplit
+from typing import Any
+from urllib.parse import urljoin, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import urllib3
 
-from wheel_operator.agent.failure import Failure
+from wheel_operator.agent.failure import BRIEF_PAUSES, Failure, persist
 from wheel_operator.api.reasons import Reason
 
 MAX_DOWNLOAD = 32 * 2**30
-_CHUNK = 2**20
+MAX_PAGE = 32 * 2**20
+
 _TRY_LATER = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+_REDIRECTS_ONLY = urllib3.Retry(total=10, connect=0, read=0, other=0, respect_retry_after_header=False)
 
 
-def download(url: str, sha256: str, target: Path, limit: int = MAX_DOWNLOAD) -> None:
-    """Carry on from what an earlier call left in `target`, where the server allows it."""
-    # A query string may be a signature.
-    shown = url.partition("?")[0]
-    try:
-        _transfer(url, shown, target, limit)
-    except urllib3.exceptions.HTTPError as error:
-        cause = getattr(error, "reason", None) or error
-        raise Failure(Reason.SOURCE_UNREACHABLE, f"{shown} could not be downloaded: {cause}") from error
-    with target.open("rb") as file:
-        found = hashlib.file_digest(file, "sha256").hexdigest()
-    if found != sha256:
-        raise Failure(Reason.CHECKSUM_MISMATCH, f"{shown} has the SHA-256 {found}, and the spec says {sha256}")
+class NotFound(Failure):
+    pass
 
 
-def _transfer(url: str, shown: str, target: Path, limit: int) -> None:
-    have = target.stat().st_size if target.exists() else 0
-    with _pool(url) as pool:
-        response = pool.request(
+def shown(url: str) -> str:
+    """A query string may be a signature."""
+    return url.partition("?")[0]
+
+
+class Download(io.RawIOBase):
+    """A URL's body as one stream, however many requests that takes."""
+
+    def __init__(self, url: str, limit: int = MAX_DOWNLOAD) -> None:
+        parts = urlsplit(url)
+        proxy = None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
+        self._pool = urllib3.ProxyManager(proxy) if proxy else urllib3.PoolManager()
+        self._url = self.final_url = url
+        self._limit = limit
+        self._response: urllib3.BaseHTTPResponse | None = None
+        self._etag: str | None = None
+        self._offset = 0
+        self._digest = hashlib.sha256()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        chunk = persist(lambda: self._next(len(buffer)), BRIEF_PAUSES)
+        self._offset += len(chunk)
+        self._check_size(self._offset)
+        self._digest.update(chunk)
+        buffer[: len(chunk)] = chunk
+        return len(chunk)
+
+    def close(self) -> None:
+        if self._response:
+            self._response.close()
+        self._pool.clear()
+        super().close()
+
+    def verify(self, sha256: str | None) -> str:
+        """Read what is left, and return the digest of the whole."""
+        while self.read(2**20):
+            pass
+        found = self._digest.hexdigest()
+        if sha256 not in (None, found):
+            raise Failure(Reason.CHECKSUM_MISMATCH, f"{shown(self._url)} has the SHA-256 {found}, and not {sha256}")
+        return found
+
+    def _next(self, size: int) -> bytes:
+        try:
+            self._response = self._response or self._connect()
+            return self._response.read1(size, decode_content=False)
+        except urllib3.exceptions.HTTPError as error:
+            self._response = None
+            cause = getattr(error, "reason", None) or error
+            raise Failure(Reason.SOURCE_UNREACHABLE, f"{shown(self._url)} could not be read: {cause}") from error
+
+    def _connect(self) -> urllib3.BaseHTTPResponse:
+        headers = {"User-Agent": "wheel-operator", "Accept": "text/html, */*;q=0.9"}
+        response = self._pool.request(
             "GET",
-            url,
-            headers={"User-Agent": "wheel-operator", **({"Range": f"bytes={have}-"} if have else {})},
+            self._url,
+            headers={**headers, **({"Range": f"bytes={self._offset}-"} if self._offset else {})},
             preload_content=False,
             decode_content=False,
-            retries=urllib3.Retry(total=10, connect=0, read=0, other=0, respect_retry_after_header=False),
+            retries=_REDIRECTS_ONLY,
             timeout=urllib3.Timeout(connect=15, read=60),
         )
-        status = response.status
-        if status == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE and have:
-            return
+        status, cause = response.status, f"{shown(self._url)} answers with HTTP {response.status}"
+        if status == HTTPStatus.NOT_FOUND:
+            raise NotFound(Reason.SOURCE_REFUSED, cause)
         if status not in (HTTPStatus.OK, HTTPStatus.PARTIAL_CONTENT):
-            reason = Reason.SOURCE_UNREACHABLE if status >= 500 or status in _TRY_LATER else Reason.SOURCE_REFUSED
-            raise Failure(reason, f"{shown} answers with HTTP {status}")
-        too_large = Failure(Reason.INVALID_ARCHIVE, f"{shown} is larger than the limit of {limit} bytes")
-        with target.open("ab" if status == HTTPStatus.PARTIAL_CONTENT else "wb") as file:
-            if file.tell() + (response.length_remaining or 0) > limit:
-                raise too_large
-            while chunk := response.read1(_CHUNK, decode_content=False):
-                file.write(chunk)
-                if file.tell() > limit:
-                    raise too_large
+            later = status >= HTTPStatus.INTERNAL_SERVER_ERROR or status in _TRY_LATER
+            raise Failure(Reason.SOURCE_UNREACHABLE if later else Reason.SOURCE_REFUSED, cause)
+        if self._offset and response.headers.get("ETag") != self._etag:
+            raise Failure(Reason.CHECKSUM_MISMATCH, f"{shown(self._url)} changed while it was being read")
+        self._etag = response.headers.get("ETag")
+        self.final_url = urljoin(self._url, response.url or "")
+        self._check_size(response.length_remaining or 0)
+        # A server that knows no ranges starts over.
+        skip = self._offset if status == HTTPStatus.OK else 0
+        while skip and (chunk := response.read(min(skip, 2**20), decode_content=False)):
+            skip -= len(chunk)
+        return response
+
+    def _check_size(self, size: int) -> None:
+        if size > self._limit:
+            raise Failure(Reason.SOURCE_REFUSED, f"{shown(self._url)} is larger than the limit of {self._limit} bytes")
 
 
-def _pool(url: str) -> urllib3.PoolManager:
-    parts = urlsplit(url)
-    proxy = None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
-    return urllib3.ProxyManager(proxy) if proxy else urllib3.PoolManager()
+def download(url: str, sha256: str | None, target: Path, limit: int = MAX_DOWNLOAD) -> str:
+    """Return the file's digest."""
+    with Download(url, limit) as source, target.open("wb") as file:
+        shutil.copyfileobj(source, file, 2**20)
+        return source.verify(sha256)
+
+
+def read_page(url: str, sha256: str | None = None) -> tuple[bytes, str]:
+    """Return a small body, and the address that its links are relative to."""
+    with Download(url, MAX_PAGE) as source:
+        body = source.readall()
+        source.verify(sha256)
+        return body, source.final_url

@@ -1,7 +1,7 @@
 """How the agent's work fails, and how it waits out what may pass."""
 
-import time
 from collections.abc import Callable, Sequence
+from time import sleep
 from typing import TypeVar
 
 from wheel_operator.api.reasons import Fault, Reason
@@ -29,7 +29,7 @@ def persist(action: Callable[[], T], pauses: Sequence[float]) -> T:
             if failure.reason.fault is not Fault.INFRASTRUCTURE:
                 raise
             print(f"{failure} Trying again in {pause} s.", flush=True)
-            time.sleep(pause)
+            sleep(pause)
     return _translated(action)
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wheel_operator.agent.archive import unpack
-from wheel_operator.agent.download import download
+from wheel_operator.agent.download import download, shown
 from wheel_operator.agent.failure import BRIEF_PAUSES, LONG_PAUSES, Failure, persist
 from wheel_operator.agent.git import check_out
 from wheel_operator.agent.workspace import SOURCES, WHEELS, Workspace
@@ -27,14 +27,11 @@ def run(plan: FetchPlan, script: str, position: int, workspace: Workspace, contr
     signal.signal(signal.SIGTERM, lambda number, _: os._exit(128 + number))
     os.umask(0o002)
     workspace.create()
-    try:
-        with ThreadPoolExecutor(1) as pool:
-            wheels = pool.submit(_fetch_wheels, plan, workspace)
-            sources = fetch_sources(plan.sources, workspace)
-            _lay_out_runner(plan, script, plan.shards[position], workspace, control)
-            wheels.result()
-    except Failure as failure:
-        return Report(reason=failure.reason.word, cause=str(failure))
+    with ThreadPoolExecutor(1) as pool:
+        wheels = pool.submit(_fetch_wheels, plan, workspace)
+        sources = fetch_sources(plan.sources, workspace)
+        _lay_out_runner(plan, script, plan.shards[position], workspace, control)
+        wheels.result()
     return Report(sources=sources)
 
 
@@ -58,12 +55,12 @@ def _fetch_source(source: Source, position: int, workspace: Workspace) -> Resolv
         print(f"{path}: {git.url} at {commit}", flush=True)
         return ResolvedSource(path=path, commit=commit)
     assert source.archive, "a source is a repository or an archive"
-    shown = source.archive.url.partition("?")[0]
+    url = source.archive.url
     with TemporaryDirectory(dir=workspace.root) as scratch:
         file = Path(scratch, "archive")
-        persist(partial(download, source.archive.url, source.archive.sha256, file), BRIEF_PAUSES)
-        unpack(file, folder, shown)
-    print(f"{path}: {shown}", flush=True)
+        download(url, source.archive.sha256, file)
+        unpack(file, folder, shown(url))
+    print(f"{path}: {shown(url)}", flush=True)
     return ResolvedSource(path=path, sha256=source.archive.sha256)
 
 

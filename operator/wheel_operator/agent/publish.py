@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import BinaryIO
 
-from wheel_operator.agent.bucket import open_store
+from wheel_operator.agent.bucket import open_store, upload_manifest
 from wheel_operator.agent.failure import LONG_PAUSES, Failure, persist
 from wheel_operator.agent.junit import Tally, UnreadableReport, read_report
 from wheel_operator.agent.wheels import upload_wheels
@@ -135,10 +135,7 @@ class Publisher:
 
     def _upload_manifest(self, wheels: tuple[StoredWheel, ...]) -> Pinned:
         manifest = Manifest(wheels=wheels, files=tuple(self._files), failed_cases=tuple(self._tally.failed_cases))
-        body, sha256 = manifest.encode()
-        key = f"{self._folder}/manifest.json"
-        persist(partial(self._store.put, key, body, content_type="application/json"), LONG_PAUSES)
-        return Pinned(key=key, sha256=sha256)
+        return upload_manifest(self._store, self._folder, manifest)
 
     def _results(self) -> CaseResults | None:
         tally = self._tally

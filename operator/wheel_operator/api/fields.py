@@ -122,6 +122,11 @@ ProjectPattern = Annotated[
     length(100),
     matching(r"^[-A-Za-z0-9_.*?]+$", "must be a project name, in which * and ? are wildcards"),
 ]
+Requirement = Annotated[
+    str,
+    length(512),
+    matching(r"^[A-Za-z0-9][^\x00\r\n]*$", "must be one requirement, such as pytest>=8; pip options are not accepted"),
+]
 PythonVersion = Annotated[
     str,
     AfterValidator(lambda text: str(Python.parse(text))),

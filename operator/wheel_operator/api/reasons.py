@@ -40,6 +40,10 @@ class Reason(Enum):
     # fmt: off
     AVAILABLE = ("Available", Fault.NOBODY,
         "The bucket was reached and honours conditional writes.")
+    UP_TO_DATE = ("UpToDate", Fault.NOBODY,
+        "A WheelIndex's Served, Pruned, Adopted or Mirrored condition has nothing left to do.")
+    DRY_RUN = ("DryRun", Fault.NOBODY,
+        "Retention only reports what it would delete.")
     WAITING_FOR_BUILD = ("WaitingForBuild", Fault.NOBODY,
         "The build has no wheels yet. Its own deadlines apply.")
     QUEUED = ("Queued", Fault.NOBODY,
@@ -141,6 +145,12 @@ class Reason(Enum):
     INVALID_ARCHIVE = ("InvalidArchive", Fault.MANIFEST,
         "An archive is corrupt, unsafe or past a limit.",
         "Point the source at a complete tar or zip file whose paths stay inside it.")
+    NO_MATCHING_WHEEL = ("NoMatchingWheel", Fault.MANIFEST,
+        "No wheels meet the requirements together, for this Python and platform.",
+        "Check the requirements, the Python version and the address to look at.")
+    SET_EXPIRED = ("SetExpired", Fault.MANIFEST,
+        "Retention has already deleted this set from the release index.",
+        "Build again under a new version.")
     SECRET_NOT_ALLOWED = ("SecretNotAllowed", Fault.MANIFEST,
         "env refers to a Secret that scripts may not read.",
         'Label the Secret wheel-operator.dev/script-access: "true". The agent\'s and Git\'s Secrets are never shown.')
@@ -202,6 +212,24 @@ class Reason(Enum):
     GPU_ACCESS_DENIED = ("GpuAccessDenied", Fault.SETUP,
         "The script's user may not open the GPU's device files.",
         "Add the group to the chart's gpu.supplementalGroups.")
+    UNREACHABLE = ("Unreachable", Fault.SETUP,
+        "Served: a public URL gives no connection, or server errors.",
+        "Check its host name, its certificate and the operator's network policy.")
+    NOT_SERVED = ("NotServed", Fault.SETUP,
+        "Served: a public URL gives an error or another page.",
+        "Point it at the prefix, and let it read the bucket.")
+    PAGES_NOT_MAPPED = ("PagesNotMapped", Fault.SETUP,
+        "Served: `<project>/index.html` is served, and `<project>/` is not.",
+        "Rewrite the one to the other in the CDN, or use the gateway.")
+    UNKNOWN_PROJECTS_FORBIDDEN = ("UnknownProjectsForbidden", Fault.SETUP,
+        "Served: an unknown project gives 403, which uv treats as fatal.",
+        "Grant the CDN s3:ListBucket.")
+    UNKNOWN_PROJECTS_ANSWERED = ("UnknownProjectsAnswered", Fault.SETUP,
+        "Served: an unknown project gives neither 403 nor 404.",
+        "Remove the catch-all page.")
+    AUTHENTICATION_REQUIRED = ("AuthenticationRequired", Fault.SETUP,
+        "Served: a public URL asks for a login, so it was not checked.",
+        "If that is intended, try it with pip yourself.")
 
     GPU_CHECK_FAILED = ("GpuCheckFailed", Fault.INFRASTRUCTURE,
         "The pod did not get working GPUs of the wanted target.",

@@ -184,6 +184,13 @@ class Attempt(Model):
     """The log of the pod that gave the result."""
 
 
+class Chore(Model):
+    job: Word
+    """Name of the Job."""
+    started_at: Time
+    """When it was asked for."""
+
+
 class StepStatus(Status):
     """The status of a kind that runs Jobs."""
 

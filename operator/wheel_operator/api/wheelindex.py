@@ -2,10 +2,22 @@
 
 from typing import Annotated
 
-from wheel_operator.api.fields import BaseUrl, LocalReference, ObjectName, Prefix, ProjectPattern, ShortName
+from wheel_operator.api.fields import (
+    BaseUrl,
+    Line,
+    LocalReference,
+    ObjectName,
+    Prefix,
+    ProjectPattern,
+    PythonVersion,
+    Requirement,
+    ShortName,
+    Time,
+    Word,
+)
 from wheel_operator.api.meta import WHEEL_INDEX
-from wheel_operator.api.schema import Choice, Model, Schema, items, length, matching, rule
-from wheel_operator.api.status import Column, Resource, Status
+from wheel_operator.api.schema import Choice, Model, Schema, between, items, length, matching, rule
+from wheel_operator.api.status import Chore, Column, Pinned, Resource, Status
 
 RoleArn = Annotated[
     str,
@@ -63,6 +75,26 @@ class Policy(Model):
     """At least one required test must have passed on a GPU."""
 
 
+class Mirror(Model):
+    requirements: Annotated[tuple[Requirement, ...], items(64, 1)]
+    """What to copy, with all that it depends on."""
+    python_versions: Annotated[tuple[PythonVersion, ...], items(8, 1)]
+    """The Pythons to copy wheels for."""
+    index_url: BaseUrl | None = None
+    """The index to copy from. Default: the agent's PIP_INDEX_URL, or else PyPI."""
+
+
+class Retention(Model):
+    build_days: Annotated[int, between(1, 3650)] | None = None
+    """Delete a run's folder this long after its last write."""
+    staging_days: Annotated[int, between(1, 3650)] | None = None
+    """Delete a staged set this long after its run started."""
+    release_keep_last: Annotated[int, between(1, 10000)] | None = None
+    """Keep the released sets that supply each project's last versions, per family."""
+    dry_run: bool = False
+    """Delete nothing, and say in the Pruned condition what would go."""
+
+
 class WheelIndexSpec(Model):
     rules = (
         _apart("staging.prefix", "release.prefix"),
@@ -103,10 +135,53 @@ class WheelIndexSpec(Model):
     """The projects that builds may publish. Others in the same prefix are left alone."""
     policy: Policy = Policy()
     """What a build needs before it is released."""
+    mirror: Mirror | None = None
+    """Third-party wheels to list beside ours, so that `pip --index-url` needs no second index."""
+    retention: Retention | None = None
+    """What to delete, and when. Default: nothing."""
+
+
+class Adoption(Model):
+    chore: Chore
+    """The Job that reads the files, in the operator's namespace."""
+    folder: Line | None = None
+    """The family's folder that holds them."""
+    plan: Word
+    """The digest of their list."""
+
+
+class MirrorStatus(Model):
+    request: Word
+    """A digest of what was asked for."""
+    chore: Chore | None = None
+    """The Job that downloads the wheels, in the operator's namespace."""
+    manifest: Pinned | None = None
+    """The list of the wheels that were last mirrored."""
+    refresh_at: Time
+    """When the requirements are resolved again."""
 
 
 class WheelIndexStatus(Status):
     FINISHES = False
+
+    last_upkeep: Time | None = None
+    """When the conditions Served, Pruned and Adopted were last worked on. That happens hourly."""
+    observed_retry: Line = ""
+    """The last value of the annotation wheel-operator.dev/retry, which starts the upkeep and the mirror at once."""
+    adoption: Adoption | None = None
+    """Set while files that were in the bucket before are being given their hashes."""
+    mirror: MirrorStatus | None = None
+    """The state of spec.mirror."""
+
+    @property
+    def mirrored(self) -> Pinned | None:
+        return self.mirror.manifest if self.mirror else None
+
+    @property
+    def folders(self) -> set[str]:
+        """The folders below buildsPrefix that the index itself needs."""
+        jobs = {each.chore.job for each in (self.adoption, self.mirror) if each and each.chore}
+        return jobs | ({self.mirrored.key.split("/")[-3]} if self.mirrored else set())
 
 
 class WheelIndex(Resource):
@@ -117,6 +192,7 @@ class WheelIndex(Resource):
     COLUMNS = (
         Column("Bucket", ".spec.bucket"),
         Column("Ready", '.status.conditions[?(@.type=="Ready")].status'),
+        Column("Served", '.status.conditions[?(@.type=="Served")].status'),
         Column("Release", ".spec.release.url", wide=True),
     )
 

@@ -3,21 +3,12 @@
 from enum import StrEnum
 from typing import Annotated
 
-from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, ObjectName, Word
+from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, ObjectName, Requirement, Word
 from wheel_operator.api.meta import WHEEL_TEST
-from wheel_operator.api.schema import Model, between, digest, items, length, matching, rule
+from wheel_operator.api.schema import Model, between, digest, items, rule
 from wheel_operator.api.source import Sources
 from wheel_operator.api.status import MAX_SHARDS, CaseResults, Column, Hardware, Resource, StepStatus
 from wheel_operator.api.step import GpuCount, Image, Step
-
-Requirement = Annotated[
-    str,
-    length(512),
-    matching(
-        r"^[A-Za-z0-9][^\x00\r\n]*$",
-        "must be one requirement, such as pytest>=8; pip options are not accepted",
-    ),
-]
 
 
 class TestStep(Step):

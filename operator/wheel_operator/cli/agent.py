@@ -1,39 +1,64 @@
 """`wheel-operator agent`."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
+from wheel_operator.agent.failure import Failure
 from wheel_operator.agent.workspace import Workspace
+from wheel_operator.api.schema import Model
 from wheel_operator.api.step import CONTROL, WORKSPACE
 from wheel_operator.jobs import protocol
+
+P = TypeVar("P", bound=Model)
 
 _TERMINATION_LOG = Path("/dev/termination-log")
 
 
 @click.group()
 def agent() -> None:
-    """The first and the last container of a Job. The operator starts these."""
+    """What runs inside Jobs. The operator starts these.
+
+    Each imports only what it needs, since it may be holding a GPU.
+    """
 
 
 @agent.command()
 def fetch() -> None:
     """Fill the workspace with sources and wheels."""
-    from wheel_operator.agent import fetch
+    from wheel_operator.agent.fetch import run
 
-    plan = protocol.FetchPlan.model_validate_json(_variable(protocol.PLAN_VARIABLE))
     script, position = _variable(protocol.SCRIPT_VARIABLE), int(_variable("JOB_COMPLETION_INDEX"))
-    _finish(fetch.run(plan, script, position, Workspace(Path(WORKSPACE)), Path(CONTROL)))
+    _carry_out(protocol.FetchPlan, lambda plan: run(plan, script, position, Workspace(Path(WORKSPACE)), Path(CONTROL)))
 
 
 @agent.command()
 def publish() -> None:
     """Wait for SIGTERM, then upload the log, the reports and any wheels."""
-    from wheel_operator.agent import publish
+    from wheel_operator.agent.publish import run
 
-    plan = protocol.PublishPlan.model_validate_json(_variable(protocol.PLAN_VARIABLE))
-    _finish(publish.run(plan, _variable(protocol.POD_VARIABLE), Workspace(Path(WORKSPACE))))
+    _carry_out(
+        protocol.PublishPlan, lambda plan: run(plan, _variable(protocol.POD_VARIABLE), Workspace(Path(WORKSPACE)))
+    )
+
+
+@agent.command()
+def mirror() -> None:
+    """Download a WheelIndex's third-party wheels."""
+    from wheel_operator.agent import chores
+
+    _carry_out(protocol.MirrorPlan, lambda plan: chores.mirror(plan, _variable(protocol.POD_VARIABLE)))
+
+
+@agent.command()
+def adopt() -> None:
+    """Hash the files that were in a bucket before the operator."""
+    from wheel_operator.agent import chores
+
+    _carry_out(protocol.AdoptPlan, chores.adopt)
 
 
 def _variable(name: str) -> str:
@@ -42,7 +67,11 @@ def _variable(name: str) -> str:
     return os.environ[name]
 
 
-def _finish(report: protocol.Report) -> None:
+def _carry_out(kind: type[P], work: Callable[[P], protocol.Report]) -> None:
+    try:
+        report = work(kind.model_validate_json(_variable(protocol.PLAN_VARIABLE)))
+    except Failure as failure:
+        report = protocol.Report(reason=failure.reason.word, cause=str(failure))
     _TERMINATION_LOG.write_bytes(report.encode())
     if report.reason:
         raise click.ClickException(f"{report.reason}: {report.cause}")

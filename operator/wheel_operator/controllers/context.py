@@ -1,6 +1,6 @@
 """What a controller may ask of the world."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol, TypeVar
@@ -22,6 +22,9 @@ class Reader(Protocol):
     async def children(self, kind: type[T], owner: Object, names: Sequence[str] = ()) -> list[T]:
         """Return the named objects, whoever owns them, and any others that the owner is known to have."""
 
+    def scan(self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = ...) -> AsyncIterator[T]:
+        """Go through all objects of a kind. Changes to them bring no pass."""
+
     async def pods(self, job: Job) -> list[Pod]: ...
 
     async def events(self, about: Object) -> list[Event]: ...
@@ -31,6 +34,10 @@ class Reader(Protocol):
 
 class CredentialsMissing(Exception):
     pass
+
+
+class RequestRefused(Exception):
+    """The API server says no, and somebody has to change something."""
 
 
 @dataclass(frozen=True)

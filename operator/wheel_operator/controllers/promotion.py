@@ -26,7 +26,8 @@ from wheel_operator.policy.admission import Refusal, admit_namespace, admit_whee
 from wheel_operator.policy.evidence import weigh
 from wheel_operator.policy.plan import mismatch, planned_tests
 
-_CARRIED_OUT = {Reason.PROMOTED.word, Reason.YANKED.word, Reason.CONFLICT.word}
+_FOR_GOOD = {Reason.CONFLICT.word, Reason.SET_EXPIRED.word}
+_CARRIED_OUT = {Reason.PROMOTED.word, Reason.YANKED.word, *_FOR_GOOD}
 
 
 @dataclass(frozen=True)
@@ -92,9 +93,11 @@ async def _carry_out(
         return _decision(promotion, status, refused(index, status, now), now)
     store, channel = await context.open_store(index), index.spec.release
     try:
-        stored = await asyncio.to_thread(_publish, store, promotion, cleared, channel.prefix, now)
+        stored = await asyncio.to_thread(_publish, store, promotion, cleared, index, now)
     except Conflict as conflict:
         return _decision(promotion, status, State(Outlook.STALLED, Reason.CONFLICT.word, str(conflict)), now)
+    if stored.expired:
+        return _decision(promotion, status, stalled(Reason.SET_EXPIRED, f"Run {promotion.spec.run} has expired"), now)
     url = sets.url_of(channel, cleared.folder)
     if stored.yanked:
         state = ready(Reason.YANKED, f"The wheels at {url} are yanked: {stored.yank_reason or 'no reason given'}")
@@ -103,12 +106,13 @@ async def _carry_out(
     return _decision(promotion, status.but(release_url=url), state, now)
 
 
-def _publish(store: Store, promotion: Promotion, cleared: Clearance, prefix: str, now: datetime) -> SetState:
-    spec, location = promotion.spec, Location(prefix, cleared.folder)
+def _publish(store: Store, promotion: Promotion, cleared: Clearance, index: WheelIndex, now: datetime) -> SetState:
+    spec, location = promotion.spec, Location(index.spec.release.prefix, cleared.folder)
     # Marks go first, so that a set that is yanked from the start is never listed without them.
     stored = mark(store, location, spec.run, yanked=spec.yanked, reason=spec.yank_reason, hold=spec.hold, now=now)
-    if promotion.status.release_url:
+    if promotion.status.release_url or stored.expired:
         return stored
+    sets.ensure_mirrored(store, location, index.status.mirrored, now)
     wheels = sets.read_manifest(store, cleared.manifest).wheels
     return release(store, location, WheelSet(id=spec.run, created=cleared.at, wheels=wheels), now)
 
@@ -116,7 +120,7 @@ def _publish(store: Store, promotion: Promotion, cleared: Clearance, prefix: str
 def _decision(promotion: Promotion, status: PromotionStatus, state: State, now: datetime) -> Decision[PromotionStatus]:
     if state.outlook is Outlook.READY:
         phase = PromotionPhase(state.reason)
-    elif state.is_stalled and (state.reason == Reason.CONFLICT.word or not status.cleared):
+    elif state.is_stalled and (state.reason in _FOR_GOOD or not status.cleared):
         phase = PromotionPhase.REJECTED
     else:
         phase = PromotionPhase(status.interrupted_phase(overdue=state.is_stalled))

@@ -5,11 +5,12 @@ from datetime import datetime
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import Pinned
 from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuild, WheelBuildStatus
-from wheel_operator.api.wheelindex import Channel, Layout, WheelIndexSpec
+from wheel_operator.api.wheelindex import Channel, Layout, WheelIndex, WheelIndexSpec
 from wheel_operator.index.claims import share
 from wheel_operator.index.errors import SourceChanged
+from wheel_operator.index.marks import set_state
 from wheel_operator.index.model import Location, WheelSet
-from wheel_operator.index.publish import stage
+from wheel_operator.index.publish import mirror, stage
 from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
 
@@ -51,10 +52,21 @@ def collect(store: Store, build: WheelBuild, index: WheelIndexSpec) -> WheelBuil
     return status.but(wheels=wheels, manifest=pinned, sources=pod.sources)
 
 
-def stage_set(store: Store, build: WheelBuild, family: str, index: WheelIndexSpec, now: datetime) -> WheelBuildStatus:
+def stage_set(store: Store, build: WheelBuild, family: str, index: WheelIndex, now: datetime) -> WheelBuildStatus:
     status = build.status
     assert status.run and status.started_at and status.manifest, "only a collected set is staged"  # noqa: PT018
     wheels = WheelSet(id=status.run, created=status.started_at, wheels=read_manifest(store, status.manifest).wheels)
-    folder = folder_of(family, index)
-    stage(store, Location(index.staging.prefix, folder), wheels, now)
-    return status.but(staging_url=url_of(index.staging, folder))
+    location = Location(index.spec.staging.prefix, folder_of(family, index.spec))
+    ensure_mirrored(store, location, index.status.mirrored, now)
+    stage(store, location, wheels, now)
+    return status.but(staging_url=url_of(index.spec.staging, location.folder))
+
+
+def ensure_mirrored(store: Store, location: Location, manifest: Pinned | None, now: datetime) -> None:
+    """List an index's third-party wheels in one of its folders. Costs two requests when they are there."""
+    if manifest is None:
+        return
+    wheels = read_manifest(store, manifest).wheels
+    set_id = f"mirror-{digest(sorted((each.wheel.filename, each.wheel.sha256) for each in wheels))[:16]}"
+    if not set_state(store, location, set_id).listed:
+        mirror(store, location, WheelSet(id=set_id, created=now, wheels=wheels), now)

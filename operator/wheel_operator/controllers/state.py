@@ -15,6 +15,8 @@ BRIEFLY = timedelta(seconds=30)
 # Long enough to sit out an outage.
 PATIENTLY = timedelta(hours=1)
 
+_SUMMARY_CONDITIONS = ("Ready", "Reconciling", "Stalled", "Finished")
+
 S = TypeVar("S", bound=Status)
 
 
@@ -77,6 +79,7 @@ def with_state(status: S, state: State, generation: int, now: datetime) -> S:
     conditions = [
         condition(status, name, value, state.reason, state.message, generation, now) for name, value in values.items()
     ]
+    conditions += [each for each in status.conditions if each.type not in _SUMMARY_CONDITIONS]
     return status.but(observed_generation=generation, conditions=conditions, deadline=state.deadline)
 
 

@@ -1,9 +1,11 @@
 """The three containers of a pod, and the volumes of each. Only the agent's two hold credentials."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wheel_operator.api.schema import Json, Model
 from wheel_operator.api.settings import DeviceMounts, Settings
+from wheel_operator.api.source import GitSource
 from wheel_operator.api.step import CONTROL, WORKSPACE, EnvVar
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.jobs import protocol
@@ -25,6 +27,9 @@ class Container(NamedTuple):
     spec: Json
     mounts: list[Mount]
 
+    def adding(self, *mounts: Mount, env: Sequence[Json] = ()) -> "Container":
+        return Container({**self.spec, "env": [*self.spec["env"], *env]}, [*self.mounts, *mounts])
+
     def to_json(self) -> Json:
         mounts = [
             {"name": mount.name, "mountPath": mount.path, **({"readOnly": True} if mount.read_only else {})}
@@ -35,7 +40,7 @@ class Container(NamedTuple):
 
 def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, settings: Settings) -> Container:
     plan = FetchPlan(
-        bucket=_bucket(index),
+        bucket=bucket_access(index),
         sources=task.sources,
         install=task.install,
         shards=shards,
@@ -43,26 +48,21 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         gpu_targets=task.targets,
         timeout_seconds=int(task.step.timeout.total_seconds()),
     )
-    spec, mounts = _agent(protocol.FETCH, plan, task, index, settings)
-    spec["command"] = ["wheel-operator", "agent", "fetch"]
-    spec["env"].append(_variable(protocol.SCRIPT_VARIABLE, task.step.script))
-    mounts += [_workspace(task), _control()]
-    for position, source in enumerate(task.sources):
-        if source.git and source.git.secret_ref:
-            secret = {"secret": {"secretName": source.git.secret_ref.name}}
-            mounts.append(Mount(f"git-{position}", protocol.git_secret_folder(position), secret, read_only=True))
-    return Container(spec, mounts)
+    container = _agent(protocol.FETCH, plan, task, index, settings).adding(
+        _workspace(task), _control(), env=[_variable(protocol.SCRIPT_VARIABLE, task.step.script)]
+    )
+    return with_git_secrets(container, [source.git for source in task.sources])
 
 
 def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
     """A native sidecar: the kubelet sends it SIGTERM once the script's container is gone, however it ended."""
-    plan = PublishPlan(bucket=_bucket(index), run_folder=f"{index.builds_prefix}/{task.run}", packages=task.packages)
+    plan = PublishPlan(
+        bucket=bucket_access(index), run_folder=f"{index.builds_prefix}/{task.run}", packages=task.packages
+    )
     spec, mounts = _agent(protocol.PUBLISH, plan, task, index, settings)
     # A quick script can end before Python has started, and process 1 drops signals that it does not yet handle.
-    spec["command"] = ["env", "--block-signal=TERM", "wheel-operator", "agent", "publish"]
-    spec["restartPolicy"] = "Always"
-    spec["env"].append({"name": protocol.POD_VARIABLE, "valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}})
-    return Container(spec, [*mounts, _workspace(task)._replace(read_only=True)])
+    sidecar = {"command": ["env", "--block-signal=TERM", *spec["command"]], "restartPolicy": "Always"}
+    return Container(spec | sidecar, [*mounts, _workspace(task)._replace(read_only=True)])
 
 
 def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str], settings: Settings) -> Container:
@@ -110,42 +110,50 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
     return Container(spec, mounts)
 
 
-def _agent(name: str, plan: Model, task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
-    env = [
-        *settings.agent.extra_env,
-        _variable(protocol.PLAN_VARIABLE, plan.model_dump_json(exclude_defaults=True)),
-    ]
-    mounts = [Mount(f"{name}-tmp", "/tmp", {"emptyDir": {}})]
-    if secret := index.job_credentials.secret_ref:
-        for key in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
-            env.append({"name": key, "valueFrom": {"secretKeyRef": {"name": secret.name, "key": key}}})
-    else:
-        folder, _, file = protocol.TOKEN_FILE.rpartition("/")
-        token = {
-            "serviceAccountToken": {
-                "audience": settings.token_audience,
-                "expirationSeconds": 3600,
-                "path": file,
-            }
-        }
-        mounts.append(Mount("sts-token", folder, {"projected": {"sources": [token]}}, read_only=True))
+def agent_container(name: str, verb: str, plan: Model, settings: Settings, user: int | None = None) -> Container:
     spec = {
         "name": name,
         "image": settings.agent.image,
         "imagePullPolicy": settings.agent.image_pull_policy,
-        "env": env,
+        "command": ["wheel-operator", "agent", verb],
+        "env": [
+            *settings.agent.extra_env,
+            _variable(protocol.PLAN_VARIABLE, plan.model_dump_json(exclude_defaults=True)),
+            {"name": protocol.POD_VARIABLE, "valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}},
+        ],
         "resources": settings.agent.resources.to_json(),
         "terminationMessagePolicy": "FallbackToLogsOnError",
-        "securityContext": {
-            **_LOCKED_DOWN,
-            "readOnlyRootFilesystem": True,
-            "runAsUser": task.step.run_as_user or AGENT_USER,
-        },
+        "securityContext": {**_LOCKED_DOWN, "readOnlyRootFilesystem": True, "runAsUser": user or AGENT_USER},
     }
-    return Container(spec, mounts)
+    return Container(spec, [Mount(f"{name}-tmp", "/tmp", {"emptyDir": {}})])
 
 
-def _bucket(index: WheelIndexSpec) -> BucketAccess:
+def with_bucket_keys(container: Container, index: WheelIndexSpec, settings: Settings) -> Container:
+    if secret := index.job_credentials.secret_ref:
+        keys = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
+        return container.adding(
+            env=[{"name": key, "valueFrom": {"secretKeyRef": {"name": secret.name, "key": key}}} for key in keys]
+        )
+    folder, _, file = protocol.TOKEN_FILE.rpartition("/")
+    token = {"serviceAccountToken": {"audience": settings.token_audience, "expirationSeconds": 3600, "path": file}}
+    return container.adding(Mount("sts-token", folder, {"projected": {"sources": [token]}}, read_only=True))
+
+
+def with_git_secrets(container: Container, repositories: Sequence[GitSource | None]) -> Container:
+    for position, git in enumerate(repositories):
+        if git and git.secret_ref:
+            secret = {"secret": {"secretName": git.secret_ref.name}}
+            container = container.adding(
+                Mount(f"git-{position}", protocol.git_secret_folder(position), secret, read_only=True)
+            )
+    return container
+
+
+def _agent(name: str, plan: Model, task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
+    return with_bucket_keys(agent_container(name, name, plan, settings, task.step.run_as_user), index, settings)
+
+
+def bucket_access(index: WheelIndexSpec) -> BucketAccess:
     return BucketAccess(
         name=index.bucket,
         region=index.region,

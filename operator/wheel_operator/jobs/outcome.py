@@ -41,14 +41,14 @@ def ending(pod: Pod, step: Step) -> Ended | None:
     if not pod.has_ended:
         return None
     fetch, script = pod.state(FETCH).terminated, pod.state(SCRIPT).terminated
-    if fetch and (failure := _agent_failure(pod, FETCH)):
+    if fetch and (failure := agent_failure(pod, FETCH)):
         return failure
     if not fetch or not script or script.reason == "ContainerStatusUnknown":
         why = f"{pod.status.reason or 'no reason given'}: {pod.status.message}".strip(": ")
         return Ended(Reason.NODE_REFUSED, f"Node {pod.spec.node_name} did not run the pod ({why})")
     return (
         _script_failure(pod, script, step)
-        or _agent_failure(pod, PUBLISH)
+        or agent_failure(pod, PUBLISH)
         or _failed_cases(pod, script)
         or Ended(Reason.PASSED, "The script succeeded")
     )
@@ -66,7 +66,7 @@ def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int) -> PodRe
     )
     if pod is None:
         return result
-    published = _report(pod, PUBLISH) or Report()
+    published = agent_report(pod, PUBLISH) or Report()
     folder = f"{pod.metadata.annotations.get(RUN_URL_ANNOTATION)}/{pod.metadata.name}"
     # A pod that is being stopped has yet to upload its log, but will.
     has_log = published.manifest or pod.state(PUBLISH).running
@@ -74,7 +74,7 @@ def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int) -> PodRe
         pod=pod.metadata.name,
         hardware=_hardware(pod),
         results=published.results,
-        sources=(_report(pod, FETCH) or Report()).sources,
+        sources=(agent_report(pod, FETCH) or Report()).sources,
         manifest=published.manifest,
         log_url=f"{folder}/{LOG_FILE}" if has_log else None,
         reports_url=f"{folder}/reports/" if published.reports else None,
@@ -85,7 +85,7 @@ def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int) -> PodRe
 def _ran_its_course(pod: Pod) -> bool:
     """Whether the script ended by itself and was reported on. A later eviction or deletion then changes nothing."""
     script = pod.state(SCRIPT).terminated
-    if script is None or _report(pod, PUBLISH) is None or _notes(pod).get("reason") == _INTERRUPTED:
+    if script is None or agent_report(pod, PUBLISH) is None or _notes(pod).get("reason") == _INTERRUPTED:
         return False
     return script.exit_code != _SIGKILL or script.reason == "OOMKilled" or "reason" in _notes(pod)
 
@@ -139,7 +139,7 @@ def _script_failure(pod: Pod, script: Terminated, step: Step) -> Ended | None:
 
 
 def _failed_cases(pod: Pod, script: Terminated) -> Ended | None:
-    report = _report(pod, PUBLISH)
+    report = agent_report(pod, PUBLISH)
     if not (report and (cases := report.results) and cases.failed):
         return None
     first = f", first {cases.failures[0]}" if cases.failures else ""
@@ -150,8 +150,8 @@ def _failed_cases(pod: Pod, script: Terminated) -> Ended | None:
     )
 
 
-def _agent_failure(pod: Pod, container: str) -> Ended | None:
-    report, state = _report(pod, container), pod.state(container).terminated
+def agent_failure(pod: Pod, container: str) -> Ended | None:
+    report, state = agent_report(pod, container), pod.state(container).terminated
     if report and report.reason:
         return Ended(BY_WORD.get(report.reason, Reason.AGENT_FAILED), report.cause)
     if report and state and state.exit_code == 0:
@@ -160,7 +160,7 @@ def _agent_failure(pod: Pod, container: str) -> Ended | None:
     return Ended(Reason.AGENT_FAILED, f"The {container} container of pod {pod.metadata.name} ended with {how}")
 
 
-def _report(pod: Pod, container: str) -> Report | None:
+def agent_report(pod: Pod, container: str) -> Report | None:
     state = pod.state(container).terminated
     try:
         return Report.model_validate_json(state.message) if state else None

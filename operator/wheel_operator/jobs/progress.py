@@ -75,7 +75,7 @@ def with_pod(
         deadline = (script.running.started_at or since) + step.timeout + _RUNNER_LEEWAY
         return Underway(Reason.RUNNING, f"Pod {pod.metadata.name} runs on node {node}", deadline, timed_out(step))
     scheduled = pod.status.condition("PodScheduled")
-    return _starting(pod, ((scheduled and scheduled.last_transition_time) or since) + step.start_timeout, events)
+    return starting(pod, ((scheduled and scheduled.last_transition_time) or since) + step.start_timeout, events)
 
 
 def _unscheduled(pod: Pod, since: datetime, placement: Placement, nodes: Sequence[Node]) -> Underway:
@@ -91,7 +91,7 @@ def _unscheduled(pod: Pod, since: datetime, placement: Placement, nodes: Sequenc
     return _queued(f"Pod {pod.metadata.name} waits for room on a node. {says}", since, placement)
 
 
-def _starting(pod: Pod, deadline: datetime, events: Sequence[Event]) -> Underway:
+def starting(pod: Pod, deadline: datetime, events: Sequence[Event]) -> Underway:
     cause = f"Pod {pod.metadata.name} pulls images and fetches sources on node {pod.spec.node_name}"
     for container in pod.status.containers:
         waiting = container.state.waiting

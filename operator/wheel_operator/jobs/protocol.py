@@ -5,7 +5,7 @@ from wheel_operator.api.source import Source
 from wheel_operator.api.status import CaseResults, Pinned, ResolvedSource
 from wheel_operator.api.step import WORKSPACE
 
-FETCH, SCRIPT, PUBLISH = "fetch", "script", "publish"
+FETCH, SCRIPT, PUBLISH, CHORE = "fetch", "script", "publish", "agent"
 
 PLAN_VARIABLE = "WHEEL_OPERATOR_PLAN"
 SCRIPT_VARIABLE = "WHEEL_OPERATOR_SCRIPT"
@@ -70,6 +70,20 @@ class PublishPlan(Model):
     """Patterns that the built wheels must cover; None for a test, which publishes no wheels."""
 
 
+class MirrorPlan(Model):
+    bucket: BucketAccess
+    run_folder: str
+    requirements: tuple[str, ...]
+    pythons: tuple[str, ...]
+    index_url: str | None = None
+
+
+class AdoptPlan(Model):
+    bucket: BucketAccess
+    folder: str
+    sha256: str
+
+
 class Report(Model):
     """An agent container's termination message. No script can write to it."""
 
@@ -79,6 +93,7 @@ class Report(Model):
     manifest: Pinned | None = None
     results: CaseResults | None = None
     reports: int = 0
+    findings: str = ""
     log_tail: str = ""
 
     def encode(self) -> bytes:

@@ -13,6 +13,7 @@ from kubernetes.aio.client import ApiClient, Configuration
 
 from wheel_operator.api.meta import MANAGER, Key, Kind
 from wheel_operator.api.schema import Json
+from wheel_operator.controllers.context import RequestRefused
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
 _PAGE = 500
@@ -29,8 +30,8 @@ class ApiUnavailable(ApiError):
     """Worth trying again as it is."""
 
 
-class ApiRefused(ApiError):
-    """Somebody has to change something."""
+class ApiRefused(ApiError, RequestRefused):
+    pass
 
 
 class Stale(ApiError):

@@ -4,10 +4,10 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from wheel_operator.api.meta import GROUP, JOB, POD, VERSION, Key, Kind
+from wheel_operator.api.meta import GROUP, JOB, POD, VERSION, WHEEL_INDEX, Key, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
-from wheel_operator.runtime.failures import is_expected
+from wheel_operator.controllers.failures import is_expected
 from wheel_operator.runtime.health import serve_health
 from wheel_operator.runtime.kube import ApiError, Kube, NoCluster, Stale
 from wheel_operator.runtime.passes import CONTROLLERS, Passes
@@ -24,6 +24,7 @@ class Manager:
     def __init__(self, kube: Kube, settings: Settings) -> None:
         self._kube = kube
         self._tracker = Tracker()
+        self._index_views: dict[Key, object] = {}
         self._passes = Passes(kube, self._tracker, settings)
         # A queue per kind, so that slow copies to a release index hold up no test.
         self._queues: dict[Kind, WorkQueue[Key]] = {kind: WorkQueue() for kind in CONTROLLERS}
@@ -57,14 +58,24 @@ class Manager:
         owner = next((each for each in metadata.get("ownerReferences", ()) if each.get("controller")), None)
         self._tracker.note_owner(key, owner["uid"] if owner and event != "DELETED" else None)
 
-        affected = [key, *self._tracker.readers(key)]
+        affected = [key, *(self._tracker.readers(key) if self._concerns_readers(key, event, body) else ())]
         if owner and (owner_kind := _OWNERS.get((owner["apiVersion"], owner["kind"]))):
-            parent = Key(owner_kind, key.namespace, owner["name"])
+            parent = Key(owner_kind, key.namespace if owner_kind.namespaced else "", owner["name"])
             affected += self._tracker.readers(parent) if kind is POD else [parent]
         routine = event is None and _is_settled(body)
         for each in affected:
             if each.kind in self._queues:
                 self._queues[each.kind].add(each, routine=routine)
+
+    def _concerns_readers(self, key: Key, event: str | None, body: Json) -> bool:
+        """Thousands of builds may read one index, and its hourly upkeep changes nothing for them."""
+        if key.kind is not WHEEL_INDEX:
+            return True
+        ready = [each for each in body.get("status", {}).get("conditions", ()) if each["type"] == "Ready"]
+        before, view = self._index_views.pop(key, None), (body["metadata"]["uid"], body["spec"], ready)
+        if event != "DELETED":
+            self._index_views[key] = view
+        return event == "DELETED" or view != before
 
     async def _work(self, queue: WorkQueue[Key]) -> None:
         while True:

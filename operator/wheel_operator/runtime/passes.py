@@ -16,12 +16,13 @@ from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers import promotion, wheelindex, wheeltest
+from wheel_operator.controllers import promotion, wheeltest
 from wheel_operator.controllers.context import Context
 from wheel_operator.controllers.decision import Create, Decision, Patch, Write
+from wheel_operator.controllers.failures import state_after
 from wheel_operator.controllers.state import with_state
 from wheel_operator.controllers.wheelbuild import controller as wheelbuild
-from wheel_operator.runtime.failures import state_after
+from wheel_operator.controllers.wheelindex import controller as wheelindex
 from wheel_operator.runtime.kube import ApiError, ApiUnavailable, Kube, Stale
 from wheel_operator.runtime.reader import LiveReader, NodeList
 from wheel_operator.runtime.stores import Stores

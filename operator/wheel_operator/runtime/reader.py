@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import TypeVar
 
-from wheel_operator.api.meta import EVENT, NODE, POD, SECRET, Key, Object
+from wheel_operator.api.meta import EVENT, NODE, SECRET, Key, Object
 from wheel_operator.jobs.core import JOB_UID_LABEL, Event, Job, Node, Pod
 from wheel_operator.runtime.kube import Kube
 from wheel_operator.runtime.tracker import Tracker
@@ -54,6 +54,11 @@ class LiveReader:
         found = [await self.get(kind, owner.metadata.namespace, name) for name in sorted({*names, *known})]
         return [each for each in found if each]
 
+    async def scan(self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = {}) -> AsyncIterator[T]:
+        selector = ",".join(f"{key}={value}" for key, value in labels.items())
+        async for body in self._kube.items(kind.KIND, namespace, labelSelector=selector):
+            yield kind.model_validate(body)
+
     async def pods(self, job: Job) -> list[Pod]:
         """Listing by label scans the whole namespace, so list only when the Job counts pods that were not seen."""
         pods = await self.children(Pod, job)
@@ -61,8 +66,7 @@ class LiveReader:
         if len(pods) < job.status.active or any(
             job.is_done_with(index) and index not in seen for index in range(job.spec.completions)
         ):
-            found = self._kube.items(POD, job.metadata.namespace, labelSelector=f"{JOB_UID_LABEL}={job.metadata.uid}")
-            pods = [Pod.model_validate(pod) async for pod in found]
+            pods = [pod async for pod in self.scan(Pod, job.metadata.namespace, {JOB_UID_LABEL: job.metadata.uid})]
         return [pod for pod in pods if job.controls(pod)]
 
     async def events(self, about: Object) -> list[Event]:

@@ -30,6 +30,9 @@ spec:
     - name: Ready
       type: string
       jsonPath: .status.conditions[?(@.type=="Ready")].status
+    - name: Served
+      type: string
+      jsonPath: .status.conditions[?(@.type=="Served")].status
     - name: Reason
       type: string
       jsonPath: .status.conditions[?(@.type=="Ready")].reason
@@ -241,6 +244,65 @@ spec:
                     description: At least one required test must have passed on a GPU.
                 default: {}
                 description: What a build needs before it is released.
+              mirror:
+                type: object
+                properties:
+                  requirements:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 512
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"^[A-Za-z0-9][^\x00\r\n]*$")
+                        message: must be one requirement, such as pytest>=8; pip options are not accepted
+                    maxItems: 64
+                    minItems: 1
+                    description: What to copy, with all that it depends on.
+                  pythonVersions:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 16
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"(?i)^(?:3[.]([1-9][0-9])(?:[.][0-9]{1,2})?|cp3([1-9][0-9]))(t|-nogil)?$")
+                        message: must be Python 3.10 or later, written like "3.12", "3.12.4", cp312 or 3.13t
+                    maxItems: 8
+                    minItems: 1
+                    description: The Pythons to copy wheels for.
+                  indexUrl:
+                    type: string
+                    maxLength: 2048
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                      message: must be an http:// or https:// URL with no spaces and no user name or password
+                    description: 'The index to copy from. Default: the agent''s PIP_INDEX_URL, or else PyPI.'
+                required:
+                - requirements
+                - pythonVersions
+                description: Third-party wheels to list beside ours, so that `pip --index-url` needs no second index.
+              retention:
+                type: object
+                properties:
+                  buildDays:
+                    type: integer
+                    minimum: 1
+                    maximum: 3650
+                    description: Delete a run's folder this long after its last write.
+                  stagingDays:
+                    type: integer
+                    minimum: 1
+                    maximum: 3650
+                    description: Delete a staged set this long after its run started.
+                  releaseKeepLast:
+                    type: integer
+                    minimum: 1
+                    maximum: 10000
+                    description: Keep the released sets that supply each project's last versions, per family.
+                  dryRun:
+                    type: boolean
+                    default: false
+                    description: Delete nothing, and say in the Pruned condition what would go.
+                description: 'What to delete, and when. Default: nothing.'
             required:
             - bucket
             - staging
@@ -310,6 +372,93 @@ spec:
                 format: date-time
                 maxLength: 40
                 description: When the present wait runs out.
+              lastUpkeep:
+                type: string
+                format: date-time
+                maxLength: 40
+                description: When the conditions Served, Pruned and Adopted were last worked on. That happens hourly.
+              observedRetry:
+                type: string
+                maxLength: 1024
+                description: The last value of the annotation wheel-operator.dev/retry, which starts the upkeep and the mirror at once.
+              adoption:
+                type: object
+                properties:
+                  chore:
+                    type: object
+                    properties:
+                      job:
+                        type: string
+                        maxLength: 64
+                        description: Name of the Job.
+                      startedAt:
+                        type: string
+                        format: date-time
+                        maxLength: 40
+                        description: When it was asked for.
+                    required:
+                    - job
+                    - startedAt
+                    description: The Job that reads the files, in the operator's namespace.
+                  folder:
+                    type: string
+                    maxLength: 1024
+                    description: The family's folder that holds them.
+                  plan:
+                    type: string
+                    maxLength: 64
+                    description: The digest of their list.
+                required:
+                - chore
+                - plan
+                description: Set while files that were in the bucket before are being given their hashes.
+              mirror:
+                type: object
+                properties:
+                  request:
+                    type: string
+                    maxLength: 64
+                    description: A digest of what was asked for.
+                  chore:
+                    type: object
+                    properties:
+                      job:
+                        type: string
+                        maxLength: 64
+                        description: Name of the Job.
+                      startedAt:
+                        type: string
+                        format: date-time
+                        maxLength: 40
+                        description: When it was asked for.
+                    required:
+                    - job
+                    - startedAt
+                    description: The Job that downloads the wheels, in the operator's namespace.
+                  manifest:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        maxLength: 1024
+                        description: Key of the object in the bucket.
+                      sha256:
+                        type: string
+                        maxLength: 64
+                        description: Its digest. An object with other bytes is refused.
+                    required:
+                    - key
+                    - sha256
+                    description: The list of the wheels that were last mirrored.
+                  refreshAt:
+                    type: string
+                    format: date-time
+                    maxLength: 40
+                    description: When the requirements are resolved again.
+                required:
+                - request
+                - refreshAt
+                description: The state of spec.mirror.
             description: What the operator found.
             default:
               observedGeneration: -1

@@ -20,9 +20,9 @@ async def reconcile(build: WheelBuild, context: Context) -> Decision[WheelBuildS
     seen = await _observe(build, context)
     while isinstance(decision := decide(seen, context.settings, context.now), Errand):
         assert seen.index, "errands are for admitted builds"
-        store, index = await context.open_store(seen.index), seen.index.spec
+        store, index = await context.open_store(seen.index), seen.index
         if decision is Errand.COLLECT:
-            status = await asyncio.to_thread(sets.collect, store, seen.build, index)
+            status = await asyncio.to_thread(sets.collect, store, seen.build, index.spec)
         else:
             family = family_of(build.spec, context.settings.gpu).name
             status = await asyncio.to_thread(sets.stage_set, store, seen.build, family, index, context.now)

@@ -2,15 +2,12 @@
 
 from datetime import datetime, timedelta
 
-from pydantic import ValidationError
-
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import Status
-from wheel_operator.controllers.context import CredentialsMissing
+from wheel_operator.controllers.context import CredentialsMissing, RequestRefused
 from wheel_operator.controllers.state import BRIEFLY, PATIENTLY, Outlook, State, bounded, working
 from wheel_operator.index.errors import ConditionalWritesIgnored, SourceChanged, StoreError, StoreRefused
 from wheel_operator.jobs.task import InvalidTask
-from wheel_operator.runtime.kube import ApiRefused
 
 _AT_ONCE = timedelta(0)
 
@@ -21,7 +18,7 @@ _KNOWN: tuple[tuple[type[Exception], Reason, timedelta], ...] = (
     (StoreRefused, Reason.BUCKET_REFUSED, BRIEFLY),
     (StoreError, Reason.BUCKET_UNAVAILABLE, PATIENTLY),
     (CredentialsMissing, Reason.CREDENTIALS_MISSING, BRIEFLY),
-    (ApiRefused, Reason.REQUEST_REFUSED, BRIEFLY),
+    (RequestRefused, Reason.REQUEST_REFUSED, BRIEFLY),
     (InvalidTask, Reason.INVALID_SPEC, _AT_ONCE),
 )
 
@@ -30,13 +27,17 @@ def is_expected(error: Exception) -> bool:
     return any(isinstance(error, kind) for kind, _, _ in _KNOWN)
 
 
-def state_after(error: Exception, before: Status, now: datetime) -> State:
-    """Each of these is tried again with backoff, also once it shows as stalled."""
-    for kind, reason, patience in _KNOWN:
+def describe(error: Exception) -> State:
+    for kind, reason, _ in _KNOWN:
         if isinstance(error, kind):
             # The index's errors bring their own remedy.
             message = str(error) if isinstance(error, StoreError) else reason.explain(str(error))
-            return bounded(State(Outlook.WORKING, reason.word, message), before, patience, now)
+            return State(Outlook.WORKING, reason.word, message)
     # The text of an unknown error may hold anything, so it goes to the log only.
-    name = error.title if isinstance(error, ValidationError) else type(error).__name__
-    return bounded(working(Reason.INTERNAL_ERROR, f"The operator failed with {name}"), before, PATIENTLY, now)
+    return working(Reason.INTERNAL_ERROR, f"The operator failed with {type(error).__name__}")
+
+
+def state_after(error: Exception, before: Status, now: datetime) -> State:
+    """The pass is tried again with backoff, also once it shows as stalled."""
+    patience = next((patience for kind, _, patience in _KNOWN if isinstance(error, kind)), PATIENTLY)
+    return bounded(describe(error), before, patience, now)

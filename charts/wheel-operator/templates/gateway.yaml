@@ -1,0 +1,106 @@
+{{- if .Values.gateway.enabled }}
+{{- $name := printf "%s-gateway" (include "wheel-operator.name" .) }}
+{{- $gateway := .Values.gateway }}
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: {{ $name }}
+  namespace: {{ .Release.Namespace }}
+  labels:
+    {{- include "wheel-operator.labels" . | nindent 4 }}
+  {{- with $gateway.serviceAccount.annotations }}
+  annotations: {{ toJson . }}
+  {{- end }}
+automountServiceAccountToken: false
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: {{ $name }}
+  namespace: {{ .Release.Namespace }}
+  labels:
+    {{- include "wheel-operator.labels" . | nindent 4 }}
+  {{- with $gateway.service.annotations }}
+  annotations: {{ toJson . }}
+  {{- end }}
+spec:
+  type: {{ $gateway.service.type }}
+  selector:
+    {{- include "wheel-operator.selector" . | nindent 4 }}
+    app.kubernetes.io/component: gateway
+  ports:
+    - {name: http, port: {{ $gateway.service.port }}, targetPort: http}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: {{ $name }}
+  namespace: {{ .Release.Namespace }}
+  labels:
+    {{- include "wheel-operator.labels" . | nindent 4 }}
+spec:
+  replicas: {{ $gateway.replicas }}
+  selector:
+    matchLabels:
+      {{- include "wheel-operator.selector" . | nindent 6 }}
+      app.kubernetes.io/component: gateway
+  template:
+    metadata:
+      labels:
+        {{- include "wheel-operator.labels" . | nindent 8 }}
+        app.kubernetes.io/component: gateway
+    spec:
+      serviceAccountName: {{ $name }}
+      enableServiceLinks: false
+      securityContext:
+        {{- include "wheel-operator.podSecurity" . | nindent 8 }}
+      containers:
+        - name: gateway
+          image: {{ include "wheel-operator.image" . | quote }}
+          imagePullPolicy: {{ .Values.image.pullPolicy }}
+          args:
+            - gateway
+            - {{ printf "--bucket=%s" $gateway.bucket | quote }}
+            - {{ printf "--region=%s" $gateway.region | quote }}
+            {{- with $gateway.endpoint }}
+            - {{ printf "--endpoint=%s" . | quote }}
+            {{- end }}
+            {{- with $gateway.publicEndpoint }}
+            - {{ printf "--public-endpoint=%s" . | quote }}
+            {{- end }}
+            {{- range $gateway.prefixes }}
+            - {{ printf "--prefix=%s" . | quote }}
+            {{- end }}
+            {{- if $gateway.basicAuthSecret }}
+            - --username-file=/etc/wheel-operator/login/username
+            - --password-file=/etc/wheel-operator/login/password
+            {{- end }}
+          {{- with .Values.extraEnv }}
+          env: {{ toJson . }}
+          {{- end }}
+          {{- with $gateway.credentialsSecret }}
+          envFrom:
+            - secretRef: {name: {{ quote . }}}
+          {{- end }}
+          ports:
+            - {name: http, containerPort: 8080}
+          readinessProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 2
+            timeoutSeconds: 5
+          livenessProbe:
+            httpGet: {path: /healthz, port: http}
+            timeoutSeconds: 10
+            failureThreshold: 6
+          resources: {{ toJson $gateway.resources }}
+          securityContext:
+            {{- include "wheel-operator.containerSecurity" . | nindent 12 }}
+      {{- with $gateway.basicAuthSecret }}
+          volumeMounts:
+            - {name: login, mountPath: /etc/wheel-operator/login, readOnly: true}
+      volumes:
+        - name: login
+          secret: {secretName: {{ quote . }}}
+      {{- end }}
+      {{- include "wheel-operator.scheduling" . | nindent 6 }}
+{{- end }}

@@ -1,0 +1,1 @@
+"""The WheelIndex controller: check the bucket, and keep the indexes in it in order."""

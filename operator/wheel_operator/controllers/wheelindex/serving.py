@@ -1,0 +1,19 @@
+"""Restore pages that someone overwrote, and check that the public URLs serve them."""
+
+import asyncio
+
+from wheel_operator.api.reasons import BY_WORD, Reason
+from wheel_operator.controllers.state import Outlook, State, ready
+from wheel_operator.controllers.wheelindex.upkeep import Upkeep
+from wheel_operator.index.probe import check_public_url
+from wheel_operator.index.repair import repair
+
+
+async def check(upkeep: Upkeep) -> State:
+    channels = (upkeep.index.spec.release, upkeep.index.spec.staging)
+    repaired = [page for each in channels for page in await asyncio.to_thread(repair, upkeep.store, each.prefix)]
+    for channel in channels:
+        if problem := await asyncio.to_thread(check_public_url, upkeep.store, channel.prefix, channel.url):
+            return State(Outlook.STALLED, BY_WORD[problem.reason].word, problem.message)
+    note = f"; pages that had been overwritten or deleted were restored: {', '.join(repaired[:10])}" if repaired else ""
+    return ready(Reason.UP_TO_DATE, f"The public URLs serve what was written{note}")

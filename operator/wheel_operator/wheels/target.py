@@ -1,0 +1,59 @@
+"""An interpreter on Linux other than the one that is running: which wheels fit it, and how markers read on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.tags import Tag, compatible_tags, cpython_tags
+
+# The glibc of AlmaLinux 8, the oldest system that ROCm supports. Wheels that need a newer one rank last.
+_OLDEST_GLIBC = 28
+_NEWEST_GLIBC = 50
+_ALIASES = {17: "manylinux2014", 12: "manylinux2010", 5: "manylinux1"}
+
+
+@dataclass(frozen=True)
+class Target:
+    minor: int
+    free_threaded: bool
+    machine: str
+
+    def __str__(self) -> str:
+        return f"Python 3.{self.minor}{'t' if self.free_threaded else ''} on {self.machine}"
+
+    def rank(self, tags: frozenset[Tag]) -> int | None:
+        """Lower is better; None does not fit."""
+        return min((self._ranks[tag] for tag in tags if tag in self._ranks), default=None)
+
+    def meets(self, requires_python: str | None) -> bool:
+        try:
+            return SpecifierSet(requires_python or "").contains(self.markers["python_full_version"])
+        except InvalidSpecifier:
+            return True
+
+    @cached_property
+    def markers(self) -> dict[str, str]:
+        # The patch level is not known; an up-to-date one is the likeliest.
+        full = f"3.{self.minor}.99"
+        return {
+            "python_version": f"3.{self.minor}",
+            "python_full_version": full,
+            "implementation_version": full,
+            "implementation_name": "cpython",
+            "platform_python_implementation": "CPython",
+            "platform_machine": self.machine,
+            "platform_system": "Linux",
+            "sys_platform": "linux",
+            "os_name": "posix",
+        }
+
+    @cached_property
+    def _ranks(self) -> dict[Tag, int]:
+        platforms = []
+        for glibc in (*range(_OLDEST_GLIBC, 4, -1), *range(_OLDEST_GLIBC + 1, _NEWEST_GLIBC)):
+            platforms += [f"{name}_{self.machine}" for name in (f"manylinux_2_{glibc}", _ALIASES.get(glibc)) if name]
+        platforms.append(f"linux_{self.machine}")
+        version, interpreter = (3, self.minor), f"cp3{self.minor}"
+        abi = f"{interpreter}{'t' if self.free_threaded else ''}"
+        tags = [*cpython_tags(version, [abi], platforms), *compatible_tags(version, interpreter, platforms)]
+        return {tag: rank for rank, tag in reversed(list(enumerate(tags)))}
