@@ -1,5 +1,6 @@
 """The cluster on which all end-to-end tests run."""
 
+import fcntl
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from localcluster.cluster import Cluster
 from localcluster.deploy import temporary_cluster
+from tests.e2e.site import Site
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -31,3 +33,18 @@ def cluster() -> Iterator[Cluster]:
     else:
         with temporary_cluster() as fresh:
             yield fresh
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that need the cluster to themselves go last, when they keep the fewest others waiting."""
+    items.sort(key=lambda item: item.get_closest_marker("exclusive") is not None)
+
+
+@pytest.fixture
+def site(cluster, request, tmp_path):
+    """A namespace and a WheelIndex of the test's own."""
+    with (cluster.state.path / "tests.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX if request.node.get_closest_marker("exclusive") else fcntl.LOCK_SH)
+        site = Site(cluster, tmp_path)
+        yield site
+        site.clear()

@@ -113,6 +113,21 @@ class Api:
 
         return eventually(probe, seen, self.timeout)
 
+    def condition(self, index, name, reason, says=""):
+        """Wait for one of a WheelIndex's further conditions, and return its message."""
+
+        def found(status):
+            return next(
+                (
+                    c
+                    for c in status["conditions"]
+                    if (c["type"], c["reason"]) == (name, reason) and says in c["message"]
+                ),
+                None,
+            )
+
+        return found(self.until("WheelIndex", index, found)["status"])["message"]
+
     def finished(self, kind, name, phase, reason=None):
         """Wait for any outcome, so that a wrong one fails at once."""
         found = self.until(

@@ -5,7 +5,6 @@ import struct
 import tempfile
 import zlib
 from pathlib import Path
-from unittest import mock
 
 import zstandard
 
@@ -27,8 +26,7 @@ class Clang:
     """Compiles for x86-64 unless told otherwise, with nothing of the machine's own headers or libraries."""
 
     def __init__(self, folder):
-        with mock.patch.dict(host._PACKAGES, _PACKAGES, clear=True):
-            host.install_packages()
+        host.install_packages(_PACKAGES)
         self._folder = folder
 
     def kernel(self, *targets, flags=()):

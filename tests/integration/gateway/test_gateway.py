@@ -6,7 +6,7 @@ import pytest
 
 from tests.integration.index.installers import Installer
 from tests.integration.index.race import race
-from tests.integration.index.web import fetch, recording, s3_error, serve
+from tests.support.web import fetch, recording, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, make_set, pair, served
 from wheel_operator.index.errors import StoreRefused

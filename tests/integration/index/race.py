@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urljoin
 
-from tests.integration.index.web import fetch
+from tests.support.web import fetch
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, anchors, digests, make_set, pair
 from wheel_operator.index.model import Bucket, WheelSet

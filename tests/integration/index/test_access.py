@@ -18,7 +18,7 @@ from localcluster.minio import Minio
 from localcluster.processes import run
 from localcluster.tools import tool
 from tests.integration.index.servers import REGION, Server
-from tests.integration.index.web import Reply, serve
+from tests.support.web import Reply, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, make_set, read, versions
 from wheel_operator.index import adopt

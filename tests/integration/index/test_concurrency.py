@@ -3,7 +3,7 @@ from urllib.parse import urljoin
 
 from tests.integration.index.race import race
 from tests.integration.index.servers import index_url
-from tests.integration.index.web import fetch, recording
+from tests.support.web import fetch, recording
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, digests, links, make_set, pair, served
 from wheel_operator.index import cells

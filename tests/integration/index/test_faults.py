@@ -3,7 +3,7 @@ import itertools
 
 import pytest
 
-from tests.integration.index.web import Reply, forward, s3_error, serve
+from tests.support.web import Reply, forward, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, assert_installable, digests, links, make_set, pair, served
 from wheel_operator.index.errors import SourceChanged, StoreRefused, StoreUnavailable

@@ -4,7 +4,7 @@ import pytest
 
 from tests.integration.index.installers import InstallFailed, uv
 from tests.integration.index.servers import index_url
-from tests.integration.index.web import fetch, recording
+from tests.support.web import fetch, recording
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, links, make_set, pair, read
 from wheel_operator.index.claims import share

@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.integration.index.servers import index_url
-from tests.integration.index.web import forward, recording, s3_error, serve
+from tests.support.web import forward, recording, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, links, make_set, served
 from wheel_operator.index.errors import SourceChanged, StoreUnavailable

@@ -10,7 +10,7 @@ from wheel_operator.agent.junit import MAX_FAILED_CASES, Tally, UnreadableReport
 BAZEL = """<?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
   <testsuite name="tests/fft_test" tests="1" failures="0" errors="1">
-    <testcase name="tests/fft_test" status="run" duration="3"><error message="exited with error code 1"></error></testcase>
+    <testcase name="tests/fft_test" status="run"><error message="exited with 1"></error></testcase>
     <system-out><![CDATA[<testcase name="only text"/>]]></system-out>
   </testsuite>
   <testsuite name="Core" tests="3">
