@@ -1,0 +1,140 @@
+#!/usr/bin/env python3
+"""Usage: bazel-test-jax [//target | -//target]...
+
+Run the Bazel tests of the JAX checkout in the current folder, in this pod, against the wheels in WHEEL_DIR.
+Without a //target, those of JAX's ROCm CI.
+
+Reads WHEEL_DIR, REPORT_DIR, PYTHON_VERSION, ROCM_PATH and AMDGPU_TARGETS and, if set, GPU_COUNT, SHARD_INDEX,
+SHARD_COUNT, TEST_WORKERS, SOURCE_DIR, BAZEL_CACHE_DIR, BAZEL_REMOTE_CACHE and BAZEL_OPTIONS.
+"""
+
+import json
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from jax_job import checkout
+from jax_job.bazel import Bazel, bazel_server
+from jax_job.command import Refusal, folder, start
+from jax_job.rocm import rocm_options
+from jax_testing.diagnostics import record_diagnostics
+from jax_testing.environment import prepare_environment
+from jax_testing.passes import Pass, run_passes
+from jax_testing.pod import Pod
+
+_NO_TESTS_FOUND = 4
+_WHEELS = ("jax", "jaxlib", "jax_rocm*_plugin", "jax_rocm*_pjrt")
+_CI_TARGETS = Path("build/rocm/ci_test_targets.txt")
+# For a checkout without that file. The test that is left out cannot run against prebuilt wheels.
+_SUITES = ("//tests:gpu_tests", "//tests/pallas:gpu_tests", "-//tests:buffer_callback_test_gpu")
+# A target needs only one of the tags that are asked for, so the multi-GPU pass has to rule the other backends out.
+_TAGS = {
+    Pass.SINGLE: "jax_test_gpu,-multiaccelerator,-config-cuda-only,-manual",
+    Pass.MULTI: "multiaccelerator,-jax_test_cpu,-jax_test_tpu,-config-cuda-only,-manual",
+}
+# Bazel gives a test only the variables that are named.
+_PASSED_ON = ("HIP_", "HSA_", "JAX_", "LD_LIBRARY_PATH", "NCCL_", "RCCL_", "ROCR_", "TF_CPP_", "XLA_")
+
+
+def main(arguments: list[str]) -> int:
+    checkout.require_config("rocm_clang_hermetic")
+    patterns = _patterns(arguments)
+    reports = folder("REPORT_DIR")
+    pod = Pod.from_environment()
+    if not pod.gpus:
+        raise Refusal("GPU_COUNT is 0, and these are GPU tests. Give the test a GPU, or use pytest-jax.")
+    prepare_environment(pod.gpus)
+    options = _options()
+    _offer_wheels(folder("WHEEL_DIR"))
+    with bazel_server() as bazel:
+        record_diagnostics(reports)
+
+        def run_pass(each: Pass) -> int:
+            try:
+                return _run_pass(bazel, pod, [*options, *_pass_options(each, pod), *bazel.options], patterns)
+            finally:
+                _copy_reports(reports)
+
+        return run_passes(pod.gpus, run_pass, _NO_TESTS_FOUND)
+
+
+def _patterns(arguments: list[str]) -> list[str]:
+    for argument in arguments:
+        if not argument.startswith(("//", "-//")):
+            raise Refusal(f"{argument!r} is not a target such as //tests:core_test_gpu. Options go in BAZEL_OPTIONS.")
+    if any(argument.startswith("//") for argument in arguments):
+        return arguments
+    if not _CI_TARGETS.exists():
+        return [*_SUITES, *arguments]
+    listed = (line.partition("#")[0].strip() for line in _CI_TARGETS.read_text().splitlines())
+    return [*filter(None, listed), *arguments]
+
+
+def _options() -> list[str]:
+    python = checkout.hermetic_python()
+    if python.endswith("-ft"):
+        raise Refusal("JAX's Bazel rules overlook a free-threaded plugin wheel and download another. Use pytest-jax.")
+    options = ["--config=rocm_clang_hermetic", *rocm_options(), f"--repo_env=HERMETIC_PYTHON_VERSION={python}"]
+    options += ["--//jax:build_jax=false", "--//jax:build_jaxlib=false", "--build_tests_only", "--keep_going"]
+    # A cached pass says nothing about this GPU.
+    options += ["--nocache_test_results", "--strategy=TestRunner=local", "--test_output=errors"]
+    options += [f"--test_env={name}" for name in sorted(os.environ) if name.startswith(_PASSED_ON)]
+    options.append(f"--test_env=ROCM_PATH={os.environ['ROCM_PATH']}")
+    if xla := checkout.xla_source():
+        options += [f"--override_repository=xla={xla}", f"--override_module=xla={xla}"]
+    return options
+
+
+def _pass_options(each: Pass, pod: Pod) -> list[str]:
+    tags = [f"--test_tag_filters={_TAGS[each]}"]
+    # The ROCm config runs each test under a script that confines it to one GPU, and fails it when no slot is free.
+    if each is Pass.MULTI:
+        return [*tags, "--local_test_jobs=1", "--run_under=/usr/bin/env"]
+    return [*tags, f"--local_test_jobs={pod.workers}", f"--test_env=TF_TESTS_PER_GPU={pod.workers}"]
+
+
+def _offer_wheels(source: Path) -> None:
+    """JAX's rules take prebuilt wheels from dist/, and quietly download a release of any that is not there."""
+    for name in _WHEELS:
+        if len(list(source.glob(f"{name}-*.whl"))) != 1:
+            raise Refusal(f"{source} must hold one {name} wheel. Build it, or add it with `needs` or `imports`.")
+    dist = Path("dist")
+    dist.mkdir(exist_ok=True)
+    if strangers := sorted(wheel.name for wheel in dist.glob("*.whl") if not (source / wheel.name).exists()):
+        raise Refusal(f"dist/ holds {strangers}, which Bazel could test in place of the build's. Remove them.")
+    if not dist.samefile(source):
+        for wheel in source.glob("*.whl"):
+            (dist / wheel.name).unlink(missing_ok=True)
+            shutil.copyfile(wheel, dist / wheel.name)
+
+
+def _run_pass(bazel: Bazel, pod: Pod, options: list[str], patterns: list[str]) -> int:
+    if pod.shard.count > 1:
+        with tempfile.NamedTemporaryFile("r") as events:
+            # Unlike a query, this applies the configs and the tag filters just as the test command will.
+            listing = ["--nobuild", f"--build_event_json_file={events.name}"]
+            if status := bazel.run("build", *options, *listing, "--", *patterns):
+                return status
+            patterns = sorted(filter(pod.shard.owns, _tests_in(Path(events.name))))
+        if not patterns:
+            return _NO_TESTS_FOUND
+    return bazel.run("test", *options, "--", *patterns)
+
+
+def _tests_in(build_events: Path) -> set[str]:
+    events = map(json.loads, build_events.read_text().splitlines())
+    return {event["id"]["targetConfigured"]["label"] for event in events if "testSize" in event.get("configured", {})}
+
+
+def _copy_reports(reports: Path) -> None:
+    """Copy, because the agent does not follow links. Earlier attempts of a flaky test have other names."""
+    logs = Path("bazel-testlogs").resolve()
+    for report in logs.rglob("test.xml"):
+        copy = reports / "bazel" / report.relative_to(logs)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(report, copy)
+
+
+if __name__ == "__main__":
+    start(main, __doc__)

@@ -1,0 +1,1 @@
+"""What the pytest and Bazel legs share, and the pytest plugin."""

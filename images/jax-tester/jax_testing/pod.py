@@ -1,0 +1,54 @@
+"""What this pod was given: its GPUs, its shard and room for test processes."""
+
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from jax_job.command import Refusal, number
+from jax_job.limits import GIB, Limits, pod_limits
+
+# The allowances of JAX's own CI.
+_MEMORY_PER_WORKER = 6 * GIB
+_VRAM_PER_WORKER = 2 * GIB
+_MAX_WORKERS = 16
+
+
+@dataclass(frozen=True)
+class Shard:
+    index: int
+    count: int
+
+    @classmethod
+    def from_environment(cls) -> "Shard":
+        shard = cls(number("SHARD_INDEX", 0, minimum=0), number("SHARD_COUNT", 1, minimum=1))
+        if shard.index >= shard.count:
+            raise Refusal(f"SHARD_INDEX is {shard.index}. It counts from 0 and must be below {shard.count}.")
+        return shard
+
+    def owns(self, name: str) -> bool:
+        """Decide from the name alone, so that pods agree even if they find different tests or another order."""
+        return zlib.crc32(name.encode()) % self.count == self.index
+
+
+@dataclass(frozen=True)
+class Pod:
+    gpus: int
+    workers: int
+    shard: Shard
+
+    @classmethod
+    def from_environment(cls) -> "Pod":
+        gpus = number("GPU_COUNT", 1, minimum=0)
+        fitting = workers_for(pod_limits(), gpus, smallest_vram(Path("/dev/dri"), Path("/sys/class/drm")))
+        return cls(gpus, number("TEST_WORKERS", fitting, minimum=1), Shard.from_environment())
+
+
+def workers_for(limits: Limits, gpus: int, vram: int | None) -> int:
+    on_gpus = gpus * max(1, vram // _VRAM_PER_WORKER) if gpus and vram else _MAX_WORKERS
+    return min(limits.processes(_MEMORY_PER_WORKER), on_gpus, _MAX_WORKERS)
+
+
+def smallest_vram(devices: Path, drm: Path) -> int | None:
+    """sysfs lists all of the node's GPUs, and /dev/dri the pod's."""
+    files = (drm / device.name / "device/mem_info_vram_total" for device in devices.glob("renderD*"))
+    return min((int(file.read_text()) for file in files if file.exists()), default=None)
