@@ -116,7 +116,8 @@ def _run_pass(bazel: Bazel, pod: Pod, options: list[str], patterns: list[str]) -
             listing = ["--nobuild", f"--build_event_json_file={events.name}"]
             if status := bazel.run("build", *options, *listing, "--", *patterns):
                 return status
-            patterns = sorted(filter(pod.shard.owns, _tests_in(Path(events.name))))
+            # Dealt in turn: targets are too few for a hash to spread them evenly.
+            patterns = sorted(_tests_in(Path(events.name)))[pod.shard.index :: pod.shard.count]
         if not patterns:
             return _NO_TESTS_FOUND
     return bazel.run("test", *options, "--", *patterns)

@@ -1,6 +1,6 @@
 """What this pod was given: its GPUs, its shard and room for test processes."""
 
-import zlib
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,7 +27,7 @@ class Shard:
 
     def owns(self, name: str) -> bool:
         """Decide from the name alone, so that pods agree even if they find different tests or another order."""
-        return zlib.crc32(name.encode()) % self.count == self.index
+        return int.from_bytes(hashlib.sha256(name.encode()).digest()) % self.count == self.index
 
 
 @dataclass(frozen=True)
