@@ -12,6 +12,7 @@ PYTHON_VERSION = "3.12.15"
 
 _PACKAGES = {
     "coredns": ("coredns", "1.8.4"),
+    "cosign": ("cosign", "3.0.4"),
     "etcd": ("etcd", "3.4.16"),
     "helm": ("kubernetes-helm", "4.2.0"),
     "kube-apiserver": ("kubernetes-server", KUBERNETES_VERSION),

@@ -1,0 +1,1 @@
+"""Signs provenance in a form that cosign verifies."""
