@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from packaging.utils import canonicalize_name
 
+from wheel_operator.index.layout import PROVENANCE
 from wheel_operator.wheels.projects import project_and_version
 
 _MAX_PATH_LENGTH = 1_000
 # Records and claims lie below a segment that starts with a dot, so this keeps them out too.
 _SEGMENT = re.compile(r"[A-Za-z0-9][A-Za-z0-9._+!-]{0,254}")
+_PROVENANCE_FILE = re.compile(rf"(/{_SEGMENT.pattern})?/{PROVENANCE}/{_SEGMENT.pattern}\.json")
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ def route(path: str, prefixes: Iterable[str]) -> FileRoute | PageRoute | None:
 
 
 def _within(prefix: str, rest: str) -> FileRoute | PageRoute | None:
+    if _PROVENANCE_FILE.fullmatch(rest):
+        return FileRoute(prefix + rest)
     segments = rest.removesuffix("/").split("/")[1:]
     if not all(map(_SEGMENT.fullmatch, segments)):
         return None

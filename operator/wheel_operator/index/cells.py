@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from wheel_operator.index import layout
 from wheel_operator.index.errors import StoreRefused, StoreUnavailable, UnreadableRecord, WriteRaced
 from wheel_operator.index.model import Bucket, Headers, Location
-from wheel_operator.index.records import FORMAT, ProjectRecord, Record, RootRecord, SetRecord
+from wheel_operator.index.records import FORMAT, FeedRecord, ProjectRecord, Record, RootRecord, SetRecord, ViewRecord
 from wheel_operator.index.s3 import Store
 
 MAX_RECORD_SIZE = 64 * 1024**2
@@ -119,6 +119,14 @@ def set_cell(store: Store, location: Location, set_id: str) -> Cell[SetRecord]:
 
 def root_cell(store: Store, location: Location) -> Cell[RootRecord]:
     return Cell(store, layout.root_record_key(location), RootRecord)
+
+
+def feed_cell(store: Store, location: Location) -> Cell[FeedRecord]:
+    return Cell(store, layout.feed_record_key(location), FeedRecord)
+
+
+def view_cell(store: Store, target: Location, project: str) -> Cell[ViewRecord]:
+    return Cell(store, layout.view_record_key(target, project), ViewRecord)
 
 
 def locations(store: Store, prefix: str) -> list[Location]:

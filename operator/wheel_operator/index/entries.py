@@ -81,7 +81,8 @@ def _replaced(entry: FileEntry, stored: StoredWheel) -> FileEntry:
 
 def _joined(entry: FileEntry, set_id: str, member: Membership) -> FileEntry:
     if present := entry.sets.get(set_id):
-        member = present if present.revision >= member.revision else member.but(listed=present.listed)
+        newer = member.but(listed=present.listed, vouch=present.vouch)
+        member = present if present.revision >= member.revision else newer
     return entry.but(removed=None, deleted=False).with_member(set_id, member)
 
 

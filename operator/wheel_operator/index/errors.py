@@ -21,6 +21,10 @@ class UnreadableRecord(StoreRefused):
     """A record is damaged, or was written by a newer release."""
 
 
+class NotReleased(StoreRefused):
+    """A set was vouched for before its release had finished."""
+
+
 class WriteRaced(StoreUnavailable):
     """Another writer got there first. Read again and decide again."""
 

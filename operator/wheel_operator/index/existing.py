@@ -1,7 +1,6 @@
 """Finds the files of a project that another publisher put in the bucket."""
 
 import re
-from urllib.parse import unquote
 
 from wheel_operator.index import layout
 from wheel_operator.index.links import MAX_PAGE_SIZE, Link, parse_links
@@ -54,5 +53,4 @@ def _version(filename: str, project: str) -> str | None:
 def _present_links(store: Store, location: Location, project: str) -> dict[str, Link]:
     page = store.get(layout.page_folder(location, project) + layout.HTML_PAGE, limit=MAX_PAGE_SIZE)
     links = parse_links(page.body) if page else []
-    named = {unquote(link.href.partition("#")[0]).rpartition("/")[2]: link for link in links}
-    return {filename: link for filename, link in named.items() if _version(filename, project)}
+    return {link.filename: link for link in links if _version(link.filename, project)}

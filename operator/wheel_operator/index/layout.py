@@ -15,6 +15,7 @@ HTML_PAGE = "index.html"
 JSON_PAGE = "index.json"
 
 # No project or family starts with a dot or an underscore, so these collide with neither.
+PROVENANCE = "_provenance"
 _RECORDS = ".records"
 _NO_FOLDER = "_"
 
@@ -26,6 +27,19 @@ def file_key(location: Location, filename: str) -> str:
 def page_folder(location: Location, project: str | None = None) -> str:
     """The folder of a project's pages, or of the root pages, with its trailing slash."""
     return f"{location.path}/{project}/" if project else f"{location.path}/"
+
+
+def statement_key(location: Location, set_id: str) -> str:
+    return f"{location.path}/{PROVENANCE}/{set_id}.intoto.json"
+
+
+def envelope_key(location: Location, set_id: str) -> str:
+    return f"{location.path}/{PROVENANCE}/{set_id}.dsse.json"
+
+
+def mentions_key(location: Location, filename: str) -> str:
+    """Leads from a file's name to the statements about it."""
+    return f"{location.path}/{PROVENANCE}/{filename}.json"
 
 
 def indexes_folder(prefix: str) -> str:
@@ -51,6 +65,18 @@ def project_record_key(location: Location, project: str) -> str:
 
 def set_record_key(location: Location, set_id: str) -> str:
     return f"{_records(location)}sets/{set_id}.json"
+
+
+def attestation_record_key(location: Location, set_id: str) -> str:
+    return f"{_records(location)}attestations/{set_id}.json"
+
+
+def feed_record_key(location: Location) -> str:
+    return f"{_records(location)}feed.json"
+
+
+def view_record_key(target: Location, project: str) -> str:
+    return f"{_records(target)}views/{project}.json"
 
 
 def claims_folder(prefix: str) -> str:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from html.parser import HTMLParser
+from urllib.parse import unquote
 
 MAX_PAGE_SIZE = 64 * 1024**2
 
@@ -12,6 +13,10 @@ class Link:
     href: str
     attributes: dict[str, str]
     text: str = ""
+
+    @property
+    def filename(self) -> str:
+        return unquote(self.href.partition("#")[0].partition("?")[0]).rpartition("/")[2]
 
 
 def parse_links(page: bytes) -> list[Link]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from wheel_operator.index import cells
+from wheel_operator.index import cells, feeds
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.records import ProjectRecord, SetRecord
 from wheel_operator.index.render import change_project
@@ -45,9 +45,13 @@ def mark(
 
     record = cells.set_cell(store, location, set_id).update(change)
     if yanked is not None:
-        for project in sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed}):
-            cell = cells.project_cell(store, location, project)
+        names = sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed})
+        projects = {name: cells.project_cell(store, location, name) for name in names}
+        for project, cell in projects.items():
             change_project(store, location, project, cell, partial(_with_yank, set_id, record))
+        # Afterwards, so that trouble with the verified prefix cannot keep a yank off the release pages.
+        for project, cell in projects.items():
+            feeds.follow(store, location, project, cell.value)
     return record.state
 
 

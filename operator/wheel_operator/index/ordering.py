@@ -7,6 +7,8 @@ from graphlib import TopologicalSorter
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
+from wheel_operator.index.records import ProjectRecord
+
 
 @lru_cache(maxsize=4096)
 def parse_requirement(text: str) -> Requirement | None:
@@ -29,6 +31,15 @@ def dependencies_first(requires: Mapping[str, Iterable[str]]) -> list[str]:
         if needed in graph and not _reaches(graph, needed, project):
             graph[project].append(needed)
     return list(TopologicalSorter(graph).static_order())
+
+
+def records_in_order(records: Mapping[str, ProjectRecord]) -> list[str]:
+    """Sort projects, dependencies first, by what any of their files requires."""
+    requires = {
+        project: {line for entry in record.files.values() for line in entry.requires_dist}
+        for project, record in records.items()
+    }
+    return dependencies_first(requires)
 
 
 def _reaches(graph: Mapping[str, list[str]], start: str, goal: str) -> bool:

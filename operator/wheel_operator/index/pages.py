@@ -1,7 +1,7 @@
 """Renders records as the pages of the simple repository API, in HTML and JSON."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from html import escape
@@ -21,9 +21,10 @@ class Page:
     json: bytes
 
 
-def project_page(project: str, record: ProjectRecord) -> Page:
+def project_page(project: str, record: ProjectRecord, folders: Mapping[str, str] | None = None) -> Page:
+    """`folders` gives the URL of each file's folder, when that is not the one above the page."""
     listed = {filename: entry for filename, entry in record.files.items() if entry.listed}
-    files = [_file(filename, listed[filename]) for filename in sorted(listed)]
+    files = [_file(filename, listed[filename], folders[filename] if folders else "..") for filename in sorted(listed)]
     document = {"name": project, "versions": sorted({entry.version for entry in listed.values()}), "files": files}
     html = _html(f"Links for {project}", record.revision, map(_file_anchor, files))
     return Page(html, _json(record.revision, document))
@@ -41,12 +42,12 @@ def _timestamp(moment: datetime | None) -> str | None:
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z") if moment else None
 
 
-def _file(filename: str, entry: FileEntry) -> dict[str, Any]:
+def _file(filename: str, entry: FileEntry, folder: str) -> dict[str, Any]:
     yanked = entry.yanked
     fields = {
         "filename": filename,
         # Quoted, since S3 reads a bare "+" in a path as a space.
-        "url": f"../{quote(filename)}",
+        "url": f"{folder}/{quote(filename)}",
         "hashes": {"sha256": entry.sha256} if entry.sha256 else {},
         "size": entry.size,
         "upload-time": _timestamp(entry.uploaded),

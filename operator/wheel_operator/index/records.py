@@ -23,6 +23,25 @@ class Record(Value):
     revision: int = 0
 
 
+class Vouch(Value):
+    """The gfx targets on which a set passed, and since when."""
+
+    # Counts the set's changes of targets. A lower one never replaces it.
+    revision: int = 0
+    targets: dict[str, datetime] = {}
+
+
+class Feed(Value):
+    """The verified pages that follow a record. A target stays once named, so that withdrawals reach it."""
+
+    prefix: str
+    release_url: str
+    targets: tuple[str, ...]
+
+    def after(self, earlier: "Feed | None") -> Self:
+        return self.but(targets=tuple(sorted({*self.targets, *earlier.targets}))) if earlier else self
+
+
 class Membership(Value):
     """A set's share in a file."""
 
@@ -33,6 +52,7 @@ class Membership(Value):
     # The reason, possibly empty; None when not yanked.
     yanked: str | None = None
     mirrored: bool = False
+    vouch: Vouch = Vouch()
 
 
 class Foreign(Value):
@@ -80,6 +100,10 @@ class FileEntry(Value):
 
 class ProjectRecord(Record):
     files: dict[str, FileEntry] = {}
+    feed: Feed | None = None
+
+    def feeding(self, feed: Feed) -> Self:
+        return self.but(feed=feed.after(self.feed))
 
     def with_files(self, entries: dict[str, FileEntry]) -> Self:
         return self.but(files={**self.files, **entries})
@@ -94,6 +118,10 @@ class SetRecord(Record):
     # When yank or hold last changed.
     marked: datetime | None = None
     expired: bool = False
+    vouch: Vouch = Vouch()
+    # The last revision of the vouch that reached every page.
+    vouch_shown: int = 0
+    feed: Feed | None = None
 
     @property
     def state(self) -> SetState:
@@ -110,3 +138,31 @@ class RootRecord(Record):
     projects: tuple[str, ...] = ()
     # Link text to target, from the last root page that another publisher wrote.
     others: dict[str, str] = {}
+
+
+class FeedRecord(Record):
+    """Every target that a location feeds, which is where its mirrored wheels belong."""
+
+    feed: Feed | None = None
+    # The feed as it was when the mirrored wheels were last put on all of it.
+    opened: Feed | None = None
+
+
+class ViewedFile(Value):
+    entry: FileEntry
+    since: datetime
+
+
+class View(Value):
+    """What one revision of a release record offers a target."""
+
+    revision: int
+    # The public URL of the folder that holds the files.
+    url: str
+    files: dict[str, ViewedFile] = {}
+
+
+class ViewRecord(Record):
+    """A project on one target: a view for each release path that feeds it."""
+
+    views: dict[str, View] = {}

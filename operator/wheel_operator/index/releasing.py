@@ -8,7 +8,7 @@ halfway therefore blocks no one, and no bytes are copied for a name that could s
 from datetime import datetime
 from functools import partial
 
-from wheel_operator.index import cells, entries, layout
+from wheel_operator.index import cells, entries, feeds, layout
 from wheel_operator.index.copies import check_source, copy_metadata, copy_wheel
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.existing import foreign_entry
@@ -38,6 +38,8 @@ class Release(Publication):
             wheels = [stored.wheel for stored in project.wheels]
             listing = partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)
             change_project(self.store, self.location, project.name, project.cell, listing)
+            if self._member.mirrored:
+                feeds.follow_mirrored(self.store, self.location, project.name, project.cell)
         return self.finish()
 
     def _check(self) -> None:

@@ -1,8 +1,9 @@
 """Restores pages that someone overwrote or deleted."""
 
-from wheel_operator.index import cells, layout
+from wheel_operator.index import cells, feeds, layout
 from wheel_operator.index.existing import existing_files
 from wheel_operator.index.model import Location
+from wheel_operator.index.ordering import records_in_order
 from wheel_operator.index.pages import project_page
 from wheel_operator.index.records import ProjectRecord
 from wheel_operator.index.render import PageSlots, render_project, render_root
@@ -10,15 +11,19 @@ from wheel_operator.index.s3 import Store
 
 
 def repair(store: Store, prefix: str) -> tuple[str, ...]:
-    """Render every page of a prefix that differs from its record, and return the folders of those pages."""
-    return tuple(folder for location in cells.locations(store, prefix) for folder in _repair(store, location))
+    """Render every page that differs from its record, and return the folders of those pages.
+
+    Covers the prefix, and the verified pages that it feeds.
+    """
+    folders = (folder for location in cells.locations(store, prefix) for folder in _repair(store, location))
+    return tuple(dict.fromkeys(folders))
 
 
 def _repair(store: Store, location: Location) -> list[str]:
     on_root = cells.root_cell(store, location).value.projects
     published, repaired = [], []
-    for project in cells.projects(store, location):
-        cell = cells.project_cell(store, location, project)
+    projects = {name: cells.project_cell(store, location, name) for name in cells.projects(store, location)}
+    for project, cell in projects.items():
         if project not in on_root and not any(entry.listed for entry in cell.value.files.values()):
             continue
         published.append(project)
@@ -32,6 +37,8 @@ def _repair(store: Store, location: Location) -> list[str]:
             repaired.append(folder)
     if published and render_root(store, location, published):
         repaired.append(layout.page_folder(location))
+    for project in records_in_order({name: cell.value for name, cell in projects.items() if cell.value.feed}):
+        repaired += feeds.follow(store, location, project, projects[project].value)
     return repaired
 
 

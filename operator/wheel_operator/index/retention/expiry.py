@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from functools import partial
 
-from wheel_operator.index import cells, layout
+from wheel_operator.index import cells, feeds, layout
 from wheel_operator.index.cells import Cell, until_won
 from wheel_operator.index.entries import REST_AFTER_REMOVAL
 from wheel_operator.index.model import Location
@@ -51,6 +51,8 @@ class Expiry:
             record = self._records[project]
             if unlist(record) != record:
                 change_project(self._store, self._location, project, self._cells[project], unlist)
+            # Even with nothing to unlist: an interrupted pass may have got only as far as the record.
+            feeds.follow(self._store, self._location, project, self._cells[project].value)
         for project in order:
             self._delete_files(project, self._cells[project])
         return list(marked)
@@ -67,6 +69,7 @@ class Expiry:
             # Renders too: another pass may have unlisted these files and died before it rendered.
             stamp = partial(_stamped, batch, self._clock())
             change_project(self._store, self._location, project, cell, stamp)
+            feeds.follow(self._store, self._location, project, cell.value)
             batch = [filename for filename in _undeleted(cell.value) if filename in batch]
             for filename in batch:
                 self._delete_file(filename)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from wheel_operator.index.ordering import dependencies_first, parse_requirement
+from wheel_operator.index.ordering import parse_requirement, records_in_order
 from wheel_operator.index.records import FileEntry, ProjectRecord
 from wheel_operator.wheels.tags import sole_interpreter
 
@@ -50,11 +50,7 @@ def expiring_sets(records: Records, rule: Rule, spared: Collection[str], now: da
 
 
 def dependents_first(records: Records) -> list[str]:
-    requires = {
-        project: {line for entry in record.files.values() for line in entry.requires_dist}
-        for project, record in records.items()
-    }
-    return dependencies_first(requires)[::-1]
+    return records_in_order(records)[::-1]
 
 
 def _kept_by_rule(record: ProjectRecord, rule: Rule, now: datetime) -> Iterator[str]:

@@ -1,0 +1,43 @@
+"""What an index lists."""
+
+from dataclasses import dataclass
+
+from packaging.utils import canonicalize_name
+
+from wheel_operator.index import cells, layout
+from wheel_operator.index.links import MAX_PAGE_SIZE, parse_links
+from wheel_operator.index.model import Location
+from wheel_operator.index.s3 import Store
+from wheel_operator.wheels.projects import project_and_version
+
+
+@dataclass(frozen=True)
+class Listed:
+    filename: str
+    version: str
+    yanked: bool
+    requires_python: str | None
+
+
+def released(store: Store, location: Location, project: str) -> list[Listed]:
+    """A project's listed files, whoever published them, by name. Takes at most three requests."""
+    project = canonicalize_name(project, validate=True)
+    cell = cells.project_cell(store, location, project)
+    if not cell.exists:
+        return _on_foreign_page(store, location, project)
+    return [
+        Listed(filename, entry.version, entry.yanked is not None, entry.requires_python)
+        for filename, entry in sorted(cell.value.files.items())
+        if entry.listed
+    ]
+
+
+def _on_foreign_page(store: Store, location: Location, project: str) -> list[Listed]:
+    folder = layout.page_folder(location, project)
+    page = store.get(folder + layout.HTML_PAGE, limit=MAX_PAGE_SIZE) or store.get(folder, limit=MAX_PAGE_SIZE)
+    links = {link.filename: link.attributes for link in parse_links(page.body)} if page else {}
+    return [
+        Listed(filename, parsed[1], "data-yanked" in attributes, attributes.get("data-requires-python") or None)
+        for filename, attributes in sorted(links.items())
+        if (parsed := project_and_version(filename)) and parsed[0] == project
+    ]

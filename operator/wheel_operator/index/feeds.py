@@ -1,0 +1,68 @@
+"""Carries changes of release records to the pages of the targets that they feed.
+
+A target keeps a view of each release record, and never replaces it with that of a lower revision.
+Anyone may therefore pass on any record that they have read, at any time.
+"""
+
+from functools import partial
+
+from wheel_operator.index import cells, layout
+from wheel_operator.index.cells import Cell, until_won
+from wheel_operator.index.model import Location
+from wheel_operator.index.ordering import records_in_order
+from wheel_operator.index.records import Feed, ProjectRecord, View
+from wheel_operator.index.render import PageSlots, render_root
+from wheel_operator.index.s3 import Store
+from wheel_operator.index.views import view_of, view_page, with_view
+
+
+def follow(store: Store, location: Location, project: str, record: ProjectRecord) -> list[str]:
+    """Bring every target that a project feeds up to this record. Returns the folders of the pages written."""
+    if record.feed is None:
+        return []
+    written = []
+    for name in record.feed.targets:
+        target = Location(record.feed.prefix, name)
+        view = view_of(record, location, record.feed.release_url, name)
+        if until_won(partial(_show, store, location, target, project, view)):
+            written.append(layout.page_folder(target, project))
+        if render_root(store, target, [project]):
+            written.append(layout.page_folder(target))
+    return written
+
+
+def open_targets(store: Store, location: Location, feed: Feed) -> None:
+    """Put a location's mirrored wheels on targets that are new to it.
+
+    This writes the feed and then looks for mirrored wheels; `follow_mirrored` does the reverse. When the
+    two race, at least one sees the other's write.
+    """
+    cell = cells.feed_cell(store, location)
+    record = cell.update(lambda current: current.but(feed=feed.after(current.feed)))
+    if record.opened == record.feed:
+        return
+    projects = {name: cells.project_cell(store, location, name) for name in cells.projects(store, location)}
+    mirrored = {name: project.value for name, project in projects.items() if _is_mirrored(project.value)}
+    for name in records_in_order(mirrored):
+        _connect(store, location, name, projects[name], feed.after(record.feed))
+    cell.update(lambda current: current.but(opened=record.feed) if current.feed == record.feed else current)
+
+
+def follow_mirrored(store: Store, location: Location, project: str, cell: Cell[ProjectRecord]) -> None:
+    """Put a project's mirrored wheels, once they are listed, on every target of the location."""
+    if feed := cells.feed_cell(store, location).value.feed:
+        _connect(store, location, project, cell, feed)
+
+
+def _connect(store: Store, location: Location, project: str, cell: Cell[ProjectRecord], feed: Feed) -> None:
+    follow(store, location, project, cell.update(lambda record: record.feeding(feed)))
+
+
+def _is_mirrored(record: ProjectRecord) -> bool:
+    return any(member.mirrored for entry in record.files.values() for member in entry.sets.values())
+
+
+def _show(store: Store, location: Location, target: Location, project: str, view: View) -> bool:
+    slots = PageSlots(store, layout.page_folder(target, project))
+    record = cells.view_cell(store, target, project).update(partial(with_view, location, view))
+    return slots.fill(view_page(project, record))
