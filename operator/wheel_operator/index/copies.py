@@ -41,7 +41,7 @@ def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str |
             return store.copy(stored.key, stored.etag, key, headers)
         return _copy_in_parts(store, stored, key, headers, prefix)
     except SourceChanged as error:
-        # SeaweedFS 4.18 fails the condition for every source that was uploaded in parts.
+        # SeaweedFS 4.18 fails the condition for a source whose parts are not the size of its chunks.
         check_source(store, stored)
         raise StoreRefused(
             f"Bucket {store.bucket.name} refused to copy {stored.wheel.filename}, though it has not changed. "

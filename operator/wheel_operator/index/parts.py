@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import Protocol
 
-PART_SIZE = 16 * 1024**2
+# SeaweedFS checks a copy's condition against an ETag of its own 8 MiB chunks. Only parts of that size match it.
+PART_SIZE = 8 * 1024**2
 PARTS_IN_FLIGHT = 4
 
 

@@ -35,7 +35,7 @@ def interrupt_copy(minio, store, wheel_set):
 
 def test_a_multipart_copy_resumes_and_is_listed_only_when_complete(minio, store, installer):
     wheel_set = make_set(store, "one", LARGE)
-    assert wheel_set.wheels[0].etag.endswith('-2"')
+    assert wheel_set.wheels[0].etag.endswith('-3"')
     interrupt_copy(minio, store, wheel_set)
     assert not links(store, "lib")
 
