@@ -11,7 +11,7 @@ from wheel_operator.index.cells import Cell, until_won
 from wheel_operator.index.model import Location
 from wheel_operator.index.ordering import records_in_order
 from wheel_operator.index.records import Feed, ProjectRecord, View
-from wheel_operator.index.render import PageSlots, render_root
+from wheel_operator.index.render import PageSlots, change_project, render_root
 from wheel_operator.index.s3 import Store
 from wheel_operator.index.views import view_of, view_page, with_view
 
@@ -55,7 +55,8 @@ def follow_mirrored(store: Store, location: Location, project: str, cell: Cell[P
 
 
 def _connect(store: Store, location: Location, project: str, cell: Cell[ProjectRecord], feed: Feed) -> None:
-    follow(store, location, project, cell.update(lambda record: record.feeding(feed)))
+    change_project(store, location, project, cell, lambda record: record.feeding(feed))
+    follow(store, location, project, cell.value)
 
 
 def _is_mirrored(record: ProjectRecord) -> bool:

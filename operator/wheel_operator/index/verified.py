@@ -15,6 +15,7 @@ from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.ordering import records_in_order
 from wheel_operator.index.records import Feed, ProjectRecord, SetRecord, Vouch
+from wheel_operator.index.render import change_project
 from wheel_operator.index.s3 import Store
 from wheel_operator.wheels.projects import project_and_version
 
@@ -52,8 +53,8 @@ def vouch(
 
     def show(sequence: Iterable[str], *, adding: bool) -> None:
         for name in sequence:
-            changed = projects[name].update(partial(_with_targets, set_id, passed, feed, adding))
-            feeds.follow(store, location, name, changed)
+            change_project(store, location, name, projects[name], partial(_with_targets, set_id, passed, feed, adding))
+            feeds.follow(store, location, name, projects[name].value)
 
     # Dependents leave a target first and join it last.
     if set(feed.targets) - passed.targets.keys():

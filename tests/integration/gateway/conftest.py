@@ -25,7 +25,7 @@ def start_gateway(tmp_path):
         settings = {"endpoint": server.endpoint, "host": "127.0.0.1", "port": port}
         settings |= {name.replace("_", "-"): value for name, value in options.items()}
         program = "from wheel_operator.cli.gateway import gateway; gateway()"
-        prefixes = [f"--prefix={RELEASE.prefix}", f"--prefix=/{STAGING.prefix}/"]
+        prefixes = [f"--prefix={RELEASE.prefix}", f"--prefix=/{STAGING.prefix}/", "--prefix=v2-verified"]
         command = [sys.executable, "-c", program, *prefixes, *flags(settings)]
         environment = server.environment | {"WHEEL_GATEWAY_BUCKET": store.bucket.name}
         daemon = stack.enter_context(Daemon("gateway", command, tmp_path, environment))

@@ -9,10 +9,14 @@ from tests.integration.index.race import race
 from tests.support.web import fetch, recording, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, make_set, pair, served
+from wheel_operator.index.attestations import attest
+from wheel_operator.index.claims import share
 from wheel_operator.index.errors import StoreRefused
+from wheel_operator.index.model import WheelSet
 from wheel_operator.index.probe import check_bucket, check_public_url
 from wheel_operator.index.publish import release, stage
 from wheel_operator.index.repair import repair
+from wheel_operator.index.verified import Verified, vouch
 
 JSON = "application/vnd.pypi.simple.v1+json"
 LOCAL = "1.0+rocm7"
@@ -106,6 +110,20 @@ def test_an_outage_is_not_reported_as_a_missing_project(minio, start_gateway):
         assert fetch(f"{url}/healthz").status == 200
 
 
+def test_a_verified_index_and_provenance_are_served_behind_a_login(minio, start_gateway, installer, tmp_path):
+    store, secret = released(minio), tmp_path / "secret"
+    secret.write_text("ci")
+    url = start_gateway(minio, store, username_file=secret, password_file=secret)
+    vouch(store, RELEASE, Verified("v2-verified", f"{url}/{RELEASE.prefix}"), "one", ["gfx942"], NOW)
+    index = f"{url}/v2-verified/gfx942/".replace("//", "//ci:ci@")
+    assert installer.install(index, "plugin") == {"plugin": LOCAL, "runtime": LOCAL}
+
+    key = attest(store, RELEASE, "one", b'{"subject": []}', None)
+    reply = fetch(f"{url}/{key}", headers={"Authorization": f"Basic {base64.b64encode(b'ci:ci').decode()}"})
+    assert fetch(reply.headers["Location"]).body == b'{"subject": []}'
+    assert fetch(f"{url}/{key}").status == 401
+
+
 def test_seaweedfs_carries_multipart_copies_and_replacements_and_needs_no_repair(seaweed):
     store = seaweed.store(seaweed.new_bucket().bucket.name, copy_limit=8 * 2**20)
     check_bucket(store, RELEASE.prefix)
@@ -116,7 +134,18 @@ def test_seaweedfs_carries_multipart_copies_and_replacements_and_needs_no_repair
     assert repair(store, STAGING.prefix) == ()
 
 
-def test_a_store_that_cannot_pin_a_multipart_source_is_blamed_instead_of_the_build(seaweed):
+@pytest.mark.parametrize("copy_limit", [2**30, 8 * 2**20], ids=["one copy", "in parts"])
+def test_seaweedfs_releases_a_wheel_that_was_uploaded_in_parts_and_shared(seaweed, copy_limit):
+    store = seaweed.store(seaweed.new_bucket().bucket.name, copy_limit=copy_limit)
+    winner, loser = make_set(store, "a", of_size(17)), make_set(store, "b", Spec("lib"))
+    share(store, STAGING.prefix, "commit", "3.11", "builds/a", winner.wheels)
+    (shared,) = share(store, STAGING.prefix, "commit", "3.12", "builds/b", loser.wheels)
+    release(store, RELEASE, WheelSet(id="b", created=NOW, wheels=[shared.stored]), NOW)
+    assert served(store, "lib") == digests(winner)
+
+
+def test_a_store_that_cannot_pin_a_multipart_source_is_blamed_instead_of_the_build(seaweed, monkeypatch):
+    monkeypatch.setattr("wheel_operator.index.s3.PART_SIZE", 16 * 2**20)
     store = seaweed.new_bucket()
     with pytest.raises(StoreRefused, match="though it has not changed"):
         release(store, RELEASE, make_set(store, "one", of_size(17)), NOW)

@@ -32,6 +32,7 @@ from wheel_operator.index.publish import release, stage
 from wheel_operator.index.repair import repair
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
 from wheel_operator.index.s3 import Store
+from wheel_operator.index.verified import Verified, vouch
 
 POLICIES = Path(__file__).parents[3] / "examples" / "iam"
 AUDIENCE = "sts.example.test"
@@ -105,6 +106,7 @@ def test_the_two_policies_suffice_for_a_wheels_whole_life(bucket, tmp_path):
         share(operator, STAGING.prefix, "group", "3.11", f"builds/run{day}", wheel_set.wheels)
         stage(operator, STAGING, wheel_set, NOW)
         release(operator, RELEASE, wheel_set, NOW)
+    vouch(operator, RELEASE, Verified("v2-verified", "https://example.com/v2"), "run0", ["gfx942"], NOW)
     mark(operator, RELEASE, "run0", yanked=True, now=NOW)
     assert repair(operator, RELEASE.prefix) == ()
 

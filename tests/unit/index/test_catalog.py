@@ -1,0 +1,41 @@
+import pytest
+
+from tests.unit.index.memory import NOW, killed_at_every_request
+from tests.unit.index.sets import RELEASE, Spec, make_set, read
+from wheel_operator.index.catalog import Listed, released
+from wheel_operator.index.marks import mark
+from wheel_operator.index.publish import mirror, release
+
+
+def test_our_own_mirrored_and_earlier_files_are_listed_in_one_request(store):
+    store.put(f"{RELEASE.path}/my_lib-1.tar.gz", b"theirs", content_type="text/plain")
+    mirror(store, RELEASE, make_set(store, "mirror", Spec("my-lib", "2")), NOW)
+    release(store, RELEASE, make_set(store, "one", Spec("my-lib", "3", options={"requires_python": ">=3.12"})), NOW)
+    mark(store, RELEASE, "one", yanked=True, now=NOW)
+    before = store.requests
+    assert released(store, RELEASE, "My_Lib") == [
+        Listed("my_lib-1.tar.gz", "1", False, None),
+        Listed("my_lib-2-py3-none-any.whl", "2", False, None),
+        Listed("my_lib-3-py3-none-any.whl", "3", True, ">=3.12"),
+    ]
+    assert store.requests == before + 1
+
+
+@pytest.mark.parametrize("page", ["index.html", ""])
+def test_another_publishers_project_is_read_from_its_page(store, page):
+    body = b"""
+    <a href="../torch-2.9%2Brocm7-py3-none-any.whl#sha256=0" data-requires-python="&gt;=3.10" data-yanked>x</a>
+    <a href="https://example.com/torch-2.8.tar.gz?download">y</a>
+    <a href="../other-1.tar.gz">z</a> <a href="..">up</a>"""
+    store.put(f"{RELEASE.path}/torch/{page}", body, content_type="text/html")
+    assert released(store, RELEASE, "torch") == [
+        Listed("torch-2.8.tar.gz", "2.8", False, None),
+        Listed("torch-2.9+rocm7-py3-none-any.whl", "2.9+rocm7", True, ">=3.10"),
+    ]
+    assert released(store, RELEASE, "unknown") == []
+
+
+def test_a_name_that_is_only_reserved_is_not_listed(store):
+    wheel_set = make_set(store, "one", Spec("lib"))
+    for bucket in killed_at_every_request(store, lambda store: release(store, RELEASE, wheel_set, NOW)):
+        assert all(read(bucket, f"{RELEASE.path}/{file.filename}") for file in released(bucket, RELEASE, "lib"))
