@@ -124,7 +124,15 @@ spec:
                 x-kubernetes-list-type: map
                 x-kubernetes-list-map-keys:
                 - filename
-                description: All the wheels of the set.
+                description: All the wheels that the set publishes.
+              approved:
+                type: boolean
+                default: false
+                description: Lets the release go ahead when the policy requires approval. Only a releaser can set it, or the next four.
+              approvedBy:
+                type: string
+                maxLength: 256
+                description: The approver's own user name, for the provenance.
               yanked:
                 type: boolean
                 description: true yanks the set (PEP 592). Only an explicit false restores it.
@@ -214,6 +222,7 @@ spec:
               phase:
                 enum:
                 - Pending
+                - AwaitingApproval
                 - Publishing
                 - Promoted
                 - Rejected
@@ -242,6 +251,39 @@ spec:
                   - message
                 maxItems: 16
                 description: The policy's checks, as they stood when the set was cleared.
+              targets:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    target:
+                      type: string
+                      maxLength: 64
+                      description: A gfx target of the build.
+                    tests:
+                      enum:
+                      - Passed
+                      - Pending
+                      - Failed
+                      - Untested
+                      type: string
+                      description: How the tests stand on it.
+                  required:
+                  - target
+                  - tests
+                maxItems: 32
+                description: How the set's tests stand on each gfx target.
+              verifiedTargets:
+                type: array
+                items:
+                  type: string
+                  maxLength: 64
+                maxItems: 32
+                description: The targets whose verified index lists the set.
+              provenanceUrl:
+                type: string
+                maxLength: 4096
+                description: The in-toto statement that says why the set was released.
               cleared:
                 type: object
                 properties:
@@ -265,6 +307,21 @@ spec:
                     - key
                     - sha256
                     description: The description of the set that passed.
+                  statement:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        maxLength: 1024
+                        description: Key of the object in the bucket.
+                      sha256:
+                        type: string
+                        maxLength: 64
+                        description: Its digest. An object with other bytes is refused.
+                    required:
+                    - key
+                    - sha256
+                    description: Its provenance, which is copied beside it.
                   folder:
                     type: string
                     maxLength: 1024
@@ -272,6 +329,7 @@ spec:
                 required:
                 - at
                 - manifest
+                - statement
                 description: Set once the policy has passed. From then on the Promotion no longer needs its build.
               releaseUrl:
                 type: string

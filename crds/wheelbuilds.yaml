@@ -107,11 +107,39 @@ spec:
                     type: string
                     maxLength: 80
                     x-kubernetes-validations:
-                    - rule: self.matches(r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?([+][0-9a-z]+([.-][0-9a-z]+)*)?$")
-                      message: must be a ROCm version such as 7.10.0, 7.10.0rc0, 7.10.0a20251124 or 7.10.0.dev0+<commit>
-                    description: Gives ROCM_VERSION and VERSION_SUFFIX.
+                    - rule: self.matches(r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?([+][0-9a-z]+([.-][0-9a-z]+)*)?$|^latest$")
+                      message: must be a ROCm version such as 7.10.0, 7.10.0rc0, 7.10.0a20251124 or 7.10.0.dev0+<commit>, or latest
+                    description: Gives ROCM_VERSION and VERSION_SUFFIX. `latest` is the highest version at tarballIndexUrl.
+                  tarUrl:
+                    type: string
+                    maxLength: 2048
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                      message: must be an http:// or https:// URL with no spaces and no user name or password
+                    description: A tarball to unpack at ROCM_PATH, for the build and its tests.
+                  tarSha256:
+                    type: string
+                    maxLength: 64
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"^[0-9a-fA-F]{64}$")
+                      message: 'must be a SHA-256 digest: 64 hexadecimal digits'
+                    description: The digest that the tarball must have.
+                  tarballIndexUrl:
+                    type: string
+                    maxLength: 2048
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                      message: must be an http:// or https:// URL with no spaces and no user name or password
+                    description: In place of tarUrl, the folder that holds `therock-dist-linux-<family>-<version>.tar.gz`.
                 required:
                 - version
+                x-kubernetes-validations:
+                - rule: '!(has(self.tarUrl) && has(self.tarballIndexUrl))'
+                  message: give either tarUrl or tarballIndexUrl
+                - rule: '!has(self.tarSha256) || has(self.tarUrl) || has(self.tarballIndexUrl)'
+                  message: tarSha256 needs a tarball
+                - rule: '!has(self.version) || self.version.lowerAscii() != ''latest'' || (has(self.tarballIndexUrl) && !has(self.tarSha256))'
+                  message: 'version: latest needs tarballIndexUrl, and can have no tarSha256'
                 description: The ROCm release to build against.
               sources:
                 type: array
@@ -130,7 +158,7 @@ spec:
                       properties:
                         url:
                           type: string
-                          maxLength: 2048
+                          maxLength: 512
                           x-kubernetes-validations:
                           - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$")
                             message: must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef
@@ -196,6 +224,82 @@ spec:
                 - rule: self.filter(s, !has(s.path)).size() <= 1
                   message: 'only one source can go without a path: give the others one'
                 description: What to fetch for the script.
+              needs:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    build:
+                      type: string
+                      maxLength: 253
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                        message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                      description: A WheelBuild in this namespace, on the same WheelIndex.
+                    promote:
+                      type: boolean
+                      default: true
+                      description: Whether its wheels are published with this build's.
+                  required:
+                  - build
+                maxItems: 8
+                x-kubernetes-list-type: map
+                x-kubernetes-list-map-keys:
+                - build
+                description: Builds whose wheels reach this build's script in INPUT_DIR, are tested with its own, and ship with them.
+              imports:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    requirement:
+                      type: string
+                      maxLength: 512
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"^[A-Za-z0-9][^\x00\r\n]*$")
+                        message: must be one requirement, such as pytest>=8; pip options are not accepted
+                      description: A project, with any version specifier. All imports are resolved together.
+                    indexUrl:
+                      type: string
+                      maxLength: 2048
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                        message: must be an http:// or https:// URL with no spaces and no user name or password
+                      description: 'The index to take it from. Default: the agent''s PIP_INDEX_URL, or else PyPI.'
+                    findLinks:
+                      type: string
+                      maxLength: 2048
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                        message: must be an http:// or https:// URL with no spaces and no user name or password
+                      description: In place of an index, a page of links or a bucket's XML listing.
+                    url:
+                      type: string
+                      maxLength: 2048
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                        message: must be an http:// or https:// URL with no spaces and no user name or password
+                      description: In place of a requirement, the address of one wheel.
+                    sha256:
+                      type: string
+                      maxLength: 64
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"^[0-9a-fA-F]{64}$")
+                        message: 'must be a SHA-256 digest: 64 hexadecimal digits'
+                      description: The digest that the wheel at url must have.
+                    promote:
+                      type: boolean
+                      default: false
+                      description: Whether it is published with the set. Otherwise it is only tested with it.
+                  x-kubernetes-validations:
+                  - rule: has(self.requirement) != has(self.url)
+                    message: give either requirement or url
+                  - rule: has(self.url) == has(self.sha256)
+                    message: url and sha256 go together
+                  - rule: '[has(self.url), has(self.indexUrl), has(self.findLinks)].filter(given, given).size() <= 1'
+                    message: give at most one of url, indexUrl and findLinks
+                maxItems: 16
+                description: Wheels that were built elsewhere. They reach the script in INPUT_DIR, and are tested with the set.
               build:
                 type: object
                 properties:
@@ -470,7 +574,15 @@ spec:
                 required:
                 - image
                 - script
-                description: The script that leaves wheels in WHEEL_DIR.
+                description: The script that leaves wheels in WHEEL_DIR. Without one, the set is what is imported and needed.
+              audit:
+                type: string
+                maxLength: 32
+                x-kubernetes-validations:
+                - rule: self.lowerAscii() in ['fail', 'warn']
+                  message: must be one of Fail, Warn
+                default: Fail
+                description: 'What wrong tags, a false manylinux claim or missing device code do to the build: Fail or Warn.'
               packages:
                 type: array
                 items:
@@ -798,7 +910,7 @@ spec:
                             properties:
                               url:
                                 type: string
-                                maxLength: 2048
+                                maxLength: 512
                                 x-kubernetes-validations:
                                 - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$")
                                   message: must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef
@@ -945,6 +1057,17 @@ spec:
                 - rule: 'self.map(t, has(t.matrix) ? (has(t.matrix.gpus) ? t.matrix.gpus.size() : 1) * (has(t.matrix.image) ? t.matrix.image.size() : 1) * (has(t.matrix.gpuTarget) ? t.matrix.gpuTarget.size() : 1) : 1).sum() <= 64'
                   message: 'the tests and their matrices come to more than 64 WheelTests: drop some values'
                 description: Each becomes a WheelTest that this build owns.
+              requiredTests:
+                type: array
+                items:
+                  type: string
+                  maxLength: 253
+                  x-kubernetes-validations:
+                  - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                    message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                maxItems: 16
+                x-kubernetes-list-type: set
+                description: Names of standalone WheelTests that must pass too.
               publish:
                 type: string
                 maxLength: 32
@@ -959,10 +1082,13 @@ spec:
                 description: Stop the build and its tests. Setting it back to false runs what had not finished.
             required:
             - pythonVersion
-            - build
             x-kubernetes-validations:
             - rule: '!(has(self.amdgpuFamily) && has(self.gpuTargets) && self.gpuTargets.size() > 0)'
               message: give either amdgpuFamily or gpuTargets
+            - rule: has(self.build) || (has(self.imports) && self.imports.size() > 0)
+              message: give build, imports or both
+            - rule: '!has(self.rocm) || !has(self.rocm.tarballIndexUrl) || has(self.amdgpuFamily)'
+              message: rocm.tarballIndexUrl needs amdgpuFamily, which is part of a tarball's name; or give rocm.tarUrl
             description: What to build, test and publish.
           status:
             type: object
@@ -1119,6 +1245,13 @@ spec:
                       type: string
                       maxLength: 1024
                       description: Name of the pod.
+                    image:
+                      type: string
+                      maxLength: 1024
+                      description: The script's image, by digest.
+                    exitCode:
+                      type: integer
+                      description: The script's exit status.
                     hardware:
                       type: object
                       properties:
@@ -1181,6 +1314,41 @@ spec:
                         - path
                       maxItems: 8
                       description: What it fetched.
+                    rocm:
+                      type: object
+                      properties:
+                        version:
+                          type: string
+                          maxLength: 1024
+                          description: The version, with `latest` resolved.
+                        url:
+                          type: string
+                          maxLength: 4096
+                          description: The tarball's address.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          description: Its digest.
+                      required:
+                      - version
+                      - url
+                      - sha256
+                      description: The ROCm tarball that it unpacked.
+                    imported:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                          maxLength: 1024
+                          description: Key of the object in the bucket.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          description: Its digest. An object with other bytes is refused.
+                      required:
+                      - key
+                      - sha256
+                      description: The list of the wheels that it imported.
                     manifest:
                       type: object
                       properties:
@@ -1278,6 +1446,75 @@ spec:
                   - path
                 maxItems: 8
                 description: What the wheels were built from.
+              rocm:
+                type: object
+                properties:
+                  version:
+                    type: string
+                    maxLength: 1024
+                    description: The version, with `latest` resolved.
+                  url:
+                    type: string
+                    maxLength: 4096
+                    description: The tarball's address.
+                  sha256:
+                    type: string
+                    maxLength: 64
+                    description: Its digest.
+                required:
+                - version
+                - url
+                - sha256
+                description: The ROCm tarball that they were built with.
+              needs:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    build:
+                      type: string
+                      maxLength: 1024
+                      description: Name of the WheelBuild.
+                    run:
+                      type: string
+                      maxLength: 1024
+                      description: The run whose wheels were copied.
+                    tests:
+                      enum:
+                      - Passed
+                      - Pending
+                      - Failed
+                      - Untested
+                      type: string
+                      description: How that run's own required tests stood when it was last seen.
+                  required:
+                  - build
+                  - run
+                  - tests
+                maxItems: 8
+                description: The runs that spec.needs was pinned to.
+              needed:
+                type: object
+                properties:
+                  key:
+                    type: string
+                    maxLength: 1024
+                    description: Key of the object in the bucket.
+                  sha256:
+                    type: string
+                    maxLength: 64
+                    description: Its digest. An object with other bytes is refused.
+                required:
+                - key
+                - sha256
+                description: The list of their wheels, which were copied to this run's folder.
+              warnings:
+                type: array
+                items:
+                  type: string
+                  maxLength: 2048
+                maxItems: 10
+                description: What the audit found and did not fail the build for.
               wheels:
                 type: array
                 items:
@@ -1306,6 +1543,23 @@ spec:
                       type: string
                       maxLength: 1024
                       description: Its key in the run's folder.
+                    gpuTargets:
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 1024
+                      maxItems: 128
+                      description: The gfx targets that its device code is really for.
+                    origin:
+                      enum:
+                      - Built
+                      - Imported
+                      - Needed
+                      type: string
+                      description: Where it comes from.
+                    withheld:
+                      type: boolean
+                      description: It is tested with the set and not published.
                     sharedFrom:
                       type: string
                       maxLength: 1024
@@ -1354,15 +1608,41 @@ spec:
                       - Passed
                       - Failed
                       - Error
+                      - Skipped
                       - Cancelled
                       type: string
                       description: Its phase, for this run's wheels.
+                    hasFailed:
+                      type: boolean
+                      description: It failed on these wheels before, so being Skipped now does not excuse it.
                   required:
                   - name
                   - required
                   - phase
-                maxItems: 64
+                maxItems: 80
                 description: The tests of this run.
+              targets:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    target:
+                      type: string
+                      maxLength: 64
+                      description: A gfx target of the build.
+                    tests:
+                      enum:
+                      - Passed
+                      - Pending
+                      - Failed
+                      - Untested
+                      type: string
+                      description: How the tests stand on it.
+                  required:
+                  - target
+                  - tests
+                maxItems: 32
+                description: How they stand on each gfx target.
               checks:
                 type: array
                 items:

@@ -148,6 +148,38 @@ spec:
                 - prefix
                 - url
                 description: The index that holds wheels that passed the policy. A name there never changes its bytes.
+              verified:
+                type: object
+                properties:
+                  prefix:
+                    type: string
+                    maxLength: 200
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"^/?[A-Za-z0-9_][-A-Za-z0-9_.+]*(/[A-Za-z0-9_][-A-Za-z0-9_.+]*)*/?$")
+                      message: must be a key prefix of letters, digits and '-_.+/', with no part that starts with a dot
+                    description: Key prefix in the bucket. Serve it as you do the release prefix.
+                required:
+                - prefix
+                description: Pages per gfx target that list a released set once its tests have passed on that target.
+              provenance:
+                type: object
+                properties:
+                  signingKeyRef:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        maxLength: 253
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                          message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                        description: Name of the object.
+                    required:
+                    - name
+                    description: A Secret in the operator's namespace, with `cosign.key` and, if that is encrypted, `cosign.password`.
+                required:
+                - signingKeyRef
+                description: Sign the provenance that is written beside each released set.
               credentials:
                 type: object
                 properties:
@@ -236,10 +268,105 @@ spec:
               policy:
                 type: object
                 properties:
+                  mode:
+                    type: string
+                    maxLength: 32
+                    x-kubernetes-validations:
+                    - rule: self.lowerAscii() in ['gated', 'publishfirst']
+                      message: must be one of Gated, PublishFirst
+                    default: Gated
+                    description: Gated waits for tests. PublishFirst releases at once, and tests only feed the verified index.
                   requireGpuTest:
                     type: boolean
                     default: true
                     description: At least one required test must have passed on a GPU.
+                  requiredTests:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 253
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                        message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                    maxItems: 16
+                    description: Names of tests that every build must declare and pass, even where it marks them advisory.
+                  requiredTargets:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 16
+                      x-kubernetes-validations:
+                      - rule: self.lowerAscii() in ['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx90c', 'gfx942', 'gfx950', 'gfx1010', 'gfx1011', 'gfx1012', 'gfx1030', 'gfx1031', 'gfx1032', 'gfx1034', 'gfx1033', 'gfx1035', 'gfx1036', 'gfx1100', 'gfx1101', 'gfx1102', 'gfx1103', 'gfx1150', 'gfx1151', 'gfx1152', 'gfx1153', 'gfx1200', 'gfx1201', 'gfx1250']
+                        message: 'is not a known gfx target such as gfx942: correct it, or add it to the chart''s gpu.families'
+                    maxItems: 32
+                    description: A build for any of these targets needs a pass on each of them.
+                  requireApproval:
+                    type: boolean
+                    default: false
+                    description: A Promotion waits for spec.approved.
+                  untestedFamilies:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 32
+                      x-kubernetes-validations:
+                      - rule: self.lowerAscii() in ['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx90c', 'gfx90x-dcgpu', 'gfx94x-dcgpu', 'gfx950-dcgpu', 'gfx101x-dgpu', 'gfx103x-dgpu', 'gfx103x-all', 'gfx110x-all', 'gfx1150', 'gfx1151', 'gfx1152', 'gfx1153', 'gfx120x-all', 'gfx125x-dcgpu']
+                        message: 'is not a known GPU family: use one of gfx900, gfx906, gfx908, gfx90a, gfx90c, gfx90X-dcgpu, gfx94X-dcgpu, gfx950-dcgpu, gfx101X-dgpu, gfx103X-dgpu, gfx103X-all, gfx110X-all, gfx1150, gfx1151, gfx1152, gfx1153, gfx120X-all, gfx125X-dcgpu, or add it to the chart''s gpu.families'
+                    maxItems: 32
+                    description: Families that have no hardware here. Their GPU tests are Skipped and they may ship. A failure still counts.
+                  waivers:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        test:
+                          type: string
+                          maxLength: 253
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                            message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                          description: The name of an entry of spec.tests, or of one WheelTest.
+                        case:
+                          type: string
+                          maxLength: 300
+                          minLength: 1
+                          description: 'One case, as status.results.failures spells it. Default: the whole test, whatever its state.'
+                        reason:
+                          type: string
+                          maxLength: 256
+                          minLength: 1
+                          description: Why the failure is acceptable.
+                        owner:
+                          type: string
+                          maxLength: 128
+                          minLength: 1
+                          description: Who will fix it.
+                        expires:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When it stops applying, such as 2027-01-31T00:00:00Z.
+                      required:
+                      - test
+                      - reason
+                      - owner
+                      - expires
+                    maxItems: 128
+                    description: Known failures that do not hold up a release.
+                  requireInstallable:
+                    type: boolean
+                    default: true
+                    description: Every requirement of a set must be met by the set, the release index or an upstream index.
+                  upstreamIndexes:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 2048
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                        message: must be an http:// or https:// URL with no spaces and no user name or password
+                    maxItems: 4
+                    description: Other indexes that users install from as well.
                 default: {}
                 description: What a build needs before it is released.
               mirror:
@@ -314,6 +441,12 @@ spec:
               message: buildsPrefix and staging.prefix must differ, and neither may lie inside the other
             - rule: '!(''/'' + self.buildsPrefix + ''/'').replace(''//'', ''/'').startsWith((''/'' + self.release.prefix + ''/'').replace(''//'', ''/'')) && !(''/'' + self.release.prefix + ''/'').replace(''//'', ''/'').startsWith((''/'' + self.buildsPrefix + ''/'').replace(''//'', ''/''))'
               message: buildsPrefix and release.prefix must differ, and neither may lie inside the other
+            - rule: '!has(self.verified) || !(''/'' + self.verified.prefix + ''/'').replace(''//'', ''/'').startsWith((''/'' + self.buildsPrefix + ''/'').replace(''//'', ''/'')) && !(''/'' + self.buildsPrefix + ''/'').replace(''//'', ''/'').startsWith((''/'' + self.verified.prefix + ''/'').replace(''//'', ''/''))'
+              message: verified.prefix and buildsPrefix must differ, and neither may lie inside the other
+            - rule: '!has(self.verified) || !(''/'' + self.verified.prefix + ''/'').replace(''//'', ''/'').startsWith((''/'' + self.staging.prefix + ''/'').replace(''//'', ''/'')) && !(''/'' + self.staging.prefix + ''/'').replace(''//'', ''/'').startsWith((''/'' + self.verified.prefix + ''/'').replace(''//'', ''/''))'
+              message: verified.prefix and staging.prefix must differ, and neither may lie inside the other
+            - rule: '!has(self.verified) || !(''/'' + self.verified.prefix + ''/'').replace(''//'', ''/'').startsWith((''/'' + self.release.prefix + ''/'').replace(''//'', ''/'')) && !(''/'' + self.release.prefix + ''/'').replace(''//'', ''/'').startsWith((''/'' + self.verified.prefix + ''/'').replace(''//'', ''/''))'
+              message: verified.prefix and release.prefix must differ, and neither may lie inside the other
             description: The index as the admin wants it.
           status:
             type: object

@@ -11,6 +11,7 @@ from localcluster.tools import tool
 NAME = "wheels"
 STAGING = "staging"
 RELEASE = "release"
+VERIFIED = "verified"
 
 _Statements = list[dict[str, object]]
 
@@ -20,7 +21,7 @@ _PUBLIC: _Statements = [
     {
         "Principal": {"AWS": ["*"]},
         "Action": ["s3:GetObject"],
-        "Resource": [f"{_ARN}/{path}" for path in (f"{STAGING}/*", f"{RELEASE}/*", *_EVIDENCE)],
+        "Resource": [f"{_ARN}/{path}" for path in (f"{STAGING}/*", f"{RELEASE}/*", f"{VERIFIED}/*", *_EVIDENCE)],
     }
 ]
 _OPERATOR: _Statements = [{"Action": ["s3:*"], "Resource": [_ARN, f"{_ARN}/*"]}]

@@ -72,7 +72,9 @@ def index_spec(cluster: Cluster) -> dict[str, Any]:
         "credentials": {"secretRef": {"name": "s3-operator"}},
         "jobCredentials": {"secretRef": {"name": "s3-agent"}},
         "namespaces": ["default"],
-        "policy": {"requireGpuTest": False},
+        "verified": {"prefix": bucket.VERIFIED},
+        # The operator reaches no upstream index from here.
+        "policy": {"requireGpuTest": False, "requireInstallable": False},
     }
 
 

@@ -31,12 +31,13 @@ class Site(Api):
         spec = {**index_spec(cluster), "namespaces": [self.name], "policy": {}}
         for channel in ("staging", "release"):
             spec[channel] = {key: f"{value}/{self.name}" for key, value in spec[channel].items()}
+        spec["verified"] = {"prefix": f"verified/{self.name}"}
         self.index = self.create("WheelIndex", self.name, spec=spec)["spec"]
 
     def clear(self):
         self.delete("WheelIndex", self.name)
         # Deleting the namespace would do, but it is slow to start, and pods may hold GPUs.
-        for kind in ("WheelBuild", "WheelTest", "Promotion"):
+        for kind in ("WheelPipeline", "WheelBuild", "WheelTest", "Promotion"):
             self.request("DELETE", self.path(kind))
 
     def folder(self, files=None):

@@ -118,7 +118,9 @@ def test_the_gateway_serves_a_release_behind_a_login(site):
         "basicAuthSecret": "login",
     }
     host = f"{RELEASE_NAME}-gateway.{NAMESPACE}"
-    install = f"pip download --trusted-host {host} --index-url http://$LOGIN{host}/{prefix}/{FAMILY}/ --no-input demo"
+    install = (
+        f"pip download --trusted-host {host} --index-url http://${{LOGIN}}{host}/{prefix}/{FAMILY}/ --no-input demo"
+    )
     with chart_values(cluster, gateway=gateway):
         script = f"if {install}; then exit 1; fi; LOGIN=me:pass@; {install}; sha256sum ./*.whl; exit 7"
         site.run_step(script, "client", image=cluster.builder_image)

@@ -1,6 +1,7 @@
 """A small client for a real API server, with waits that say what they saw when they give up."""
 
 import base64
+import copy
 import json
 import ssl
 import time
@@ -17,9 +18,11 @@ _PATHS = {
     "WheelBuild": (GROUP, "wheelbuilds"),
     "WheelTest": (GROUP, "wheeltests"),
     "Promotion": (GROUP, "promotions"),
+    "WheelPipeline": (GROUP, "wheelpipelines"),
+    "RoleBinding": ("/apis/rbac.authorization.k8s.io/v1", "rolebindings"),
     "Job": ("/apis/batch/v1", "jobs"),
 }
-_CLUSTER_SCOPED = {"WheelIndex", "Namespace", "Node"}
+_CLUSTER_SCOPED = {"WheelIndex", "PersistentVolume", "Namespace", "Node"}
 
 
 class Refused(Exception):
@@ -46,16 +49,22 @@ class Api:
         cluster = config["clusters"][0]["cluster"]
         authority = base64.b64decode(cluster["certificate-authority-data"]).decode()
         self.namespace, self.timeout = namespace, timeout
+        self._headers = {}
         self._server = cluster["server"]
         self._token = config["users"][0]["user"]["token"]
         self._pool = urllib3.PoolManager(ssl_context=ssl.create_default_context(cadata=authority))
+
+    def acting_as(self, user):
+        other = copy.copy(self)
+        other._headers = {"Impersonate-User": user}
+        return other
 
     def request(self, method, path, body=None, content_type="application/json"):
         response = self._pool.request(
             method,
             self._server + path,
             body=None if body is None else json.dumps(body),
-            headers={"Authorization": f"Bearer {self._token}", "Content-Type": content_type},
+            headers={"Authorization": f"Bearer {self._token}", "Content-Type": content_type, **self._headers},
             timeout=60,
         )
         if response.status == 404 and method in ("GET", "DELETE"):

@@ -2,10 +2,10 @@
 
 from wheel_operator.api.reasons import BY_WORD
 
-_READY_PHASES = {"Promoted", "Succeeded", "Passed", "Yanked"}
+_READY_PHASES = {"Promoted", "Succeeded", "Passed", "Skipped", "Yanked"}
 _STALLED_PHASES = {"Failed", "Error", "Blocked", "Cancelled", "Rejected"}
 # These wait for another resource, which has deadlines of its own, or last for one pass.
-_NO_DEADLINE = {"WaitingForBuild", "WaitingForTests", "Staging", "Publishing", "Queued"}
+_NO_DEADLINE = {"WaitingForBuild", "WaitingForTests", "Staging", "Publishing", "Queued", "AwaitingApproval"}
 
 
 def check_status(resource):
@@ -21,7 +21,7 @@ def check_status(resource):
     assert conditions["Ready"]["message"]
     if "Reconciling" in holds:
         assert "deadline" in status or conditions["Ready"]["reason"] in _NO_DEADLINE, status
-    if resource["kind"] != "WheelIndex":
+    if resource["kind"] not in ("WheelIndex", "WheelPipeline"):
         assert ("Finished" in holds) != ("Reconciling" in holds), status
         assert ("Ready" in holds) == (status["phase"] in _READY_PHASES), status
         assert status["phase"] not in _STALLED_PHASES or "Stalled" in holds, status

@@ -19,13 +19,14 @@ metadata:
     {{- include "wheel-operator.labels" . | nindent 4 }}
 rules:
   - apiGroups: [wheel-operator.dev]
-    resources: [wheelindexes, wheelbuilds, wheeltests, promotions]
+    resources: [wheelindexes, wheelbuilds, wheeltests, promotions, wheelpipelines]
     verbs: [get, list, watch]
   - apiGroups: [wheel-operator.dev]
-    resources: [wheelindexes/status, wheelbuilds/status, wheeltests/status, promotions/status]
+    resources: [wheelindexes/status, wheelbuilds/status, wheeltests/status, promotions/status, wheelpipelines/status]
     verbs: [update]
   - apiGroups: [wheel-operator.dev]
-    resources: [wheeltests]
+    # Those that pipelines and builds own.
+    resources: [wheelbuilds, wheeltests]
     verbs: [create, patch, delete]
   - apiGroups: [wheel-operator.dev]
     resources: [promotions]

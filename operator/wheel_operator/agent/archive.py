@@ -1,20 +1,27 @@
 """Unpack a source archive, and nothing outside its folder."""
 
+import bz2
+import gzip
+import io
 import lzma
 import shutil
 import stat
 import tarfile
 import zipfile
 import zlib
+from collections.abc import Callable
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import Any
 
-from wheel_operator.agent.failure import Failure
 from wheel_operator.api.reasons import Reason
+from wheel_operator.remote.download import Download, shown
+from wheel_operator.remote.failure import Failure
 
 MAX_MEMBERS = 1_000_000
 MAX_UNPACKED = 128 * 2**30
 
+_COMPRESSIONS: dict[bytes, Callable[..., Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 _CORRUPT = (
     tarfile.TarError,
     zipfile.BadZipFile,
@@ -40,26 +47,39 @@ class _Budget:
             raise ValueError("it holds more than {} files or {} bytes".format(*self._limits))
 
 
-def unpack(archive: Path, folder: Path, shown: str, members: int = MAX_MEMBERS, size: int = MAX_UNPACKED) -> None:
-    """Drop a single top folder, as sdists and the archives of Git hosts have."""
+def fetch_archive(url: str, sha256: str | None, folder: Path) -> str:
+    """Return the archive's digest. After a failure the folder holds what must not be used."""
+    with Download(url) as source:
+        try:
+            unpack(source, folder, shown(url))
+        except Failure as failure:
+            # That it is not the file that was asked for says more than that it does not unpack.
+            if failure.reason is Reason.INVALID_ARCHIVE and sha256:
+                source.verify(sha256)
+            raise
+        return source.verify(sha256)
+
+
+def unpack(source: io.RawIOBase, folder: Path, name: str, members: int = MAX_MEMBERS, size: int = MAX_UNPACKED) -> None:
+    """Unpack as the bytes arrive, and drop a single top folder, as sdists and the archives of Git hosts have."""
     folder.mkdir(parents=True, exist_ok=True)
+    stream, budget = io.BufferedReader(source, 2**20), _Budget(members, size)
     with TemporaryDirectory(dir=folder) as scratch:
         top = Path(scratch)
         try:
-            with archive.open("rb") as file:
-                is_zip = file.read(4) == b"PK\x03\x04"
-            (_unzip if is_zip else _untar)(archive, top, _Budget(members, size))
+            (_unzip if stream.peek(2).startswith(b"PK") else _untar)(stream, top, budget)
             entries = list(top.iterdir())
             if len(entries) == 1 and entries[0].is_dir() and not entries[0].is_symlink():
                 entries = list(entries[0].iterdir())
             for entry in entries:
                 entry.rename(folder / entry.name)
         except _CORRUPT as error:
-            cause = "it is no tar or zip file" if "could not be opened" in str(error) else error
-            raise Failure(Reason.INVALID_ARCHIVE, f"{shown} cannot be unpacked: {cause}") from error
+            raise Failure(Reason.INVALID_ARCHIVE, f"{name} cannot be unpacked as a tar or zip file: {error}") from error
+        finally:
+            stream.detach()
 
 
-def _untar(archive: Path, top: Path, budget: _Budget) -> None:
+def _untar(stream: "io.BufferedReader[Any]", top: Path, budget: _Budget) -> None:
     def vet(member: tarfile.TarInfo, path: str) -> tarfile.TarInfo:
         budget.spend(member.size)
         _inside(member.name)
@@ -67,7 +87,11 @@ def _untar(archive: Path, top: Path, budget: _Budget) -> None:
         # The script may run as another user of the pod's group.
         return safe if safe.mode is None else safe.replace(mode=safe.mode | (safe.mode & 0o700) >> 3, deep=False)
 
-    with tarfile.open(archive, errorlevel=2) as tar:
+    # tarfile's own decompression of a stream is slow, and checks no checksum.
+    plain = next(
+        (reader(stream) for magic, reader in _COMPRESSIONS.items() if stream.peek(6).startswith(magic)), stream
+    )
+    with tarfile.open(fileobj=plain, mode="r|", errorlevel=2, bufsize=2**16) as tar:
         tar.extractall(top, filter=vet)
         # tarfile takes a cut between two files for the end. Reading on also checks the compression's checksum.
         padding = tar.fileobj.read(2**20)
@@ -75,8 +99,11 @@ def _untar(archive: Path, top: Path, budget: _Budget) -> None:
             raise EOFError("it is cut short")
 
 
-def _unzip(archive: Path, top: Path, budget: _Budget) -> None:
-    with zipfile.ZipFile(archive) as zipped:
+def _unzip(stream: "io.BufferedReader[Any]", top: Path, budget: _Budget) -> None:
+    # A zip file's directory is at its end.
+    with TemporaryFile(dir=top) as spool:
+        shutil.copyfileobj(stream, spool)
+        zipped = zipfile.ZipFile(spool)
         links = []
         for member in zipped.infolist():
             budget.spend(member.file_size)

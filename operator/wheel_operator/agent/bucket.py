@@ -1,14 +1,15 @@
 """The agent's way into the bucket."""
 
+import hashlib
 import os
 from functools import partial
 
-from wheel_operator.agent.failure import LONG_PAUSES, persist
 from wheel_operator.api.status import Pinned
 from wheel_operator.index.model import Bucket, Credentials, StaticKeys, WebIdentity
 from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.jobs.protocol import TOKEN_FILE, BucketAccess
+from wheel_operator.remote.failure import LONG_PAUSES, persist
 
 
 def open_store(access: BucketAccess) -> Store:
@@ -22,7 +23,7 @@ def open_store(access: BucketAccess) -> Store:
 
 
 def upload_manifest(store: Store, folder: str, manifest: Manifest) -> Pinned:
-    body, sha256 = manifest.encode()
+    body = manifest.encode()
     key = f"{folder}/manifest.json"
     persist(partial(store.put, key, body, content_type="application/json"), LONG_PAUSES)
-    return Pinned(key=key, sha256=sha256)
+    return Pinned(key=key, sha256=hashlib.sha256(body).hexdigest())

@@ -1,16 +1,19 @@
-"""Work for a WheelIndex that reads whole files, and so is no work for the operator's own process."""
+"""Work for an index or a pipeline that reads whole files or holds Git's keys, and so runs in a Job."""
 
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wheel_operator.agent.bucket import open_store, upload_manifest
-from wheel_operator.agent.failure import BRIEF_PAUSES, persist
 from wheel_operator.agent.foreign import ForeignWheels, target_for
+from wheel_operator.agent.git import commit_of
 from wheel_operator.agent.resolver import resolve
+from wheel_operator.agent.rocm import locate
+from wheel_operator.api.inputs import Import
 from wheel_operator.index.adopt_job import read_files
 from wheel_operator.jobs.manifest import Manifest
-from wheel_operator.jobs.protocol import AdoptPlan, MirrorPlan, Report
+from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report, ResolvePlan, git_secret_folder
+from wheel_operator.remote.failure import BRIEF_PAUSES, persist
 
 
 def mirror(plan: MirrorPlan, pod: str) -> Report:
@@ -35,3 +38,28 @@ def adopt(plan: AdoptPlan) -> Report:
         return Report(
             findings=persist(partial(read_files, store, plan.folder, plan.sha256, Path(scratch)), BRIEF_PAUSES)
         )
+
+
+def settle(plan: ResolvePlan, pod: str) -> Report:
+    queries = plan.queries
+    with TemporaryDirectory() as scratch:
+        wheels = ForeignWheels(Path(scratch))
+        answers = Answers(
+            commits=tuple(
+                persist(
+                    partial(commit_of, git, Path(git_secret_folder(position)) if git.secret_ref else None), BRIEF_PAUSES
+                )
+                for position, git in enumerate(queries.refs)
+            ),
+            rocm_versions=tuple(locate(tarball)[0] for tarball in queries.tarballs),
+            imports=tuple(
+                tuple(
+                    Import(url=offer.url, sha256=offer.sha256 or wheels.fetch(offer)[1].sha256, promote=promote)
+                    for offer, promote in wheels.choose(query.imports, query.python)
+                )
+                for query in queries.imports
+            ),
+        )
+    return Report(
+        manifest=upload_manifest(open_store(plan.bucket), f"{plan.run_folder}/{pod}", Manifest(answers=answers))
+    )

@@ -1,6 +1,5 @@
 """The first container: fill the workspace, and lay out the runner for the script's container."""
 
-import hashlib
 import os
 import shlex
 import shutil
@@ -9,30 +8,34 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from importlib import metadata, resources
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from wheel_operator.agent.archive import unpack
-from wheel_operator.agent.download import download, shown
-from wheel_operator.agent.failure import BRIEF_PAUSES, LONG_PAUSES, Failure, persist
+from wheel_operator.agent.archive import fetch_archive
 from wheel_operator.agent.git import check_out
-from wheel_operator.agent.workspace import SOURCES, WHEELS, Workspace
+from wheel_operator.agent.rocm import provide_rocm
+from wheel_operator.agent.workspace import SOURCES, Workspace
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.source import Source
-from wheel_operator.api.status import ResolvedSource
-from wheel_operator.jobs.protocol import FetchPlan, Install, Report, WheelUnderTest, git_secret_folder
+from wheel_operator.api.status import Pinned, ResolvedSource
+from wheel_operator.jobs.protocol import FetchPlan, Install, Report, git_secret_folder
+from wheel_operator.remote.download import shown
+from wheel_operator.remote.failure import BRIEF_PAUSES, Failure, persist
+from wheel_operator.rocm.versions import LATEST, rocm_variables
 
 
-def run(plan: FetchPlan, script: str, position: int, workspace: Workspace, control: Path) -> Report:
+def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Workspace, control: Path) -> Report:
     # Process 1 ignores a signal that it has no handler for.
     signal.signal(signal.SIGTERM, lambda number, _: os._exit(128 + number))
     os.umask(0o002)
     workspace.create()
-    with ThreadPoolExecutor(1) as pool:
-        wheels = pool.submit(_fetch_wheels, plan, workspace)
-        sources = fetch_sources(plan.sources, workspace)
-        _lay_out_runner(plan, script, plan.shards[position], workspace, control)
-        wheels.result()
-    return Report(sources=sources)
+    # Not a context manager, which would keep one failure waiting for gigabytes of the others.
+    pool = ThreadPoolExecutor()
+    wheels = pool.submit(_fetch_wheels, plan, pod, workspace)
+    unpacking = pool.submit(provide_rocm, plan.rocm, workspace, plan.cache) if plan.rocm else None
+    sources = fetch_sources(plan.sources, workspace)
+    imported, rocm = wheels.result(), unpacking.result() if unpacking else None
+    late = rocm_variables(rocm.version) if rocm and plan.rocm and plan.rocm.version == LATEST else {}
+    _lay_out_runner(plan, script, plan.shards[position], late, workspace, control)
+    return Report(sources=sources, rocm=rocm, manifest=imported)
 
 
 def fetch_sources(sources: tuple[Source, ...], workspace: Workspace) -> tuple[ResolvedSource, ...]:
@@ -55,39 +58,23 @@ def _fetch_source(source: Source, position: int, workspace: Workspace) -> Resolv
         print(f"{path}: {git.url} at {commit}", flush=True)
         return ResolvedSource(path=path, commit=commit)
     assert source.archive, "a source is a repository or an archive"
-    url = source.archive.url
-    with TemporaryDirectory(dir=workspace.root) as scratch:
-        file = Path(scratch, "archive")
-        download(url, source.archive.sha256, file)
-        unpack(file, folder, shown(url))
-    print(f"{path}: {shown(url)}", flush=True)
+    fetch_archive(source.archive.url, source.archive.sha256, folder)
+    print(f"{path}: {shown(source.archive.url)}", flush=True)
     return ResolvedSource(path=path, sha256=source.archive.sha256)
 
 
-def _fetch_wheels(plan: FetchPlan, workspace: Workspace) -> None:
-    if plan.install is None:
-        return
-    # Importing boto3 takes a good part of a build's fetch, which has no use for it.
-    from wheel_operator.agent.bucket import open_store
+def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | None:
+    if not (plan.install or plan.needed or plan.imports):
+        return None
+    # Importing boto3 takes a good part of a plain build's fetch, which has no use for it.
+    from wheel_operator.agent.inputs import fetch_inputs
 
-    store = open_store(plan.bucket)
-
-    def fetch(wheel: WheelUnderTest) -> None:
-        with (workspace.root / WHEELS / wheel.filename).open("w+b") as file:
-            store.download(wheel.key, file)
-            file.seek(0)
-            found = hashlib.file_digest(file, "sha256").hexdigest()
-        if found != wheel.sha256:
-            raise Failure(
-                Reason.ARTIFACT_CHANGED,
-                f"{wheel.key} has the SHA-256 {found}, and was built with {wheel.sha256}",
-            )
-
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda wheel: persist(partial(fetch, wheel), LONG_PAUSES[:6]), plan.install.wheels))
+    return fetch_inputs(plan, pod, workspace)
 
 
-def _lay_out_runner(plan: FetchPlan, script: str, shard: int, workspace: Workspace, control: Path) -> None:
+def _lay_out_runner(
+    plan: FetchPlan, script: str, shard: int, variables: dict[str, str], workspace: Workspace, control: Path
+) -> None:
     for file in resources.files(__package__).joinpath("runner").iterdir():
         if file.is_file():
             (control / file.name).write_bytes(file.read_bytes())
@@ -100,9 +87,10 @@ def _lay_out_runner(plan: FetchPlan, script: str, shard: int, workspace: Workspa
         "gpus": plan.gpus,
         "targets": ",".join(plan.gpu_targets),
         "timeout": plan.timeout_seconds,
-        "python": plan.install.python if plan.install else "",
+        "python": plan.python if plan.install else "",
     }
-    lines = (f"step_{name}={shlex.quote(str(value))}\n" for name, value in settings.items())
+    lines = [f"step_{name}={shlex.quote(str(value))}\n" for name, value in settings.items()]
+    lines += [f"export {name}={shlex.quote(value)}\n" for name, value in variables.items()]
     (control / "step.sh").write_text("".join(lines))
     if plan.install:
         _lend_pip(plan.install, control)

@@ -10,10 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from wheel_operator.agent.failure import Failure
 from wheel_operator.api.fields import clip
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.source import GitSource
+from wheel_operator.remote.failure import Failure
 
 _NO_SUCH_REF = re.compile(r"couldn't find remote ref|not our ref|unadvertised object|invalid refspec", re.IGNORECASE)
 _REFUSED = re.compile(
@@ -22,6 +22,7 @@ _REFUSED = re.compile(
     r"|host key verification failed|certificate|not allowed",
     re.IGNORECASE,
 )
+_COMMIT = re.compile("[0-9a-fA-F]{7,64}")
 _ALL_REFS = ("+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*")
 
 
@@ -37,6 +38,24 @@ def check_out(source: GitSource, folder: Path, secret: Path | None) -> str:
         if source.submodules:
             git("submodule", "--quiet", "update", "--init", "--recursive", "--jobs=4")
     return commit
+
+
+def commit_of(source: GitSource, secret: Path | None) -> str:
+    """Ask the server what a ref is now, in the order in which `git fetch` would try its meanings."""
+    with TemporaryDirectory() as scratch:
+        git = _Git(source.url, Path(scratch), _environment(source.url, secret, Path(scratch)))
+        lines = git("ls-remote", source.url, source.ref, f"{source.ref}^{{}}").splitlines()
+    refs = {name: commit for commit, _, name in (line.partition("\t") for line in lines)}
+    for name in (prefix + source.ref for prefix in ("", "refs/", "refs/tags/", "refs/heads/")):
+        if name in refs:
+            return refs.get(f"{name}^{{}}", refs[name])
+    if _COMMIT.fullmatch(source.ref):
+        return source.ref.lower()
+    raise _no_such_ref(source)
+
+
+def _no_such_ref(source: GitSource) -> Failure:
+    return Failure(Reason.REF_NOT_FOUND, f"{source.url} has no branch, tag or commit named {source.ref}")
 
 
 class _Git:
@@ -71,14 +90,14 @@ def _fetch(git: _Git, source: GitSource) -> str:
             wanted = "FETCH_HEAD"
         except Failure as failure:
             # No server resolves an abbreviated commit, and some will not send a commit by its id.
-            if failure.reason is not Reason.REF_NOT_FOUND or not re.fullmatch("[0-9a-fA-F]{7,64}", source.ref):
+            if failure.reason is not Reason.REF_NOT_FOUND or not _COMMIT.fullmatch(source.ref):
                 raise
             git("fetch", "--quiet", "origin", *_ALL_REFS)
             wanted = source.ref
         return git("rev-parse", "--verify", f"{wanted}^{{commit}}")
     except Failure as failure:
         if failure.reason is Reason.REF_NOT_FOUND:
-            raise Failure(failure.reason, f"{source.url} has no branch, tag or commit named {source.ref}") from failure
+            raise _no_such_ref(source) from failure
         raise
 
 

@@ -9,16 +9,15 @@ from itertools import islice
 from typing import BinaryIO
 
 from wheel_operator.agent.bucket import open_store, upload_manifest
-from wheel_operator.agent.failure import LONG_PAUSES, Failure, persist
 from wheel_operator.agent.junit import Tally, UnreadableReport, read_report
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import LOG_TAIL_LIMIT, MAX_FAILURES_KEPT, CaseResults, Pinned
-from wheel_operator.index.model import StoredWheel
 from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.jobs.protocol import LOG_FILE, PublishPlan, Report
+from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
 
 MAX_LOG_SIZE = 8 * 2**30
 MAX_REPORT_FILES = 5000
@@ -33,7 +32,7 @@ def run(plan: PublishPlan, pod: str, workspace: Workspace) -> Report:
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
     store = open_store(plan.bucket)
     signal.sigwait({signal.SIGTERM})
-    return Publisher(store, f"{plan.run_folder}/{pod}", workspace).publish(plan.packages)
+    return Publisher(store, f"{plan.run_folder}/{pod}", workspace).publish(plan)
 
 
 class Publisher:
@@ -43,20 +42,20 @@ class Publisher:
         self._tally = Tally()
         self._reports = 0
 
-    def publish(self, packages: tuple[str, ...] | None) -> Report:
+    def publish(self, plan: PublishPlan) -> Report:
         """The log goes first: an evicted pod may have only seconds."""
-        report, wheels = Report(), tuple[StoredWheel, ...]()
+        report, built = Report(), Manifest()
         try:
             report = report.but(log_tail=self._upload_log())
             try:
-                self._upload_reports(judge=packages is None)
-                if packages is not None and self._script_succeeded():
-                    wheels = upload_wheels(self._store, f"{self._folder}/wheels", self._workspace, packages)
+                self._upload_reports(judge=plan.is_test)
+                if plan.wheels_for and self._script_succeeded():
+                    built = upload_wheels(self._store, f"{self._folder}/wheels", self._workspace, plan.wheels_for)
             except Failure as failure:
                 if failure.reason in (Reason.BUCKET_UNAVAILABLE, Reason.BUCKET_REFUSED):
                     raise
                 report = report.but(reason=failure.reason.word, cause=str(failure))
-            manifest = self._upload_manifest(wheels)
+            manifest = self._upload_manifest(built)
         except Failure as failure:
             return report.but(reason=failure.reason.word, cause=str(failure))
         return report.but(manifest=manifest, results=self._results(), reports=self._reports)
@@ -133,8 +132,8 @@ class Publisher:
             digest.update(chunk)
         self._files.append(Pinned(key=key, sha256=digest.hexdigest()))
 
-    def _upload_manifest(self, wheels: tuple[StoredWheel, ...]) -> Pinned:
-        manifest = Manifest(wheels=wheels, files=tuple(self._files), failed_cases=tuple(self._tally.failed_cases))
+    def _upload_manifest(self, built: Manifest) -> Pinned:
+        manifest = built.but(files=tuple(self._files), failed_cases=tuple(self._tally.failed_cases))
         return upload_manifest(self._store, self._folder, manifest)
 
     def _results(self) -> CaseResults | None:

@@ -14,9 +14,10 @@ from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel
 from packaging.version import Version
 from resolvelib import AbstractProvider, BaseReporter, ResolutionImpossible, ResolutionTooDeep, Resolver
 
-from wheel_operator.agent.failure import Failure
-from wheel_operator.agent.listings import Offer
 from wheel_operator.api.reasons import Reason
+from wheel_operator.remote.failure import Failure
+from wheel_operator.remote.listings import Offer
+from wheel_operator.wheels.projects import is_exact
 from wheel_operator.wheels.target import Target
 
 _MAX_ROUNDS = 2000
@@ -39,7 +40,7 @@ def resolve(
     with_dependencies: bool,
 ) -> dict[str, Offer]:
     """Without dependencies, the named projects must still meet what they require of each other."""
-    parsed = [_parse(text, "The requirement") for text in requirements]
+    parsed = [parse_requirement(text, "The requirement") for text in requirements]
     wanted = [each for each in parsed if not each.marker or each.marker.evaluate(target.markers)]
     only = None if with_dependencies else {canonicalize_name(each.name) for each in wanted}
     try:
@@ -85,7 +86,7 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
         asked, ruled_out = list(requirements[identifier]), set(incompatibilities[identifier])
         project = canonicalize_name(asked[0].name)
         specifier = SpecifierSet([clause for each in asked for clause in each.specifier])
-        pinned = any(clause.operator in ("==", "===") and "*" not in clause.version for clause in specifier)
+        pinned = is_exact(specifier)
         best: dict[Version, Offer] = {}
         for _, version, offer in sorted(self._fitting(project), key=lambda found: found[0], reverse=True):
             if pinned or not offer.yanked:
@@ -101,7 +102,7 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
         if candidate.extras:
             yield Requirement(f"{candidate.project}=={candidate.version}")
         for text in parse_email(self._metadata(candidate.offer))[0].get("requires_dist", ()):
-            requirement = _parse(text, f"{candidate.offer.filename}'s requirement")
+            requirement = parse_requirement(text, f"{candidate.offer.filename}'s requirement")
             environments = ({**self._target.markers, "extra": extra} for extra in candidate.extras or ("",))
             applies = not requirement.marker or any(map(requirement.marker.evaluate, environments))
             if applies and (self._only is None or canonicalize_name(requirement.name) in self._only):
@@ -119,8 +120,11 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
                 yield (offer.yanked, rank, -(build[0] if build else -1)), version, offer
 
 
-def _parse(text: str, what: str) -> Requirement:
+def parse_requirement(text: str, what: str) -> Requirement:
     try:
-        return Requirement(text)
+        requirement = Requirement(text)
     except InvalidRequirement as error:
         raise Failure(Reason.INVALID_SPEC, f"{what} {text!r} is malformed: {str(error).splitlines()[0]}") from error
+    if requirement.url and not requirement.marker:
+        raise Failure(Reason.INVALID_SPEC, f"{what} {requirement.name} names a URL, which no index can offer")
+    return requirement

@@ -2,49 +2,44 @@
 
 from functools import partial
 from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
-from wheel_operator.agent.failure import LONG_PAUSES, Failure, persist
 from wheel_operator.agent.workspace import WHEELS, Unreadable, Workspace, printable
+from wheel_operator.api.python import Python
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import MAX_WHEELS
-from wheel_operator.index.model import StoredWheel
+from wheel_operator.audit.model import WheelAudit
 from wheel_operator.index.runs import store_wheel
 from wheel_operator.index.s3 import Store
+from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
 from wheel_operator.wheels.errors import InvalidWheel
 from wheel_operator.wheels.inspect import inspect_wheel
 from wheel_operator.wheels.model import Wheel
-from wheel_operator.wheels.projects import matches
 
 
-def upload_wheels(
-    store: Store, folder: str, workspace: Workspace, packages: tuple[str, ...]
-) -> tuple[StoredWheel, ...]:
-    """The whole set is checked before any of it is uploaded."""
+def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) -> Manifest:
+    """Every wheel is checked before any is uploaded. The operator judges them as a set."""
     try:
         found = {path: _inspect(workspace, path) for path in _wheel_paths(workspace)}
-        check_set([wheel for wheel, _ in found.values()], packages)
-        stored = []
+        stored, audits = [], []
         for path, (wheel, metadata) in found.items():
             with workspace.open(path) as file:
+                audits.append(audit(file, wheel.filename, python))
                 stored.append(persist(partial(store_wheel, store, folder, wheel, metadata, file), LONG_PAUSES))
     except (InvalidWheel, Unreadable) as error:
         raise Failure(Reason.INVALID_WHEEL, str(error)) from error
-    return tuple(stored)
+    return Manifest(wheels=tuple(stored), audits=tuple(audits))
 
 
-def check_set(wheels: list[Wheel], packages: tuple[str, ...]) -> None:
-    by_project: dict[str, Wheel] = {}
-    for wheel in wheels:
-        if (other := by_project.setdefault(wheel.name, wheel)) is not wheel:
-            raise Failure(
-                Reason.INVALID_WHEEL,
-                f"{other.filename} and {wheel.filename} are one project, and a test could install only one of them",
-            )
-    if unmatched := [pattern for pattern in packages if not any(matches(pattern, name) for name in by_project)]:
-        raise Failure(
-            Reason.PACKAGE_MISSING,
-            f"No wheel matches {', '.join(unmatched)}; the script built {', '.join(by_project)}",
-        )
+def audit(file: BinaryIO, filename: str, python: str) -> WheelAudit:
+    # Only builds pay for importing auditwheel.
+    from wheel_operator.audit.wheel import audit_wheel
+
+    with TemporaryDirectory() as scratch:
+        return audit_wheel(file, filename, python=Python.parse(python), scratch=Path(scratch))
 
 
 def _wheel_paths(workspace: Workspace) -> list[str]:

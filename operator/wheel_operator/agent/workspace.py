@@ -10,7 +10,9 @@ from typing import BinaryIO
 
 from wheel_operator.jobs.protocol import DIRECTORIES, LOG_FILE
 
-SOURCES, WHEELS, REPORTS = (PurePosixPath(DIRECTORIES[name]).name for name in ("SOURCE_DIR", "WHEEL_DIR", "REPORT_DIR"))
+SOURCES, INPUTS, WHEELS, REPORTS = (
+    PurePosixPath(DIRECTORIES[name]).name for name in ("SOURCE_DIR", "INPUT_DIR", "WHEEL_DIR", "REPORT_DIR")
+)
 RUNNER = "runner"
 LOG = f"{RUNNER}/{LOG_FILE}"
 EXIT_STATUS = f"{RUNNER}/exit-status"

@@ -12,9 +12,10 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Column, Resource
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 
-RESOURCES: tuple[type[Resource], ...] = (WheelIndex, WheelBuild, WheelTest, Promotion)
+RESOURCES: tuple[type[Resource], ...] = (WheelIndex, WheelBuild, WheelTest, Promotion, WheelPipeline)
 
 _LAST_COLUMNS = (
     Column("Reason", '.status.conditions[?(@.type=="Ready")].reason'),

@@ -18,6 +18,9 @@ RUN_LABEL = f"{GROUP}/run"
 GPU_TARGET_LABEL = f"{GROUP}/gpu-target"
 SCRIPT_ACCESS_LABEL = f"{GROUP}/script-access"
 RETRY_ANNOTATION = f"{GROUP}/retry"
+RUN_ANNOTATION = f"{GROUP}/run"
+RUN_STARTED_ANNOTATION = f"{GROUP}/run-started"
+WAITING_ANNOTATION = f"{GROUP}/waiting"
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +35,7 @@ WHEEL_INDEX = Kind("WheelIndex", "wheelindexes", namespaced=False)
 WHEEL_BUILD = Kind("WheelBuild", "wheelbuilds")
 WHEEL_TEST = Kind("WheelTest", "wheeltests")
 PROMOTION = Kind("Promotion", "promotions")
+WHEEL_PIPELINE = Kind("WheelPipeline", "wheelpipelines")
 JOB = Kind("Job", "jobs", "batch/v1")
 POD = Kind("Pod", "pods", "v1")
 NODE = Kind("Node", "nodes", "v1", namespaced=False)

@@ -3,11 +3,11 @@
 from enum import StrEnum
 from typing import Annotated
 
-from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, Sha256, ShortName, Time
+from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, Sha256, ShortName, Time, Word
 from wheel_operator.api.meta import PROMOTION
 from wheel_operator.api.schema import Model, Schema, items, keyed_by, length, rule
 from wheel_operator.api.status import MAX_WHEELS, Column, Pinned, Resource, Status
-from wheel_operator.api.wheelbuild import ONE_WAY_TO_NAME_GPUS, Checks, GpuTargets
+from wheel_operator.api.wheelbuild import ONE_WAY_TO_NAME_GPUS, Checks, GpuTargets, Targets
 
 
 def _immutable(field: str) -> Schema:
@@ -41,7 +41,11 @@ class PromotionSpec(Model):
     gpu_targets: GpuTargets = ()
     """The build's gfx targets, when it names no family."""
     wheels: Annotated[tuple[PromotedWheel, ...], items(MAX_WHEELS, 1), keyed_by("filename")]
-    """All the wheels of the set."""
+    """All the wheels that the set publishes."""
+    approved: bool = False
+    """Lets the release go ahead when the policy requires approval. Only a releaser can set it, or the next four."""
+    approved_by: Annotated[str, length(256)] = ""
+    """The approver's own user name, for the provenance."""
     yanked: bool | None = None
     """true yanks the set (PEP 592). Only an explicit false restores it."""
     yank_reason: Annotated[str, length(512)] = ""
@@ -52,6 +56,7 @@ class PromotionSpec(Model):
 
 class PromotionPhase(StrEnum):
     PENDING = "Pending"
+    AWAITING_APPROVAL = "AwaitingApproval"
     PUBLISHING = "Publishing"
     PROMOTED = "Promoted"
     REJECTED = "Rejected"
@@ -63,6 +68,8 @@ class Clearance(Model):
     """When the policy passed."""
     manifest: Pinned
     """The description of the set that passed."""
+    statement: Pinned
+    """Its provenance, which is copied beside it."""
     folder: Line | None = None
     """The family's folder in the index."""
 
@@ -72,6 +79,12 @@ class PromotionStatus(Status):
     """Promoted and Yanked are Ready."""
     checks: Checks = ()
     """The policy's checks, as they stood when the set was cleared."""
+    targets: Targets = ()
+    """How the set's tests stand on each gfx target."""
+    verified_targets: Annotated[tuple[Word, ...], items(32)] = ()
+    """The targets whose verified index lists the set."""
+    provenance_url: Link | None = None
+    """The in-toto statement that says why the set was released."""
     cleared: Clearance | None = None
     """Set once the policy has passed. From then on the Promotion no longer needs its build."""
     release_url: Link | None = None

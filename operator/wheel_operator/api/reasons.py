@@ -58,6 +58,17 @@ class Reason(Enum):
         "The wheels are being recorded and copied to the staging index.")
     WAITING_FOR_TESTS = ("WaitingForTests", Fault.NOBODY,
         "Required tests have not finished. Their own deadlines apply.")
+    AWAITING_APPROVAL = ("AwaitingApproval", Fault.NOBODY,
+        "The policy passed, and requires approval. This wait has no deadline.",
+        "A releaser can set the Promotion's spec.approved to true.")
+    SCHEDULED = ("Scheduled", Fault.NOBODY,
+        "The pipeline starts runs on its schedule, or on request.")
+    SUSPENDED = ("Suspended", Fault.NOBODY,
+        "The pipeline starts runs on request only, because spec.suspend is true.")
+    UNCHANGED = ("Unchanged", Fault.NOBODY,
+        "A pipeline's run was skipped, since one with the same inputs succeeded.")
+    NO_HARDWARE = ("NoHardware", Fault.NOBODY,
+        "The test was skipped, since the policy lists its GPUs in untestedFamilies.")
     PUBLISHING = ("Publishing", Fault.NOBODY,
         "The wheels are being copied to the release index.")
     PASSED = ("Passed", Fault.NOBODY,
@@ -93,6 +104,18 @@ class Reason(Enum):
     PACKAGE_MISSING = ("PackageMissing", Fault.CODE,
         "An entry of spec.packages matches no wheel.",
         "Make the script build it, or correct spec.packages.")
+    AUDIT_FAILED = ("AuditFailed", Fault.CODE,
+        "A wheel's tags, manylinux claim or device code do not fit what the build is for.",
+        "Pass $AMDGPU_TARGETS and $PYTHON_VERSION on to the compiler, or set spec.audit to Warn.")
+    NEED_FAILED = ("NeedFailed", Fault.CODE,
+        "A build in spec.needs failed, or did not pass its own required tests.",
+        "Fix or retry that build. If its run has since been replaced, delete and apply this one.")
+    NOT_INSTALLABLE = ("NotInstallable", Fault.CODE,
+        "A requirement of the set is in neither the set, the release index nor an upstream index.",
+        "Ship it with the set, or ask the admin to add it to the WheelIndex's mirror or policy.upstreamIndexes.")
+    BUILDS_FAILED = ("BuildsFailed", Fault.CODE,
+        "Some builds of a pipeline's run did not succeed.",
+        "Look at those builds; the run follows when they are retried.")
     INSTALL_FAILED = ("InstallFailed", Fault.CODE,
         "pip could not install the wheels and the test's requirements.",
         "Check the wheels' tags and dependencies, and the test's requirements and extraIndexUrls.")
@@ -128,8 +151,11 @@ class Reason(Enum):
         "The WheelIndex does not admit a wheel's project.",
         "Leave that wheel out of $WHEEL_DIR, or ask the admin to add it to the WheelIndex's spec.projects.")
     BUILD_NOT_FOUND = ("BuildNotFound", Fault.MANIFEST,
-        "spec.build names no WheelBuild in this namespace.",
-        "Apply the WheelBuild, or correct spec.build.")
+        "spec.build or spec.needs names no WheelBuild in this namespace.",
+        "Apply the WheelBuild, or correct the name.")
+    NEEDS_CYCLE = ("NeedsCycle", Fault.MANIFEST,
+        "Builds need each other.",
+        "Remove one of the needs.")
     BUILD_FAILED = ("BuildFailed", Fault.MANIFEST,
         "The build ended without wheels.",
         "Fix the WheelBuild; this resource then carries on by itself.")
@@ -169,6 +195,12 @@ class Reason(Enum):
     NO_REQUIRED_TEST = ("NoRequiredTest", Fault.MANIFEST,
         "The build asks for a release and has no required test.",
         "Add a test to spec.tests, or set spec.publish to Staging.")
+    TEST_MISSING = ("TestMissing", Fault.MANIFEST,
+        "The policy or spec.requiredTests names a test that does not exist for this build.",
+        "Add it to spec.tests, or apply that WheelTest.")
+    TARGET_NOT_TESTED = ("TargetNotTested", Fault.MANIFEST,
+        "The policy requires a pass on a gfx target of the build, and there is none.",
+        "Add a test with that gpuTarget, or fix the one that ran there.")
     GPU_TEST_REQUIRED = ("GpuTestRequired", Fault.MANIFEST,
         "The policy wants a required test on a GPU, and there is none.",
         "Give a required test a GPU and leave its JAX_PLATFORMS alone, or ask the admin about policy.requireGpuTest.")
@@ -191,6 +223,12 @@ class Reason(Enum):
     CONDITIONAL_WRITES_IGNORED = ("ConditionalWritesIgnored", Fault.SETUP,
         "The server ignores If-Match or If-None-Match.",
         "Use a server that honours conditional writes; without them publishers would lose entries.")
+    POLICY_UNAVAILABLE = ("PolicyUnavailable", Fault.SETUP,
+        "An upstream index does not answer, so the policy cannot be evaluated.",
+        "Check policy.upstreamIndexes and the operator's network; the check is repeated.")
+    SIGNING_FAILED = ("SigningFailed", Fault.SETUP,
+        "The key for signing provenance is missing or unusable. Nothing is released unsigned.",
+        "Correct the Secret that the WheelIndex's provenance.signingKeyRef names.")
     ARTIFACT_CHANGED = ("ArtifactChanged", Fault.SETUP,
         "A file in the run's folder is gone or has other bytes.",
         "Find out what writes to buildsPrefix, then delete and apply the WheelBuild to build again.")

@@ -6,25 +6,24 @@ from wheel_operator.api.fields import HttpUrl, LocalReference, RelativePath, Sha
 from wheel_operator.api.schema import Model, items, length, matching, rule
 from wheel_operator.api.status import MAX_SOURCES
 
+GitRef = Annotated[
+    str,
+    length(255),
+    matching(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$", "must be a branch, a tag, a full ref or a commit"),
+]
+
 
 class GitSource(Model):
     url: Annotated[
         str,
-        length(2048),
+        length(512),
         matching(
             r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$",
             "must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef",
         ),
     ]
     """Address of the repository."""
-    ref: Annotated[
-        str,
-        length(255),
-        matching(
-            r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$",
-            "must be a branch, a tag, a full ref or a commit",
-        ),
-    ] = "HEAD"
+    ref: GitRef = "HEAD"
     """A branch, a tag, a full ref such as refs/pull/1/head, or a commit."""
     secret_ref: LocalReference | None = None
     """A Secret with `username` and `password` (and `ca.crt`), or with `identity` and `known_hosts` for SSH."""

@@ -1,7 +1,7 @@
 """The status that every kind shares, and what a Job leaves in it."""
 
 from enum import StrEnum
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from wheel_operator.api.fields import Line, Link, Message, Time, Word
 from wheel_operator.api.meta import RETRY_ANNOTATION, Object
@@ -43,6 +43,9 @@ class Status(Model):
 
     def condition(self, name: str) -> Condition | None:
         return next((each for each in self.conditions if each.type == name), None)
+
+    def with_condition(self, latest: Condition) -> Self:
+        return self.but(conditions=[*({each.type: each for each in self.conditions} | {latest.type: latest}).values()])
 
     def holds(self, name: str) -> bool:
         condition = self.condition(name)
@@ -110,6 +113,15 @@ class ResolvedSource(Model):
     """The digest of an archive."""
 
 
+class ResolvedRocm(Model):
+    version: Line
+    """The version, with `latest` resolved."""
+    url: Link
+    """The tarball's address."""
+    sha256: Word
+    """Its digest."""
+
+
 class CaseResults(Model):
     passed: int
     """Cases that passed."""
@@ -143,12 +155,20 @@ class PodResult(Model):
     """The cause and, for a failure, what to do."""
     pod: Line | None = None
     """Name of the pod."""
+    image: Line | None = None
+    """The script's image, by digest."""
+    exit_code: int | None = None
+    """The script's exit status."""
     hardware: Hardware | None = None
     """Where it ran."""
     results: CaseResults | None = None
     """What its JUnit reports hold."""
     sources: Annotated[tuple[ResolvedSource, ...], items(MAX_SOURCES)] = ()
     """What it fetched."""
+    rocm: ResolvedRocm | None = None
+    """The ROCm tarball that it unpacked."""
+    imported: Pinned | None = None
+    """The list of the wheels that it imported."""
     manifest: Pinned | None = None
     """The list of all that it left in the bucket."""
     log_url: Link | None = None

@@ -19,6 +19,7 @@ from wheel_operator.api.schema import (
 
 WORKSPACE = "/workspace"
 CONTROL = "/wheel-operator"
+AGENT_USER = 65532
 
 # What the operator tells a script. Overriding one would only make the evidence lie.
 RESERVED_VARIABLES = (

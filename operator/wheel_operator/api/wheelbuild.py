@@ -1,7 +1,7 @@
 """WheelBuild: one set of wheels, from source to release."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator
 
@@ -18,23 +18,25 @@ from wheel_operator.api.fields import (
     Time,
     Word,
 )
+from wheel_operator.api.inputs import MAX_NEEDS, Imports, Needs, Rocm, RocmTemplate
 from wheel_operator.api.meta import WHEEL_BUILD
-from wheel_operator.api.schema import UNIQUE, Choice, Model, digest, items, keyed_by, length, matching, rule
+from wheel_operator.api.schema import UNIQUE, Choice, Model, Schema, digest, items, keyed_by, rule
 from wheel_operator.api.source import Sources
 from wheel_operator.api.status import (
     MAX_SOURCES,
     MAX_WHEELS,
     Column,
     Pinned,
+    ResolvedRocm,
     ResolvedSource,
     Resource,
     StepStatus,
 )
-from wheel_operator.api.step import GpuCount, Image, Step
+from wheel_operator.api.step import AGENT_USER, GpuCount, Image, Step
 from wheel_operator.api.wheeltest import TestPhase, TestStep
-from wheel_operator.rocm.versions import VERSION_PATTERN
 
 MAX_TESTS = 64
+MAX_WARNINGS = 10
 
 GpuTargets = Annotated[tuple[GpuTarget, ...], AfterValidator(lambda targets: tuple(dict.fromkeys(targets))), items(32)]
 ONE_WAY_TO_NAME_GPUS = rule(
@@ -57,17 +59,9 @@ class Publish(Choice):
     NONE = "None"
 
 
-class Rocm(Model):
-    version: Annotated[
-        str,
-        AfterValidator(str.lower),
-        length(80),
-        matching(
-            VERSION_PATTERN,
-            "must be a ROCm version such as 7.10.0, 7.10.0rc0, 7.10.0a20251124 or 7.10.0.dev0+<commit>",
-        ),
-    ]
-    """Gives ROCM_VERSION and VERSION_SUFFIX."""
+class AuditMode(Choice):
+    FAIL = "Fail"
+    WARN = "Warn"
 
 
 class BuildStep(Step):
@@ -104,8 +98,13 @@ class TestEntry(TestStep):
     """Run it only when the build is for one of these families. Default: always."""
 
 
-class WheelBuildSpec(Model):
-    rules = (ONE_WAY_TO_NAME_GPUS,)
+class BuildTemplate(Model):
+    """A WheelBuild's spec, less what a pipeline's matrix can supply."""
+
+    rules: ClassVar[tuple[Schema, ...]] = (
+        ONE_WAY_TO_NAME_GPUS,
+        rule("has(self.build) || (has(self.imports) && self.imports.size() > 0)", "give build, imports or both"),
+    )
 
     release_type: ReleaseType = ReleaseType.DEV
     """dev, nightly, prerelease or release."""
@@ -115,14 +114,20 @@ class WheelBuildSpec(Model):
     """The GPU family to build for, such as gfx94X-dcgpu. Omit it for wheels with no device code."""
     gpu_targets: GpuTargets = ()
     """The gfx targets to build for, in place of a family. Needs a Flat index."""
-    python_version: PythonVersion
-    """The Python to build for. Quote it: YAML reads 3.10 as 3.1."""
-    rocm: Rocm | None = None
+    python_version: PythonVersion | None = None
+    """The Python to build for. Default: the matrix's."""
+    rocm: RocmTemplate | None = None
     """The ROCm release to build against."""
     sources: Sources = ()
     """What to fetch for the script."""
-    build: BuildStep
-    """The script that leaves wheels in WHEEL_DIR."""
+    needs: Needs = ()
+    """Builds whose wheels reach this build's script in INPUT_DIR, are tested with its own, and ship with them."""
+    imports: Imports = ()
+    """Wheels that were built elsewhere. They reach the script in INPUT_DIR, and are tested with the set."""
+    build: BuildStep | None = None
+    """The script that leaves wheels in WHEEL_DIR. Without one, the set is what is imported and needed."""
+    audit: AuditMode = AuditMode.FAIL
+    """What wrong tags, a false manylinux claim or missing device code do to the build: Fail or Warn."""
     packages: Annotated[tuple[ProjectPattern, ...], items(32)] = ()
     """Project names, with wildcards. Each must match a wheel, or the build fails."""
     tests: Annotated[
@@ -135,6 +140,25 @@ class WheelBuildSpec(Model):
         ),
     ] = ()
     """Each becomes a WheelTest that this build owns."""
+    required_tests: Annotated[tuple[ObjectName, ...], items(16), UNIQUE] = ()
+    """Names of standalone WheelTests that must pass too."""
+    publish: Publish | None = None
+    """How far the wheels go. Default: None for a build that another of the pipeline needs, and otherwise Release."""
+
+
+class WheelBuildSpec(BuildTemplate):
+    rules = (
+        *BuildTemplate.rules,
+        rule(
+            "!has(self.rocm) || !has(self.rocm.tarballIndexUrl) || has(self.amdgpuFamily)",
+            "rocm.tarballIndexUrl needs amdgpuFamily, which is part of a tarball's name; or give rocm.tarUrl",
+        ),
+    )
+
+    python_version: PythonVersion
+    """The Python to build for. Quote it: YAML reads 3.10 as 3.1."""
+    rocm: Rocm | None = None
+    """The ROCm release to build against."""
     publish: Publish = Publish.RELEASE
     """How far the wheels go: Release, Staging or None."""
     cancel: bool = False
@@ -144,13 +168,18 @@ class WheelBuildSpec(Model):
     def index_name(self) -> str:
         return self.index or self.release_type.value
 
+    @property
+    def step(self) -> Step:
+        """A build without a script still needs a pod, to import wheels in."""
+        return self.build or _IMPORT_ONLY
+
     def inputs(self) -> dict[str, object]:
         """Return what can change the bytes of the wheels, or where they go."""
         return {
             **self.model_dump(
                 mode="json",
                 exclude_defaults=True,
-                exclude={"tests": True, "publish": True, "cancel": True, "build": _CONDITIONS_OF_A_STEP},
+                exclude={**dict.fromkeys(_NO_INPUTS, True), "build": _CONDITIONS_OF_A_STEP},
             ),
             "index": self.index_name,
             "amdgpuFamily": (self.amdgpu_family or "").lower(),
@@ -161,6 +190,8 @@ class WheelBuildSpec(Model):
         return digest(self.inputs())
 
 
+_IMPORT_ONLY = Step(script="true", run_as_user=AGENT_USER)
+_NO_INPUTS = ("tests", "required_tests", "audit", "publish", "cancel")
 # Where and for how long a step runs. Editing these must not rebuild, and so conflict with, a released set.
 _CONDITIONS_OF_A_STEP = set(Step.model_fields) - {"image", "script", "env", "gpus", "run_as_user"}
 
@@ -177,6 +208,38 @@ class BuildPhase(StrEnum):
     CANCELLED = "Cancelled"
 
 
+class Origin(StrEnum):
+    BUILT = "Built"
+    IMPORTED = "Imported"
+    NEEDED = "Needed"
+
+
+class Standing(StrEnum):
+    PASSED = "Passed"
+    PENDING = "Pending"
+    FAILED = "Failed"
+    UNTESTED = "Untested"
+
+
+class PinnedNeed(Model):
+    build: Line
+    """Name of the WheelBuild."""
+    run: Line
+    """The run whose wheels were copied."""
+    tests: Standing
+    """How that run's own required tests stood when it was last seen."""
+
+
+class TargetStanding(Model):
+    target: Word
+    """A gfx target of the build."""
+    tests: Standing
+    """How the tests stand on it."""
+
+
+Targets = Annotated[tuple[TargetStanding, ...], items(32)]
+
+
 class BuiltWheel(Model):
     filename: Line
     """The wheel's file name."""
@@ -190,6 +253,12 @@ class BuiltWheel(Model):
     """Its size in bytes."""
     key: Line
     """Its key in the run's folder."""
+    gpu_targets: Annotated[tuple[Line, ...], items(128)] = ()
+    """The gfx targets that its device code is really for."""
+    origin: Origin | None = None
+    """Where it comes from."""
+    withheld: bool = False
+    """It is tested with the set and not published."""
     shared_from: Line | None = None
     """The run of another Python that built this file first. Its bytes replace this run's own."""
 
@@ -201,6 +270,8 @@ class TestSummary(Model):
     """Whether a release needs its pass."""
     phase: TestPhase
     """Its phase, for this run's wheels."""
+    has_failed: bool = False
+    """It failed on these wheels before, so being Skipped now does not excuse it."""
 
 
 class Check(Model):
@@ -230,12 +301,22 @@ class WheelBuildStatus(StepStatus):
     """When the run started. Scripts get it as RUN_TIMESTAMP."""
     sources: Annotated[tuple[ResolvedSource, ...], items(MAX_SOURCES)] = ()
     """What the wheels were built from."""
+    rocm: ResolvedRocm | None = None
+    """The ROCm tarball that they were built with."""
+    needs: Annotated[tuple[PinnedNeed, ...], items(MAX_NEEDS)] = ()
+    """The runs that spec.needs was pinned to."""
+    needed: Pinned | None = None
+    """The list of their wheels, which were copied to this run's folder."""
+    warnings: Annotated[tuple[Message, ...], items(MAX_WARNINGS)] = ()
+    """What the audit found and did not fail the build for."""
     wheels: Annotated[tuple[BuiltWheel, ...], items(MAX_WHEELS)] = ()
     """The set of wheels."""
     manifest: Pinned | None = None
     """The set's full description in the bucket."""
-    tests: Annotated[tuple[TestSummary, ...], items(MAX_TESTS)] = ()
+    tests: Annotated[tuple[TestSummary, ...], items(MAX_TESTS + 16)] = ()
     """The tests of this run."""
+    targets: Targets = ()
+    """How they stand on each gfx target."""
     checks: Checks = ()
     """The checks between the wheels and their release."""
     staging_url: Link | None = None
@@ -277,3 +358,12 @@ class WheelBuild(Resource):
     def is_built(self) -> bool:
         """Whether status holds wheels, and they belong to the spec as it stands now."""
         return bool(self.status.wheels) and self.status.inputs_digest == self.spec.fingerprint
+
+    @property
+    def shipping(self) -> list[BuiltWheel]:
+        return [wheel for wheel in self.status.wheels if not wheel.withheld]
+
+    @property
+    def publish(self) -> Publish:
+        """A set whose wheels are all withheld is only tested."""
+        return Publish.NONE if self.status.wheels and not self.shipping else self.spec.publish

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from wheel_operator.api.fields import (
     BaseUrl,
+    FamilyName,
+    GpuTarget,
     Line,
     LocalReference,
     ObjectName,
@@ -30,10 +32,10 @@ RoleArn = Annotated[
 _EITHER = rule("has(self.roleArn) != has(self.secretRef)", "give either roleArn or secretRef")
 
 
-def _apart(first: str, second: str) -> Schema:
+def _apart(first: str, second: str, unless: str = "") -> Schema:
     a, b = (f"('/' + self.{field} + '/').replace('//', '/')" for field in (first, second))
     return rule(
-        f"!{a}.startsWith({b}) && !{b}.startsWith({a})",
+        f"{unless}!{a}.startsWith({b}) && !{b}.startsWith({a})",
         f"{first} and {second} must differ, and neither may lie inside the other",
     )
 
@@ -70,9 +72,53 @@ class JobCredentials(Model):
     """The service account that pods run as, in the build's namespace."""
 
 
+class Verified(Model):
+    prefix: Prefix
+    """Key prefix in the bucket. Serve it as you do the release prefix."""
+
+
+class Mode(Choice):
+    GATED = "Gated"
+    PUBLISH_FIRST = "PublishFirst"
+
+
+class Waiver(Model):
+    test: ObjectName
+    """The name of an entry of spec.tests, or of one WheelTest."""
+    case: Annotated[str, length(300, 1)] | None = None
+    """One case, as status.results.failures spells it. Default: the whole test, whatever its state."""
+    reason: Annotated[str, length(256, 1)]
+    """Why the failure is acceptable."""
+    owner: Annotated[str, length(128, 1)]
+    """Who will fix it."""
+    expires: Time
+    """When it stops applying, such as 2027-01-31T00:00:00Z."""
+
+
 class Policy(Model):
+    mode: Mode = Mode.GATED
+    """Gated waits for tests. PublishFirst releases at once, and tests only feed the verified index."""
     require_gpu_test: bool = True
     """At least one required test must have passed on a GPU."""
+    required_tests: Annotated[tuple[ObjectName, ...], items(16)] = ()
+    """Names of tests that every build must declare and pass, even where it marks them advisory."""
+    required_targets: Annotated[tuple[GpuTarget, ...], items(32)] = ()
+    """A build for any of these targets needs a pass on each of them."""
+    require_approval: bool = False
+    """A Promotion waits for spec.approved."""
+    untested_families: Annotated[tuple[FamilyName, ...], items(32)] = ()
+    """Families that have no hardware here. Their GPU tests are Skipped and they may ship. A failure still counts."""
+    waivers: Annotated[tuple[Waiver, ...], items(128)] = ()
+    """Known failures that do not hold up a release."""
+    require_installable: bool = True
+    """Every requirement of a set must be met by the set, the release index or an upstream index."""
+    upstream_indexes: Annotated[tuple[BaseUrl, ...], items(4)] = ()
+    """Other indexes that users install from as well."""
+
+
+class Provenance(Model):
+    signing_key_ref: LocalReference
+    """A Secret in the operator's namespace, with `cosign.key` and, if that is encrypted, `cosign.password`."""
 
 
 class Mirror(Model):
@@ -100,6 +146,10 @@ class WheelIndexSpec(Model):
         _apart("staging.prefix", "release.prefix"),
         _apart("buildsPrefix", "staging.prefix"),
         _apart("buildsPrefix", "release.prefix"),
+        *(
+            _apart("verified.prefix", other, "!has(self.verified) || ")
+            for other in ("buildsPrefix", "staging.prefix", "release.prefix")
+        ),
     )
 
     bucket: Annotated[
@@ -125,6 +175,10 @@ class WheelIndexSpec(Model):
     """The index that holds wheels as soon as they are built. The latest build of a name wins."""
     release: Channel
     """The index that holds wheels that passed the policy. A name there never changes its bytes."""
+    verified: Verified | None = None
+    """Pages per gfx target that list a released set once its tests have passed on that target."""
+    provenance: Provenance | None = None
+    """Sign the provenance that is written beside each released set."""
     credentials: OperatorCredentials | None = None
     """The operator's access to the bucket. Default: its ambient AWS identity."""
     job_credentials: JobCredentials

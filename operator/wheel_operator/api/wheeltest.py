@@ -48,6 +48,7 @@ class TestPhase(StrEnum):
     PASSED = "Passed"
     FAILED = "Failed"
     ERROR = "Error"
+    SKIPPED = "Skipped"
     CANCELLED = "Cancelled"
 
 

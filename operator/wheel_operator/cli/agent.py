@@ -7,11 +7,11 @@ from typing import TypeVar
 
 import click
 
-from wheel_operator.agent.failure import Failure
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.api.schema import Model
 from wheel_operator.api.step import CONTROL, WORKSPACE
 from wheel_operator.jobs import protocol
+from wheel_operator.remote.failure import Failure
 
 P = TypeVar("P", bound=Model)
 
@@ -32,7 +32,8 @@ def fetch() -> None:
     from wheel_operator.agent.fetch import run
 
     script, position = _variable(protocol.SCRIPT_VARIABLE), int(_variable("JOB_COMPLETION_INDEX"))
-    _carry_out(protocol.FetchPlan, lambda plan: run(plan, script, position, Workspace(Path(WORKSPACE)), Path(CONTROL)))
+    pod, workspace = _variable(protocol.POD_VARIABLE), Workspace(Path(WORKSPACE))
+    _carry_out(protocol.FetchPlan, lambda plan: run(plan, script, position, pod, workspace, Path(CONTROL)))
 
 
 @agent.command()
@@ -61,6 +62,14 @@ def adopt() -> None:
     _carry_out(protocol.AdoptPlan, chores.adopt)
 
 
+@agent.command()
+def resolve() -> None:
+    """Settle the commits, ROCm versions and imports of a pipeline's run."""
+    from wheel_operator.agent import chores
+
+    _carry_out(protocol.ResolvePlan, lambda plan: chores.settle(plan, _variable(protocol.POD_VARIABLE)))
+
+
 def _variable(name: str) -> str:
     if name not in os.environ:
         raise click.ClickException(f"{name} is not set. The agent runs only in the pods that the operator creates.")
@@ -74,4 +83,6 @@ def _carry_out(kind: type[P], work: Callable[[P], protocol.Report]) -> None:
         report = protocol.Report(reason=failure.reason.word, cause=str(failure))
     _TERMINATION_LOG.write_bytes(report.encode())
     if report.reason:
-        raise click.ClickException(f"{report.reason}: {report.cause}")
+        print(f"{report.reason}: {report.cause}", flush=True)
+        # A plain exit would wait for downloads that other threads still have under way.
+        os._exit(1)

@@ -11,7 +11,7 @@ from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import MAX_ATTEMPTS_KEPT, Attempt, PodResult, Result, StepStatus
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.decision import Create, Patch, Write
-from wheel_operator.controllers.state import Outlook, State, bounded, refused, stalled, working
+from wheel_operator.controllers.state import Outlook, State, bounded, cancelled, refused, working
 from wheel_operator.jobs.build import build_job
 from wheel_operator.jobs.core import Pod
 from wheel_operator.jobs.isolation import SCHEDULING_GATE, review_secrets
@@ -63,7 +63,7 @@ def advance(
 
 def cancel(task_shards: int, status: S, now: datetime) -> Advance[S]:
     """Results that stand are kept, so that carrying on runs the other shards only."""
-    state = stalled(Reason.CANCELLED, "The work was cancelled")
+    state = cancelled()
     if attempt := open_attempt(status):
         ended = attempt.but(finished_at=now, result=Result.CANCELLED, reason=state.reason, message=state.message)
         kept = [pod for pod in status.pods if pod.shard not in attempt.shards or pod.attempt == attempt.number]

@@ -44,5 +44,7 @@ class RequestRefused(Exception):
 class Context:
     reader: Reader
     open_store: Callable[[WheelIndex], Awaitable[Store]]
+    read_secret: Callable[[str], Awaitable[Mapping[str, bytes] | None]]
+    """Reads in the operator's own namespace."""
     settings: Settings
     now: datetime

@@ -8,6 +8,7 @@ from wheel_operator.controllers.context import CredentialsMissing, RequestRefuse
 from wheel_operator.controllers.state import BRIEFLY, PATIENTLY, Outlook, State, bounded, working
 from wheel_operator.index.errors import ConditionalWritesIgnored, SourceChanged, StoreError, StoreRefused
 from wheel_operator.jobs.task import InvalidTask
+from wheel_operator.signing.keys import UnusableKey
 
 _AT_ONCE = timedelta(0)
 
@@ -18,6 +19,7 @@ _KNOWN: tuple[tuple[type[Exception], Reason, timedelta], ...] = (
     (StoreRefused, Reason.BUCKET_REFUSED, BRIEFLY),
     (StoreError, Reason.BUCKET_UNAVAILABLE, PATIENTLY),
     (CredentialsMissing, Reason.CREDENTIALS_MISSING, BRIEFLY),
+    (UnusableKey, Reason.SIGNING_FAILED, BRIEFLY),
     (RequestRefused, Reason.REQUEST_REFUSED, BRIEFLY),
     (InvalidTask, Reason.INVALID_SPEC, _AT_ONCE),
 )

@@ -1,16 +1,15 @@
 """A run's set of wheels in the bucket. These functions block: call them in a thread."""
 
+import hashlib
 from datetime import datetime
 
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import Pinned
-from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuild, WheelBuildStatus
+from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import Channel, Layout, WheelIndex, WheelIndexSpec
-from wheel_operator.index.claims import share
-from wheel_operator.index.errors import SourceChanged
 from wheel_operator.index.marks import set_state
 from wheel_operator.index.model import Location, WheelSet
-from wheel_operator.index.publish import mirror, stage
+from wheel_operator.index.publish import mirror
 from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
 
@@ -23,43 +22,20 @@ def url_of(channel: Channel, folder: str | None) -> str:
     return f"{channel.url}/{folder}/" if folder else f"{channel.url}/"
 
 
+def run_folder(index: WheelIndex, build: WheelBuild) -> str:
+    return f"{index.spec.builds_prefix}/{build.status.run}"
+
+
 def read_manifest(store: Store, pinned: Pinned) -> Manifest:
-    blob = store.get(pinned.key, limit=MANIFEST_LIMIT)
-    return Manifest.decode(blob.body if blob else None, pinned)
+    return Manifest.decode(store.get(pinned.key, limit=MANIFEST_LIMIT), pinned)
 
 
-def collect(store: Store, build: WheelBuild, index: WheelIndexSpec) -> WheelBuildStatus:
-    """Settle which bytes the run's set has, and return the status that records them."""
-    status, (pod,) = build.status, build.status.pods
-    folder = f"{index.builds_prefix}/{status.run}"
-    built = read_manifest(store, pod.manifest).wheels if pod.manifest else ()
-    if not built:
-        raise SourceChanged(f"{folder}/{pod.pod}")
-
-    inputs = {field: value for field, value in build.spec.inputs().items() if field != "pythonVersion"}
-    siblings = digest(build.metadata.namespace, inputs, [source.to_json() for source in pod.sources])
-    shared = share(store, index.staging.prefix, siblings, build.spec.python_version, folder, built)
-
-    body, sha256 = Manifest(wheels=tuple(each.stored for each in shared)).encode()
-    pinned = Pinned(key=f"{folder}/set-{sha256[:16]}.json", sha256=sha256)
-    store.put(pinned.key, body, content_type="application/json")
-    wheels = [
-        BuiltWheel.model_validate(
-            {**each.stored.wheel.model_dump(), "key": each.stored.key, "shared_from": each.taken_from}
-        )
-        for each in shared
-    ]
-    return status.but(wheels=wheels, manifest=pinned, sources=pod.sources)
-
-
-def stage_set(store: Store, build: WheelBuild, family: str, index: WheelIndex, now: datetime) -> WheelBuildStatus:
-    status = build.status
-    assert status.run and status.started_at and status.manifest, "only a collected set is staged"  # noqa: PT018
-    wheels = WheelSet(id=status.run, created=status.started_at, wheels=read_manifest(store, status.manifest).wheels)
-    location = Location(index.spec.staging.prefix, folder_of(family, index.spec))
-    ensure_mirrored(store, location, index.status.mirrored, now)
-    stage(store, location, wheels, now)
-    return status.but(staging_url=url_of(index.spec.staging, location.folder))
+def write(store: Store, folder: str, name: str, body: bytes) -> Pinned:
+    """The digest is part of the key, so that a second operator cannot overwrite what the first recorded."""
+    sha256 = hashlib.sha256(body).hexdigest()
+    key = f"{folder}/{name}-{sha256[:16]}.json"
+    store.put(key, body, content_type="application/json")
+    return Pinned(key=key, sha256=sha256)
 
 
 def ensure_mirrored(store: Store, location: Location, manifest: Pinned | None, now: datetime) -> None:

@@ -9,6 +9,7 @@ from wheel_operator.api.fields import MESSAGE_LIMIT, clip
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import Condition, Status
 from wheel_operator.policy.admission import Refusal
+from wheel_operator.policy.gate import Finding
 
 # Long enough for something that was applied at the same time to arrive.
 BRIEFLY = timedelta(seconds=30)
@@ -48,6 +49,15 @@ def ready(reason: Reason, cause: str) -> State:
 
 def stalled(reason: Reason, cause: str) -> State:
     return State(Outlook.STALLED, reason.word, reason.explain(cause))
+
+
+def cancelled() -> State:
+    return stalled(Reason.CANCELLED, "The work was cancelled")
+
+
+def of_finding(finding: Finding) -> State:
+    assert finding.reason, "only a check that did not pass gives a state"
+    return (working if finding.is_open else stalled)(finding.reason, finding.cause)
 
 
 def bounded(state: State, before: Status, patience: timedelta, now: datetime) -> State:

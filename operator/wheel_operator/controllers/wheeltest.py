@@ -16,9 +16,10 @@ from wheel_operator.controllers.decision import Decision
 from wheel_operator.controllers.state import Outlook, State, ready, refused, stalled, with_state, working
 from wheel_operator.controllers.workload import observe_workload, tidy
 from wheel_operator.jobs.survey import Workload
-from wheel_operator.jobs.task import InvalidTask, wheel_test_task
+from wheel_operator.jobs.task import InvalidTask, Task, family_of, wheel_test_task
 from wheel_operator.policy.admission import Refusal, admit_namespace, when_ready
 from wheel_operator.policy.evidence import subject_of
+from wheel_operator.policy.exceptions import untested_targets
 
 
 @dataclass(frozen=True)
@@ -94,8 +95,25 @@ def _advance(
         task = wheel_test_task(test.but(status=status), build, settings.gpu)
     except InvalidTask as error:
         return Advance(status, stalled(Reason.INVALID_SPEC, str(error))), None
+    if seen.index and _lacks_hardware(task, build, status, seen.index, settings):
+        state = ready(
+            Reason.NO_HARDWARE, f"WheelIndex {seen.index.metadata.name} has no hardware for {', '.join(task.targets)}"
+        )
+        return Advance(attempts.cancel(task.shards, status, now).status.but(pods=()), state), None
     index = when_ready(admit_namespace(build.spec.index_name, seen.index, test.metadata.namespace))
     return attempts.advance(task, status, seen.workload, index, settings, now), task.name
+
+
+def _lacks_hardware(
+    task: Task, build: WheelBuild, status: WheelTestStatus, index: WheelIndex, settings: Settings
+) -> bool:
+    """A test that has reached a node found hardware after all, and its outcome stands."""
+    untested = untested_targets(family_of(build.spec, settings.gpu), index.spec.policy, settings.gpu)
+    reached_a_node = any(pod.hardware for pod in status.pods) or status.phase is TestPhase.RUNNING
+    failed = any(attempt.result is Result.FAILED for attempt in status.attempts)
+    return bool(task.step.gpus and task.targets and untested.issuperset(task.targets)) and not (
+        reached_a_node or failed
+    )
 
 
 def _judge(status: WheelTestStatus, state: State) -> tuple[WheelTestStatus, State]:
@@ -119,7 +137,7 @@ def _judge(status: WheelTestStatus, state: State) -> tuple[WheelTestStatus, Stat
 
 def _phase(status: WheelTestStatus, state: State) -> TestPhase:
     if state.outlook is Outlook.READY:
-        return TestPhase.PASSED
+        return TestPhase.SKIPPED if state.reason == Reason.NO_HARDWARE.word else TestPhase.PASSED
     if state.reason == Reason.CANCELLED.word:
         return TestPhase.CANCELLED
     if state.is_stalled:

@@ -72,9 +72,7 @@ def _claim(store: Store, prefix: str, group: str, python: str, run_folder: str, 
     winner = claim.stored if set(claim.pythons) - {python} else None
     if winner and _intact(store, winner):
         if winner.wheel.sha256 != own.wheel.sha256:
-            answer = answer.but(
-                taken=SharedWheel(stored=_take(store, prefix, winner, run_folder), taken_from=claim.run)
-            )
+            answer = answer.but(taken=SharedWheel(stored=take(store, prefix, winner, run_folder), taken_from=claim.run))
         claim = claim.but(pythons=tuple(sorted({*claim.pythons, python})))
     else:
         claim = claim.but(run=answer.run, stored=own, pythons=(python,))
@@ -91,7 +89,8 @@ def _intact(store: Store, stored: StoredWheel) -> bool:
     return metadata is not None and same_etag(metadata.etag, stored.metadata_etag)
 
 
-def _take(store: Store, prefix: str, winner: StoredWheel, run_folder: str) -> StoredWheel:
+def take(store: Store, prefix: str, winner: StoredWheel, run_folder: str) -> StoredWheel:
+    """Copy another run's wheel into a run's own folder."""
     # A key of its own for each try: a twin's second copy could change the ETag that the first one pinned.
     key = f"{run_folder}/shared-{secrets.token_hex(4)}/wheels/{winner.wheel.filename}"
     try:

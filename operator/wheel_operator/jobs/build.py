@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from wheel_operator.api.fields import format_time
-from wheel_operator.api.meta import GROUP, JOB
+from wheel_operator.api.meta import GROUP, JOB, RUN_STARTED_ANNOTATION
 from wheel_operator.api.names import child_metadata
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Attempt
+from wheel_operator.api.step import AGENT_USER
 from wheel_operator.api.wheelindex import WheelIndexSpec
-from wheel_operator.jobs.containers import AGENT_USER, fetch_container, publish_container, script_container
+from wheel_operator.jobs.containers import fetch_container, publish_container, script_container
 from wheel_operator.jobs.core import Node
 from wheel_operator.jobs.isolation import SCHEDULING_GATE, SKIP_INJECTION
 from wheel_operator.jobs.placement import Placement, place
@@ -18,7 +19,6 @@ from wheel_operator.jobs.protocol import SCRIPT
 from wheel_operator.jobs.task import Task
 
 RUN_URL_ANNOTATION = f"{GROUP}/run-url"
-RUN_STARTED_ANNOTATION = f"{GROUP}/run-started"
 
 # The publish container does its work inside the pod's grace period.
 UPLOAD_TIMEOUT = timedelta(minutes=20)

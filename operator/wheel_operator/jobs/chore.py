@@ -10,7 +10,8 @@ from wheel_operator.api.reasons import Reason
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Chore, Resource
-from wheel_operator.jobs.containers import AGENT_USER, Container
+from wheel_operator.api.step import AGENT_USER
+from wheel_operator.jobs.containers import Container
 from wheel_operator.jobs.core import Event, Job, Pod
 from wheel_operator.jobs.outcome import Ended, agent_failure, agent_report
 from wheel_operator.jobs.progress import Underway, starting
@@ -20,9 +21,15 @@ TIMEOUT = timedelta(hours=1)
 
 
 def chore_job(
-    owner: Resource, namespace: str, chore: Chore, container: Container, settings: Settings, service_account: str | None
+    owner: Resource,
+    namespace: str,
+    chore: Chore,
+    container: Container,
+    settings: Settings,
+    service_account: str,
+    own_labels: dict[str, str],
 ) -> Json:
-    labels = child_labels(owner, {})
+    labels = child_labels(owner, own_labels)
     return {
         "apiVersion": JOB.api_version,
         "kind": JOB.name,
@@ -36,7 +43,7 @@ def chore_job(
                 "metadata": {"labels": labels},
                 "spec": {
                     "restartPolicy": "Never",
-                    "serviceAccountName": service_account or "default",
+                    "serviceAccountName": service_account,
                     "automountServiceAccountToken": False,
                     "enableServiceLinks": False,
                     "terminationGracePeriodSeconds": 1,

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from wheel_operator.api.schema import Json, Model
 from wheel_operator.api.settings import DeviceMounts, Settings
 from wheel_operator.api.source import GitSource
-from wheel_operator.api.step import CONTROL, WORKSPACE, EnvVar
+from wheel_operator.api.step import AGENT_USER, CONTROL, WORKSPACE, EnvVar
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.jobs import protocol
 from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, PublishPlan
 from wheel_operator.jobs.task import Task
 
-AGENT_USER = 65532
 _LOCKED_DOWN = {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}, "runAsNonRoot": True}
 
 
@@ -39,8 +38,15 @@ class Container(NamedTuple):
 
 
 def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, settings: Settings) -> Container:
+    caches = _caches(task)[:1] if task.rocm else []
     plan = FetchPlan(
         bucket=bucket_access(index),
+        run_folder=f"{index.builds_prefix}/{task.run}",
+        python=task.python,
+        rocm=task.rocm,
+        cache=caches[0].path if caches else None,
+        needed=task.needed,
+        imports=task.imports,
         sources=task.sources,
         install=task.install,
         shards=shards,
@@ -49,7 +55,10 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         timeout_seconds=int(task.step.timeout.total_seconds()),
     )
     container = _agent(protocol.FETCH, plan, task, index, settings).adding(
-        _workspace(task), _control(), env=[_variable(protocol.SCRIPT_VARIABLE, task.step.script)]
+        _workspace(task),
+        _control(),
+        *(cache._replace(path=protocol.AGENT_CACHE) for cache in caches),
+        env=[_variable(protocol.SCRIPT_VARIABLE, task.step.script)],
     )
     return with_git_secrets(container, [source.git for source in task.sources])
 
@@ -57,7 +66,10 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
 def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
     """A native sidecar: the kubelet sends it SIGTERM once the script's container is gone, however it ended."""
     plan = PublishPlan(
-        bucket=bucket_access(index), run_folder=f"{index.builds_prefix}/{task.run}", packages=task.packages
+        bucket=bucket_access(index),
+        run_folder=f"{index.builds_prefix}/{task.run}",
+        is_test=task.install is not None,
+        wheels_for=task.python if task.step.image and not task.install else None,
     )
     spec, mounts = _agent(protocol.PUBLISH, plan, task, index, settings)
     # A quick script can end before Python has started, and process 1 drops signals that it does not yet handle.
@@ -85,10 +97,7 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
         _control()._replace(read_only=True),
         Mount("shm", "/dev/shm", {"emptyDir": shm}),
     ]
-    claims = list(dict.fromkeys(cache.claim_name for cache in step.caches))
-    for cache in step.caches:
-        claim = {"persistentVolumeClaim": {"claimName": cache.claim_name}}
-        mounts.append(Mount(f"cache-{claims.index(cache.claim_name)}", cache.mount_path, claim))
+    mounts += _caches(task)
     if gpu_resource:
         limits[gpu_resource] = str(step.gpus)
         if settings.gpu.device_mounts is DeviceMounts.HOST_PATH:
@@ -101,10 +110,10 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
         security["runAsUser"] = step.run_as_user
     spec = {
         "name": protocol.SCRIPT,
-        "image": step.image,
+        "image": step.image or settings.agent.image,
         "command": ["bash", f"{CONTROL}/run.sh"],
         "env": list(env.values()),
-        "resources": {"requests": requests, "limits": limits},
+        "resources": {"requests": requests, "limits": limits} if step.image else settings.agent.resources.to_json(),
         "securityContext": security,
     }
     return Container(spec, mounts)
@@ -165,6 +174,19 @@ def bucket_access(index: WheelIndexSpec) -> BucketAccess:
 def _workspace(task: Task) -> Mount:
     size = task.step.workspace_size
     return Mount("workspace", WORKSPACE, {"emptyDir": {"sizeLimit": size} if size else {}})
+
+
+def _caches(task: Task) -> list[Mount]:
+    """A claim is one volume, however often it is mounted."""
+    claims = list(dict.fromkeys(cache.claim_name for cache in task.step.caches))
+    return [
+        Mount(
+            f"cache-{claims.index(cache.claim_name)}",
+            cache.mount_path,
+            {"persistentVolumeClaim": {"claimName": cache.claim_name}},
+        )
+        for cache in task.step.caches
+    ]
 
 
 def _control() -> Mount:

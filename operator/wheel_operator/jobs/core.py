@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from pydantic import Field
+
 from wheel_operator.api.meta import EVENT, JOB, NODE, POD, SECRET, Object
 from wheel_operator.api.schema import Json, Model
 
@@ -48,6 +50,7 @@ class ContainerState(Model):
 
 class ContainerStatus(Model):
     name: str
+    image_id: str = Field("", alias="imageID")
     state: ContainerState = ContainerState()
 
 

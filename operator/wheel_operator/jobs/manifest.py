@@ -4,8 +4,10 @@ import hashlib
 
 from wheel_operator.api.schema import Model
 from wheel_operator.api.status import Pinned
+from wheel_operator.audit.model import WheelAudit
 from wheel_operator.index.errors import SourceChanged
-from wheel_operator.index.model import StoredWheel
+from wheel_operator.index.model import Blob, StoredWheel
+from wheel_operator.jobs.protocol import Answers
 
 FORMAT_VERSION = 1
 MANIFEST_LIMIT = 16 * 2**20
@@ -14,18 +16,29 @@ MANIFEST_LIMIT = 16 * 2**20
 class Manifest(Model):
     format_version: int = FORMAT_VERSION
     wheels: tuple[StoredWheel, ...] = ()
+    audits: tuple[WheelAudit, ...] = ()
+    withheld: tuple[str, ...] = ()
+    """File names of the wheels that are tested with the set and not published."""
+    answers: Answers | None = None
     files: tuple[Pinned, ...] = ()
     failed_cases: tuple[str, ...] = ()
 
-    def encode(self) -> tuple[bytes, str]:
-        body = self.model_dump_json(indent=1).encode()
-        return body, hashlib.sha256(body).hexdigest()
+    @property
+    def shipping(self) -> tuple[StoredWheel, ...]:
+        return tuple(stored for stored in self.wheels if stored.wheel.filename not in self.withheld)
+
+    def encode(self) -> bytes:
+        return self.model_dump_json(indent=1).encode()
 
     @classmethod
-    def decode(cls, body: bytes | None, pinned: Pinned) -> "Manifest":
-        if body is None or hashlib.sha256(body).hexdigest() != pinned.sha256:
-            raise SourceChanged(pinned.key)
-        manifest = cls.model_validate_json(body)
+    def decode(cls, blob: Blob | None, pinned: Pinned) -> "Manifest":
+        manifest = cls.model_validate_json(verified(blob, pinned))
         if manifest.format_version > FORMAT_VERSION:
             raise ValueError(f"{pinned.key} has format version {manifest.format_version}: upgrade the operator")
         return manifest
+
+
+def verified(blob: Blob | None, pinned: Pinned) -> bytes:
+    if blob is None or hashlib.sha256(blob.body).hexdigest() != pinned.sha256:
+        raise SourceChanged(pinned.key)
+    return blob.body

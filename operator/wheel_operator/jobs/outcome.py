@@ -66,7 +66,8 @@ def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int) -> PodRe
     )
     if pod is None:
         return result
-    published = agent_report(pod, PUBLISH) or Report()
+    fetched, published = (agent_report(pod, container) or Report() for container in (FETCH, PUBLISH))
+    script = next((each for each in pod.status.containers if each.name == SCRIPT), None)
     folder = f"{pod.metadata.annotations.get(RUN_URL_ANNOTATION)}/{pod.metadata.name}"
     # A pod that is being stopped has yet to upload its log, but will.
     has_log = published.manifest or pod.state(PUBLISH).running
@@ -74,7 +75,11 @@ def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int) -> PodRe
         pod=pod.metadata.name,
         hardware=_hardware(pod),
         results=published.results,
-        sources=(agent_report(pod, FETCH) or Report()).sources,
+        image=clip(script.image_id, 1024) or None if script else None,
+        exit_code=script.state.terminated.exit_code if script and script.state.terminated else None,
+        sources=fetched.sources,
+        rocm=fetched.rocm,
+        imported=fetched.manifest,
         manifest=published.manifest,
         log_url=f"{folder}/{LOG_FILE}" if has_log else None,
         reports_url=f"{folder}/reports/" if published.reports else None,
@@ -140,7 +145,8 @@ def _script_failure(pod: Pod, script: Terminated, step: Step) -> Ended | None:
 
 def _failed_cases(pod: Pod, script: Terminated) -> Ended | None:
     report = agent_report(pod, PUBLISH)
-    if not (report and (cases := report.results) and cases.failed):
+    # With a report unread, these would not be all the failures, and a waiver for them must not be enough.
+    if not (report and not report.reason and (cases := report.results) and cases.failed):
         return None
     first = f", first {cases.failures[0]}" if cases.failures else ""
     total = cases.passed + cases.failed

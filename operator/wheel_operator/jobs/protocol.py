@@ -1,9 +1,11 @@
 """What the operator tells the agent, and what the agent tells it back."""
 
+from wheel_operator.api.inputs import Import
 from wheel_operator.api.schema import Model
-from wheel_operator.api.source import Source
-from wheel_operator.api.status import CaseResults, Pinned, ResolvedSource
+from wheel_operator.api.source import GitSource, Source
+from wheel_operator.api.status import CaseResults, Pinned, ResolvedRocm, ResolvedSource
 from wheel_operator.api.step import WORKSPACE
+from wheel_operator.api.wheelbuild import Origin
 
 FETCH, SCRIPT, PUBLISH, CHORE = "fetch", "script", "publish", "agent"
 
@@ -15,6 +17,9 @@ SECRETS = "/var/run/secrets/wheel-operator"
 TOKEN_FILE = f"{SECRETS}/sts/token"
 
 LOG_FILE = "log.txt"
+# Not the path that the step gives it: there, a volume that scripts write to could cover the agent's own programs.
+AGENT_CACHE = "/cache"
+ROCM_PATH = f"{WORKSPACE}/rocm"
 
 # The kubelet cuts a termination message at this size.
 REPORT_LIMIT = 4096
@@ -43,17 +48,34 @@ class WheelUnderTest(Model):
     name: str
     key: str
     sha256: str
+    origin: Origin | None = None
 
 
 class Install(Model):
-    python: str
     wheels: tuple[WheelUnderTest, ...]
     requirements: tuple[str, ...] = ()
     extra_index_urls: tuple[str, ...] = ()
 
 
+class Tarball(Model):
+    """A ROCm tarball: at `url`, or by its name in the folder at `index_url`."""
+
+    version: str
+    url: str | None = None
+    sha256: str | None = None
+    index_url: str | None = None
+    family: str = ""
+
+
 class FetchPlan(Model):
     bucket: BucketAccess
+    run_folder: str
+    python: str
+    rocm: Tarball | None = None
+    cache: str | None = None
+    """Where the script finds the volume that the agent has at AGENT_CACHE."""
+    needed: Pinned | None = None
+    imports: tuple[Import, ...] = ()
     sources: tuple[Source, ...] = ()
     install: Install | None = None
     shards: tuple[int, ...]
@@ -66,8 +88,9 @@ class FetchPlan(Model):
 class PublishPlan(Model):
     bucket: BucketAccess
     run_folder: str
-    packages: tuple[str, ...] | None = None
-    """Patterns that the built wheels must cover; None for a test, which publishes no wheels."""
+    is_test: bool = False
+    wheels_for: str | None = None
+    """The Python that the script builds wheels for; None when it builds none."""
 
 
 class MirrorPlan(Model):
@@ -84,12 +107,40 @@ class AdoptPlan(Model):
     sha256: str
 
 
+class ImportQuery(Model):
+    python: str
+    imports: tuple[Import, ...]
+
+
+class Queries(Model):
+    """What a pipeline's run must settle once, so that all its builds agree."""
+
+    refs: tuple[GitSource, ...] = ()
+    tarballs: tuple[Tarball, ...] = ()
+    imports: tuple[ImportQuery, ...] = ()
+
+
+class Answers(Model):
+    """In the order of the queries."""
+
+    commits: tuple[str, ...] = ()
+    rocm_versions: tuple[str, ...] = ()
+    imports: tuple[tuple[Import, ...], ...] = ()
+
+
+class ResolvePlan(Model):
+    bucket: BucketAccess
+    run_folder: str
+    queries: Queries
+
+
 class Report(Model):
     """An agent container's termination message. No script can write to it."""
 
     reason: str | None = None
     cause: str = ""
     sources: tuple[ResolvedSource, ...] = ()
+    rocm: ResolvedRocm | None = None
     manifest: Pinned | None = None
     results: CaseResults | None = None
     reports: int = 0

@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from wheel_operator.api.inputs import Import
 from wheel_operator.api.meta import BUILD_LABEL, TEST_LABEL
 from wheel_operator.api.names import child_labels, unique_label
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.source import Source
-from wheel_operator.api.status import Resource
+from wheel_operator.api.status import Pinned, Resource
 from wheel_operator.api.step import Step
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildSpec
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.jobs.protocol import Install, WheelUnderTest
+from wheel_operator.jobs.protocol import ROCM_PATH, Install, Tarball, WheelUnderTest
 from wheel_operator.rocm.families import Family, find_family
-from wheel_operator.rocm.versions import version_suffix
+from wheel_operator.rocm.versions import rocm_variables
 
 
 class InvalidTask(Exception):
@@ -31,9 +32,12 @@ class Task:
     variables: dict[str, str]
     sources: tuple[Source, ...]
     targets: tuple[str, ...]
+    python: str
+    rocm: Tarball | None = None
+    needed: Pinned | None = None
+    imports: tuple[Import, ...] = ()
     shards: int = 1
     install: Install | None = None
-    packages: tuple[str, ...] | None = None
 
     def job_name(self, attempt: int) -> str:
         return f"{self.name}-{attempt}"
@@ -56,12 +60,15 @@ def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
         name=run,
         run=run,
         started_at=started_at,
-        step=build.spec.build,
+        step=build.spec.step,
         labels=child_labels(build, {BUILD_LABEL: build.metadata.name}),
-        variables=_variables(build.spec, family, started_at),
+        variables=_variables(build, family, started_at),
         sources=_distinct(build.spec.sources),
         targets=family.targets,
-        packages=build.spec.packages,
+        python=build.spec.python_version,
+        rocm=tarball_of(build.spec, family),
+        needed=build.status.needed,
+        imports=build.spec.imports,
     )
 
 
@@ -71,7 +78,7 @@ def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Tas
     family = family_of(build.spec, gpu)
     if spec.gpu_target and family.targets and spec.gpu_target not in family.targets:
         raise InvalidTask(f"The test wants {spec.gpu_target}, but the build is for {', '.join(family.targets)}")
-    variables = _variables(build.spec, family, started_at)
+    variables = _variables(build, family, started_at)
     if spec.gpus:
         # Otherwise JAX only logs that its plugin did not load, and computes on the CPU.
         variables["JAX_PLATFORMS"] = "rocm"
@@ -86,9 +93,10 @@ def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Tas
         variables=variables,
         sources=_distinct(spec.sources) or _as_built(build),
         targets=(spec.gpu_target,) if spec.gpu_target else family.targets,
+        python=build.spec.python_version,
+        rocm=Tarball.model_validate(build.status.rocm.to_json()) if build.status.rocm else None,
         shards=spec.shards,
         install=Install(
-            python=build.spec.python_version,
             wheels=tuple(WheelUnderTest.model_validate(wheel.to_json()) for wheel in build.status.wheels),
             requirements=spec.requirements,
             extra_index_urls=spec.extra_index_urls,
@@ -101,12 +109,28 @@ def _run(build: WheelBuild) -> tuple[str, datetime]:
     return build.status.run, build.status.started_at
 
 
-def _variables(spec: WheelBuildSpec, family: Family, started_at: datetime) -> dict[str, str]:
+def tarball_of(spec: WheelBuildSpec, family: Family) -> Tarball | None:
+    rocm = spec.rocm
+    if not (rocm and (rocm.tar_url or rocm.tarball_index_url)):
+        return None
+    return Tarball(
+        version=rocm.version,
+        url=rocm.tar_url,
+        sha256=rocm.tar_sha256,
+        index_url=rocm.tarball_index_url,
+        family=family.name,
+    )
+
+
+def _variables(build: WheelBuild, family: Family, started_at: datetime) -> dict[str, str]:
+    spec = build.spec
+    rocm = build.status.rocm or spec.rocm
     return {
         "PYTHON_VERSION": spec.python_version,
         "RELEASE_TYPE": spec.release_type.value,
-        "ROCM_VERSION": spec.rocm.version if spec.rocm else "",
-        "VERSION_SUFFIX": version_suffix(spec.rocm.version) if spec.rocm else "",
+        # For `latest`, the fetch container has the last word.
+        **rocm_variables(rocm.version if rocm else ""),
+        **({"ROCM_PATH": ROCM_PATH} if tarball_of(spec, family) else {}),
         "RUN_TIMESTAMP": started_at.strftime("%Y%m%d%H%M%S"),
         "AMDGPU_FAMILY": family.name,
         "AMDGPU_TARGETS": ",".join(family.targets),

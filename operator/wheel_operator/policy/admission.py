@@ -26,7 +26,7 @@ def admit_namespace(name: str, index: WheelIndex | None, namespace: str) -> Whee
 def admit_build(build: WheelBuild, index: WheelIndex | None) -> WheelIndex | Refusal:
     spec = build.spec
     admitted = admit_namespace(spec.index_name, index, build.metadata.namespace)
-    if isinstance(admitted, Refusal) or spec.publish is Publish.NONE:
+    if isinstance(admitted, Refusal) or build.publish is Publish.NONE:
         return admitted
     return admit_wheels(build, admitted)
 
@@ -38,7 +38,7 @@ def admit_wheels(build: WheelBuild, index: WheelIndex) -> WheelIndex | Refusal:
             Reason.INVALID_SPEC,
             f"WheelIndex {name} has a folder per family: give amdgpuFamily rather than gpuTargets, or use a Flat index",
         )
-    if strangers := _strangers((wheel.name for wheel in build.status.wheels), index):
+    if strangers := _strangers((wheel.name for wheel in build.shipping), index):
         return Refusal(
             Reason.PROJECT_NOT_ALLOWED,
             f"WheelIndex {name} admits {', '.join(index.spec.projects)}, and not {', '.join(strangers)}",

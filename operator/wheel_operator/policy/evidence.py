@@ -1,27 +1,57 @@
 """What a WheelTest proves about a build's present wheels. Anything in doubt proves nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheeltest import Subject, TestPhase, WheelTest, WheelTestSpec
 from wheel_operator.policy.plan import PlannedTest
 
 
+class Excuse(Enum):
+    """Why the policy lets a test go without a pass."""
+
+    NO_HARDWARE = "NoHardware"
+    TEST_WAIVED = "TestWaived"
+    CASES_WAIVED = "CasesWaived"
+
+
 @dataclass(frozen=True)
 class Evidence:
     name: str
+    entry: str
+    """What the policy calls it: the name in spec.tests, or a standalone test's own."""
     required: bool
     phase: TestPhase
     note: str
-    on_gpu: bool = False
+    may_run_on: frozenset[str] = frozenset()
+    for_gpu: bool = False
+    """Whether a pass would show that the wheels work on a GPU."""
+    test: WheelTest | None = None
+    """Set only when its status is about these wheels."""
+    is_missing: bool = False
+    has_failed: bool = False
+    excuse: Excuse | None = None
 
     @property
     def passed(self) -> bool:
-        return self.phase is TestPhase.PASSED
+        return self.phase is TestPhase.PASSED or self.excuse is Excuse.CASES_WAIVED
+
+    @property
+    def is_met(self) -> bool:
+        return self.passed or self.excuse is not None
 
     @property
     def is_open(self) -> bool:
-        return self.phase in (TestPhase.PENDING, TestPhase.QUEUED, TestPhase.RUNNING)
+        return not self.is_missing and self.phase in (TestPhase.PENDING, TestPhase.QUEUED, TestPhase.RUNNING)
+
+    @property
+    def ran_on(self) -> frozenset[str]:
+        """The gfx targets that any of its shards has run on."""
+        pods = self.test.status.pods if self.test and self.for_gpu else ()
+        seen = (pod.hardware.gpu_target for pod in pods if pod.hardware and pod.hardware.gpus)
+        return frozenset(target for targets in seen if targets for target in targets.split(","))
 
 
 def subject_of(build: WheelBuild, spec: WheelTestSpec) -> Subject:
@@ -33,33 +63,43 @@ def subject_of(build: WheelBuild, spec: WheelTestSpec) -> Subject:
     )
 
 
-def weigh(planned: PlannedTest, build: WheelBuild, test: WheelTest | None) -> Evidence:
-    if test is None:
-        doubt = "does not exist"
-    elif not (doubt := _doubt(planned, build, test)):
-        status = test.status
-        phase = status.phase or TestPhase.PENDING
-        note = f"is {phase}" if status.reason == phase else f"is {phase} ({status.reason})"
-        return Evidence(planned.name, planned.required, phase, note, _ran_on_gpu(test))
-    return Evidence(planned.name, planned.required, TestPhase.PENDING, doubt)
+def weigh(planned: PlannedTest, build: WheelBuild, targets: Sequence[str], test: WheelTest | None) -> Evidence:
+    doubt = _doubt(planned, build, test) if test else "does not exist"
+    spec = planned.spec or (test.spec if test else None)
+    bound = None if doubt else test
+    phase = (bound and bound.status.phase) or TestPhase.PENDING
+    reason = bound.status.reason if bound else phase
+    failed_before = any(each.has_failed for each in build.status.tests if each.name == planned.name)
+    return Evidence(
+        name=planned.name,
+        entry=planned.entry,
+        required=planned.required,
+        phase=phase,
+        note=doubt or (f"is {phase}" if reason == phase else f"is {phase} ({reason})"),
+        may_run_on=frozenset(([spec.gpu_target] if spec.gpu_target else targets) if spec and spec.gpus else ()),
+        for_gpu=bool(spec and _is_for_gpu(spec)),
+        test=bound,
+        # The build makes its own tests, but nobody is about to make a standalone one.
+        is_missing=planned.spec is None and not (test and test.spec.build == build.metadata.name),
+        has_failed=phase is TestPhase.FAILED or (failed_before and phase is not TestPhase.PASSED),
+    )
 
 
 def _doubt(planned: PlannedTest, build: WheelBuild, test: WheelTest) -> str:
     if test.metadata.deletion_timestamp:
         return "is being deleted"
-    if not build.controls(test):
+    if test.spec.build != build.metadata.name or (planned.spec and not build.controls(test)):
         return "does not belong to this build"
-    if test.spec != planned.spec:
+    if planned.spec and test.spec != planned.spec:
         return "differs from the build's spec"
-    if not test.is_observed or test.status.subject != subject_of(build, planned.spec):
+    if not test.is_observed or test.status.subject != subject_of(build, test.spec):
         return "has not run on these wheels"
     if test.status.phase is not TestPhase.PASSED and test.retry not in ("", test.status.observed_retry):
         return "is about to be retried"
     return ""
 
 
-def _ran_on_gpu(test: WheelTest) -> bool:
+def _is_for_gpu(spec: WheelTestSpec) -> bool:
     """A test that holds a GPU and points JAX elsewhere proves nothing about that GPU."""
-    platforms = next((variable.value or "" for variable in test.spec.env if variable.name == "JAX_PLATFORMS"), "rocm")
-    hardware = test.status.hardware
-    return platforms.split(",")[0].strip().lower() == "rocm" and bool(test.spec.gpus and hardware and hardware.gpus)
+    platforms = next((variable.value or "" for variable in spec.env if variable.name == "JAX_PLATFORMS"), "rocm")
+    return spec.gpus > 0 and platforms.split(",")[0].strip().lower() == "rocm"

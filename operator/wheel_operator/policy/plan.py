@@ -1,6 +1,6 @@
 """The WheelTests and the Promotion that a build's spec calls for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from wheel_operator.api.names import shorten
@@ -13,8 +13,10 @@ from wheel_operator.api.wheeltest import TestStep, WheelTestSpec
 @dataclass(frozen=True)
 class PlannedTest:
     name: str
-    spec: WheelTestSpec
+    entry: str
     required: bool
+    spec: WheelTestSpec | None = None
+    """None for a standalone test, whose spec is its own."""
 
 
 def planned_tests(build: WheelBuild) -> list[PlannedTest]:
@@ -27,6 +29,13 @@ def planned_tests(build: WheelBuild) -> list[PlannedTest]:
     ]
 
 
+def gating_tests(build: WheelBuild) -> list[PlannedTest]:
+    """The build's own tests, and the standalone ones that it names."""
+    named = build.spec.required_tests
+    own = {each.name: replace(each, required=each.required or each.name in named) for each in planned_tests(build)}
+    return [*own.values(), *(PlannedTest(name, name, required=True) for name in named if name not in own)]
+
+
 def promotion_spec(build: WheelBuild) -> PromotionSpec:
     return PromotionSpec(
         build=build.metadata.name,
@@ -34,7 +43,7 @@ def promotion_spec(build: WheelBuild) -> PromotionSpec:
         index=build.spec.index_name,
         amdgpu_family=build.spec.amdgpu_family,
         gpu_targets=build.spec.gpu_targets,
-        wheels=tuple(PromotedWheel(filename=wheel.filename, sha256=wheel.sha256) for wheel in build.status.wheels),
+        wheels=tuple(PromotedWheel(filename=wheel.filename, sha256=wheel.sha256) for wheel in build.shipping),
     )
 
 
@@ -75,6 +84,7 @@ def _cells(build: WheelBuild, entry: TestEntry) -> list[PlannedTest]:
                     "cancel": build.spec.cancel,
                 }
             ),
+            entry=entry.name,
             required=entry.required,
         )
         for cell in product(*filter(None, axes))

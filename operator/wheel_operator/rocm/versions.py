@@ -2,10 +2,34 @@
 
 import re
 
+from packaging.version import Version
+
+LATEST = "latest"
+
 # 7.10.0, 7.10.0rc0, 7.10.0a20251124, 7.10.0.dev0+<commit>. Valid both here and in CEL.
 VERSION_PATTERN = r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?([+][0-9a-z]+([.-][0-9a-z]+)*)?$"
 
 
 def version_suffix(rocm_version: str) -> str:
-    """Return the suffix in PEP 440's normal form, so that it matches the file name that it ends up in."""
-    return "+rocm" + re.sub(r"[+-]", ".", rocm_version.lower())
+    """Return the suffix in PEP 440's normal form, so that it matches the file name that it ends up in.
+
+    Local versions compare by segment, and a longer one wins, so `7.12.0.dev0` would outrank `7.12.0`.
+    As `7.12.0a0.dev0` it comes before that release's nightlies, candidates and final.
+    """
+    version = re.sub(r"^([0-9.]+)(?=\.dev)", r"\1a0", rocm_version.lower())
+    return "+rocm" + re.sub(r"[+-]", ".", version)
+
+
+def rocm_variables(version: str) -> dict[str, str]:
+    return {"ROCM_VERSION": version, "VERSION_SUFFIX": version_suffix(version) if version else ""}
+
+
+def tarball_name(family: str, version: str) -> str:
+    return f"therock-dist-linux-{family}-{version}.tar.gz"
+
+
+def newest_tarball(family: str, listing: str) -> str | None:
+    """Return the highest version among the family's tarballs that a text names."""
+    before, after = map(re.escape, tarball_name(family, "\0").split("\0"))
+    named = re.findall(rf"{before}([-+.0-9A-Za-z]+?){after}", listing)
+    return max((version for version in named if re.match(VERSION_PATTERN, version)), key=Version, default=None)

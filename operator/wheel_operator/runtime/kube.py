@@ -88,8 +88,9 @@ class Kube:
 
     async def create(self, kind: Kind, body: Json) -> None:
         """Succeed also when an object of that name exists."""
+        typed = {"apiVersion": kind.api_version, "kind": kind.name, **body}
         try:
-            await self._request("POST", _path(kind, body["metadata"].get("namespace", "")), body)
+            await self._request("POST", _path(kind, body["metadata"].get("namespace", "")), typed)
         except Stale as error:
             if "already exists" not in str(error):
                 raise

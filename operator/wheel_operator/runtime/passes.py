@@ -15,14 +15,17 @@ from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers import promotion, wheeltest
+from wheel_operator.controllers import wheeltest
 from wheel_operator.controllers.context import Context
 from wheel_operator.controllers.decision import Create, Decision, Patch, Write
 from wheel_operator.controllers.failures import state_after
+from wheel_operator.controllers.promotion import controller as promotion
 from wheel_operator.controllers.state import with_state
 from wheel_operator.controllers.wheelbuild import controller as wheelbuild
 from wheel_operator.controllers.wheelindex import controller as wheelindex
+from wheel_operator.controllers.wheelpipeline import controller as wheelpipeline
 from wheel_operator.runtime.kube import ApiError, ApiUnavailable, Kube, Stale
 from wheel_operator.runtime.reader import LiveReader, NodeList
 from wheel_operator.runtime.stores import Stores
@@ -37,6 +40,7 @@ CONTROLLERS: Mapping[Kind, tuple[type[Resource], Controller]] = {
     WheelBuild.KIND: (WheelBuild, wheelbuild.reconcile),
     WheelTest.KIND: (WheelTest, wheeltest.reconcile),
     Promotion.KIND: (Promotion, promotion.reconcile),
+    WheelPipeline.KIND: (WheelPipeline, wheelpipeline.reconcile),
 }
 
 
@@ -61,7 +65,9 @@ class Passes:
 
         standing = resource.status
         try:
-            decision = await controller(resource, Context(reader, self._stores.open, self._settings, now))
+            decision = await controller(
+                resource, Context(reader, self._stores.open, self._stores.read_secret, self._settings, now)
+            )
             standing = decision.if_refused or standing
             await self._apply(decision.before)
         except (Stale, ApiUnavailable):

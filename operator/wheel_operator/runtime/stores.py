@@ -31,14 +31,18 @@ class Stores:
             return WebIdentity(source.role_arn, self._settings.token_file)
         if not (source and source.secret_ref):
             return None
-        key = Key(SECRET, self._settings.namespace, source.secret_ref.name)
-        secret = await self._kube.get(key)
+        name = f"Secret {self._settings.namespace}/{source.secret_ref.name}"
+        secret = await self.read_secret(source.secret_ref.name)
         if secret is None:
-            raise CredentialsMissing(f"{key} does not exist")
+            raise CredentialsMissing(f"{name} does not exist")
         values = []
-        for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
+        for key in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
             # A key that was piped from `echo` or read from a file ends in a newline.
-            values.append(base64.b64decode(secret.get("data", {}).get(name, "")).decode(errors="replace").strip())
+            values.append(secret.get(key, b"").decode(errors="replace").strip())
             if not values[-1]:
-                raise CredentialsMissing(f"{key} has no {name}")
+                raise CredentialsMissing(f"{name} has no {key}")
         return StaticKeys(*values)
+
+    async def read_secret(self, name: str) -> dict[str, bytes] | None:
+        secret = await self._kube.get(Key(SECRET, self._settings.namespace, name))
+        return secret and {key: base64.b64decode(value) for key, value in secret.get("data", {}).items()}

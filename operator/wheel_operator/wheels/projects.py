@@ -3,6 +3,7 @@
 import re
 from fnmatch import fnmatchcase
 
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
 
 _CLASS_OR_SEPARATORS = re.compile(r"(\[[^]]+\])|[-_.]+")
@@ -22,3 +23,8 @@ def project_and_version(filename: str) -> tuple[str, str] | None:
         return canonicalize_name(name, validate=True), str(version)
     except ValueError:
         return None
+
+
+def is_exact(specifier: SpecifierSet) -> bool:
+    """Whether it pins one version, as installers require before they take a yanked file."""
+    return any(clause.operator in ("==", "===") and "*" not in clause.version for clause in specifier)

@@ -12,11 +12,11 @@ from localcluster.node.sourceserver import SourceServer
 from localcluster.processes import free_ports
 from localcluster.sources import Sources
 from localcluster.state import Login
-from wheel_operator.agent.failure import Failure
 from wheel_operator.agent.fetch import fetch_sources
-from wheel_operator.agent.git import check_out
+from wheel_operator.agent.git import check_out, commit_of
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.api.source import GitSource, Source
+from wheel_operator.remote.failure import Failure
 
 PASSWORD = "pa$$ 'word'%40"
 
@@ -155,3 +155,13 @@ def test_ssh_with_a_key_and_a_known_host_only(server, tmp_path):
     assert check_out(source, tmp_path / "good", trusting("right", host)) == server.commits[1]
     with pytest.raises(Failure, match="Host key verification failed"):
         check_out(source, tmp_path / "bad", trusting("wrong", user))
+
+
+@pytest.mark.parametrize(("ref", "position"), [("HEAD", 1), ("main", 1), ("v1+rocm", 0), ("refs/pull/1/head", 0)])
+def test_asking_the_server_gives_the_commit_that_a_checkout_would(server, ref, position):
+    assert commit_of(GitSource(url=f"{server.url}/git/demo.git", ref=ref), None) == server.commits[position]
+
+
+def test_a_ref_that_only_ends_like_another_is_not_found(server):
+    with pytest.raises(Failure, match="no branch, tag or commit named head"):
+        commit_of(GitSource(url=f"{server.url}/git/demo.git", ref="head"), None)

@@ -8,10 +8,10 @@ import pytest
 
 from tests.support.web import Reply, serve
 from tests.support.wheels import make_wheel
-from wheel_operator.agent.failure import Failure
 from wheel_operator.agent.foreign import ForeignWheels
-from wheel_operator.agent.listings import in_listing
 from wheel_operator.agent.resolver import resolve
+from wheel_operator.remote.failure import Failure
+from wheel_operator.remote.listings import in_listing
 from wheel_operator.wheels.target import Target
 
 

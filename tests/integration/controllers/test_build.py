@@ -61,7 +61,7 @@ def test_a_failed_script_is_reported_with_its_log_and_not_retried(world):
     [
         ("nothing", "NoWheels", "holds no wheel"),
         ("corrupt", "InvalidWheel", "demo-1.0-py3-none-any.whl"),
-        ("other", "PackageMissing", "No wheel matches demo*; the script built other"),
+        ("other", "PackageMissing", "No wheel matches demo*; the set has other"),
         ("two", "InvalidWheel", "are one project"),
     ],
 )
@@ -73,7 +73,7 @@ def test_a_bad_set_fails_the_build_and_publishes_nothing(world, left, reason, ca
     world.apply_build(packages=["demo*"])
     world.run_pod(world.open_job("WheelBuild", "demo"), wheels[left])
     assert cause in ready(world.finished("WheelBuild", "demo", "Failed", reason))["message"]
-    assert world.published("builds") == world.published("staging") == []
+    assert world.published("staging") == world.list("WheelTest") == []
 
 
 def test_a_wheel_is_released_under_its_real_name_with_its_plus_encoded_once(world):

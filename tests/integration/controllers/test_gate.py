@@ -4,23 +4,11 @@ import hashlib
 
 import pytest
 
-from tests.integration.controllers.world import FAMILY, SMOKE, plan_of
+from tests.integration.controllers.world import FAMILY, SMOKE, plan_of, promotion_for
 from tests.support.api import eventually, ready
 
 SKIPPED = '<testsuite><testcase name="a"><skipped/></testcase></testsuite>'
 FAILING = '<testsuite><testcase classname="m" name="a"><failure/></testcase><testcase name="b"/></testsuite>'
-
-
-def promotion_for(build, **changes):
-    status = build["status"]
-    return {
-        "build": build["metadata"]["name"],
-        "run": status["run"],
-        "index": build["spec"]["index"],
-        "amdgpuFamily": FAMILY,
-        "wheels": [{"filename": each["filename"], "sha256": each["sha256"]} for each in status["wheels"]],
-        **changes,
-    }
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,21 @@ import yaml
 
 from tests.support.api import Refused
 from tests.support.chart import ROOT
+from tests.support.resources import NOW
 from wheel_operator.api.crds import RESOURCES
+from wheel_operator.controllers.wheelpipeline.matrix import expand
+from wheel_operator.controllers.wheelpipeline.schedule import next_time
 
 MODELS = {resource.KIND.name: resource for resource in RESOURCES}
 STEP = {"image": "builder", "script": "make"}
 TEST = {"name": "smoke", **STEP}
 DIGEST = "ab" * 32
+WAIVER = {"test": "smoke", "reason": "flaky", "owner": "team", "expires": "2027-01-31T00:00:00Z"}
 VALID = {
     "WheelBuild": {"pythonVersion": "3.12", "build": STEP},
     "WheelTest": {"build": "demo", **STEP},
     "Promotion": {"build": "demo", "run": "r", "index": "dev", "wheels": [{"filename": "a.whl", "sha256": DIGEST}]},
+    "WheelPipeline": {"builds": [{"name": "all", "template": {"build": STEP}}]},
     "WheelIndex": {
         "bucket": "wheels",
         "staging": {"prefix": "v2-staging", "url": "https://example.com/v2-staging"},
@@ -78,6 +83,23 @@ def apply(api, kind, changes):
             {"tests": [TEST, {**TEST, "name": "b", "matrix": {"gpus": [*range(8)], "image": [*"abcdefgh"]}}]},
             "come to more than 64 WheelTests",
         ),
+        ("WheelBuild", {"build": None}, "give build, imports or both"),
+        ("WheelBuild", {"imports": [{"url": "https://e.com/a.whl"}]}, "url and sha256 go together"),
+        (
+            "WheelBuild",
+            {"imports": [{"requirement": "a", "indexUrl": "http://a", "findLinks": "http://b"}]},
+            "at most one",
+        ),
+        ("WheelBuild", {"rocm": {"version": "Latest"}}, "latest needs tarballIndexUrl"),
+        ("WheelBuild", {"rocm": {"version": "7.2", "tarballIndexUrl": "https://e.com"}}, "needs amdgpuFamily"),
+        ("WheelPipeline", {"schedule": "every night"}, "must be a cron line of five fields"),
+        ("WheelPipeline", {"schedule": "0 0 2 * * *"}, "must be a cron line of five fields"),
+        ("WheelPipeline", {"matrix": {"amdgpuFamily": ["gfx1151"] * 17, "ref": [*"abcdef"]}}, "more than 100 cells"),
+        ("WheelIndex", {"policy": {"waivers": [{**WAIVER, "owner": None}]}}, "owner: Required value"),
+        ("WheelIndex", {"policy": {"waivers": [{**WAIVER, "expires": None}]}}, "expires: Required value"),
+        ("WheelIndex", {"policy": {"waivers": [{**WAIVER, "expires": "soon"}]}}, "must be of type date-time"),
+        ("WheelIndex", {"policy": {"requiredTargets": ["gfx9420"]}}, "is not a known gfx target"),
+        ("WheelIndex", {"verified": {"prefix": "v2/verified"}}, "verified.prefix and release.prefix must differ"),
         ("WheelTest", {"requirements": ["--index-url=http://x"]}, "pip options are not accepted"),
         ("WheelTest", {"shards": 33}, "less than or equal to 32"),
         ("WheelIndex", {"bucket": "s3://wheels"}, "without s3://"),
@@ -146,7 +168,7 @@ def test_the_chart_adds_families_and_targets_to_the_crds(api):
 
 def test_a_build_at_every_limit_stays_within_the_budget_for_rules(api):
     env = [{"name": f"{'V' * 120}{number}", "value": "x" * 200} for number in range(64)]
-    sources = [{"path": f"p{number}", "git": {"url": f"https://e.com/{'a' * 2000}"}} for number in range(8)]
+    sources = [{"path": f"p{number}", "git": {"url": f"https://e.com/{'a' * 490}"}} for number in range(8)]
     tests = [
         {
             **TEST,
@@ -184,8 +206,12 @@ def test_a_promotions_set_cannot_change(api, edit):
 
 @pytest.mark.parametrize("path", sorted((ROOT / "examples").rglob("*.yaml")), ids=lambda path: path.name)
 def test_every_example_is_valid(api, path):
-    documents = [each for each in yaml.safe_load_all(path.read_text()) if each["kind"] in MODELS]
+    documents = list(yaml.safe_load_all(path.read_text()))
     assert documents
     for each in documents:
         stored = api.create(each["kind"], each["metadata"]["name"], spec=each["spec"], dry_run=True)
-        assert MODELS[each["kind"]].model_validate(stored).spec
+        if each["kind"] == "WheelPipeline":
+            spec = MODELS["WheelPipeline"].model_validate(stored).spec
+            assert spec.schedule is None or next_time(spec.schedule, spec.time_zone, NOW)
+            for build in expand(spec):
+                api.create("WheelBuild", build.name("run"), spec=build.spec_in("run").to_json(), dry_run=True)

@@ -26,6 +26,18 @@ def plan_of(job, container):
     return (FetchPlan if container == "fetch" else PublishPlan).model_validate_json(text)
 
 
+def promotion_for(build, **changes):
+    status = build["status"]
+    return {
+        "build": build["metadata"]["name"],
+        "run": status["run"],
+        "index": build["spec"]["index"],
+        "amdgpuFamily": FAMILY,
+        "wheels": [{"filename": each["filename"], "sha256": each["sha256"]} for each in status["wheels"]],
+        **changes,
+    }
+
+
 class World(Api):
     def __init__(self, kubeconfig, minio, scratch):
         self.name = f"t{secrets.token_hex(5)}"
@@ -43,7 +55,7 @@ class World(Api):
             "Effect": "Allow",
             "Principal": {"AWS": ["*"]},
             "Action": ["s3:GetObject"],
-            "Resource": [f"arn:aws:s3:::{self.name}/{prefix}/*" for prefix in ("staging", "release")],
+            "Resource": [f"arn:aws:s3:::{self.name}/{prefix}/*" for prefix in ("staging", "release", "verified")],
         }
         self.s3.put_bucket_policy(Bucket=self.name, Policy=json.dumps({"Version": "2012-10-17", "Statement": [public]}))
         self.store = Store(
@@ -68,7 +80,7 @@ class World(Api):
         return self.until("WheelIndex", self.name)
 
     def clear(self):
-        for kind in ("WheelBuild", "WheelTest", "Promotion"):
+        for kind in ("WheelPipeline", "WheelBuild", "WheelTest", "Promotion"):
             self.request("DELETE", self.path(kind))
         for index in self.list("WheelIndex"):
             if index["metadata"]["name"].startswith(self.name):
@@ -101,7 +113,7 @@ class World(Api):
             self.request("POST", self.path("Pod"), pod)
         return self.patch("Pod", name, status=status) if status else self.get("Pod", name)
 
-    def run_pod(self, job, wheels=(), code=0, reports=None, index=0):
+    def run_pod(self, job, wheels=(), code=0, reports=None, index=0, target="gfx942"):
         """End a pod whose script left these wheels (made by `make_wheel`) and reports."""
         workspace = Workspace(Path(mkdtemp(dir=self.scratch)))
         workspace.create()
@@ -113,13 +125,15 @@ class World(Api):
             (workspace.root / REPORTS / name).write_text(text)
         plan, fetch = plan_of(job, "publish"), plan_of(job, "fetch")
         folder = f"{plan.run_folder}/{pods.of_job(job, index)['metadata']['name']}"
-        published = Publisher(self.store, folder, workspace).publish(plan.packages)
+        published = Publisher(self.store, folder, workspace).publish(plan)
         fetched = Report(sources=[{"path": source.path or ".", "commit": "c" * 40} for source in fetch.sources])
-        notes = f"started=true\ngpus={fetch.gpus}\ntargets=gfx942\n" if fetch.gpus else "started=true\n"
+        notes = f"started=true\ngpus={fetch.gpus}\ntargets={target}\n" if fetch.gpus else "started=true\n"
         return self.set_pod(job, pods.ended(code, notes, published, fetched), index)
 
-    def wheel(self, name="demo", version="1.0", content="", **options):
-        return make_wheel(Path(mkdtemp(dir=self.scratch)), name, version, files={"data.txt": content}, **options)
+    def wheel(self, name="demo", version="1.0", content="", files=None, **options):
+        return make_wheel(
+            Path(mkdtemp(dir=self.scratch)), name, version, files=files or {"data.txt": content}, **options
+        )
 
     def build(self, name="demo", wheels=None, **changes):
         """Apply a build and take it as far as having wheels."""

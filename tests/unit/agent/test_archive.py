@@ -1,48 +1,18 @@
 import io
 import os
-import stat
-import tarfile
-import zipfile
+import random
 
 import pytest
 
+from tests.support.archives import Link, tar, zipped
 from wheel_operator.agent.archive import unpack
-from wheel_operator.agent.failure import Failure
-
-
-class Link(str):
-    pass
-
-
-def tar(members, compression="gz"):
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode=f"w:{compression}") as archive:
-        for name, body in members.items():
-            info = tarfile.TarInfo(name)
-            info.mode = 0o755
-            if isinstance(body, Link):
-                info.type, info.linkname = tarfile.SYMTYPE, body
-            else:
-                info.size = len(body)
-            archive.addfile(info, io.BytesIO(body.encode()))
-    return buffer.getvalue()
-
-
-def zipped(members):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, body in members.items():
-            info = zipfile.ZipInfo(name)
-            info.external_attr = ((stat.S_IFLNK if isinstance(body, Link) else stat.S_IFREG) | 0o755) << 16
-            archive.writestr(info, body)
-    return buffer.getvalue()
+from wheel_operator.remote.failure import Failure
 
 
 @pytest.fixture
 def unpacked(tmp_path):
     def run(data, **limits):
-        (tmp_path / "archive").write_bytes(data)
-        unpack(tmp_path / "archive", tmp_path / "deep/out", "https://example.com/a", **limits)
+        unpack(io.BytesIO(data), tmp_path / "deep/out", "https://example.com/a", **limits)
         return tmp_path / "deep/out"
 
     return run
@@ -70,7 +40,7 @@ def test_nothing_escapes(unpacked, tmp_path, pack, members):
     assert list(tmp_path.rglob("escaped")) == list((tmp_path / "deep/out").iterdir()) == []
 
 
-BIG = {"a": os.urandom(30_000).hex(), "b": "x"}
+BIG = {"a": random.Random(0).randbytes(30_000).hex(), "b": "x"}
 
 
 @pytest.mark.parametrize(

@@ -49,13 +49,14 @@ def test_the_crds_are_those_of_the_crds_folder_and_are_kept():
     assert "CustomResourceDefinition" not in {each["kind"] for each in render(crds={"enabled": False})}
 
 
-def test_the_operator_can_write_no_users_spec_and_list_no_secrets():
+def test_the_operator_can_neither_change_a_policy_nor_approve_nor_list_secrets():
     rules = only(render(), "ClusterRole")["rules"]
 
     def verbs(resource):
         return {verb for rule in rules if resource in rule["resources"] for verb in rule["verbs"]}
 
-    assert verbs("wheelbuilds") == verbs("wheelindexes") == {"get", "list", "watch"}
+    assert verbs("wheelpipelines") == verbs("wheelindexes") == {"get", "list", "watch"}
+    assert verbs("promotions") == {"get", "list", "watch", "create", "delete"}
     assert verbs("secrets") == {"get"}
     assert "*" not in str(rules)
 

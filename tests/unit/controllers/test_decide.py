@@ -8,7 +8,8 @@ from tests.support import pods, resources
 from tests.support.invariants import check_status
 from tests.support.resources import NOW
 from wheel_operator.api.wheelbuild import WheelBuildStatus
-from wheel_operator.controllers.wheelbuild.decide import Observed, decide
+from wheel_operator.controllers.wheelbuild.decide import decide
+from wheel_operator.controllers.wheelbuild.steps import Observed
 from wheel_operator.jobs.core import Job
 from wheel_operator.jobs.survey import Workload
 
@@ -23,7 +24,7 @@ def step(build, now=NOW, index=INDEX, job=None, pod=None, nodes=()):
     """Decide once; return the build as it then is, and the Jobs to create."""
     jobs = {job["metadata"]["name"]: Job.model_validate(job)} if job else {}
     workload = Workload(jobs, {name: [pod] if pod else [] for name in jobs}, nodes=nodes)
-    decision = decide(Observed(build, index, workload, {}, None), resources.settings(), now)
+    decision = decide(Observed(build, index, workload), resources.settings(), now)
     after = build.but(status=decision.status)
     check_status({"kind": "WheelBuild", **after.model_dump(mode="json", exclude_none=True)})
     return after, [write.body for write in decision.before]

@@ -1,7 +1,7 @@
 apiVersion: batch/v1
 kind: Job
 metadata:
-  name: demo-ea884e4635-1
+  name: demo-023e754c6d-1
   namespace: ci
   labels: {app.kubernetes.io/managed-by: wheel-operator, wheel-operator.dev/build: demo}
   ownerReferences:
@@ -17,7 +17,7 @@ spec:
   template:
     metadata:
       labels: {app.kubernetes.io/managed-by: wheel-operator, wheel-operator.dev/build: demo}
-      annotations: {eks.amazonaws.com/skip-containers: script, azure.workload.identity/skip-containers: script, wheel-operator.dev/run-url: 's3://wheels/builds/demo-ea884e4635', kubectl.kubernetes.io/default-container: script,
+      annotations: {eks.amazonaws.com/skip-containers: script, azure.workload.identity/skip-containers: script, wheel-operator.dev/run-url: 's3://wheels/builds/demo-023e754c6d', kubectl.kubernetes.io/default-container: script,
         cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'}
     spec:
       restartPolicy: Never
@@ -37,8 +37,12 @@ spec:
       - name: fetch
         image: agent:1
         imagePullPolicy: IfNotPresent
+        command: [wheel-operator, agent, fetch]
         env:
-        - {name: WHEEL_OPERATOR_PLAN, value: '{"bucket":{"name":"wheels","region":"us-east-1"},"sources":[{"git":{"url":"https://example.com/a.git","secretRef":{"name":"git-login"}}}],"shards":[0],"gpus":2,"gpuTargets":["gfx1151"],"timeoutSeconds":10800}'}
+        - {name: WHEEL_OPERATOR_PLAN, value: '{"bucket":{"name":"wheels","region":"us-east-1"},"runFolder":"builds/demo-023e754c6d","python":"3.12","sources":[{"git":{"url":"https://example.com/a.git","secretRef":{"name":"git-login"}}}],"shards":[0],"gpus":2,"gpuTargets":["gfx1151"],"timeoutSeconds":10800}'}
+        - name: WHEEL_OPERATOR_POD
+          valueFrom:
+            fieldRef: {fieldPath: metadata.name}
         - name: AWS_ACCESS_KEY_ID
           valueFrom:
             secretKeyRef: {name: s3-agent, key: AWS_ACCESS_KEY_ID}
@@ -57,7 +61,6 @@ spec:
           runAsNonRoot: true
           readOnlyRootFilesystem: true
           runAsUser: 65532
-        command: [wheel-operator, agent, fetch]
         volumeMounts:
         - {name: fetch-tmp, mountPath: /tmp}
         - {name: workspace, mountPath: /workspace}
@@ -66,17 +69,18 @@ spec:
       - name: publish
         image: agent:1
         imagePullPolicy: IfNotPresent
+        command: [env, --block-signal=TERM, wheel-operator, agent, publish]
         env:
-        - {name: WHEEL_OPERATOR_PLAN, value: '{"bucket":{"name":"wheels","region":"us-east-1"},"runFolder":"builds/demo-ea884e4635","packages":[]}'}
+        - {name: WHEEL_OPERATOR_PLAN, value: '{"bucket":{"name":"wheels","region":"us-east-1"},"runFolder":"builds/demo-023e754c6d","wheelsFor":"3.12"}'}
+        - name: WHEEL_OPERATOR_POD
+          valueFrom:
+            fieldRef: {fieldPath: metadata.name}
         - name: AWS_ACCESS_KEY_ID
           valueFrom:
             secretKeyRef: {name: s3-agent, key: AWS_ACCESS_KEY_ID}
         - name: AWS_SECRET_ACCESS_KEY
           valueFrom:
             secretKeyRef: {name: s3-agent, key: AWS_SECRET_ACCESS_KEY}
-        - name: WHEEL_OPERATOR_POD
-          valueFrom:
-            fieldRef: {fieldPath: metadata.name}
         resources:
           requests: {cpu: 100m, memory: 128Mi}
           limits: {memory: 2Gi}
@@ -88,7 +92,6 @@ spec:
           runAsNonRoot: true
           readOnlyRootFilesystem: true
           runAsUser: 65532
-        command: [env, --block-signal=TERM, wheel-operator, agent, publish]
         restartPolicy: Always
         volumeMounts:
         - {name: publish-tmp, mountPath: /tmp}
@@ -105,7 +108,7 @@ spec:
         - {name: PYTHON_VERSION, value: '3.12'}
         - {name: RELEASE_TYPE, value: dev}
         - {name: ROCM_VERSION, value: 7.12.0.dev0+e1a5d395}
-        - {name: VERSION_SUFFIX, value: +rocm7.12.0.dev0.e1a5d395}
+        - {name: VERSION_SUFFIX, value: +rocm7.12.0a0.dev0.e1a5d395}
         - {name: RUN_TIMESTAMP, value: '20260310020000'}
         - {name: AMDGPU_FAMILY, value: gfx1151}
         - {name: AMDGPU_TARGETS, value: gfx1151}

@@ -60,7 +60,7 @@ def test_the_script_is_told_what_the_spec_says():
     assert told["AMDGPU_FAMILY"] == "gfx120X-all"
     assert told["AMDGPU_TARGETS"] == "gfx1200,gfx1201"
     assert told["PYTHON_VERSION"] == "3.13t"
-    assert told["VERSION_SUFFIX"] == "+rocm7.10.0.dev0.ab12"
+    assert told["VERSION_SUFFIX"] == "+rocm7.10.0a0.dev0.ab12"
     assert told["RUN_TIMESTAMP"] == "20260310020000"
 
 

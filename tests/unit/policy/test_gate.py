@@ -3,35 +3,13 @@
 import pytest
 
 from tests.support.resources import NOW, SMOKE, WHEEL, built
-from wheel_operator.api.wheelindex import Policy
-from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.policy.evidence import subject_of, weigh
-from wheel_operator.policy.gate import FOR_RELEASE, Candidate, evaluate
-from wheel_operator.policy.plan import planned_tests
+from tests.unit.policy.evidence import obstacle, wheel_test
 
 BUILD = built(tests=[SMOKE])
 
 
-def passed(build=BUILD, position=0, metadata=None, spec=None, **status):
-    planned = planned_tests(build)[position]
-    owner = [{**build.reference(), "controller": True}]
-    return WheelTest(
-        metadata={"name": planned.name, "generation": 1, "ownerReferences": owner, **(metadata or {})},
-        spec=planned.spec.but(**spec or {}),
-        status={
-            "observedGeneration": 1,
-            "phase": "Passed",
-            "subject": subject_of(build, planned.spec),
-            "hardware": {"node": "a", "gpus": planned.spec.gpus},
-            **status,
-        },
-    )
-
-
-def obstacle(build, *tests, **policy):
-    evidence = [weigh(planned, build, test) for planned, test in zip(planned_tests(build), tests, strict=True)]
-    found = evaluate(FOR_RELEASE, Candidate(build, evidence, Policy(**policy))).obstacle
-    return found and found.reason.word
+def passed(build=BUILD, position=0, **changes):
+    return wheel_test(build, position, **changes)
 
 
 def about(**changes):

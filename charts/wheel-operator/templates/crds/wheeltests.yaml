@@ -375,7 +375,7 @@ spec:
                       properties:
                         url:
                           type: string
-                          maxLength: 2048
+                          maxLength: 512
                           x-kubernetes-validations:
                           - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$")
                             message: must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef
@@ -621,6 +621,13 @@ spec:
                       type: string
                       maxLength: 1024
                       description: Name of the pod.
+                    image:
+                      type: string
+                      maxLength: 1024
+                      description: The script's image, by digest.
+                    exitCode:
+                      type: integer
+                      description: The script's exit status.
                     hardware:
                       type: object
                       properties:
@@ -683,6 +690,41 @@ spec:
                         - path
                       maxItems: 8
                       description: What it fetched.
+                    rocm:
+                      type: object
+                      properties:
+                        version:
+                          type: string
+                          maxLength: 1024
+                          description: The version, with `latest` resolved.
+                        url:
+                          type: string
+                          maxLength: 4096
+                          description: The tarball's address.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          description: Its digest.
+                      required:
+                      - version
+                      - url
+                      - sha256
+                      description: The ROCm tarball that it unpacked.
+                    imported:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                          maxLength: 1024
+                          description: Key of the object in the bucket.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          description: Its digest. An object with other bytes is refused.
+                      required:
+                      - key
+                      - sha256
+                      description: The list of the wheels that it imported.
                     manifest:
                       type: object
                       properties:
@@ -734,6 +776,7 @@ spec:
                 - Passed
                 - Failed
                 - Error
+                - Skipped
                 - Cancelled
                 type: string
                 description: Failed blames the wheels; Error blames anything else.

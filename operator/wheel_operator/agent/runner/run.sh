@@ -92,11 +92,14 @@ work() {
     export VIRTUAL_ENV=$environment PATH=$environment/bin:$PATH
   fi
   cd "$step_directory" || return
-  supervise "$BASH" -e -o pipefail "$control/script.sh" || return
-  if [[ $step_python ]]; then
+  supervise "$BASH" -e -o pipefail "$control/script.sh"
+  local status=$?
+  # Also after a failure, which the policy may waive.
+  if [[ $step_python && ! $ending ]]; then
     kill -TERM -- "-$child" 2>/dev/null
-    stage "$environment/bin/python" -I "$control/environment.py" verify "$environment"
+    stage "$environment/bin/python" -I "$control/environment.py" verify "$environment" || return
   fi
+  return "$status"
 }
 
 trap 'stop Interrupted' TERM INT
@@ -117,8 +120,9 @@ work
 status=$?
 
 trap '' TERM INT USR1
-kill -KILL -- "$timer" "-$child" 2>/dev/null
+# Disowned first, or bash would report their deaths in the log.
 disown -a
+kill -KILL -- "$timer" "-$child" 2>/dev/null
 if [[ $ending ]]; then
   status=124
   note "reason=$ending"

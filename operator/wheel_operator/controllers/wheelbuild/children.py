@@ -17,6 +17,7 @@ def sync_tests(
     """Return the writes that make the tests match the plan, and the deletions that can follow the status."""
     writes: list[Write] = []
     for each in planned:
+        assert each.spec, "a build's own test has a spec"
         test = tests.get(each.name)
         if test is None:
             writes += [_create(build, WHEEL_TEST, each.name, each.spec)] if create else []
@@ -61,7 +62,4 @@ def _create(build: WheelBuild, kind: Kind, name: str, spec: Model) -> Create:
     labels = child_labels(build, {BUILD_LABEL: build.metadata.name})
     # A Promotion outlives its build, so that the release can be yanked later.
     metadata = child_metadata(build, name, labels, owned=kind is not PROMOTION)
-    return Create(
-        kind,
-        {"apiVersion": kind.api_version, "kind": kind.name, "metadata": metadata, "spec": spec.to_json()},
-    )
+    return Create(kind, {"metadata": metadata, "spec": spec.to_json()})

@@ -2,47 +2,67 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
+from wheel_operator.api.wheelbuild import Standing, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers import sets
-from wheel_operator.controllers.context import Context
+from wheel_operator.controllers.context import Context, Reader
 from wheel_operator.controllers.decision import Decision
-from wheel_operator.controllers.wheelbuild.decide import Errand, Observed, decide
+from wheel_operator.controllers.evidence import observe_tests
+from wheel_operator.controllers.wheelbuild import errands
+from wheel_operator.controllers.wheelbuild.decide import decide
+from wheel_operator.controllers.wheelbuild.runs import current_run, is_outdated
+from wheel_operator.controllers.wheelbuild.steps import Errand, Observed
 from wheel_operator.controllers.workload import observe_workload
 from wheel_operator.jobs.task import family_of
-from wheel_operator.policy.plan import planned_tests
+from wheel_operator.policy.needs import MAX_GRAPH
 
 
 async def reconcile(build: WheelBuild, context: Context) -> Decision[WheelBuildStatus]:
-    seen = await _observe(build, context)
-    while isinstance(decision := decide(seen, context.settings, context.now), Errand):
-        assert seen.index, "errands are for admitted builds"
-        store, index = await context.open_store(seen.index), seen.index
-        if decision is Errand.COLLECT:
-            status = await asyncio.to_thread(sets.collect, store, seen.build, index.spec)
-        else:
-            family = family_of(build.spec, context.settings.gpu).name
-            status = await asyncio.to_thread(sets.stage_set, store, seen.build, family, index, context.now)
-        seen = replace(seen, build=build.but(status=status))
+    seen, now = await _observe(build, context), context.now
+    while isinstance(decision := decide(seen, context.settings, now), Errand):
+        assert seen.index and decision not in seen.done, "an errand is for an admitted build, and runs once"  # noqa: PT018
+        index, family = seen.index, family_of(build.spec, context.settings.gpu)
+        store = await context.open_store(index)
+        build = build.but(status=current_run(seen.build, seen.workload, now))
+        errand = {
+            Errand.PIN: partial(errands.pin_needs, store, build, seen.needs, index),
+            Errand.COLLECT: partial(errands.collect, store, build, family, index),
+            Errand.STAGE: partial(errands.stage_set, store, build, family, index, now),
+        }[decision]
+        seen = replace(seen, build=build.but(status=await asyncio.to_thread(errand)), done=seen.done | {decision})
     return decision
 
 
 async def _observe(build: WheelBuild, context: Context) -> Observed:
     reader, status = context.reader, build.status
-    released = build.is_built and status.release_url is not None
-    has_output = bool(status.pods)
-    names = [each.name for each in planned_tests(build)] if has_output else []
-    tests = await reader.children(WheelTest, build, names)
+    index = await reader.get(WheelIndex, "", build.spec.index_name)
     promotion = None
-    if build.is_built and status.run and not released:
+    if build.is_built and status.run and not status.release_url:
         promotion = await reader.get(Promotion, build.metadata.namespace, status.run)
     return Observed(
         build,
-        None if released else await reader.get(WheelIndex, "", build.spec.index_name),
-        await observe_workload(build, status, build.spec.build, context, idle=build.is_built),
-        {test.metadata.name: test for test in tests},
+        index,
+        await observe_workload(build, status, build.spec.step, context, idle=build.is_built),
+        await observe_tests(build, index, context),
         promotion,
+        await _observe_needs(build, reader),
     )
+
+
+async def _observe_needs(build: WheelBuild, reader: Reader) -> dict[str, WheelBuild]:
+    """Before pinning, go on through the builds that have no wheels yet: a cycle can only be among those."""
+    pinned = build.status.needed is not None and not is_outdated(build)
+    if pinned:
+        names = [need.build for need in build.status.needs if need.tests is not Standing.PASSED]
+    else:
+        names = [need.build for need in build.spec.needs]
+    graph: dict[str, WheelBuild] = {}
+    while names and len(graph) <= MAX_GRAPH:
+        name = names.pop(0)
+        found = None if name in graph else await reader.get(WheelBuild, build.metadata.namespace, name)
+        if found and not found.metadata.deletion_timestamp:
+            graph[name] = found
+            names += [] if pinned or found.is_built else [need.build for need in found.spec.needs]
+    return graph

@@ -1,12 +1,12 @@
 """When an edit of the spec starts a new run."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
+from wheel_operator.api.meta import RUN_STARTED_ANNOTATION, Object
 from wheel_operator.api.names import unique_label
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import Result
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
-from wheel_operator.jobs.build import RUN_STARTED_ANNOTATION
 from wheel_operator.jobs.survey import Workload
 
 
@@ -24,8 +24,8 @@ def current_run(build: WheelBuild, workload: Workload, now: datetime) -> WheelBu
     number = build.status.run_number + 1
     inputs, step = build.spec.fingerprint, _step_digest(build)
     run = unique_label(build.metadata.name, build.metadata.uid, number, inputs, step)
-    # After a crash the run's Job may exist already, and has told its script when the run started.
-    job = workload.jobs.get(f"{run}-1")
+    # A pipeline tells its builds when their run started. After a crash, the run's Job may have told its script.
+    told = workload.jobs.get(f"{run}-1") or (build if build.status.run_number == 0 else None)
     return WheelBuildStatus(
         conditions=build.status.conditions,
         observed_retry=build.retry,
@@ -33,8 +33,18 @@ def current_run(build: WheelBuild, workload: Workload, now: datetime) -> WheelBu
         run_number=number,
         inputs_digest=inputs,
         step_digest=step,
-    ).but(started_at=job.metadata.annotations.get(RUN_STARTED_ANNOTATION, now) if job else now)
+        started_at=_started(told) or now,
+    )
+
+
+def _started(told: Object | None) -> datetime | None:
+    try:
+        return (
+            datetime.fromisoformat(told.metadata.annotations[RUN_STARTED_ANNOTATION]).astimezone(UTC) if told else None
+        )
+    except (KeyError, ValueError, OverflowError):
+        return None
 
 
 def _step_digest(build: WheelBuild) -> str:
-    return digest(build.spec.build.to_json())
+    return digest(build.spec.step.to_json(), build.spec.audit)

@@ -39,9 +39,7 @@ class Upkeep:
             return
         holds, generation = state.outlook is Outlook.READY, self.index.metadata.generation
         latest = condition(self.status, name, holds, state.reason, state.message, generation, self.context.now)
-        self.status = self.status.but(
-            conditions={**{each.type: each for each in self.status.conditions}, name: latest}.values()
-        )
+        self.status = self.status.with_condition(latest)
 
     def new_chore(self, verb: str) -> Chore:
         metadata, now = self.index.metadata, self.context.now
@@ -55,7 +53,7 @@ class Upkeep:
         settings, spec = self.context.settings, self.index.spec
         container = with_bucket_keys(agent_container(CHORE, verb, plan, settings), spec, settings)
         account = spec.job_credentials.service_account_name
-        body = chore_job(self.index, settings.namespace, chore, container, settings, account)
+        body = chore_job(self.index, settings.namespace, chore, container, settings, account, {})
         found, writes = await follow_chore(chore, body, self.context.reader, self.context.now)
         self.writes += writes
         if isinstance(found, Report):

@@ -7,9 +7,9 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 from defusedxml import ElementTree
 from pypi_simple import ProjectPage
 
-from wheel_operator.agent.download import NotFound, read_page, shown
-from wheel_operator.agent.failure import Failure
 from wheel_operator.api.reasons import Reason
+from wheel_operator.remote.download import NotFound, read_page, shown
+from wheel_operator.remote.failure import Failure
 
 MAX_LISTING_PAGES = 200
 

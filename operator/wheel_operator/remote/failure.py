@@ -1,4 +1,4 @@
-"""How the agent's work fails, and how it waits out what may pass."""
+"""How work with a server fails, and how it waits out what may pass."""
 
 from collections.abc import Callable, Sequence
 from time import sleep

@@ -11,8 +11,8 @@ from urllib.request import getproxies, proxy_bypass
 
 import urllib3
 
-from wheel_operator.agent.failure import BRIEF_PAUSES, Failure, persist
 from wheel_operator.api.reasons import Reason
+from wheel_operator.remote.failure import BRIEF_PAUSES, Failure, persist
 
 MAX_DOWNLOAD = 32 * 2**30
 MAX_PAGE = 32 * 2**20

@@ -1,0 +1,32 @@
+{{- /* Roles for people. Bind one in a namespace with a RoleBinding. */}}
+{{- $name := include "wheel-operator.name" . }}
+{{- range $level, $role := list "viewer" "builder" "releaser" }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ $name }}-{{ $role }}
+  labels:
+    {{- include "wheel-operator.labels" $ | nindent 4 }}
+rules:
+  - apiGroups: [wheel-operator.dev]
+    resources: [wheelindexes, wheelbuilds, wheeltests, promotions, wheelpipelines]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [pods, pods/log, events]
+    verbs: [get, list, watch]
+  {{- if ge $level 1 }}
+  - apiGroups: [wheel-operator.dev]
+    resources: [wheelbuilds, wheeltests, wheelpipelines]
+    verbs: [create, update, patch, delete, deletecollection]
+  - apiGroups: [wheel-operator.dev]
+    resources: [promotions]
+    verbs: [create]
+  {{- end }}
+  {{- if ge $level 2 }}
+  # `approve` is what the admission policy asks about.
+  - apiGroups: [wheel-operator.dev]
+    resources: [promotions]
+    verbs: [update, patch, delete, approve]
+  {{- end }}
+{{- end }}

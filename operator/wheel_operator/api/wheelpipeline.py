@@ -1,0 +1,196 @@
+"""WheelPipeline: builds for every cell of a matrix, on a schedule."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from wheel_operator.api.fields import FamilyName, Line, Message, PythonVersion, ShortName, Time, Word
+from wheel_operator.api.inputs import RocmVersion
+from wheel_operator.api.meta import RUN_ANNOTATION, WHEEL_PIPELINE
+from wheel_operator.api.names import shorten
+from wheel_operator.api.schema import Choice, Model, between, digest, items, keyed_by, length, matching, rule
+from wheel_operator.api.source import GitRef
+from wheel_operator.api.status import Chore, Column, Resource, Status
+from wheel_operator.api.wheelbuild import BuildTemplate
+
+MAX_BUILDS = 100
+MAX_RUNS = 30
+
+
+class Axis(Choice):
+    FAMILY = "amdgpuFamily"
+    PYTHON = "pythonVersion"
+    ROCM = "rocmVersion"
+    REF = "ref"
+
+
+class Cell(Model):
+    amdgpu_family: FamilyName | None = None
+    """A GPU family."""
+    python_version: PythonVersion | None = None
+    """A Python version."""
+    rocm_version: RocmVersion | None = None
+    """A ROCm version."""
+    ref: GitRef | None = None
+    """A Git ref."""
+
+
+class Matrix(Model):
+    rules = (
+        rule(
+            " * ".join(f"(has(self.{axis}) ? self.{axis}.size() : 1)" for axis in Axis) + f" <= {MAX_BUILDS}",
+            f"the matrix has more than {MAX_BUILDS} cells: split it over several pipelines",
+        ),
+    )
+
+    amdgpu_family: Annotated[tuple[FamilyName, ...], items(32, 1)] = ()
+    """Sets amdgpuFamily."""
+    python_version: Annotated[tuple[PythonVersion, ...], items(12, 1)] = ()
+    """Sets pythonVersion."""
+    rocm_version: Annotated[tuple[RocmVersion, ...], items(8, 1)] = ()
+    """Sets rocm.version."""
+    ref: Annotated[tuple[GitRef, ...], items(8, 1)] = ()
+    """Sets the git.ref of the first source."""
+    exclude: Annotated[tuple[Cell, ...], items(64)] = ()
+    """Leaves out every cell that has all the values of an entry."""
+
+
+class PipelineBuild(Model):
+    name: ShortName
+    """Part of its WheelBuilds' names, and what another entry's needs call it."""
+    once_per: Annotated[tuple[Axis, ...], items(4)] | None = None
+    """The axes that it is built for: amdgpuFamily, pythonVersion, rocmVersion, ref. Default: all."""
+    template: BuildTemplate
+    """The spec of its WheelBuilds."""
+
+
+class Concurrency(Choice):
+    FORBID = "Forbid"
+    ALLOW = "Allow"
+    REPLACE = "Replace"
+
+
+class WheelPipelineSpec(Model):
+    schedule: (
+        Annotated[
+            str,
+            length(128),
+            matching(
+                r"(?i)^\s*(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|[-0-9*,/]+(\s+[-0-9a-z*,/#]+){4})\s*$",
+                'must be a cron line of five fields, such as "0 2 * * *", or a word such as @daily',
+            ),
+        ]
+        | None
+    ) = None
+    """When to start a run, as a cron line. Default: only on request."""
+    time_zone: Annotated[str, length(64)] = "UTC"
+    """The schedule's time zone, such as America/Toronto."""
+    suspend: bool = False
+    """Start no scheduled run. Requested ones still start."""
+    matrix: Matrix = Matrix()
+    """The values to build for."""
+    builds: Annotated[tuple[PipelineBuild, ...], items(6, 1), keyed_by("name")]
+    """What to build for each cell."""
+    concurrency_policy: Concurrency = Concurrency.FORBID
+    """When a run is due and another is under way: Forbid waits, Allow starts it, Replace cancels the other."""
+    max_parallel: Annotated[int, between(1, MAX_BUILDS)] = 8
+    """How many of the pipeline's builds may be building or testing at once."""
+    skip_if_unchanged: bool = False
+    """Skip a run whose commits, imports, ROCm and builds are those of a run that succeeded."""
+    history_limit: Annotated[int, between(1, 20)] = 7
+    """How many finished runs to keep, with their WheelBuilds. Promotions stay."""
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.matrix.to_json(), [each.to_json() for each in self.builds])
+
+
+class RunPhase(StrEnum):
+    RESOLVING = "Resolving"
+    RUNNING = "Running"
+    SUCCEEDED = "Succeeded"
+    FAILED = "Failed"
+    SKIPPED = "Skipped"
+    CANCELLED = "Cancelled"
+
+
+class CellStatus(Model):
+    build: Line
+    """Name of the WheelBuild."""
+    entry: Word
+    """The entry of spec.builds that it comes from."""
+    amdgpu_family: Word | None = None
+    """Its GPU family."""
+    python_version: Word | None = None
+    """Its Python."""
+    rocm_version: Line | None = None
+    """Its ROCm version, as the matrix has it."""
+    ref: Line | None = None
+    """Its ref, as the matrix has it."""
+    phase: Word = "Pending"
+    """The build's phase, or Deleted."""
+    reason: Word | None = None
+    """The reason of its Ready condition."""
+
+
+class Run(Model):
+    name: Word
+    """The value of the label wheel-operator.dev/run on all that it creates."""
+    phase: RunPhase
+    """Follows its builds, also when they are retried later."""
+    reason: Word
+    """A stable CamelCase word. The manual lists each with its remedy."""
+    message: Message
+    """The cause and, for a failure, what to do."""
+    started_at: Time
+    """When it started. Its scripts get this as RUN_TIMESTAMP."""
+    finished_at: Time | None = None
+    """When it ended."""
+    spec_digest: Word
+    """A digest of the matrix and the builds that it was started with."""
+    inputs_digest: Word | None = None
+    """A digest of its builds, with refs, imports and ROCm resolved."""
+    chore: Chore | None = None
+    """The Job that resolves those."""
+    tries: int = 0
+    """How often that Job has met an error of the infrastructure."""
+    cells: Annotated[tuple[CellStatus, ...], items(MAX_BUILDS)] = ()
+    """Its builds, each after those that it needs."""
+
+
+class WheelPipelineStatus(Status):
+    FINISHES = False
+
+    runs: Annotated[tuple[Run, ...], items(MAX_RUNS)] = ()
+    """The last runs, newest first."""
+    run_number: int = 0
+    """How many runs have started."""
+    observed_run: Line = ""
+    """The last value of the annotation wheel-operator.dev/run that started one."""
+    last_schedule_time: Time | None = None
+    """When the schedule last started a run."""
+    next_schedule_time: Time | None = None
+    """When it next will."""
+    succeeded_inputs: Annotated[tuple[Word, ...], items(MAX_RUNS)] = ()
+    """The inputsDigest of the last runs that succeeded, for skipIfUnchanged."""
+
+
+class WheelPipeline(Resource):
+    """Creates WheelBuilds for every cell of a matrix, on a schedule or on request."""
+
+    KIND = WHEEL_PIPELINE
+    SHORT_NAMES = ("wp",)
+    COLUMNS = (
+        Column("Schedule", ".spec.schedule"),
+        Column("Last run", ".status.runs[0].name"),
+        Column("Result", ".status.runs[0].phase"),
+        Column("Next", ".status.nextScheduleTime", wide=True),
+    )
+
+    spec: WheelPipelineSpec
+    """What to build, and when."""
+    status: WheelPipelineStatus = WheelPipelineStatus()
+    """The last runs, by cell."""
+
+    @property
+    def run_request(self) -> str:
+        return shorten(self.metadata.annotations.get(RUN_ANNOTATION, ""), 1024)

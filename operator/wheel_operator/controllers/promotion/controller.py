@@ -1,0 +1,57 @@
+"""Take a Promotion through its three stages: clearing, publishing, and following late tests."""
+
+import asyncio
+
+from wheel_operator.api.promotion import Promotion, PromotionStatus
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.controllers.context import Context
+from wheel_operator.controllers.decision import Decision
+from wheel_operator.controllers.evidence import observe_tests
+from wheel_operator.controllers.promotion.clearing import clear
+from wheel_operator.controllers.promotion.decide import FOR_GOOD, admit
+from wheel_operator.controllers.promotion.publishing import publish
+from wheel_operator.index.model import Location
+from wheel_operator.index.verified import Verified, vouch
+from wheel_operator.policy.admission import Refusal
+from wheel_operator.policy.candidate import candidate_of
+
+
+async def reconcile(promotion: Promotion, context: Context) -> Decision[PromotionStatus]:
+    status = promotion.status
+    if promotion.is_observed and status.reason in FOR_GOOD:
+        return Decision(status)
+    index = await context.reader.get(WheelIndex, "", promotion.spec.index)
+    # The clearance is recorded in a pass of its own, so that no crash can leave half a release unaccounted for.
+    if status.cleared is None:
+        return await clear(promotion, index, context)
+    if not (promotion.is_observed and status.holds("Ready")):
+        return await publish(promotion, status.cleared, index, context)
+    return Decision(await _follow_tests(promotion, status.cleared.folder, index, context))
+
+
+async def _follow_tests(
+    promotion: Promotion, folder: str | None, found: WheelIndex | None, context: Context
+) -> PromotionStatus:
+    """Once its build has gone or moved on, what is recorded stays."""
+    status = promotion.status
+    build = await context.reader.get(WheelBuild, promotion.metadata.namespace, promotion.spec.build)
+    admitted = admit(promotion, build, found)
+    if isinstance(admitted, Refusal):
+        return status
+    build, index = admitted
+    tests = await observe_tests(build, index, context)
+    # A waiver that expires later must not take back what it allowed.
+    at = status.cleared.at if status.cleared else context.now
+    candidate = candidate_of(build, tests, index.spec.policy, context.settings.gpu, at)
+    status = status.but(targets=candidate.standings)
+    if index.spec.verified is None:
+        return status
+    targets = tuple(candidate.verified(status.verified_targets))
+    if targets != status.verified_targets:
+        release = index.spec.release
+        where = (Location(release.prefix, folder), Verified(index.spec.verified.prefix, release.url))
+        await asyncio.to_thread(
+            vouch, await context.open_store(index), *where, promotion.spec.run, targets, context.now
+        )
+    return status.but(verified_targets=targets)

@@ -1,0 +1,40 @@
+"""The pure parts of a Promotion's pass."""
+
+from datetime import datetime
+
+from wheel_operator.api.promotion import Promotion, PromotionPhase, PromotionStatus
+from wheel_operator.api.reasons import Reason
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.controllers.decision import Decision
+from wheel_operator.controllers.state import Outlook, State, with_state
+from wheel_operator.policy.admission import Refusal, admit_namespace, admit_wheels
+from wheel_operator.policy.plan import mismatch
+
+FOR_GOOD = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
+
+
+def admit(
+    promotion: Promotion, build: WheelBuild | None, index: WheelIndex | None
+) -> tuple[WheelBuild, WheelIndex] | Refusal:
+    spec = promotion.spec
+    if build is None or build.metadata.deletion_timestamp:
+        return Refusal(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {spec.build}")
+    if not build.is_built:
+        return Refusal(Reason.BUILD_MISMATCH, f"WheelBuild {spec.build} has no wheels for its present spec")
+    if field := mismatch(spec, build):
+        return Refusal(Reason.BUILD_MISMATCH, f"spec.{field} is not that of WheelBuild {spec.build}")
+    admitted = admit_namespace(spec.index, index, build.metadata.namespace)
+    if not isinstance(admitted, Refusal):
+        admitted = admit_wheels(build, admitted)
+    return admitted if isinstance(admitted, Refusal) else (build, admitted)
+
+
+def conclude(promotion: Promotion, status: PromotionStatus, state: State, now: datetime) -> Decision[PromotionStatus]:
+    if state.outlook is Outlook.READY or state.reason == Reason.AWAITING_APPROVAL.word:
+        phase = PromotionPhase(state.reason)
+    elif state.is_stalled and (state.reason in FOR_GOOD or not status.cleared):
+        phase = PromotionPhase.REJECTED
+    else:
+        phase = PromotionPhase(status.interrupted_phase(overdue=state.is_stalled))
+    return Decision(with_state(status.but(phase=phase), state, promotion.metadata.generation, now))

@@ -1,0 +1,62 @@
+"""What could move during a run, and the builds with all of that held still."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wheel_operator.api.settings import GpuSettings
+from wheel_operator.api.source import GitSource, Source
+from wheel_operator.api.wheelbuild import WheelBuildSpec
+from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
+from wheel_operator.jobs.protocol import Answers, ImportQuery, Queries, Tarball
+from wheel_operator.jobs.task import family_of, tarball_of
+from wheel_operator.rocm.versions import LATEST
+
+
+def queries_of(builds: Sequence[PlannedBuild], gpu: GpuSettings) -> Queries:
+    specs = [build.spec for build in builds]
+    sources = [
+        source for spec in specs for each in (spec.sources, *(test.sources for test in spec.tests)) for source in each
+    ]
+    # By address and ref alone, so that two sources cannot get two commits of one branch.
+    refs = {_ref(source.git): source.git for source in sources if source.git}
+    return Queries(
+        refs=tuple(refs.values()),
+        tarballs=tuple(dict.fromkeys(tarball for spec in specs if (tarball := _latest(spec, gpu)))),
+        imports=tuple(dict.fromkeys(query for spec in specs if (query := _open_imports(spec)))),
+    )
+
+
+def pin(builds: Sequence[PlannedBuild], answers: Answers, gpu: GpuSettings) -> list[PlannedBuild]:
+    queries = queries_of(builds, gpu)
+    commits = dict(zip(map(_ref, queries.refs), answers.commits, strict=True))
+    versions = dict(zip(queries.tarballs, answers.rocm_versions, strict=True))
+    imports = dict(zip(queries.imports, answers.imports, strict=True))
+
+    def at_commits(sources: Sequence[Source]) -> list[Source]:
+        return [each.but(git=each.git.but(ref=commits[_ref(each.git)])) if each.git else each for each in sources]
+
+    def pinned(spec: WheelBuildSpec) -> WheelBuildSpec:
+        tarball, query = _latest(spec, gpu), _open_imports(spec)
+        return spec.but(
+            sources=at_commits(spec.sources),
+            tests=[test.but(sources=at_commits(test.sources)) for test in spec.tests],
+            rocm=spec.rocm.but(version=versions[tarball]) if spec.rocm and tarball else spec.rocm,
+            imports=imports[query] if query else spec.imports,
+        )
+
+    return [replace(build, spec=pinned(build.spec)) for build in builds]
+
+
+def _ref(git: GitSource) -> tuple[str, str]:
+    return git.url.rstrip("/"), git.ref
+
+
+def _latest(spec: WheelBuildSpec, gpu: GpuSettings) -> Tarball | None:
+    tarball = tarball_of(spec, family_of(spec, gpu))
+    return tarball if tarball and tarball.version == LATEST else None
+
+
+def _open_imports(spec: WheelBuildSpec) -> ImportQuery | None:
+    if any(each.requirement for each in spec.imports):
+        return ImportQuery(python=spec.python_version, imports=spec.imports)
+    return None

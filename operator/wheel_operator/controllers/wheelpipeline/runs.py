@@ -1,0 +1,136 @@
+"""A pipeline's runs: starting them, summing them up, pacing their builds and forgetting them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from wheel_operator.api.fields import format_time
+from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL, RUN_STARTED_ANNOTATION, WAITING_ANNOTATION, WHEEL_BUILD
+from wheel_operator.api.names import child_labels, child_metadata, shorten
+from wheel_operator.api.reasons import Reason
+from wheel_operator.api.schema import digest
+from wheel_operator.api.status import Chore
+from wheel_operator.api.wheelbuild import BuildPhase, WheelBuild
+from wheel_operator.api.wheelpipeline import MAX_RUNS, CellStatus, Run, RunPhase, WheelPipeline
+from wheel_operator.controllers.decision import Create, Patch, Write
+from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
+
+_DELETED = "Deleted"
+_GOOD = (BuildPhase.PROMOTED, BuildPhase.SUCCEEDED)
+_BAD = (BuildPhase.FAILED, BuildPhase.BLOCKED, BuildPhase.CANCELLED, _DELETED)
+
+
+def new_run(pipeline: WheelPipeline, number: int, now: datetime) -> Run:
+    metadata = pipeline.metadata
+    # The UID keeps it apart from the builds and Promotions of a deleted pipeline of the same name.
+    name = f"{shorten(metadata.name.replace('.', '-'), 36)}-{number}-{digest(metadata.uid)[:4]}"
+    return Run(
+        name=name,
+        phase=RunPhase.RESOLVING,
+        reason=Reason.RUNNING.word,
+        message="Refs, imports and ROCm versions are being resolved.",
+        started_at=now,
+        spec_digest=pipeline.spec.fingerprint,
+        chore=Chore(job=f"{name}-resolve", started_at=now),
+    )
+
+
+def ended(run: Run, phase: RunPhase, reason: Reason, cause: str, now: datetime) -> Run:
+    # Cancelled's remedy is about a build's spec.cancel, which a run does not have.
+    message = f"{cause}." if reason is Reason.CANCELLED else reason.explain(cause)
+    return run.but(phase=phase, reason=reason.word, message=message, finished_at=run.finished_at or now, chore=None)
+
+
+def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], now: datetime) -> tuple[Run, list[Write]]:
+    """Create all the builds at once, waiting for their turn, so that a later edit cannot reach half a run."""
+    run = run.but(inputs_digest=digest([(each.suffix, each.spec.to_json()) for each in builds]))
+    if pipeline.spec.skip_if_unchanged and run.inputs_digest in pipeline.status.succeeded_inputs:
+        return ended(run, RunPhase.SKIPPED, Reason.UNCHANGED, "A run with the same inputs succeeded", now), []
+    labels = child_labels(pipeline, {PIPELINE_LABEL: pipeline.metadata.name, RUN_LABEL: run.name})
+    annotations = {WAITING_ANNOTATION: "true", RUN_STARTED_ANNOTATION: format_time(run.started_at)}
+    writes: list[Write] = [
+        Create(
+            WHEEL_BUILD,
+            {
+                "metadata": {**child_metadata(pipeline, each.name(run.name), labels), "annotations": annotations},
+                "spec": each.spec_in(run.name).to_json(),
+            },
+        )
+        for each in builds
+    ]
+    cells = [
+        CellStatus.model_validate({"build": each.name(run.name), "entry": each.entry, **each.values}) for each in builds
+    ]
+    return _summed_up(run.but(cells=cells, chore=None), now), writes
+
+
+def follow(run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> Run:
+    if not run.cells:
+        return run
+    return _summed_up(run.but(cells=[_cell(cell, builds.get(cell.build)) for cell in run.cells]), now)
+
+
+def is_busy(run: Run) -> bool:
+    """A run that only waits for approval holds up no other."""
+    return run.phase is RunPhase.RESOLVING or any(map(_is_at_work, run.cells))
+
+
+def cancel(run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> tuple[Run, list[Write]]:
+    if run.phase is RunPhase.RESOLVING:
+        return ended(run, RunPhase.CANCELLED, Reason.CANCELLED, "A newer run replaced it", now), []
+    stop = {"op": "add", "path": "/spec/cancel", "value": True}
+    return run, [Patch.of(builds[cell.build], stop) for cell in run.cells if _is_at_work(cell) and cell.build in builds]
+
+
+def pace(runs: Sequence[Run], builds: Mapping[str, WheelBuild], limit: int) -> list[Write]:
+    """Oldest run first, and within it in order, so that what a build needs always had its turn before it."""
+    open_builds = [builds[c.build] for run in reversed(runs) for c in run.cells if _is_at_work(c) and c.build in builds]
+    waiting = [build for build in open_builds if WAITING_ANNOTATION in build.metadata.annotations]
+    room = limit - (len(open_builds) - len(waiting))
+    path = f"/metadata/annotations/{WAITING_ANNOTATION.replace('/', '~1')}"
+    return [Patch.of(build, {"op": "remove", "path": path}) for build in waiting[: max(room, 0)]]
+
+
+def remembered(runs: Sequence[Run], limit: int) -> list[Run]:
+    """Skipped runs count apart, or a quiet week would push out the last real one."""
+    seen: Counter[bool] = Counter()
+    kept = []
+    for run in runs:
+        skipped = run.phase is RunPhase.SKIPPED
+        seen[skipped] += run.finished_at is not None
+        if run.finished_at is None or seen[skipped] <= limit:
+            kept.append(run)
+    while len(kept) > MAX_RUNS:
+        kept.remove(next(run for run in reversed(kept) if not is_busy(run)))
+    return kept
+
+
+def _cell(cell: CellStatus, build: WheelBuild | None) -> CellStatus:
+    if build is None:
+        return cell if cell.phase in (*_GOOD, *_BAD) else cell.but(phase=_DELETED, reason=None)
+    if not (build.is_observed and build.status.phase):
+        return cell.but(phase=BuildPhase.PENDING, reason=None)
+    # While a build is at work its reason changes often, and each change would rewrite this whole status.
+    is_news = build.status.holds("Finished") or build.status.reason == Reason.AWAITING_APPROVAL.word
+    return cell.but(phase=build.status.phase, reason=build.status.reason if is_news else None)
+
+
+def _is_at_work(cell: CellStatus) -> bool:
+    return cell.phase not in (*_GOOD, *_BAD) and cell.reason != Reason.AWAITING_APPROVAL.word
+
+
+def _summed_up(run: Run, now: datetime) -> Run:
+    good = sum(cell.phase in _GOOD for cell in run.cells)
+    bad = [cell for cell in run.cells if cell.phase in _BAD]
+    tally = f"{good} of {len(run.cells)} builds succeeded"
+    if good + len(bad) < len(run.cells):
+        message = f"{tally} so far" + (f", and {len(bad)} did not." if bad else ".")
+        return run.but(phase=RunPhase.RUNNING, reason=Reason.RUNNING.word, message=message, finished_at=None)
+    if not bad:
+        return ended(run, RunPhase.SUCCEEDED, Reason.SUCCEEDED, tally, now)
+    if all(cell.phase == BuildPhase.CANCELLED for cell in bad):
+        return ended(run, RunPhase.CANCELLED, Reason.CANCELLED, f"{tally}; the others were cancelled", now)
+    named = "; ".join(
+        f"{cell.build} is {cell.phase}" + (f" ({cell.reason})" if cell.reason else "") for cell in bad[:5]
+    )
+    return ended(run, RunPhase.FAILED, Reason.BUILDS_FAILED, f"{tally}: {named}", now)

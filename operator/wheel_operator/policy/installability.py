@@ -1,0 +1,86 @@
+"""Whether pip could meet a set's requirements, given what the indexes list."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name, parse_wheel_filename
+
+from wheel_operator.api.python import Python
+from wheel_operator.api.reasons import Reason
+from wheel_operator.policy.gate import Finding
+from wheel_operator.wheels.model import Wheel
+from wheel_operator.wheels.projects import is_exact, project_and_version
+from wheel_operator.wheels.target import Target
+
+MAX_PROJECTS = 200
+_MACHINES = ("aarch64", "ppc64le")
+
+
+@dataclass(frozen=True)
+class Available:
+    filename: str
+    requires_python: str | None = None
+    yanked: bool = False
+
+
+def target_of(wheels: Sequence[Wheel], python: str) -> Target:
+    parsed = Python.parse(python)
+    machine = next(
+        (each for each in _MACHINES if any(wheel.filename.endswith(f"{each}.whl") for wheel in wheels)), "x86_64"
+    )
+    return Target(parsed.minor, parsed.free_threaded, machine)
+
+
+def outside_projects(wheels: Sequence[Wheel], target: Target) -> list[str]:
+    """The projects to look up: those whose requirements the set does not meet itself."""
+    names: set[str] = {
+        canonicalize_name(each.name) for _, each in _requirements(wheels, target) if not _in_set(each, wheels)
+    }
+    return sorted(names)[:MAX_PROJECTS]
+
+
+def check(
+    wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]], *, required: bool
+) -> Finding:
+    """Direct requirements only, without extras."""
+    unmet, loose = [], []
+    for wheel, requirement in _requirements(wheels, target):
+        says = f"{wheel.name} requires {requirement.name}{requirement.specifier}"
+        if _in_set(requirement, wheels):
+            loose += [] if is_exact(requirement.specifier) else [says]
+        elif not any(_meets(file, requirement, target) for file in listed.get(canonicalize_name(requirement.name), ())):
+            unmet.append(says)
+    warning = f". Warning: {'; '.join(loose)}, so pip may pair it with a wheel of another set" if loose else ""
+    if not unmet:
+        return Finding(f"Every requirement is met for {target}{warning}")
+    cause = f"No index has what is needed for {target}: {'; '.join(unmet[:10])}"
+    if required:
+        return Finding(cause, Reason.NOT_INSTALLABLE)
+    return Finding(f"{cause}; the WheelIndex allows that with requireInstallable: false{warning}")
+
+
+def _requirements(wheels: Sequence[Wheel], target: Target) -> Iterator[tuple[Wheel, Requirement]]:
+    for wheel in wheels:
+        for requirement in map(Requirement, wheel.requires_dist):
+            applies = not requirement.marker or requirement.marker.evaluate({**target.markers, "extra": ""})
+            if applies and not requirement.url:
+                yield wheel, requirement
+
+
+def _in_set(requirement: Requirement, wheels: Sequence[Wheel]) -> bool:
+    name = canonicalize_name(requirement.name)
+    return any(
+        wheel.name == name and requirement.specifier.contains(wheel.version, prereleases=True) for wheel in wheels
+    )
+
+
+def _meets(file: Available, requirement: Requirement, target: Target) -> bool:
+    named = project_and_version(file.filename)
+    if not named or named[0] != canonicalize_name(requirement.name) or not target.meets(file.requires_python):
+        return False
+    if file.filename.endswith(".whl") and target.rank(parse_wheel_filename(file.filename)[3]) is None:
+        return False
+    return requirement.specifier.contains(named[1], prereleases=True) and (
+        not file.yanked or is_exact(requirement.specifier)
+    )

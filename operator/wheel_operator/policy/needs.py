@@ -1,0 +1,56 @@
+"""Whether the builds that a build needs are ready for it."""
+
+from collections.abc import Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from wheel_operator.api.reasons import Reason
+from wheel_operator.api.wheelbuild import PinnedNeed, Standing, WheelBuild
+from wheel_operator.policy.admission import Refusal
+from wheel_operator.policy.gate import NEEDS_PASSED, TESTS_PASSED
+
+MAX_GRAPH = 64
+
+
+def obstacle(build: WheelBuild, graph: Mapping[str, WheelBuild]) -> Refusal | None:
+    """`graph` has the builds that this one needs, and those that they still wait for."""
+    edges = {
+        name: [need.build for need in each.spec.needs] for name, each in {**graph, build.metadata.name: build}.items()
+    }
+    if len(edges) > MAX_GRAPH:
+        return Refusal(Reason.INVALID_SPEC, f"It waits, through others, for more than {MAX_GRAPH} builds")
+    try:
+        TopologicalSorter(edges).prepare()
+    except CycleError as error:
+        return Refusal(Reason.NEEDS_CYCLE, f"These builds need each other: {' ← '.join(error.args[1])}")
+    found = [each for need in build.spec.needs if (each := _obstacle(build, need.build, graph.get(need.build)))]
+    return min(found, key=lambda each: each.reason is Reason.WAITING_FOR_BUILD, default=None)
+
+
+def standing(need: WheelBuild) -> Standing:
+    if not need.is_observed:
+        return Standing.PENDING
+    passed = {check.name for check in need.status.checks if check.passed}
+    if need.is_built and passed >= {NEEDS_PASSED, TESTS_PASSED}:
+        return Standing.PASSED
+    return Standing.FAILED if need.status.holds("Stalled") else Standing.PENDING
+
+
+def refreshed(pinned: PinnedNeed, need: WheelBuild | None) -> PinnedNeed:
+    """A pass is for good. Without one, a run that has gone can never get it."""
+    if pinned.tests is Standing.PASSED:
+        return pinned
+    return pinned.but(tests=standing(need) if need and need.status.run == pinned.run else Standing.FAILED)
+
+
+def _obstacle(build: WheelBuild, name: str, need: WheelBuild | None) -> Refusal | None:
+    if need is None:
+        return Refusal(Reason.BUILD_NOT_FOUND, f"It needs WheelBuild {name}, which does not exist")
+    if need.spec.index_name != build.spec.index_name:
+        return Refusal(Reason.INVALID_SPEC, f"It needs WheelBuild {name}, which uses another WheelIndex")
+    if standing(need) is Standing.FAILED:
+        return Refusal(
+            Reason.NEED_FAILED, f"It needs WheelBuild {name}, which is {need.status.phase} ({need.status.reason})"
+        )
+    if not (need.is_built and need.is_observed):
+        return Refusal(Reason.WAITING_FOR_BUILD, f"It needs WheelBuild {name}, which has no wheels yet")
+    return None

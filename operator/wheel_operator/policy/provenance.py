@@ -1,0 +1,111 @@
+"""The in-toto statement that says how a set was made and why it was released."""
+
+import json
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from importlib.metadata import version
+
+from wheel_operator.api.fields import format_time
+from wheel_operator.api.meta import GROUP, VERSION
+from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.schema import Json
+from wheel_operator.api.wheelbuild import Check, Origin, WheelBuild
+from wheel_operator.policy.candidate import Candidate
+from wheel_operator.policy.evidence import Evidence
+
+
+def statement(candidate: Candidate, promotion: Promotion, checks: Sequence[Check], now: datetime) -> bytes:
+    build, spec = candidate.build, promotion.spec
+    status = build.status
+    release = {
+        "index": spec.index,
+        "clearedAt": format_time(now),
+        "checks": [check.to_json() for check in checks],
+        "tests": [_test(each) for each in candidate.evidence],
+        "targets": [each.to_json() for each in candidate.standings],
+        "waivers": [waiver.to_json() for waiver in candidate.waivers],
+        "approval": {"required": candidate.policy.require_approval, "given": spec.approved, "by": spec.approved_by},
+        "auditWarnings": status.warnings,
+    }
+    document = {
+        "_type": "https://in-toto.io/Statement/v1",
+        "subject": [{"name": wheel.filename, "digest": {"sha256": wheel.sha256}} for wheel in build.shipping],
+        "predicateType": "https://slsa.dev/provenance/v1",
+        "predicate": {
+            "buildDefinition": {
+                "buildType": f"https://{GROUP}/{VERSION}/WheelBuild",
+                "externalParameters": _parameters(build),
+                "internalParameters": {"namespace": build.metadata.namespace, "name": build.metadata.name},
+                "resolvedDependencies": list(_dependencies(build)),
+            },
+            "runDetails": {
+                "builder": {
+                    "id": f"https://{GROUP}/operator",
+                    "version": {"wheel-operator": version("wheel-operator")},
+                },
+                "metadata": {
+                    "invocationId": status.run,
+                    "startedOn": format_time(status.started_at or now),
+                    "finishedOn": format_time(status.attempts[-1].finished_at or now),
+                },
+            },
+            # SLSA lets a predicate be extended by fields that are named with a URI.
+            f"https://{GROUP}/release": release,
+        },
+    }
+    return json.dumps(document, indent=1).encode()
+
+
+def _parameters(build: WheelBuild) -> Json:
+    """The statement is as public as the index, so it has no values of variables and no query strings."""
+    spec = build.spec
+    fields = {"release_type", "amdgpu_family", "gpu_targets", "python_version", "packages", "audit"}
+    parameters = spec.model_dump(mode="json", include=fields, exclude_none=True)
+    if rocm := build.status.rocm or spec.rocm:
+        parameters["rocmVersion"] = rocm.version
+    if step := spec.build:
+        parameters["build"] = {"image": step.image, "script": step.script, "env": [each.name for each in step.env]}
+    return parameters
+
+
+def _dependencies(build: WheelBuild) -> Iterator[Json]:
+    status = build.status
+    for source, resolved in zip(build.spec.sources, status.sources, strict=True):
+        if source.git:
+            yield {
+                "name": resolved.path,
+                "uri": f"git+{_public(source.git.url)}@{source.git.ref}",
+                "digest": {"gitCommit": resolved.commit},
+            }
+        elif source.archive:
+            yield {"name": resolved.path, "uri": _public(source.archive.url), "digest": {"sha256": resolved.sha256}}
+    if status.rocm:
+        yield {"name": "rocm", "uri": _public(status.rocm.url), "digest": {"sha256": status.rocm.sha256}}
+    if build.spec.build:
+        _, found, sha256 = (status.pods[0].image or "").rpartition("sha256:")
+        yield {
+            "name": "image",
+            "uri": f"docker://{build.spec.build.image}",
+            **({"digest": {"sha256": sha256}} if found else {}),
+        }
+    for wheel in status.wheels:
+        if wheel.origin is not Origin.BUILT or wheel.shared_from:
+            how = {"origin": wheel.origin, **({"sharedFrom": wheel.shared_from} if wheel.shared_from else {})}
+            yield {"name": wheel.filename, "digest": {"sha256": wheel.sha256}, "annotations": how}
+    for need in status.needs:
+        yield {"name": need.build, "uri": f"urn:wheel-operator:run:{need.run}"}
+
+
+def _test(evidence: Evidence) -> Json:
+    described: Json = {"name": evidence.name, "required": evidence.required, "phase": evidence.phase}
+    if evidence.excuse:
+        described["excuse"] = evidence.excuse.value
+    if test := evidence.test:
+        fields = {"shard", "attempt", "result", "reason", "image", "hardware", "results", "manifest"}
+        described["script"] = test.spec.script
+        described["pods"] = [pod.model_dump(mode="json", include=fields, exclude_none=True) for pod in test.status.pods]
+    return described
+
+
+def _public(url: str) -> str:
+    return url.partition("?")[0]

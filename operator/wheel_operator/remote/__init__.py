@@ -1,0 +1,1 @@
+"""Reading from HTTP servers and package indexes that are not ours."""
