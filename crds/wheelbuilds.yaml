@@ -1245,6 +1245,16 @@ spec:
                       type: string
                       maxLength: 1024
                       description: Name of the pod.
+                    scheduledAt:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When it got a node.
+                    finishedAt:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When it ended.
                     image:
                       type: string
                       maxLength: 1024
@@ -1621,6 +1631,14 @@ spec:
                   - phase
                 maxItems: 80
                 description: The tests of this run.
+              standing:
+                enum:
+                - Passed
+                - Pending
+                - Failed
+                - Untested
+                type: string
+                description: How its required tests, and those of its needs, stand together. PublishFirst does not change this.
               targets:
                 type: array
                 items:

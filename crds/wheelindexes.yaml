@@ -369,6 +369,35 @@ spec:
                     description: Other indexes that users install from as well.
                 default: {}
                 description: What a build needs before it is released.
+              notifications:
+                type: object
+                properties:
+                  secretRef:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        maxLength: 253
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                          message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                        description: Name of the object.
+                    required:
+                    - name
+                    description: A Secret in the operator's namespace, whose key `url` is a webhook such as Slack's.
+                  events:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 32
+                      x-kubernetes-validations:
+                      - rule: self.lowerAscii() in ['blocked', 'failed', 'awaitingapproval', 'promoted']
+                        message: must be one of Blocked, Failed, AwaitingApproval, Promoted
+                    maxItems: 4
+                    description: 'Which of Blocked, Failed, AwaitingApproval and Promoted to send. Default: all.'
+                required:
+                - secretRef
+                description: Where to report on the builds that use this index.
               mirror:
                 type: object
                 properties:

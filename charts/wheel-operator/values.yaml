@@ -56,6 +56,45 @@ agent:
 # How long a Job stays for `kubectl logs` once its outcome is in status and its log in the bucket.
 finishedJobTtl: 1h
 
+# One leads, and the others stand by. With more than one there is a PodDisruptionBudget.
+replicas: 2
+
+# The namespaces to work in, beside the operator's own. Each must exist, and gets a Role in place of the ClusterRole.
+# Default: all.
+watchNamespaces: []
+
+# WheelIndexes, as name: spec.
+indexes: {}
+
+# Certificates, as PEM, to trust beside the usual ones: for the bucket, Git, downloads and webhooks.
+caBundle: ""
+
+# For the operator and for every container of a Job. Scripts see these, so they can hold no password.
+proxy:
+  http: ""
+  https: ""
+  # Comma-separated. The API server and cluster-local names are added.
+  noProxy: ""
+
+networkPolicy:
+  # Admit only requests for the operator's metrics and health.
+  enabled: false
+  # Who may make those, as NetworkPolicy peers. Default: anyone.
+  metricsFrom: []
+  # In each of watchNamespaces, keep Jobs from these ranges, where clouds serve the node's own identity.
+  blockedForJobs: [169.254.0.0/16, "fd00:ec2::/32"]
+
+# The first two need the Prometheus operator's CRDs.
+monitoring:
+  serviceMonitor: false
+  alerts: false
+  # A ConfigMap for Grafana's sidecar.
+  dashboard: false
+  # For all three.
+  labels: {}
+
+# json or text.
+logFormat: json
 # Resources of each kind that are worked on at once.
 workers: 8
 logLevel: info
@@ -85,6 +124,8 @@ gateway:
   credentialsSecret: ""
   # A Secret with `username` and `password`. Default: no login.
   basicAuthSecret: ""
+  # Also serve a read-only page of builds, for which the gateway may read them.
+  statusPage: false
   serviceAccount:
     annotations: {}
   service:

@@ -15,6 +15,7 @@ _PACKAGES = {
     "cosign": ("cosign", "3.0.4"),
     "etcd": ("etcd", "3.4.16"),
     "helm": ("kubernetes-helm", "4.2.0"),
+    "helm3": ("kubernetes-helm", "3.19.0"),
     "kube-apiserver": ("kubernetes-server", KUBERNETES_VERSION),
     "kube-controller-manager": ("kubernetes-server", KUBERNETES_VERSION),
     "kube-proxy": ("kubernetes-node", KUBERNETES_VERSION),
@@ -27,6 +28,7 @@ _PACKAGES = {
     "shellcheck": ("shellcheck", "0.11.0"),
     "weed": ("seaweedfs", "4.18"),
 }
+_PROGRAMS = {"helm3": "helm"}
 
 
 def tool(name: str) -> Path:
@@ -41,7 +43,7 @@ def tool(name: str) -> Path:
             shutil.rmtree(prefix, ignore_errors=True)  # what an interrupted install left
             install(f"{package}=={version}", prefix)
             installed.touch()
-    return prefix / "bin" / name
+    return prefix / "bin" / _PROGRAMS.get(name, name)
 
 
 def install(spec: str, prefix: Path, *, runs_from: Path | None = None) -> None:

@@ -10,7 +10,7 @@ import pytest
 from localcluster.deploy import NAMESPACE, RELEASE_NAME
 from tests.e2e.site import COPY_WHEELS, FAMILY
 from tests.e2e.test_pods import COUNT_GPUS
-from tests.support.api import eventually, ready
+from tests.support.api import ready
 from tests.support.chart import CHART, ROOT
 
 pytestmark = pytest.mark.exclusive
@@ -20,13 +20,12 @@ OPERATOR = "--selector=app.kubernetes.io/component=operator"
 
 
 @contextmanager
-def scaled_down(cluster):
-    cluster.kubectl("scale", HERE, f"deployment/{RELEASE_NAME}", "--replicas=0")
+def uninstalled(cluster):
+    cluster.helm("uninstall", RELEASE_NAME, HERE, "--wait", "--cascade=foreground")
     try:
-        cluster.kubectl("delete", HERE, "pods", OPERATOR)
         yield
     finally:
-        cluster.kubectl("scale", HERE, f"deployment/{RELEASE_NAME}", "--replicas=1")
+        cluster.helm("install", RELEASE_NAME, CHART, HERE, f"--values={cluster.state.path / 'values.json'}", "--wait")
 
 
 @contextmanager
@@ -47,7 +46,7 @@ def test_deleting_the_operators_pod_in_each_phase_changes_no_outcome(site):
     gate = "until [ -e /tmp/go ]; do sleep 0.2; done"
 
     def delete_operator():
-        cluster.kubectl("delete", HERE, "pods", OPERATOR, "--grace-period=0", "--force")
+        cluster.kubectl("delete", HERE, "pods", OPERATOR, "--wait=false")
 
     def open_gate(pod):
         cluster.kubectl("exec", f"--namespace={site.name}", pod["metadata"]["name"], "--", "touch", "/tmp/go")
@@ -127,7 +126,7 @@ def test_the_gateway_serves_a_release_behind_a_login(site):
         assert wheel["sha256"] in site.log(site.finished("WheelBuild", "client", "Failed", "ScriptFailed"))
 
 
-def test_the_package_runs_the_operator_when_installed_from_a_wheel_or_from_git(site):
+def test_with_the_chart_uninstalled_data_stays_and_the_package_can_run_the_operator(site):
     cluster, pip = site.cluster, [sys.executable, "-m", "pip", "--isolated", "--disable-pip-version-check"]
     offline = ["--no-index", "--no-deps", "--no-build-isolation"]
     dist = site.folder()
@@ -135,7 +134,7 @@ def test_the_package_runs_the_operator_when_installed_from_a_wheel_or_from_git(s
     settings = site.folder() / "settings.yaml"
     settings.write_text(cluster.get(HERE, f"configmap/{RELEASE_NAME}")["data"]["settings.yaml"])
 
-    with scaled_down(cluster):
+    with uninstalled(cluster):
         for number, origin in enumerate((next(dist.iterdir()), f"git+file://{ROOT}")):
             target = site.folder()
             subprocess.run([*pip, "install", *offline, f"--target={target}", origin], check=True)
@@ -154,4 +153,6 @@ def test_the_package_runs_the_operator_when_installed_from_a_wheel_or_from_git(s
                 finally:
                     operator.terminate()
             assert operator.returncode == 0
-    eventually(lambda: cluster.get(HERE, f"deployment/{RELEASE_NAME}")["status"].get("readyReplicas"), "the operator")
+        cluster.kubectl("delete", "namespace", site.name, "--timeout=5m")
+    assert site.lists("release", "demo")
+    assert "Succeeded" in cluster.helm("test", RELEASE_NAME, HERE)

@@ -20,6 +20,7 @@ _PATHS = {
     "Promotion": (GROUP, "promotions"),
     "WheelPipeline": (GROUP, "wheelpipelines"),
     "RoleBinding": ("/apis/rbac.authorization.k8s.io/v1", "rolebindings"),
+    "Lease": ("/apis/coordination.k8s.io/v1", "leases"),
     "Job": ("/apis/batch/v1", "jobs"),
 }
 _CLUSTER_SCOPED = {"WheelIndex", "PersistentVolume", "Namespace", "Node"}

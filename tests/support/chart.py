@@ -16,8 +16,8 @@ class ChartRefused(Exception):
     pass
 
 
-def render(**values):
-    command = [tool("helm"), "template", "wheel-operator", CHART, "--namespace=wheel-operator", "--values=-"]
+def render(helm="helm", **values):
+    command = [tool(helm), "template", "wheel-operator", CHART, "--namespace=wheel-operator", "--values=-"]
     result = subprocess.run(command, input=json.dumps(values), capture_output=True, text=True)
     if result.returncode:
         raise ChartRefused(result.stderr)

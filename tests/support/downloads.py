@@ -14,3 +14,16 @@ def sdist(name, version):
             command = [sys.executable, "-m", "pip", "download", "--no-deps", f"--no-binary={name}", f"--dest={folder}"]
             subprocess.run([*command, f"{name}=={version}"], check=True)
     return path
+
+
+def debian_program(package, program):
+    """Unpack it rather than install it, which would start the package's service."""
+    folder = cache_dir("debian") / package
+    with locked("apt"):
+        if not (folder / "usr/bin" / program).exists():
+            folder.mkdir(exist_ok=True)
+            if subprocess.run(["apt-get", "download", package], cwd=folder).returncode:
+                subprocess.run(["apt-get", "update"])
+                subprocess.run(["apt-get", "download", package], cwd=folder, check=True)
+            subprocess.run(["dpkg-deb", "--extract", next(folder.glob("*.deb")), folder], check=True)
+    return folder / "usr/bin" / program

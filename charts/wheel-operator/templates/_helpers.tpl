@@ -41,6 +41,57 @@ capabilities: {drop: [ALL]}
 {{- end }}
 {{- end }}
 
+{{/* As a JSON object. Programs disagree about the letter case of these variables. */}}
+{{- define "wheel-operator.proxy" -}}
+{{- $variables := dict }}
+{{- with .Values.proxy }}
+{{- if or .http .https }}
+{{- $direct := list .noProxy "localhost,127.0.0.1,.svc,.cluster.local" | compact | join "," }}
+{{- range $name, $value := dict "http_proxy" .http "https_proxy" .https "no_proxy" $direct }}
+{{- if $value }}{{ $_ := set (set $variables $name $value) (upper $name) $value }}{{ end }}
+{{- end }}
+{{- end }}
+{{- end }}
+{{- toJson $variables }}
+{{- end }}
+
+{{- define "wheel-operator.env" -}}
+{{- $env := list }}
+{{- range $name, $value := include "wheel-operator.proxy" . | fromJson }}
+{{- $apiServer := ternary ",$(KUBERNETES_SERVICE_HOST)" "" (eq (lower $name) "no_proxy") }}
+{{- $env = append $env (dict "name" $name "value" (print $value $apiServer)) }}
+{{- end }}
+{{- with .Values.caBundle }}{{ $env = append $env (dict "name" "WHEEL_OPERATOR_CA_BUNDLE" "value" .) }}{{ end }}
+{{- with concat $env .Values.extraEnv -}}
+env: {{ toJson . }}
+{{- end }}
+{{- end }}
+
+{{/* The bundle is joined with the system's in a temporary file. */}}
+{{- define "wheel-operator.caVolume" -}}
+{{- if .Values.caBundle -}}
+- {name: tmp, emptyDir: {}}
+{{- end }}
+{{- end }}
+
+{{- define "wheel-operator.caMount" -}}
+{{- if .Values.caBundle -}}
+- {name: tmp, mountPath: /tmp}
+{{- end }}
+{{- end }}
+
+{{- define "wheel-operator.operatorSelector" -}}
+{{ include "wheel-operator.selector" . }}
+app.kubernetes.io/component: operator
+{{- end }}
+
+{{- define "wheel-operator.metadata" -}}
+name: {{ include "wheel-operator.name" . }}
+namespace: {{ .Release.Namespace }}
+labels:
+  {{- include "wheel-operator.labels" . | nindent 2 }}
+{{- end }}
+
 {{- define "wheel-operator.crdMetadata" -}}
 labels:
   {{- include "wheel-operator.labels" . | nindent 2 }}
@@ -65,6 +116,9 @@ annotations:
 {{- define "wheel-operator.settings" -}}
 namespace: {{ .Release.Namespace | quote }}
 tokenAudience: {{ .Values.tokenAudience | quote }}
+watchNamespaces: {{ toJson .Values.watchNamespaces }}
+caBundle: {{ toJson .Values.caBundle }}
+proxy: {{ include "wheel-operator.proxy" . }}
 finishedJobTtl: {{ .Values.finishedJobTtl }}
 agent:
   image: {{ include "wheel-operator.image" . | quote }}

@@ -1,17 +1,12 @@
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: {{ include "wheel-operator.name" . }}
-  namespace: {{ .Release.Namespace }}
-  labels:
-    {{- include "wheel-operator.labels" . | nindent 4 }}
+  {{- include "wheel-operator.metadata" . | nindent 2 }}
 spec:
-  replicas: 1
-  strategy: {type: Recreate}
+  replicas: {{ .Values.replicas }}
   selector:
     matchLabels:
-      {{- include "wheel-operator.selector" . | nindent 6 }}
-      app.kubernetes.io/component: operator
+      {{- include "wheel-operator.operatorSelector" . | nindent 6 }}
   template:
     metadata:
       labels:
@@ -40,10 +35,9 @@ spec:
             - --health-port=8081
             - --workers={{ .Values.workers }}
             - --log-level={{ .Values.logLevel }}
-          {{- with .Values.extraEnv }}
-          env:
-            {{- toYaml . | nindent 12 }}
-          {{- end }}
+            - --log-format={{ .Values.logFormat }}
+            - --lease={{ include "wheel-operator.name" . }}
+          {{- include "wheel-operator.env" . | nindent 10 }}
           ports:
             - {name: health, containerPort: 8081}
           startupProbe:
@@ -55,8 +49,8 @@ spec:
             timeoutSeconds: 5
           livenessProbe:
             httpGet: {path: /healthz, port: health}
-            timeoutSeconds: 10
-            failureThreshold: 6
+            timeoutSeconds: 8
+            failureThreshold: 2
           resources:
             {{- toYaml .Values.resources | nindent 12 }}
           securityContext:
@@ -65,6 +59,13 @@ spec:
             - {name: settings, mountPath: /etc/wheel-operator, readOnly: true}
             - {name: token, mountPath: /var/run/secrets/wheel-operator, readOnly: true}
             - {name: tmp, mountPath: /tmp}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              {{- include "wheel-operator.operatorSelector" . | nindent 14 }}
       volumes:
         - name: settings
           configMap:
@@ -79,3 +80,16 @@ spec:
         - name: tmp
           emptyDir: {}
       {{- include "wheel-operator.scheduling" . | nindent 6 }}
+{{- if gt (int .Values.replicas) 1 }}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  {{- include "wheel-operator.metadata" . | nindent 2 }}
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels:
+      {{- include "wheel-operator.operatorSelector" . | nindent 6 }}
+{{- end }}

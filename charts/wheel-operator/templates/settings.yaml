@@ -1,10 +1,7 @@
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: {{ include "wheel-operator.name" . }}
-  namespace: {{ .Release.Namespace }}
-  labels:
-    {{- include "wheel-operator.labels" . | nindent 4 }}
+  {{- include "wheel-operator.metadata" . | nindent 2 }}
 data:
   settings.yaml: |
     {{- include "wheel-operator.settings" . | nindent 4 }}

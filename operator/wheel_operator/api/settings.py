@@ -48,8 +48,17 @@ class AgentSettings(_Section):
 
 class Settings(_Section):
     namespace: str = "wheel-operator"
+    watch_namespaces: tuple[str, ...] = ()
+    proxy: dict[str, str] = {}
+    """Variables such as HTTPS_PROXY, for every container of a Job."""
+    ca_bundle: str = ""
     agent: AgentSettings
     gpu: GpuSettings = GpuSettings()
     finished_job_ttl: Duration = timedelta(hours=1)
     token_audience: str = "sts.amazonaws.com"
     token_file: str = "/var/run/secrets/wheel-operator/token"
+
+    @property
+    def namespaces(self) -> tuple[str, ...]:
+        """Those to work in, the operator's own among them; the empty name stands for all."""
+        return tuple(dict.fromkeys((*self.watch_namespaces, self.namespace))) if self.watch_namespaces else ("",)

@@ -155,6 +155,10 @@ class PodResult(Model):
     """The cause and, for a failure, what to do."""
     pod: Line | None = None
     """Name of the pod."""
+    scheduled_at: Time | None = None
+    """When it got a node."""
+    finished_at: Time | None = None
+    """When it ended."""
     image: Line | None = None
     """The script's image, by digest."""
     exit_code: int | None = None

@@ -315,6 +315,8 @@ class WheelBuildStatus(StepStatus):
     """The set's full description in the bucket."""
     tests: Annotated[tuple[TestSummary, ...], items(MAX_TESTS + 16)] = ()
     """The tests of this run."""
+    standing: Standing | None = None
+    """How its required tests, and those of its needs, stand together. PublishFirst does not change this."""
     targets: Targets = ()
     """How they stand on each gfx target."""
     checks: Checks = ()

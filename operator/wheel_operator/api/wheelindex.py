@@ -121,6 +121,20 @@ class Provenance(Model):
     """A Secret in the operator's namespace, with `cosign.key` and, if that is encrypted, `cosign.password`."""
 
 
+class Occasion(Choice):
+    BLOCKED = "Blocked"
+    FAILED = "Failed"
+    AWAITING_APPROVAL = "AwaitingApproval"
+    PROMOTED = "Promoted"
+
+
+class Notifications(Model):
+    secret_ref: LocalReference
+    """A Secret in the operator's namespace, whose key `url` is a webhook such as Slack's."""
+    events: Annotated[tuple[Occasion, ...], items(4)] = ()
+    """Which of Blocked, Failed, AwaitingApproval and Promoted to send. Default: all."""
+
+
 class Mirror(Model):
     requirements: Annotated[tuple[Requirement, ...], items(64, 1)]
     """What to copy, with all that it depends on."""
@@ -189,6 +203,8 @@ class WheelIndexSpec(Model):
     """The projects that builds may publish. Others in the same prefix are left alone."""
     policy: Policy = Policy()
     """What a build needs before it is released."""
+    notifications: Notifications | None = None
+    """Where to report on the builds that use this index."""
     mirror: Mirror | None = None
     """Third-party wheels to list beside ours, so that `pip --index-url` needs no second index."""
     retention: Retention | None = None

@@ -4,6 +4,8 @@ from importlib import import_module
 
 import click
 
+from wheel_operator.cli.trust import trust_extra_authorities
+
 _COMMANDS = ("run", "gateway", "agent")
 
 
@@ -16,6 +18,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        # Before the command's imports, since some libraries read their authorities as they load.
+        trust_extra_authorities()
         command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
         return command
 

@@ -2,15 +2,19 @@
 
 import asyncio
 import logging
+import secrets
+import socket
 from pathlib import Path
 
 import click
 import yaml
 from pydantic import ValidationError
+from pythonjsonlogger.json import JsonFormatter
 
 from wheel_operator.api.settings import Settings
 from wheel_operator.runtime.kube import Kube, NoCluster
-from wheel_operator.runtime.manager import Manager
+from wheel_operator.runtime.manager import Pace
+from wheel_operator.runtime.process import Options, operate
 
 _CONFIG_LIMIT = 2**20
 
@@ -21,33 +25,56 @@ _CONFIG_LIMIT = 2**20
 @click.option("--namespace", help="Namespace of the WheelIndexes' Secrets.  [default: wheel-operator]")
 @click.option("--workers", type=click.IntRange(1, 64), default=8, help="Resources of each kind to work on at once.")
 @click.option("--resync", type=click.IntRange(1, 86400), default=600, help="Seconds between passes over everything.")
-@click.option("--health-port", type=click.IntRange(1, 65535), help="Serve /healthz and /readyz on this port.")
+@click.option("--watch-timeout", type=click.IntRange(1, 3600), default=70, help="Seconds of silence that end a watch.")
+@click.option("--lease", help="Work only while holding the Lease of this name, so that several replicas can run.")
+@click.option("--health-port", type=click.IntRange(1, 65535), help="Serve /healthz, /readyz and /metrics on this port.")
 @click.option("--health-host", default="", help="Address for --health-port.  [default: all]")
 @click.option("--log-level", type=click.Choice(["debug", "info", "warning", "error"], False), default="info")
+@click.option("--log-format", type=click.Choice(["json", "text"], False), default="json")
 def run(
     config: Path | None,
     agent_image: str | None,
     namespace: str | None,
     workers: int,
     resync: int,
+    watch_timeout: int,
+    lease: str | None,
     health_port: int | None,
     health_host: str,
     log_level: str,
+    log_format: str,
 ) -> None:
     """Run the operator, in a pod or against the cluster of KUBECONFIG."""
     settings = _settings(config, agent_image, namespace)
-    # Libraries stay at `warning`: at `debug`, botocore logs signed requests.
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("wheel_operator").setLevel(log_level.upper())
+    _configure_logging(log_level, log_format)
+    options = Options(
+        Pace(workers, resync, watch_timeout),
+        (health_host, health_port) if health_port else None,
+        lease,
+        identity=f"{socket.gethostname()}_{secrets.token_hex(4)}",
+    )
 
-    async def operate() -> None:
+    async def connect_and_operate() -> None:
         async with Kube.connect() as kube:
-            await Manager(kube, settings).run(workers, resync, (health_host, health_port) if health_port else None)
+            await operate(kube, settings, options)
 
     try:
-        asyncio.run(operate())
+        asyncio.run(connect_and_operate())
     except NoCluster as error:
         raise click.ClickException(str(error)) from error
+
+
+def _configure_logging(level: str, form: str) -> None:
+    handler = logging.StreamHandler()
+    if form == "json":
+        names = {"levelname": "level", "name": "logger"}
+        handler.setFormatter(JsonFormatter("%(levelname)s %(name)s %(message)s", rename_fields=names, timestamp=True))
+    else:
+        layout = "%(asctime)s %(levelname)s %(resource)s %(reason)s %(message)s"
+        handler.setFormatter(logging.Formatter(layout, defaults={"resource": "-", "reason": "-"}))
+    # Libraries stay at `warning`: at `debug`, botocore logs signed requests.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("wheel_operator").setLevel(level.upper())
 
 
 def _settings(config: Path | None, agent_image: str | None, namespace: str | None) -> Settings:

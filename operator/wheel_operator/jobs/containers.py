@@ -85,7 +85,7 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
         "GPU_COUNT": str(step.gpus),
         "SHARD_COUNT": str(task.shards),
     }
-    env = {name: _variable(name, value) for name, value in ours.items()}
+    env = {name: _variable(name, value) for name, value in (settings.proxy | ours).items()}
     env |= {variable.name: _user_variable(variable) for variable in step.env if variable.name not in unset}
 
     requests, limits = dict(step.resources.requests), dict(step.resources.limits)
@@ -126,6 +126,8 @@ def agent_container(name: str, verb: str, plan: Model, settings: Settings, user:
         "imagePullPolicy": settings.agent.image_pull_policy,
         "command": ["wheel-operator", "agent", verb],
         "env": [
+            *(_variable(name, value) for name, value in settings.proxy.items()),
+            *([_variable(protocol.CA_VARIABLE, settings.ca_bundle)] if settings.ca_bundle else []),
             *settings.agent.extra_env,
             _variable(protocol.PLAN_VARIABLE, plan.model_dump_json(exclude_defaults=True)),
             {"name": protocol.POD_VARIABLE, "valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}},

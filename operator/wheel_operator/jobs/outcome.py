@@ -1,6 +1,7 @@
 """Read how a pod ended, and whose fault that was."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from pydantic import ValidationError
 
@@ -54,7 +55,7 @@ def ending(pod: Pod, step: Step) -> Ended | None:
     )
 
 
-def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int) -> PodResult:
+def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int, now: datetime) -> PodResult:
     passed = ended.reason is Reason.PASSED
     blamed = Result.FAILED if ended.reason.fault is Fault.CODE else Result.ERROR
     result = PodResult(
@@ -73,6 +74,8 @@ def pod_result(ended: Ended, pod: Pod | None, shard: int, attempt: int) -> PodRe
     has_log = published.manifest or pod.state(PUBLISH).running
     return result.but(
         pod=pod.metadata.name,
+        scheduled_at=scheduled.last_transition_time if (scheduled := pod.status.condition("PodScheduled")) else None,
+        finished_at=(pod.has_ended and (upload := pod.state(PUBLISH).terminated) and upload.finished_at) or now,
         hardware=_hardware(pod),
         results=published.results,
         image=clip(script.image_id, 1024) or None if script else None,

@@ -11,6 +11,7 @@ FETCH, SCRIPT, PUBLISH, CHORE = "fetch", "script", "publish", "agent"
 
 PLAN_VARIABLE = "WHEEL_OPERATOR_PLAN"
 SCRIPT_VARIABLE = "WHEEL_OPERATOR_SCRIPT"
+CA_VARIABLE = "WHEEL_OPERATOR_CA_BUNDLE"
 POD_VARIABLE = "WHEEL_OPERATOR_POD"
 
 SECRETS = "/var/run/secrets/wheel-operator"
@@ -21,8 +22,8 @@ LOG_FILE = "log.txt"
 AGENT_CACHE = "/cache"
 ROCM_PATH = f"{WORKSPACE}/rocm"
 
-# The kubelet cuts a termination message at this size.
-REPORT_LIMIT = 4096
+# A pod's containers share 12 KiB of termination messages, and a service mesh adds two to our three.
+REPORT_LIMIT = 12 * 1024 // 5
 
 DIRECTORIES = {
     "SOURCE_DIR": f"{WORKSPACE}/source",

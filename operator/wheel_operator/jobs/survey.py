@@ -58,7 +58,7 @@ def survey(
             gated += [pod] if pod and is_gated(pod) else []
         else:
             ended = found.at_deadline if isinstance(found, Underway) else found
-            results[shard] = pod_result(ended, pod, shard, attempt.number)
+            results[shard] = pod_result(ended, pod, shard, attempt.number, now)
     needs_events = bool(job and progress.shows_only_in_events(job, list(pods.values())))
     return Survey([results[shard] for shard in sorted(results)], underway, gated, needs_events)
 

@@ -1,21 +1,29 @@
-"""The endpoints for the kubelet's probes."""
+"""The endpoints for the kubelet's probes and for Prometheus."""
 
 import asyncio
+from collections.abc import Callable
 
 from aiohttp import web
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, generate_latest
 
 
-async def serve_health(host: str, port: int, ready: asyncio.Event) -> None:
-    """Both are answered by the loop that runs the workers, so a blocked loop fails them."""
+async def serve_health(
+    host: str, port: int, is_ready: Callable[[], bool], stall: Callable[[], str | None], metrics: CollectorRegistry
+) -> None:
+    """All are answered by the loop that runs the workers, so a blocked loop fails the probes too."""
 
     async def live(_: web.Request) -> web.Response:
-        return web.Response(text="ok")
+        problem = stall()
+        return web.Response(status=500 if problem else 200, text=problem or "ok")
 
-    async def started(_: web.Request) -> web.Response:
-        return web.Response(text="ok") if ready.is_set() else web.Response(status=503, text="starting")
+    async def ready(_: web.Request) -> web.Response:
+        return web.Response(text="ok") if is_ready() else web.Response(status=503, text="starting")
+
+    async def scrape(_: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(metrics), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
 
     app = web.Application()
-    app.add_routes([web.get("/healthz", live), web.get("/readyz", started)])
+    app.add_routes([web.get("/healthz", live), web.get("/readyz", ready), web.get("/metrics", scrape)])
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:

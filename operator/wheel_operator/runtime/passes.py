@@ -1,15 +1,11 @@
 """One pass over one resource: read it, let its controller decide, write."""
 
-import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from wheel_operator.api.fields import clip, format_time
-from wheel_operator.api.meta import EVENT, MANAGER, Key, Kind
-from wheel_operator.api.names import shorten
+from wheel_operator.api.meta import Key, Kind
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.reasons import BY_WORD, Fault
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Resource, Status
@@ -26,12 +22,13 @@ from wheel_operator.controllers.state import with_state
 from wheel_operator.controllers.wheelbuild import controller as wheelbuild
 from wheel_operator.controllers.wheelindex import controller as wheelindex
 from wheel_operator.controllers.wheelpipeline import controller as wheelpipeline
-from wheel_operator.runtime.kube import ApiError, ApiUnavailable, Kube, Stale
+from wheel_operator.runtime.announcer import Announcer
+from wheel_operator.runtime.kube import ApiUnavailable, Kube, Stale
+from wheel_operator.runtime.metrics import Metrics
 from wheel_operator.runtime.reader import LiveReader, NodeList
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.tracker import Tracker
-
-log = logging.getLogger(__name__)
+from wheel_operator.runtime.webhooks import Webhooks
 
 Controller = Callable[[Any, Context], Awaitable[Decision[Status]]]
 
@@ -45,12 +42,13 @@ CONTROLLERS: Mapping[Kind, tuple[type[Resource], Controller]] = {
 
 
 class Passes:
-    def __init__(self, kube: Kube, tracker: Tracker, settings: Settings) -> None:
+    def __init__(self, kube: Kube, tracker: Tracker, settings: Settings, metrics: Metrics) -> None:
         self._kube = kube
         self._tracker = tracker
         self._settings = settings
         self._nodes = NodeList(kube)
         self._stores = Stores(kube, settings)
+        self._announcer = Announcer(kube, metrics, Webhooks(kube, self._stores, metrics))
 
     async def run(self, key: Key) -> float | None:
         """Return the seconds until the next pass is due, if no change brings it sooner."""
@@ -61,7 +59,7 @@ class Passes:
         model, controller = CONTROLLERS[key.kind]
         resource = model.model_validate(body)
         now = datetime.now(UTC)
-        reader = LiveReader(self._kube, self._tracker, self._nodes, key)
+        reader = LiveReader(self._kube, self._tracker, self._nodes, self._settings.namespaces, key)
 
         standing = resource.status
         try:
@@ -97,9 +95,7 @@ class Passes:
         if status == resource.status:
             return False
         await self._kube.replace_status(resource.key, {**body, "status": status.to_json()})
-        if status.reason != resource.status.reason:
-            log.info("%s: %s: %s", resource.key, status.reason, status.message)
-            await self._post_event(resource, status)
+        await self._announcer.changed(resource, status)
         return True
 
     async def _confirm_unchanged(self, resource: Resource) -> None:
@@ -107,28 +103,6 @@ class Passes:
         latest = await self._kube.get(resource.key, metadata_only=True)
         if latest is None or latest["metadata"]["resourceVersion"] != resource.metadata.resource_version:
             raise Stale(0, f"{resource.key} changed during the pass")
-
-    async def _post_event(self, resource: Resource, status: Status) -> None:
-        reason, now = BY_WORD.get(status.reason), format_time(datetime.now(UTC))
-        event = {
-            "metadata": {
-                "generateName": f"{shorten(resource.metadata.name, 50)}-",
-                # Kubernetes keeps the Events of cluster-scoped objects in `default`.
-                "namespace": resource.metadata.namespace or "default",
-            },
-            "involvedObject": {**resource.reference(), "namespace": resource.metadata.namespace},
-            "type": "Normal" if reason and reason.fault is Fault.NOBODY else "Warning",
-            "reason": status.reason,
-            "message": clip(status.message, 1000),
-            "source": {"component": MANAGER},
-            "firstTimestamp": now,
-            "lastTimestamp": now,
-            "count": 1,
-        }
-        try:
-            await self._kube.create(EVENT, event)
-        except ApiError as error:
-            log.warning("%s: could not post an Event: %s", resource.key, error)
 
 
 def _interrupted(resource: Resource, standing: Status, error: Exception, now: datetime) -> Status:

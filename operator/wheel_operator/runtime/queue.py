@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections import OrderedDict
 from collections.abc import Hashable
+from time import monotonic
 from typing import Generic, TypeVar
 
 K = TypeVar("K", bound=Hashable)
@@ -16,7 +17,7 @@ class WorkQueue(Generic[K]):
     def __init__(self) -> None:
         self._urgent: OrderedDict[K, None] = OrderedDict()
         self._routine: OrderedDict[K, None] = OrderedDict()
-        self._active: set[K] = set()
+        self._active: dict[K, float] = {}
         self._touched: set[K] = set()
         self._failures: dict[K, int] = {}
         self._timers: dict[K, asyncio.TimerHandle] = {}
@@ -24,6 +25,11 @@ class WorkQueue(Generic[K]):
 
     def __len__(self) -> int:
         return len(self._urgent) + len(self._routine)
+
+    @property
+    def longest_pass(self) -> float:
+        """Seconds since the oldest key that is still being worked on was taken."""
+        return monotonic() - min(self._active.values()) if self._active else 0
 
     def add(self, key: K, *, routine: bool = False) -> None:
         """Routine keys wait for all others, so that a resync or a restart delays no fresh work."""
@@ -41,7 +47,7 @@ class WorkQueue(Generic[K]):
             self._wakeup.clear()
             await self._wakeup.wait()
         key, _ = (self._urgent or self._routine).popitem(last=False)
-        self._active.add(key)
+        self._active[key] = monotonic()
         if timer := self._timers.pop(key, None):
             timer.cancel()
         return key
@@ -56,7 +62,7 @@ class WorkQueue(Generic[K]):
         self._release(key, delay * random.uniform(0.75, 1))
 
     def _release(self, key: K, again_in: float | None) -> None:
-        self._active.remove(key)
+        del self._active[key]
         if key in self._touched:
             self._touched.remove(key)
             self.add(key)

@@ -33,10 +33,13 @@ class NodeList:
 
 
 class LiveReader:
-    def __init__(self, kube: Kube, tracker: Tracker, nodes: NodeList, on_behalf_of: Key) -> None:
+    def __init__(
+        self, kube: Kube, tracker: Tracker, nodes: NodeList, namespaces: Sequence[str], on_behalf_of: Key
+    ) -> None:
         self._kube = kube
         self._tracker = tracker
         self._nodes = nodes
+        self._namespaces = namespaces
         self._key = on_behalf_of
 
     async def get(self, kind: type[T], namespace: str, name: str) -> T | None:
@@ -56,8 +59,9 @@ class LiveReader:
 
     async def scan(self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = {}) -> AsyncIterator[T]:
         selector = ",".join(f"{key}={value}" for key, value in labels.items())
-        async for body in self._kube.items(kind.KIND, namespace, labelSelector=selector):
-            yield kind.model_validate(body)
+        for each in self._namespaces if kind.KIND.namespaced and not namespace else (namespace,):
+            async for body in self._kube.items(kind.KIND, each, labelSelector=selector):
+                yield kind.model_validate(body)
 
     async def pods(self, job: Job) -> list[Pod]:
         """Listing by label scans the whole namespace, so list only when the Job counts pods that were not seen."""

@@ -5,12 +5,12 @@ deletion never waits for the operator.
 """
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import kopf
 
-from wheel_operator.api.meta import JOB, MANAGED_BY_LABEL, MANAGER, POD, Kind
+from wheel_operator.api.meta import GROUP, MANAGED_BY_LABEL, MANAGER, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.runtime.kube import in_cluster
 
@@ -18,22 +18,32 @@ from wheel_operator.runtime.kube import in_cluster
 Listener = Callable[[Kind, str | None, Json], None]
 
 
-async def watch(kinds: Iterable[Kind], listener: Listener, stop: asyncio.Event, ready: asyncio.Event) -> None:
+async def watch(
+    kinds: Iterable[Kind],
+    namespaces: Sequence[str],
+    silence: float,
+    listener: Listener,
+    stop: asyncio.Event,
+    ready: asyncio.Event,
+) -> None:
+    """A watch that is silent for `silence` seconds is made again. The API server sends a bookmark every minute."""
     registry = kopf.OperatorRegistry()
     settings = kopf.OperatorSettings()
     settings.posting.enabled = False
     settings.scanning.disabled = True
     settings.watching.server_timeout = 300
     settings.watching.client_timeout = 330
+    settings.watching.inactivity_timeout = silence
+    settings.watching.chunk_size = 500
     settings.watching.connect_timeout = 10
 
     @kopf.on.login(registry=registry)
     def login(**context: Any) -> kopf.ConnectionInfo | None:
         return kopf.login_with_service_account(**context) if in_cluster() else kopf.login_via_client(**context)
 
-    for kind in (*kinds, JOB, POD):
+    for kind in kinds:
         group, _, version = kind.api_version.rpartition("/")
-        if kind in (JOB, POD):
+        if group != GROUP:
             settings.watching.label_selectors[group, version, kind.plural] = f"{MANAGED_BY_LABEL}={MANAGER}"
         kopf.on.event(group, version, kind.plural, id=kind.plural, registry=registry)(_handler(kind, listener))
 
@@ -41,7 +51,8 @@ async def watch(kinds: Iterable[Kind], listener: Listener, stop: asyncio.Event, 
         registry=registry,
         settings=settings,
         standalone=True,
-        clusterwide=True,
+        clusterwide=not any(namespaces),
+        namespaces=[*filter(None, namespaces)],
         stop_flag=stop,
         ready_flag=ready,
     )

@@ -7,7 +7,6 @@ import json
 import subprocess
 
 import pytest
-import yaml
 
 from localcluster.controlplane import ControlPlane
 from localcluster.minio import Minio
@@ -15,7 +14,7 @@ from localcluster.tools import tool
 from tests.integration.controllers.operator_process import Operator
 from tests.integration.controllers.world import World
 from tests.support.api import Api
-from tests.support.chart import only, render
+from tests.support.chart import render
 
 
 @pytest.fixture(scope="session")
@@ -47,16 +46,10 @@ def s3(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def operator(tmp_path_factory, control_plane, api, chart, s3):
-    folder = tmp_path_factory.mktemp("operator")
-    (folder / "settings.yaml").write_text(only(chart, "ConfigMap")["data"]["settings.yaml"])
-    path = "/api/v1/namespaces/wheel-operator/serviceaccounts/wheel-operator/token"
-    config = yaml.safe_load(control_plane.kubeconfig.read_text())
-    config["users"][0]["user"]["token"] = api.request("POST", path, {"spec": {}})["status"]["token"]
-    (folder / "kubeconfig").write_text(yaml.safe_dump(config))
+def operator(tmp_path_factory, control_plane, s3):
     keys = {"AWS_ACCESS_KEY_ID": s3.access_key, "AWS_SECRET_ACCESS_KEY": f"{s3.secret_key}\n"}
     Api(control_plane.kubeconfig, "wheel-operator").create("Secret", "s3", stringData=keys)
-    with Operator(folder) as running:
+    with Operator.as_installed(control_plane, tmp_path_factory.mktemp("operator")) as running:
         yield running
 
 

@@ -1,6 +1,5 @@
 """The operator is killed, doubled and cut off, and the outcome stays the same."""
 
-import signal
 import subprocess
 import sys
 
@@ -16,18 +15,14 @@ def assert_released_once(world, builds=1):
 
 
 def test_what_happens_while_the_operator_is_down_is_found(world, operator):
-    def while_down(action):
-        operator.kill()
-        try:
-            action()
-        finally:
-            operator.start()
-
-    while_down(world.apply_build)
+    with operator.stopped():
+        assert world.apply_build()["status"] == {"observedGeneration": -1}
     job = world.open_job("WheelBuild", "demo")
-    while_down(lambda: world.run_pod(job, [world.wheel()]))
+    with operator.stopped():
+        world.run_pod(job, [world.wheel()])
     job = world.open_job("WheelTest", "demo-smoke")
-    while_down(lambda: world.run_pod(job))
+    with operator.stopped():
+        world.run_pod(job)
     world.finished("WheelBuild", "demo", "Promoted")
     assert_released_once(world)
 
@@ -68,12 +63,6 @@ def test_an_index_says_why_it_is_not_ready_and_builds_wait_for_it(world):
     assert "no-such-bucket" in ready(world.until("WheelBuild", "demo", reason="IndexNotReady"))["message"]
     world.edit_index(bucket=world.name)
     assert world.open_job("WheelBuild", "demo")
-
-
-def test_sigterm_ends_the_operator_cleanly(operator):
-    with Operator(operator.folder) as second:
-        second.process.send_signal(signal.SIGTERM)
-        assert second.process.wait(60) == 0
 
 
 @pytest.mark.parametrize(

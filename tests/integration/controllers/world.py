@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -113,7 +114,7 @@ class World(Api):
             self.request("POST", self.path("Pod"), pod)
         return self.patch("Pod", name, status=status) if status else self.get("Pod", name)
 
-    def run_pod(self, job, wheels=(), code=0, reports=None, index=0, target="gfx942"):
+    def run_pod(self, job, wheels=(), code=0, reports=None, index=0, held_for=timedelta(0)):
         """End a pod whose script left these wheels (made by `make_wheel`) and reports."""
         workspace = Workspace(Path(mkdtemp(dir=self.scratch)))
         workspace.create()
@@ -127,8 +128,10 @@ class World(Api):
         folder = f"{plan.run_folder}/{pods.of_job(job, index)['metadata']['name']}"
         published = Publisher(self.store, folder, workspace).publish(plan)
         fetched = Report(sources=[{"path": source.path or ".", "commit": "c" * 40} for source in fetch.sources])
-        notes = f"started=true\ngpus={fetch.gpus}\ntargets={target}\n" if fetch.gpus else "started=true\n"
-        return self.set_pod(job, pods.ended(code, notes, published, fetched), index)
+        notes = f"started=true\ngpus={fetch.gpus}\ntargets=gfx942\n" if fetch.gpus else "started=true\n"
+        return self.set_pod(
+            job, pods.ended(code, notes, published, fetched, scheduled=datetime.now(UTC) - held_for), index
+        )
 
     def wheel(self, name="demo", version="1.0", content="", files=None, **options):
         return make_wheel(

@@ -3,8 +3,12 @@
 import pytest
 import yaml
 
+from tests.support import resources
 from tests.support.chart import ROOT, ChartRefused, only, render
 from wheel_operator.api.settings import Settings
+from wheel_operator.api.status import Attempt
+from wheel_operator.jobs.build import build_job
+from wheel_operator.jobs.task import build_task
 
 
 def settings_of(documents):
@@ -67,6 +71,9 @@ def test_the_operator_can_neither_change_a_policy_nor_approve_nor_list_secrets()
         ({"gpu": {"deviceMounts": "Privileged"}}, "deviceMounts"),
         ({"gpu": {"supplementalGroups": ["render"]}}, "supplementalGroups"),
         ({"gpu": {"families": {"a'b": ["gfx942"]}}}, "a'b"),
+        ({"proxy": {"https": "http://me:secret@proxy"}}, "https"),
+        ({"indexes": {"dev": {"bucket": "wheels"}}}, "jobCredentials"),
+        ({"gateway": {"enabled": True}}, "prefixes"),
         ({"wokers": 2}, "wokers"),
     ],
 )
@@ -74,3 +81,48 @@ def test_a_wrong_value_is_refused_by_name(values, key):
     with pytest.raises(ChartRefused) as refusal:
         render(**values)
     assert key in str(refusal.value).replace("\\", "")
+
+
+EVERYTHING = {
+    "watchNamespaces": ["ci", "nightly"],
+    "caBundle": "-----BEGIN CERTIFICATE-----\nabc\n-----END CERTIFICATE-----\n",
+    "proxy": {"https": "http://proxy:3128", "noProxy": "minio"},
+    "networkPolicy": {"enabled": True},
+    "monitoring": {"serviceMonitor": True, "alerts": True, "dashboard": True, "labels": {"release": "prometheus"}},
+    "gateway": {
+        "enabled": True,
+        "bucket": "wheels",
+        "prefixes": ["v2"],
+        "statusPage": True,
+        "basicAuthSecret": "login",
+    },
+}
+
+
+def test_rendering_is_the_same_every_time_and_in_helm_3():
+    first = render(**EVERYTHING)
+    assert first == render(**EVERYTHING) == render("helm3", **EVERYTHING)
+    names = [(each["kind"], each["metadata"].get("namespace"), each["metadata"]["name"]) for each in first]
+    assert len(names) == len(set(names))
+
+
+def test_watched_namespaces_get_roles_and_the_cluster_role_loses_its_reach():
+    documents = render(**EVERYTHING)
+    reach = {resource for rule in only(documents, "ClusterRole")["rules"] for resource in rule["resources"]}
+    assert reach == {"wheelindexes", "wheelindexes/status", "events", "nodes"}
+    roles = [each["metadata"] for each in documents if each["kind"] == "Role"]
+    granted = {role["namespace"] for role in roles if role["name"] == "wheel-operator"}
+    assert granted == set(settings_of(documents).namespaces) == {"ci", "nightly", "wheel-operator"}
+
+
+def test_the_proxy_reaches_every_container_and_spares_the_api_server():
+    documents = render(**EVERYTHING)
+    (container,) = only(documents, "Deployment")["spec"]["template"]["spec"]["containers"]
+    env = {each["name"]: each["value"] for each in container["env"]}
+    assert env["NO_PROXY"] == "minio,localhost,127.0.0.1,.svc,.cluster.local,$(KUBERNETES_SERVICE_HOST)"
+    task = build_task(resources.build(), settings_of(documents).gpu)
+    attempt = Attempt(number=1, job="job", shards=[0], started_at=resources.NOW)
+    pod = build_job(task, attempt, resources.index().spec, settings_of(documents), [])["spec"]["template"]["spec"]
+    for each in (*pod["initContainers"], *pod["containers"]):
+        assert {"name": "https_proxy", "value": "http://proxy:3128"} in each["env"]
+    assert {"name": "WHEEL_OPERATOR_CA_BUNDLE", "value": EVERYTHING["caBundle"]} in pod["initContainers"][0]["env"]

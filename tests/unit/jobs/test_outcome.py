@@ -81,7 +81,7 @@ def fetch_ended(state):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_an_ending_says_whose_fault_it_is(status, result, reason, says):
-    found = pod_result(ending(pod(status), STEP), pod(status), 0, 1)
+    found = pod_result(ending(pod(status), STEP), pod(status), 0, 1, NOW)
     assert (found.result, found.reason) == (result, reason)
     assert says in found.message
 

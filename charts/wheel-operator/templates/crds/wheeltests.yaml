@@ -621,6 +621,16 @@ spec:
                       type: string
                       maxLength: 1024
                       description: Name of the pod.
+                    scheduledAt:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When it got a node.
+                    finishedAt:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When it ended.
                     image:
                       type: string
                       maxLength: 1024

@@ -1,0 +1,29 @@
+{{- range $name, $spec := .Values.indexes }}
+---
+apiVersion: wheel-operator.dev/v1beta1
+kind: WheelIndex
+metadata:
+  name: {{ quote $name }}
+  labels:
+    {{- include "wheel-operator.labels" $ | nindent 4 }}
+  annotations:
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+    {{- /*
+      Helm cannot install a resource together with its CRD. A hook can, and the next upgrade adopts it. Adopting
+      applies no change, though, so an upgrade that also changes the spec is a hook once more.
+    */}}
+    {{- $digest := toJson $spec | sha256sum }}
+    {{- $isHook := and $.Values.crds.enabled (not ($.Capabilities.APIVersions.Has "wheel-operator.dev/v1beta1/WheelIndex")) }}
+    {{- if and $.Release.IsUpgrade (not $isHook) }}
+    {{- $last := lookup "wheel-operator.dev/v1beta1" "WheelIndex" "" $name | dig "metadata" "annotations" "wheel-operator.dev/hook" "" }}
+    {{- $isHook = and (hasPrefix (printf "%d/" (sub $.Release.Revision 1)) $last) (not (hasSuffix $digest $last)) }}
+    {{- end }}
+    {{- if $isHook }}
+    wheel-operator.dev/hook: {{ $.Release.Revision }}/{{ $digest }}
+    helm.sh/hook: post-install,post-upgrade
+    meta.helm.sh/release-name: {{ quote $.Release.Name }}
+    meta.helm.sh/release-namespace: {{ quote $.Release.Namespace }}
+    {{- end }}
+spec:
+  {{- toYaml $spec | nindent 2 }}
+{{- end }}
