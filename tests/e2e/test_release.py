@@ -69,11 +69,13 @@ def test_a_test_gets_the_wheel_and_nothing_can_stand_in_for_it(site):
     tests = [
         site.check("python3 -c 'import six; assert six.__version__ == \"0.1\"'; pip --version", "shadow"),
         site.check("true", "requirement", requirements=["six==1.16.0"], gpus=0),
+        site.check("/usr/bin/python3 -c 'import six'", "other-python", gpus=0),
         site.check("pip install six==1.16.0", "script", gpus=0),
     ]
     site.apply_build(sources=[{"git": {"url": url}}], tests=tests)
     assert "installed six==0.1" in site.log(site.finished("WheelTest", "demo-shadow", "Passed"))
     site.finished("WheelTest", "demo-requirement", "Failed", "InstallFailed")
+    assert "is not the test's Python" in site.log(site.finished("WheelTest", "demo-other-python", "Failed"))
     site.finished("WheelTest", "demo-script", "Failed", "WheelReplaced")
 
 

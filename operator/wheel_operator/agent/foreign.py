@@ -47,7 +47,7 @@ class ForeignWheels:
         by_project: dict[str, Import] = {}
         requirements = [_as_requirement(each) for each in imports]
         for requirement, each in zip(requirements, imports, strict=True):
-            if requirement.marker and not requirement.marker.evaluate(target_for(python).markers):
+            if not target_for(python).selects(requirement):
                 continue
             if by_project.setdefault(canonicalize_name(requirement.name), each) is not each:
                 raise Failure(Reason.INVALID_SPEC, f"Two imports are for {requirement.name}")

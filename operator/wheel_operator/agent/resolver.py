@@ -41,7 +41,7 @@ def resolve(
 ) -> dict[str, Offer]:
     """Without dependencies, the named projects must still meet what they require of each other."""
     parsed = [parse_requirement(text, "The requirement") for text in requirements]
-    wanted = [each for each in parsed if not each.marker or each.marker.evaluate(target.markers)]
+    wanted = [each for each in parsed if target.selects(each)]
     only = None if with_dependencies else {canonicalize_name(each.name) for each in wanted}
     try:
         result = Resolver(_Provider(target, offers, metadata, only), BaseReporter()).resolve(wanted, _MAX_ROUNDS)
@@ -103,8 +103,7 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
             yield Requirement(f"{candidate.project}=={candidate.version}")
         for text in parse_email(self._metadata(candidate.offer))[0].get("requires_dist", ()):
             requirement = parse_requirement(text, f"{candidate.offer.filename}'s requirement")
-            environments = ({**self._target.markers, "extra": extra} for extra in candidate.extras or ("",))
-            applies = not requirement.marker or any(map(requirement.marker.evaluate, environments))
+            applies = self._target.selects(requirement, candidate.extras or ("",))
             if applies and (self._only is None or canonicalize_name(requirement.name) in self._only):
                 yield requirement
 

@@ -75,8 +75,11 @@ def retry(status: S, request: str) -> S:
     """Act on the retry annotation: a shard without a result is one that `advance` runs."""
     if request in ("", status.observed_retry):
         return status
-    # A shard that is underway keeps its old result, or the attempt's own retries would not be counted.
     attempt = open_attempt(status)
+    if attempt and any(pod.attempt == attempt.number and pod.result is not Result.PASSED for pod in status.pods):
+        # A shard of the attempt that is under way can run again only once the others have ended.
+        return status
+    # One that is under way keeps its old result, or the attempt's own retries would not be counted.
     kept = [pod for pod in status.pods if pod.result is Result.PASSED or (attempt and pod.shard in attempt.shards)]
     return status.but(observed_retry=request, pods=kept, deadline=None)
 

@@ -13,6 +13,7 @@ from wheel_operator.policy.plan import gating_tests
 
 
 async def observe_tests(build: WheelBuild, index: WheelIndex | None, context: Context) -> Tests:
+    """Without an index, nothing is read from the bucket."""
     planned = gating_tests(build) if build.status.pods else []
     found = await context.reader.children(WheelTest, build, [each.name for each in planned])
     tests = {test.metadata.name: test for test in found}

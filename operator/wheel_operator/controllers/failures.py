@@ -1,5 +1,6 @@
 """The one place where an exception in a pass becomes a state."""
 
+import logging
 from datetime import datetime, timedelta
 
 from wheel_operator.api.reasons import Reason
@@ -9,6 +10,8 @@ from wheel_operator.controllers.state import BRIEFLY, PATIENTLY, Outlook, State,
 from wheel_operator.index.errors import ConditionalWritesIgnored, SourceChanged, StoreError, StoreRefused
 from wheel_operator.jobs.task import InvalidTask
 from wheel_operator.signing.keys import UnusableKey
+
+log = logging.getLogger(__name__)
 
 _AT_ONCE = timedelta(0)
 
@@ -25,10 +28,6 @@ _KNOWN: tuple[tuple[type[Exception], Reason, timedelta], ...] = (
 )
 
 
-def is_expected(error: Exception) -> bool:
-    return any(isinstance(error, kind) for kind, _, _ in _KNOWN)
-
-
 def describe(error: Exception) -> State:
     for kind, reason, _ in _KNOWN:
         if isinstance(error, kind):
@@ -36,6 +35,7 @@ def describe(error: Exception) -> State:
             message = str(error) if isinstance(error, StoreError) else reason.explain(str(error))
             return State(Outlook.WORKING, reason.word, message)
     # The text of an unknown error may hold anything, so it goes to the log only.
+    log.error("%s", error, exc_info=error)
     return working(Reason.INTERNAL_ERROR, f"The operator failed with {type(error).__name__}")
 
 

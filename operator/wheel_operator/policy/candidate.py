@@ -63,18 +63,6 @@ class Candidate:
     def standings(self) -> list[TargetStanding]:
         return [TargetStanding(target=target, tests=self.standing(target)) for target in self.targets]
 
-    def verified(self, before: Sequence[str]) -> list[str]:
-        """A set stays verified while its tests are deleted or run again, and until one fails."""
-        everywhere = [each for each in self.required if not each.may_run_on and not each.is_met]
-        if any(not each.is_open for each in everywhere):
-            return []
-        return [
-            each.target
-            for each in self.standings
-            if (each.tests is Standing.PASSED and not everywhere)
-            or (each.target in before and each.tests is not Standing.FAILED)
-        ]
-
 
 def candidate_of(build: WheelBuild, tests: Tests, policy: Policy, gpu: GpuSettings, now: datetime) -> Candidate:
     family = family_of(build.spec, gpu)

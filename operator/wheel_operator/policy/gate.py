@@ -1,7 +1,7 @@
 """The checks between a set of wheels and its release, in order. Each says when the policy let something pass."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelbuild import Check, Standing
@@ -9,8 +9,7 @@ from wheel_operator.api.wheelindex import Mode
 from wheel_operator.policy.candidate import Candidate
 from wheel_operator.policy.evidence import Evidence, Excuse
 from wheel_operator.policy.exceptions import describe
-
-NEEDS_PASSED, TESTS_PASSED = "NeedsPassed", "TestsPassed"
+from wheel_operator.policy.plan import repeated_name
 
 _NAMED_IN_A_MESSAGE = 5
 
@@ -40,6 +39,8 @@ def _built(candidate: Candidate) -> Finding:
     build = candidate.build
     if build.spec.cancel:
         return Finding(f"WheelBuild {build.metadata.name} is cancelled", Reason.CANCELLED)
+    if name := repeated_name(build):
+        return Finding(f"Two entries of spec.tests would both make the WheelTest {name}", Reason.INVALID_SPEC)
     if not build.is_built:
         return Finding(f"WheelBuild {build.metadata.name} has no wheels yet", Reason.WAITING_FOR_BUILD, is_open=True)
     return Finding(f"Run {build.status.run} has {_count(len(build.status.wheels), 'wheel')}")
@@ -123,12 +124,12 @@ def _unless_published_first(check: Callable[[Candidate], Finding]) -> Callable[[
     return loosened
 
 
-FOR_SUCCESS: Checklist = (("Built", _built), (NEEDS_PASSED, _needs_passed), (TESTS_PASSED, _tests_passed))
+FOR_SUCCESS: Checklist = (("Built", _built), ("NeedsPassed", _needs_passed), ("TestsPassed", _tests_passed))
 FOR_RELEASE: Checklist = (
     ("Built", _built),
-    (NEEDS_PASSED, _unless_published_first(_needs_passed)),
+    ("NeedsPassed", _unless_published_first(_needs_passed)),
     ("TestsDeclared", _unless_published_first(_tests_declared)),
-    (TESTS_PASSED, _unless_published_first(_tests_passed)),
+    ("TestsPassed", _unless_published_first(_tests_passed)),
     ("TargetsTested", _unless_published_first(_targets_tested)),
     ("GpuTested", _unless_published_first(_gpu_tested)),
 )
@@ -140,6 +141,26 @@ def evaluate(checklist: Checklist, candidate: Candidate) -> Verdict:
         tuple(found.as_check(name) for name, found in findings),
         next((found for _, found in findings if found.reason), None),
     )
+
+
+def standing(candidate: Candidate, checklist: Checklist = FOR_SUCCESS) -> Standing:
+    obstacle = evaluate(checklist, candidate).obstacle
+    return Standing.PASSED if obstacle is None else Standing.PENDING if obstacle.is_open else Standing.FAILED
+
+
+def verified_targets(candidate: Candidate, before: Sequence[str]) -> list[str]:
+    """A set stays verified while its tests are deleted or run again, and until one fails."""
+    off_gpu = [each for each in candidate.evidence if not (each.for_gpu and each.may_run_on)]
+    common = (
+        standing(candidate, (("", _needs_passed), ("", _tests_declared))),
+        standing(replace(candidate, evidence=off_gpu), (("", _tests_passed),)),
+    )
+    return [
+        each.target
+        for each in candidate.standings
+        if Standing.FAILED not in (*common, each.tests)
+        and ({*common, each.tests} == {Standing.PASSED} or each.target in before)
+    ]
 
 
 def _describe(tests: Sequence[Evidence]) -> str:

@@ -32,11 +32,9 @@ def target_of(wheels: Sequence[Wheel], python: str) -> Target:
     return Target(parsed.minor, parsed.free_threaded, machine)
 
 
-def outside_projects(wheels: Sequence[Wheel], target: Target) -> list[str]:
-    """The projects to look up: those whose requirements the set does not meet itself."""
-    names: set[str] = {
-        canonicalize_name(each.name) for _, each in _requirements(wheels, target) if not _in_set(each, wheels)
-    }
+def unmet_projects(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]]) -> list[str]:
+    """The projects to look up next: those whose requirements neither the set nor what is listed meets."""
+    names: set[str] = {canonicalize_name(each.name) for _, each in _unmet(wheels, target, listed)}
     return sorted(names)[:MAX_PROJECTS]
 
 
@@ -44,13 +42,12 @@ def check(
     wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]], *, required: bool
 ) -> Finding:
     """Direct requirements only, without extras."""
-    unmet, loose = [], []
-    for wheel, requirement in _requirements(wheels, target):
-        says = f"{wheel.name} requires {requirement.name}{requirement.specifier}"
-        if _in_set(requirement, wheels):
-            loose += [] if is_exact(requirement.specifier) else [says]
-        elif not any(_meets(file, requirement, target) for file in listed.get(canonicalize_name(requirement.name), ())):
-            unmet.append(says)
+    unmet = [_says(*each) for each in _unmet(wheels, target, listed)]
+    loose = [
+        _says(wheel, each)
+        for wheel, each in _requirements(wheels, target)
+        if _in_set(each, wheels) and not is_exact(each.specifier)
+    ]
     warning = f". Warning: {'; '.join(loose)}, so pip may pair it with a wheel of another set" if loose else ""
     if not unmet:
         return Finding(f"Every requirement is met for {target}{warning}")
@@ -60,11 +57,23 @@ def check(
     return Finding(f"{cause}; the WheelIndex allows that with requireInstallable: false{warning}")
 
 
+def _says(wheel: Wheel, requirement: Requirement) -> str:
+    return f"{wheel.name} requires {requirement.name}{requirement.specifier}"
+
+
+def _unmet(
+    wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]]
+) -> Iterator[tuple[Wheel, Requirement]]:
+    for wheel, requirement in _requirements(wheels, target):
+        files = listed.get(canonicalize_name(requirement.name), ())
+        if not (_in_set(requirement, wheels) or any(_meets(file, requirement, target) for file in files)):
+            yield wheel, requirement
+
+
 def _requirements(wheels: Sequence[Wheel], target: Target) -> Iterator[tuple[Wheel, Requirement]]:
     for wheel in wheels:
         for requirement in map(Requirement, wheel.requires_dist):
-            applies = not requirement.marker or requirement.marker.evaluate({**target.markers, "extra": ""})
-            if applies and not requirement.url:
+            if not requirement.url and target.selects(requirement):
                 yield wheel, requirement
 
 

@@ -6,7 +6,6 @@ from graphlib import CycleError, TopologicalSorter
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelbuild import PinnedNeed, Standing, WheelBuild
 from wheel_operator.policy.admission import Refusal
-from wheel_operator.policy.gate import NEEDS_PASSED, TESTS_PASSED
 
 MAX_GRAPH = 64
 
@@ -29,9 +28,8 @@ def obstacle(build: WheelBuild, graph: Mapping[str, WheelBuild]) -> Refusal | No
 def standing(need: WheelBuild) -> Standing:
     if not need.is_observed:
         return Standing.PENDING
-    passed = {check.name for check in need.status.checks if check.passed}
-    if need.is_built and passed >= {NEEDS_PASSED, TESTS_PASSED}:
-        return Standing.PASSED
+    if need.is_built and need.status.standing in (Standing.PASSED, Standing.FAILED):
+        return need.status.standing
     return Standing.FAILED if need.status.holds("Stalled") else Standing.PENDING
 
 

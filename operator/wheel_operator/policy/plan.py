@@ -1,5 +1,6 @@
 """The WheelTests and the Promotion that a build's spec calls for."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -27,6 +28,12 @@ def planned_tests(build: WheelBuild) -> list[PlannedTest]:
         if not entry.families or family in map(str.lower, entry.families)
         for planned in _cells(build, entry)
     ]
+
+
+def repeated_name(build: WheelBuild) -> str | None:
+    """A matrix's suffix can give one entry's WheelTest the name of another's."""
+    counts = Counter(each.name for each in planned_tests(build))
+    return next((name for name, count in counts.items() if count > 1), None)
 
 
 def gating_tests(build: WheelBuild) -> list[PlannedTest]:

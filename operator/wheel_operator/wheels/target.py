@@ -1,8 +1,11 @@
 """An interpreter on Linux other than the one that is running: which wheels fit it, and how markers read on it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from packaging.markers import UndefinedComparison, UndefinedEnvironmentName
+from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.tags import Tag, compatible_tags, cpython_tags
 
@@ -29,6 +32,14 @@ class Target:
         try:
             return SpecifierSet(requires_python or "").contains(self.markers["python_full_version"])
         except InvalidSpecifier:
+            return True
+
+    def selects(self, requirement: Requirement, extras: Iterable[str] = ("",)) -> bool:
+        """A marker that cannot be evaluated counts as true, so that nothing is overlooked."""
+        marker = requirement.marker
+        try:
+            return not marker or any(marker.evaluate({**self.markers, "extra": extra}) for extra in extras)
+        except (UndefinedComparison, UndefinedEnvironmentName, KeyError):
             return True
 
     @cached_property

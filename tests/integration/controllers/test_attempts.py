@@ -31,6 +31,17 @@ def test_a_retry_runs_only_the_shard_that_failed(world):
     assert world.get("WheelTest", "demo-smoke")["status"]["results"] == {"passed": 5, "failed": 0, "skipped": 0}
 
 
+def test_a_retry_that_comes_while_another_shard_runs_is_not_lost(world):
+    world.build(tests=[{**SMOKE, "shards": 2}])
+    job = world.open_job("WheelTest", "demo-smoke")
+    world.run_pod(job, index=0, code=1)
+    world.until("WheelTest", "demo-smoke", lambda status: "pods" in status)
+    world.annotate("WheelBuild", "demo", retry="1")
+    world.until("WheelBuild", "demo", observedRetry="1")
+    world.run_pod(job, index=1)
+    assert plan_of(world.open_job("WheelTest", "demo-smoke", 2), "fetch").shards == (0,)
+
+
 def test_infrastructure_errors_are_retried_within_the_bound(world):
     world.apply_build(build={**STEP, "retries": 1})
     world.set_pod(world.open_job("WheelBuild", "demo"), {"phase": "Failed", "reason": "UnexpectedAdmissionError"})

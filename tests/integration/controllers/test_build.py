@@ -222,15 +222,18 @@ def test_pythons_that_emit_one_file_name_test_and_ship_the_same_file(world):
     for python in ("11", "12"):
         plugin = world.wheel("plugin", tag=f"cp3{python}-cp3{python}-linux_x86_64", requires=["pjrt==1.0"])
         pjrt = world.wheel("pjrt", content=python, tag="py3-none-linux_x86_64")
-        world.build(f"py{python}", [plugin, pjrt], pythonVersion=f"3.{python}", sources=[GIT])
+        jaxlib = world.wheel("jaxlib", tag=f"cp3{python}-cp3{python}-linux_x86_64")
+        world.build(f"lib{python}", [jaxlib], pythonVersion=f"3.{python}", publish="None", tests=[])
+        needs = [{"build": f"lib{python}", "promote": False}]
+        world.build(f"py{python}", [plugin, pjrt], pythonVersion=f"3.{python}", sources=[GIT], needs=needs)
     first, second = (world.get("WheelBuild", name)["status"] for name in ("py11", "py12"))
-    assert second["wheels"][0]["sha256"] == first["wheels"][0]["sha256"]
-    assert second["wheels"][0]["sharedFrom"] == first["run"]
-    assert second["wheels"][0]["key"].startswith(f"builds/{second['run']}/")
+    assert second["wheels"][1]["sha256"] == first["wheels"][1]["sha256"]
+    assert second["wheels"][1]["sharedFrom"] == first["run"]
+    assert second["wheels"][1]["key"].startswith(f"builds/{second['run']}/")
 
     for name in ("py12", "py11"):
         job = world.open_job("WheelTest", f"{name}-smoke")
-        assert plan_of(job, "fetch").install.wheels[0].sha256 == first["wheels"][0]["sha256"]
+        assert plan_of(job, "fetch").install.wheels[1].sha256 == first["wheels"][1]["sha256"]
         world.run_pod(job)
         world.finished("WheelBuild", name, "Promoted")
     assert len(world.published("release")) == 3

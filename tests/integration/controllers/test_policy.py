@@ -64,6 +64,23 @@ def test_waivers_release_a_blocked_build_without_a_rerun_and_are_on_record(world
     release = statement_of(world, build)["predicate"][RELEASE]
     assert (len(release["waivers"]), release["tests"][0]["excuse"]) == (12, "CasesWaived")
 
+    for key in world.keys("builds"):
+        world.store.delete(key)
+    world.patch("WheelBuild", "demo", spec={"build": {"retries": 4}})
+    assert world.finished("WheelBuild", "demo", "Promoted")["status"]["targets"] == [
+        {"target": "gfx942", "tests": "Passed"}
+    ]
+
+
+def test_a_verified_index_that_cannot_be_written_leaves_the_release_ready(world):
+    name = world.release()["status"]["promotion"]
+    world.store.put("verified/.records/indexes/gfx942/views/demo.json", b"damaged", content_type="text/plain")
+    world.edit_index(verified={"prefix": "verified"})
+    before = world.until("Promotion", name, lambda status: "VerifiedIndexLags" in str(status), phase="Promoted")
+    world.edit_index(verified=None)
+    after = world.until("Promotion", name, lambda status: "VerifiedIndexLags" not in str(status), phase="Promoted")
+    assert ready(after) == ready(before)
+
 
 def test_declaring_a_family_untested_skips_its_queued_test_and_overrides_no_failure(world):
     world.build("queued")

@@ -1,6 +1,6 @@
 import pytest
 
-from wheel_operator.policy.installability import Available, check, outside_projects, target_of
+from wheel_operator.policy.installability import Available, check, target_of, unmet_projects
 from wheel_operator.wheels.model import Wheel
 
 
@@ -31,6 +31,7 @@ def finding(wheels, *files, required=True):
         ("numpy>=2", Available("numpy-2.1-py3-none-any.whl", requires_python=">=3.13"), False),
         ("numpy>=2", Available("numpy-2.1-py3-none-any.whl", yanked=True), False),
         ("numpy==2.1", Available("numpy-2.1-py3-none-any.whl", yanked=True), True),
+        ('numpy; python_version ~= "3"', Available("scipy-2.1-py3-none-any.whl"), False),
         ("numpy", Available("scipy-2.1-py3-none-any.whl"), False),
     ],
 )
@@ -41,7 +42,7 @@ def test_a_file_must_fit_the_requirement_and_the_python(requirement, file, met):
 def test_only_what_applies_and_the_set_lacks_is_looked_up():
     requires = ["pjrt==1.0", "jaxlib>=2", 'cuda; extra == "cuda"', 'tomli; python_version < "3.11"', "NumPy"]
     wheels = [wheel("plugin", *requires), wheel("pjrt"), wheel("jaxlib")]
-    assert outside_projects(wheels, target_of(wheels, "3.12")) == ["jaxlib", "numpy"]
+    assert unmet_projects(wheels, target_of(wheels, "3.12"), {}) == ["jaxlib", "numpy"]
 
 
 def test_a_loose_pin_within_the_set_draws_a_warning():

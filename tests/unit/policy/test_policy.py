@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.resources import NOW, SMOKE, built
 from tests.unit.policy.evidence import candidate, obstacle, verdict, wheel_test
+from wheel_operator.policy.gate import standing, verified_targets
 
 FAMILY = "gfx94X-dcgpu"
 BUILD = built(tests=[SMOKE])
@@ -80,7 +81,7 @@ def test_failures_that_status_has_no_room_for_must_be_known_to_be_waived():
 def test_a_waived_test_ships_and_verifies_nothing(phase):
     test = wheel_test(BUILD, 0, phase)
     assert obstacle(BUILD, test, waivers=[waiver()]) is None
-    assert candidate(BUILD, test, waivers=[waiver()]).verified(()) == []
+    assert verified_targets(candidate(BUILD, test, waivers=[waiver()]), ()) == []
 
 
 def test_a_failure_is_not_undone_by_being_skipped_later():
@@ -108,7 +109,7 @@ def test_a_set_for_several_targets_ships_whole_on_its_required_one():
 
 def test_a_target_is_verified_from_its_pass_until_a_failure():
     def verified(phase, before):
-        return candidate(MULTI, wheel_test(MULTI), phase and wheel_test(MULTI, 1, phase)).verified(before)
+        return verified_targets(candidate(MULTI, wheel_test(MULTI), phase and wheel_test(MULTI, 1, phase)), before)
 
     both = ["gfx942", "gfx1100"]
     assert [verified("Queued", []), verified("Passed", []), verified(None, both), verified("Failed", both)] == [
@@ -117,6 +118,23 @@ def test_a_target_is_verified_from_its_pass_until_a_failure():
         both,
         ["gfx942"],
     ]
+
+
+def test_publishing_first_verifies_nothing_that_the_gate_would_have_stopped():
+    on_cpu = built(tests=[SMOKE, {**SMOKE, "name": "cpu", "env": [{"name": "JAX_PLATFORMS", "value": ""}]}])
+    needy = BUILD.but(status=BUILD.status.but(needs=[{"build": "a", "run": "a-1", "tests": "Failed"}]))
+    for found in (
+        candidate(on_cpu, wheel_test(on_cpu), wheel_test(on_cpu, 1, "Failed"), mode="PublishFirst"),
+        candidate(needy, wheel_test(needy), mode="PublishFirst"),
+        candidate(BUILD, wheel_test(BUILD), mode="PublishFirst", required_tests=["bazel"]),
+    ):
+        assert verified_targets(found, ["gfx942"]) == []
+    assert standing(candidate(BUILD, wheel_test(BUILD, 0, "Failed"), mode="PublishFirst")) == "Failed"
+
+
+def test_an_advisory_test_cannot_take_the_name_of_a_required_one():
+    build = built(tests=[{**SMOKE, "matrix": {"gpus": [1, 8]}}, {**SMOKE, "name": "smoke-8gpu", "required": False}])
+    assert obstacle(build, wheel_test(build), wheel_test(build, 1, "Failed")) == "InvalidSpec"
 
 
 def test_the_index_can_require_a_test_that_the_build_calls_advisory_or_lacks():

@@ -36,7 +36,7 @@ def main(action: str, environment: Path, notes: Path) -> None:
             reason = "InstallFailed" if action == "install" else "WheelReplaced"
             _refuse(notes, reason, f"the environment does not hold {wheel['filename']} as it was built")
     if action == "install":
-        _pin_imports([installed[wheel["name"]] for wheel in plan["wheels"]], site)
+        _pin_imports([installed[wheel["name"]] for wheel in plan["wheels"]], environment, site)
         packages = (f"{name}=={each.version}" for name, each in sorted(installed.items()))
         print("wheel-operator: installed", *packages, flush=True)
 
@@ -89,7 +89,7 @@ def _install(plan: dict[str, Any], environment: Path, notes: Path) -> None:
         )
 
 
-def _pin_imports(distributions: list[metadata.Distribution], site: Path) -> None:
+def _pin_imports(distributions: list[metadata.Distribution], environment: Path, site: Path) -> None:
     names = set()
     for file in (file for each in distributions for file in each.files or () if file.suffix in (".py", ".so")):
         parts = [*file.parts[:-1], file.name.partition(".")[0]]
@@ -100,6 +100,9 @@ def _pin_imports(distributions: list[metadata.Distribution], site: Path) -> None
     shutil.copy(CONTROL / "pin_imports.py", site / "_wheel_operator_imports.py")
     line = f"import _wheel_operator_imports; _wheel_operator_imports.pin({sorted(names)!a})\n"
     (site / "wheel-operator-imports.pth").write_text(line)
+    (environment / "guard").mkdir()
+    (environment / "guard/names.json").write_text(json.dumps(sorted(names)))
+    shutil.copy(CONTROL / "refuse_imports.py", environment / "guard/sitecustomize.py")
 
 
 def _digest(distribution: metadata.Distribution | None) -> str | None:

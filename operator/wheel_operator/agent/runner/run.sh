@@ -90,6 +90,7 @@ work() {
     fi
     stage "$python" -I "$control/environment.py" install "$environment" || return
     export VIRTUAL_ENV=$environment PATH=$environment/bin:$PATH
+    export PYTHONPATH=$environment/guard${PYTHONPATH:+:$PYTHONPATH}
   fi
   cd "$step_directory" || return
   supervise "$BASH" -e -o pipefail "$control/script.sh"

@@ -76,18 +76,18 @@ def _installable(store: Store, manifest: Pinned, python: str, index: WheelIndex,
     # The mirror's wheels reach a new folder with its first set.
     mirrored = sets.read_manifest(store, index.status.mirrored).wheels if index.status.mirrored else ()
     listed: dict[str, list[Available]] = {}
-    for project in installability.outside_projects(wheels, target):
+    for project in installability.unmet_projects(wheels, target, listed):
         listed[project] = [
             Available(each.filename, each.requires_python, each.yanked) for each in released(store, location, project)
         ]
         listed[project] += [Available(each.wheel.filename, each.wheel.requires_python) for each in mirrored]
-    found = installability.check(wheels, target, listed, required=True)
     try:
-        for url in policy.upstream_indexes if found.reason else ():
-            for project, files in listed.items():
-                files += [
-                    Available(each.filename, each.requires_python, each.yanked) for each in on_index(url, project)
-                ]
+        for url in policy.upstream_indexes:
+            for project in installability.unmet_projects(wheels, target, listed):
+                offers = on_index(url, project)
+                listed.setdefault(project, []).extend(
+                    Available(each.filename, each.requires_python, each.yanked) for each in offers
+                )
     except Failure as failure:
         if policy.require_installable:
             return gate.Finding(str(failure), Reason.POLICY_UNAVAILABLE)

@@ -1,6 +1,7 @@
 """Take a Promotion through its three stages: clearing, publishing, and following late tests."""
 
 import asyncio
+from datetime import timedelta
 
 from wheel_operator.api.promotion import Promotion, PromotionStatus
 from wheel_operator.api.wheelbuild import WheelBuild
@@ -8,13 +9,20 @@ from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.context import Context
 from wheel_operator.controllers.decision import Decision
 from wheel_operator.controllers.evidence import observe_tests
+from wheel_operator.controllers.failures import describe
 from wheel_operator.controllers.promotion.clearing import clear
 from wheel_operator.controllers.promotion.decide import FOR_GOOD, admit
 from wheel_operator.controllers.promotion.publishing import publish
+from wheel_operator.controllers.state import condition
+from wheel_operator.index.errors import SourceChanged
 from wheel_operator.index.model import Location
 from wheel_operator.index.verified import Verified, vouch
 from wheel_operator.policy.admission import Refusal
 from wheel_operator.policy.candidate import candidate_of
+from wheel_operator.policy.gate import verified_targets
+
+_LAGGING = "VerifiedIndexLags"
+_AFTER_AN_ERROR = timedelta(seconds=30)
 
 
 async def reconcile(promotion: Promotion, context: Context) -> Decision[PromotionStatus]:
@@ -27,7 +35,17 @@ async def reconcile(promotion: Promotion, context: Context) -> Decision[Promotio
         return await clear(promotion, index, context)
     if not (promotion.is_observed and status.holds("Ready")):
         return await publish(promotion, status.cleared, index, context)
-    return Decision(await _follow_tests(promotion, status.cleared.folder, index, context))
+    try:
+        status = await _follow_tests(promotion, status.cleared.folder, index, context)
+    except SourceChanged:
+        # Retention has taken the run's folder, and with it any evidence that could still change.
+        return Decision(status)
+    except Exception as error:
+        # The release itself stands, so Ready does.
+        state, generation = describe(error), promotion.metadata.generation
+        lagging = condition(status, _LAGGING, True, state.reason, state.message, generation, context.now)
+        return Decision(status.with_condition(lagging), poll=_AFTER_AN_ERROR)
+    return Decision(status.but(conditions=[each for each in status.conditions if each.type != _LAGGING]))
 
 
 async def _follow_tests(
@@ -47,7 +65,7 @@ async def _follow_tests(
     status = status.but(targets=candidate.standings)
     if index.spec.verified is None:
         return status
-    targets = tuple(candidate.verified(status.verified_targets))
+    targets = tuple(verified_targets(candidate, status.verified_targets))
     if targets != status.verified_targets:
         release = index.spec.release
         where = (Location(release.prefix, folder), Verified(index.spec.verified.prefix, release.url))

@@ -39,13 +39,13 @@ async def _observe(build: WheelBuild, context: Context) -> Observed:
     reader, status = context.reader, build.status
     index = await reader.get(WheelIndex, "", build.spec.index_name)
     promotion = None
-    if build.is_built and status.run and not status.release_url:
+    if build.is_built and status.run:
         promotion = await reader.get(Promotion, build.metadata.namespace, status.run)
     return Observed(
         build,
         index,
         await observe_workload(build, status, build.spec.step, context, idle=build.is_built),
-        await observe_tests(build, index, context),
+        await observe_tests(build, None if status.release_url else index, context),
         promotion,
         await _observe_needs(build, reader),
     )

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from datetime import datetime
 
+from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.wheelbuild import Publish, TestSummary, WheelBuild, WheelBuildStatus
+from wheel_operator.api.wheelbuild import Publish, Standing, TestSummary, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import Policy
 from wheel_operator.controllers import attempts
 from wheel_operator.controllers.decision import Decision, Write
@@ -15,9 +16,9 @@ from wheel_operator.controllers.wheelbuild.releasing import releasing
 from wheel_operator.controllers.wheelbuild.runs import current_run
 from wheel_operator.controllers.wheelbuild.steps import Errand, Observed, Step
 from wheel_operator.controllers.workload import tidy
-from wheel_operator.policy import needs
+from wheel_operator.policy import gate, needs
 from wheel_operator.policy.candidate import Candidate, candidate_of
-from wheel_operator.policy.plan import planned_tests
+from wheel_operator.policy.plan import planned_tests, repeated_name
 
 
 def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelBuildStatus] | Errand:
@@ -37,10 +38,9 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelB
     step = releasing(seen, candidate, now) if candidate else building(seen, settings, now)
     if isinstance(step, Errand):
         return step
-    synced, deletions = children.sync_tests(
-        build, planned_tests(build), tests.by_name, create=_wants_tests(build, step)
-    )
-    status = _with_tests(step.status, candidate).but(phase=step.phase)
+    planned = [] if repeated_name(build) else planned_tests(build)
+    synced, deletions = children.sync_tests(build, planned, tests.by_name, create=_wants_tests(build, step))
+    status = _with_tests(step.status, candidate, seen.promotion).but(phase=step.phase)
     return Decision(
         with_state(status, step.state, build.metadata.generation, now),
         before=[*writes, *synced, *step.writes],
@@ -55,15 +55,24 @@ def _wants_tests(build: WheelBuild, step: Step) -> bool:
     if not build.is_built or build.spec.cancel:
         return False
     if build.status.release_url:
-        return not build.is_observed
+        known = {each.name for each in build.status.tests}
+        return not (build.is_observed and known.issuperset(each.name for each in planned_tests(build)))
     return build.publish is Publish.NONE or step.status.staging_url is not None
 
 
-def _with_tests(status: WheelBuildStatus, candidate: Candidate | None) -> WheelBuildStatus:
+def _with_tests(status: WheelBuildStatus, candidate: Candidate | None, promotion: Promotion | None) -> WheelBuildStatus:
     if candidate is None:
         return status
     summaries = [
         TestSummary(name=each.name, required=each.required, phase=each.phase, has_failed=each.has_failed)
         for each in candidate.evidence
     ]
-    return status.but(tests=summaries, targets=candidate.standings)
+    standing = gate.standing(candidate)
+    if status.release_url is None:
+        return status.but(tests=summaries, targets=candidate.standings, standing=standing)
+    # A waiver that has since expired, or a run folder that has gone, changes nothing about a release.
+    return status.but(
+        tests=summaries,
+        targets=promotion.status.targets if promotion else status.targets,
+        standing=Standing.PASSED if status.standing is Standing.PASSED else standing,
+    )

@@ -63,7 +63,12 @@ def collect(store: Store, build: WheelBuild, family: Family, index: WheelIndex) 
 
     built = parts[Origin.BUILT]
     shared = share(
-        store, index.spec.staging.prefix, _siblings(build, pod), build.spec.python_version, folder, built.wheels
+        store,
+        index.spec.staging.prefix,
+        _siblings(build, pod, merge([parts[Origin.IMPORTED], parts[Origin.NEEDED]])),
+        build.spec.python_version,
+        folder,
+        built.wheels,
     )
     winners = {each.stored.wheel.filename: each for each in shared}
     whole = whole.but(
@@ -96,17 +101,16 @@ def stage_set(store: Store, build: WheelBuild, family: Family, index: WheelIndex
     return status.but(staging_url=sets.url_of(index.spec.staging, location.folder))
 
 
-def _siblings(build: WheelBuild, pod: PodResult) -> str:
-    """The same for builds whose inputs differ in nothing but Python."""
-    inputs = {field: value for field, value in build.spec.inputs().items() if field != "pythonVersion"}
+def _siblings(build: WheelBuild, pod: PodResult, taken_in: Manifest) -> str:
+    """The same for builds whose inputs differ in nothing but Python, and so in which wheel of a version they took."""
+    inputs = {
+        field: value
+        for field, value in build.spec.inputs().items()
+        if field not in ("pythonVersion", "imports", "needs")
+    }
+    versions = sorted((each.wheel.name, each.wheel.version) for each in taken_in.wheels)
     sources = [source.to_json() for source in pod.sources]
-    return digest(
-        build.metadata.namespace,
-        inputs,
-        sources,
-        pod.rocm and pod.rocm.sha256,
-        [need.run for need in build.status.needs],
-    )
+    return digest(build.metadata.namespace, inputs, sources, pod.rocm and pod.rocm.sha256, versions)
 
 
 def _failed(status: WheelBuildStatus, refusal: Refusal) -> WheelBuildStatus:

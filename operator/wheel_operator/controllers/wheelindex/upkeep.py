@@ -13,7 +13,6 @@ from wheel_operator.controllers.context import Context
 from wheel_operator.controllers.decision import Write
 from wheel_operator.controllers.failures import describe
 from wheel_operator.controllers.state import Outlook, State, condition, stalled, working
-from wheel_operator.index.errors import StoreError
 from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.chore import chore_job
 from wheel_operator.jobs.containers import agent_container, with_bucket_keys
@@ -33,7 +32,7 @@ class Upkeep:
         """A task that returns None has no news."""
         try:
             state = await task(self)
-        except StoreError as error:
+        except Exception as error:
             state = describe(error)
         if state is None:
             return

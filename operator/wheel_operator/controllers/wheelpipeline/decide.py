@@ -91,8 +91,8 @@ def _start_if_due(
     status = status.but(next_schedule_time=None if spec.suspend else upcoming)
     on_schedule = status.next_schedule_time is not None and status.next_schedule_time <= now
     requested = pipeline.run_request not in ("", status.observed_run)
-    # The run that an edit has just cancelled is started again, with the new spec.
-    edited = any(run.chore and run.spec_digest != spec.fingerprint for run in pipeline.status.runs)
+    # The run that an edit cancelled as it started is started again, with the new spec.
+    edited = any(run.phase is RunPhase.CANCELLED and not run.cells for run in status.runs[:1])
     busy = sum(map(runs.is_busy, status.runs))
     if not (on_schedule or requested or edited) or busy >= (
         1 if spec.concurrency_policy is Concurrency.FORBID else _MAX_BUSY_RUNS
