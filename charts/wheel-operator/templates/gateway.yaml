@@ -11,7 +11,39 @@ metadata:
   {{- with $gateway.serviceAccount.annotations }}
   annotations: {{ toJson . }}
   {{- end }}
-automountServiceAccountToken: false
+automountServiceAccountToken: {{ $gateway.statusPage }}
+{{- if $gateway.statusPage }}
+{{- range $namespace := .Values.watchNamespaces | uniq | default (list "") }}
+{{- $kind := ternary "ClusterRole" "Role" (empty $namespace) }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $kind }}
+metadata:
+  name: {{ $name }}
+  {{- with $namespace }}
+  namespace: {{ quote . }}
+  {{- end }}
+  labels:
+    {{- include "wheel-operator.labels" $ | nindent 4 }}
+rules:
+  - apiGroups: [wheel-operator.dev]
+    resources: [wheelbuilds, wheeltests, promotions, wheelpipelines]
+    verbs: [get, list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $kind }}Binding
+metadata:
+  name: {{ $name }}
+  {{- with $namespace }}
+  namespace: {{ quote . }}
+  {{- end }}
+  labels:
+    {{- include "wheel-operator.labels" $ | nindent 4 }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: {{ $kind }}, name: {{ $name }}}
+subjects:
+  - {kind: ServiceAccount, name: {{ $name }}, namespace: {{ quote $.Release.Namespace }}}
+{{- end }}
+{{- end }}
 ---
 apiVersion: v1
 kind: Service
@@ -75,8 +107,14 @@ spec:
             - --username-file=/etc/wheel-operator/login/username
             - --password-file=/etc/wheel-operator/login/password
             {{- end }}
-          {{- with .Values.extraEnv }}
-          env: {{ toJson . }}
+            {{- if $gateway.statusPage }}
+            - --status-page
+            {{- range .Values.watchNamespaces }}
+            - {{ printf "--namespace=%s" . | quote }}
+            {{- end }}
+            {{- end }}
+          {{- with include "wheel-operator.env" . }}
+          {{- . | nindent 10 }}
           {{- end }}
           {{- with $gateway.credentialsSecret }}
           envFrom:
@@ -95,12 +133,18 @@ spec:
           resources: {{ toJson $gateway.resources }}
           securityContext:
             {{- include "wheel-operator.containerSecurity" . | nindent 12 }}
-      {{- with $gateway.basicAuthSecret }}
+      {{- if or $gateway.basicAuthSecret (include "wheel-operator.caVolume" .) }}
           volumeMounts:
+            {{- include "wheel-operator.caMount" . | nindent 12 }}
+            {{- if $gateway.basicAuthSecret }}
             - {name: login, mountPath: /etc/wheel-operator/login, readOnly: true}
+            {{- end }}
       volumes:
+        {{- include "wheel-operator.caVolume" . | nindent 8 }}
+        {{- with $gateway.basicAuthSecret }}
         - name: login
           secret: {secretName: {{ quote . }}}
+        {{- end }}
       {{- end }}
       {{- include "wheel-operator.scheduling" . | nindent 6 }}
 {{- end }}

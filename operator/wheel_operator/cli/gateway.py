@@ -1,16 +1,24 @@
 """`wheel-operator gateway`."""
 
 import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
 from aiohttp import web
 
-from wheel_operator.gateway.app import Gateway
+from wheel_operator.api.meta import Key, Kind
+from wheel_operator.api.schema import Json
+from wheel_operator.gateway.app import STATUS_FOLDER, Gateway
 from wheel_operator.gateway.auth import Login, LoginUnreadable
 from wheel_operator.index.errors import StoreError
 from wheel_operator.index.model import Bucket
 from wheel_operator.index.s3 import Store
+from wheel_operator.runtime.kube import ApiError, Kube, NoCluster
+from wheel_operator.statuspage.app import StatusPage
+from wheel_operator.statuspage.cluster import Unreadable
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -23,6 +31,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--prefix", multiple=True, required=True, show_envvar=True, help="An index prefix to serve.")
 @click.option("--username-file", type=_FILE, show_envvar=True, help="Holds the user name for basic auth.")
 @click.option("--password-file", type=_FILE, show_envvar=True, help="Holds the password for basic auth.")
+@click.option("--status-page", is_flag=True, show_envvar=True, help="Serve a page about builds at /status/.")
+@click.option("--namespace", multiple=True, show_envvar=True, help="A namespace for that page. Default: all.")
 @click.option("--host", default="0.0.0.0", show_envvar=True, help="The address to listen on.")
 @click.option("--port", default=8080, type=click.IntRange(1, 65535), show_envvar=True, help="The port.")
 def gateway(
@@ -33,6 +43,8 @@ def gateway(
     prefix: tuple[str, ...],
     username_file: Path | None,
     password_file: Path | None,
+    status_page: bool,
+    namespace: tuple[str, ...],
     host: str,
     port: int,
 ) -> None:
@@ -43,6 +55,12 @@ def gateway(
     prefixes = [text.strip("/") for text in prefix]
     if not all(prefixes):
         raise click.BadParameter("must not be empty: that would serve the whole bucket.", param_hint="--prefix")
+    if status_page and any(each.partition("/")[0] == STATUS_FOLDER for each in prefixes):
+        raise click.BadParameter(f"/{STATUS_FOLDER}/ is taken by the status page.", param_hint="--prefix")
+    if namespace and not status_page:
+        raise click.UsageError("--namespace needs --status-page.")
+    if not all(namespace):
+        raise click.BadParameter("must not be empty. Omit it to show all namespaces.", param_hint="--namespace")
     if bool(username_file) != bool(password_file):
         raise click.UsageError("Give both --username-file and --password-file, or neither.")
     login = Login(username_file, password_file) if username_file and password_file else None
@@ -56,7 +74,39 @@ def gateway(
         raise click.ClickException(str(error)) from error
 
     logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s %(message)s")
+    server = Gateway(store, signer, prefixes, login)
     try:
-        web.run_app(Gateway(store, signer, prefixes, login).application(), host=host, port=port, print=None)
+        app = _with_status_page(server, namespace) if status_page else server.application()
+        web.run_app(app, host=host, port=port, print=None)
+    except NoCluster as error:
+        raise click.ClickException(str(error)) from error
     except OSError as error:
         raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
+
+
+async def _with_status_page(server: Gateway, namespaces: Sequence[str]) -> web.Application:
+    stack = AsyncExitStack()
+    page = StatusPage(_Cluster(await stack.enter_async_context(Kube.connect())), namespaces)
+    app = replace(server, status_page=page.respond).application()
+    app.on_cleanup.append(lambda _: stack.aclose())
+    return app
+
+
+@dataclass(frozen=True)
+class _Cluster:
+    """The Kubernetes adapter, with its errors in the status page's terms."""
+
+    kube: Kube
+
+    async def get(self, key: Key) -> Json | None:
+        try:
+            return await self.kube.get(key)
+        except ApiError as error:
+            raise Unreadable(error.status, str(error)) from error
+
+    async def items(self, kind: Kind, namespace: str, *, metadata_only: bool, **query: str) -> AsyncIterator[Json]:
+        try:
+            async for item in self.kube.items(kind, namespace, metadata_only=metadata_only, **query):
+                yield item
+        except ApiError as error:
+            raise Unreadable(error.status, str(error)) from error

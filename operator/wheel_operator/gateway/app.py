@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -17,6 +17,7 @@ from wheel_operator.index.links import MAX_PAGE_SIZE
 from wheel_operator.index.model import Blob
 from wheel_operator.index.s3 import Store
 
+STATUS_FOLDER = "status"
 _URL_SECONDS = 600
 _log = logging.getLogger(__name__)
 
@@ -28,6 +29,8 @@ class Gateway:
     signer: Store
     prefixes: Sequence[str]
     login: Login | None = None
+    # Answers for a path below /status/.
+    status_page: Callable[[str], Awaitable[web.Response]] | None = None
 
     def application(self) -> web.Application:
         app = web.Application()
@@ -37,6 +40,13 @@ class Gateway:
 
     async def _handle(self, request: web.Request) -> web.Response:
         try:
+            authorization = request.headers.get(hdrs.AUTHORIZATION, "")
+            if self.login and not await asyncio.to_thread(self.login.admits, authorization):
+                return _plain(401, "Log in.", {hdrs.WWW_AUTHENTICATE: 'Basic realm="wheels", charset="UTF-8"'})
+            if self.status_page and request.path in ("/", f"/{STATUS_FOLDER}"):
+                return _plain(302, "", {hdrs.LOCATION: f"./{STATUS_FOLDER}/"})
+            if self.status_page and request.path.startswith(f"/{STATUS_FOLDER}/"):
+                return await self.status_page(request.path.removeprefix(f"/{STATUS_FOLDER}/"))
             return await asyncio.to_thread(self._respond, request)
         except StoreUnavailable as error:
             _log.warning("%s", error)
@@ -46,8 +56,6 @@ class Gateway:
             return _plain(502, "The gateway is misconfigured. Its log says how.")
 
     def _respond(self, request: web.Request) -> web.Response:
-        if self.login and not self.login.admits(request.headers.get(hdrs.AUTHORIZATION, "")):
-            return _plain(401, "Log in.", {hdrs.WWW_AUTHENTICATE: 'Basic realm="wheels", charset="UTF-8"'})
         match route(request.path, self.prefixes):
             case FileRoute(key) if self.store.head(key):
                 # A signature covers the method, and installers send HEAD before they read ranges.

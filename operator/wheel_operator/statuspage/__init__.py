@@ -1,0 +1,1 @@
+"""Read-only pages about pipelines and builds."""

@@ -1,0 +1,172 @@
+"""The status page in Chromium, served by the real gateway with the chart's rights, about the real operator's work."""
+
+import base64
+import sys
+from contextlib import ExitStack
+from xml.sax.saxutils import quoteattr
+
+import pytest
+import urllib3
+import yaml
+
+from localcluster.probes import responds
+from localcluster.processes import Daemon, free_ports
+from tests.integration.controllers.world import FAMILY, SMOKE
+from tests.support.chart import render
+from tests.unit.statuspage.browser import Browser
+
+GATEWAY = "wheel-operator-gateway"
+MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>'
+LOGIN = {"Authorization": "Basic " + base64.b64encode(b"reader:letmein").decode()}
+PRIVATE = {"script": "make private-target", "env": [{"name": "TOKEN", "value": "private-value"}]}
+
+
+@pytest.fixture
+def start_gateway(world, control_plane, s3, tmp_path):
+    def start(api_server=None):
+        values = {"enabled": True, "statusPage": True, "bucket": world.name, "prefixes": ["release"]}
+        chart = render(gateway={**values, "endpoint": s3.endpoint}, watchNamespaces=[world.name])
+        parts = {each["kind"]: each for each in chart if each["metadata"]["name"] == GATEWAY}
+        rbac = f"/apis/rbac.authorization.k8s.io/v1/namespaces/{world.name}"
+        world.request("POST", f"{rbac}/roles", parts["Role"])
+        world.request("POST", f"{rbac}/rolebindings", parts["RoleBinding"])
+        accounts = "/api/v1/namespaces/wheel-operator/serviceaccounts"
+        if not world.request("GET", f"{accounts}/{GATEWAY}"):
+            world.request("POST", accounts, parts["ServiceAccount"])
+
+        config = yaml.safe_load(control_plane.kubeconfig.read_text())
+        token = world.request("POST", f"{accounts}/{GATEWAY}/token", {"spec": {}})["status"]["token"]
+        config["users"][0]["user"]["token"] = token
+        if api_server:
+            config["clusters"][0]["cluster"]["server"] = api_server
+        for name, text in {"kubeconfig": yaml.safe_dump(config), "username": "reader", "password": "letmein"}.items():
+            (tmp_path / name).write_text(text)
+
+        (port,) = free_ports(1)
+        arguments = parts["Deployment"]["spec"]["template"]["spec"]["containers"][0]["args"]
+        login = [f"--{name}-file={tmp_path / name}" for name in ("username", "password")]
+        command = [sys.executable, "-m", "wheel_operator", *arguments, *login, "--host=127.0.0.1", f"--port={port}"]
+        env = {
+            "KUBECONFIG": str(tmp_path / "kubeconfig"),
+            "AWS_ACCESS_KEY_ID": s3.access_key,
+            "AWS_SECRET_ACCESS_KEY": s3.secret_key,
+            "AWS_EC2_METADATA_DISABLED": "true",
+        }
+        daemon = stack.enter_context(Daemon("gateway", command, tmp_path, env))
+        stack.callback(lambda: print(daemon.log.read_text()))
+        daemon.wait_until(lambda: responds(f"http://127.0.0.1:{port}/healthz"))
+        return f"http://127.0.0.1:{port}"
+
+    with ExitStack() as stack:
+        yield start
+
+
+@pytest.fixture
+def browser(tmp_path):
+    with Browser(tmp_path / "profile") as browser:
+        browser.call("Network.setExtraHTTPHeaders", headers=LOGIN)
+        yield browser
+
+
+def get(url, headers=LOGIN):
+    return urllib3.request("GET", url, headers=headers, retries=False, timeout=60)
+
+
+def run_nightly(world):
+    """Leave one build released, one blocked, one failed and one at work."""
+    template = {"index": world.name, "build": {"image": "builder", **PRIVATE}, "tests": [{**SMOKE, **PRIVATE}]}
+    spec = {
+        "matrix": {"amdgpuFamily": [FAMILY, "gfx950-dcgpu"], "pythonVersion": ["3.12", "3.13"]},
+        "builds": [{"name": "jax", "template": template}],
+    }
+    world.create("WheelPipeline", "nightly", metadata={"annotations": {"wheel-operator.dev/run": "1"}}, spec=spec)
+    started = world.until("WheelPipeline", "nightly", lambda status: status.get("runs", [{}])[0].get("cells"))
+    released, blocked, failed, _ = (cell["build"] for cell in started["status"]["runs"][0]["cells"])
+    for version, name in enumerate((released, blocked), 1):
+        world.run_pod(world.open_job("WheelBuild", name), [world.wheel(version=f"{version}.0")])
+    world.run_pod(world.open_job("WheelBuild", failed), code=2)
+    tests = [world.until("WheelBuild", name, lambda status: "tests" in status) for name in (released, blocked)]
+    passing, failing = (build["status"]["tests"][0]["name"] for build in tests)
+    world.run_test(passing)
+    case = f'<testcase classname="fft" name={quoteattr(MARKUP)}><failure/></testcase>'
+    world.run_test(failing, code=1, reports={"r.xml": f'<testsuite><testcase name="fine"/>{case}</testsuite>'})
+
+    def settled(status):
+        return [cell["phase"] for cell in status["runs"][0]["cells"]] == ["Promoted", "Blocked", "Failed", "Building"]
+
+    world.until("WheelPipeline", "nightly", settled)
+    return released, blocked, failed
+
+
+def check_looks(browser, folder, name):
+    """The pictures are left for whoever changes the style."""
+    backgrounds = set()
+    for width, scheme in [(360, "dark"), (1100, "light")]:
+        browser.emulate(width, scheme)
+        spills = "[...document.querySelectorAll('html, section')].some(each => each.scrollWidth > each.clientWidth)"
+        assert not browser.evaluate(spills)
+        backgrounds.add(browser.evaluate("getComputedStyle(document.body).backgroundColor"))
+        browser.screenshot(folder / f"{name}-{width}-{scheme}.png")
+    assert len(backgrounds) == 2
+    assert "private-" not in browser.evaluate("document.documentElement.outerHTML")
+    assert browser.texts("img, script") == []
+
+
+def test_from_the_grid_to_why_a_build_did_not_ship(world, start_gateway, browser, tmp_path):
+    url = start_gateway()
+    world.apply_build("by-hand", amdgpuFamily=None, pythonVersion="3.11")
+    released, blocked, failed = run_nightly(world)
+    world.until("WheelBuild", "by-hand", phase="Building")
+
+    browser.open(url)
+    assert browser.texts("section:first-of-type th") == ["Python 3.12", "Python 3.13", FAMILY, "gfx950-dcgpu"]
+    tiles = ["Promoted", "Blocked Tests failed", "Failed Script failed", "Building", "Building by-hand"]
+    assert browser.texts(".tile") == tiles
+    check_looks(browser, tmp_path, "overview")
+
+    browser.follow(f"a[title='{blocked}']")
+    assert browser.texts(".cases li") == [f"fft::{MARKUP}"]
+    assert MARKUP in browser.texts("#tests .rows p")[0]
+    assert browser.texts("#tests .log") == ["first line last line"]
+    assert browser.texts("#targets .badge") == ["gfx942: failed"]
+    assert "Not met" in browser.texts("#checks .badge")
+    assert browser.texts("#install h2") == ["Install from staging"]
+    check_looks(browser, tmp_path, "blocked")
+
+    browser.follow("dd a")
+    assert browser.texts(".tile") == tiles[:4]
+    browser.follow(f"a[title='{failed}']")
+    assert (browser.texts("#log pre"), browser.texts("#install")) == (["first line last line"], [])
+
+    browser.follow("header a")
+    browser.follow(f"a[title='{released}']")
+    status = world.get("WheelBuild", released)["status"]
+    assert browser.texts("#install pre") == [f"pip install --index-url {status['releaseUrl']} demo==1.0"]
+    assert status["wheels"][0]["sha256"] in browser.texts("#wheels")[0]
+    assert set(browser.texts("#checks .badge")) == {"Met"}
+    check_looks(browser, tmp_path, "released")
+
+    world.patch("Promotion", status["promotion"], spec={"yanked": True, "yankReason": MARKUP})
+    world.until("Promotion", status["promotion"], phase="Yanked")
+    browser.open(f"{url}/status/builds/{world.name}/{released}")
+    assert (browser.texts("h1 .badge"), browser.texts("#install, img, script")) == (["Yanked"], [])
+    assert MARKUP in browser.texts(".note")[0]
+
+    events = [(each.get("method"), each.get("params")) for each in browser.events]
+    requested = [params["request"]["url"] for method, params in events if method == "Network.requestWillBeSent"]
+    assert {each.startswith(url) for each in requested} == {True}
+    assert [p for method, p in events if method == "Log.entryAdded" and p["entry"]["source"] == "security"] == []
+    assert get(f"{url}/status/").headers["Content-Security-Policy"].startswith("default-src 'none'; style-src 'self';")
+    for path in ("/", "/status/", "/status/style.css", f"/status/builds/{world.name}/{released}"):
+        assert get(url + path, headers={}).status == 401
+    for path in (f"builds/{world.name}/gone", f"runs/{world.name}/nightly/gone", "builds/default/demo"):
+        assert get(f"{url}/status/{path}").status == 404
+
+
+def test_without_the_api_server_the_page_says_so_and_the_index_is_served(world, start_gateway):
+    world.store.put("release/index.html", b"<html></html>", content_type="text/html")
+    url = start_gateway(api_server=f"https://127.0.0.1:{free_ports(1)[0]}")
+    for path in ("", f"builds/{world.name}/demo"):
+        response = get(f"{url}/status/{path}")
+        assert (response.status, b"API server does not answer" in response.data) == (503, True)
+    assert get(f"{url}/release/").status == get(f"{url}/healthz").status == 200

@@ -1,0 +1,42 @@
+"""The rights that the chart gives the gateway."""
+
+from tests.support.chart import only, render
+
+NAME = "wheel-operator-gateway"
+GATEWAY = {"enabled": True, "bucket": "wheels", "prefixes": ["v2"]}
+
+
+def roles(documents):
+    mine = [each for each in documents if each["metadata"]["name"] == NAME and "Role" in each["kind"]]
+    return {(each["kind"], each["metadata"].get("namespace")): each for each in mine}
+
+
+def pod(documents):
+    return only(documents, "Deployment", NAME)["spec"]["template"]["spec"]
+
+
+def test_without_the_page_the_gateway_has_no_token_and_no_rights():
+    documents = render(gateway=GATEWAY, watchNamespaces=["ci"])
+    assert only(documents, "ServiceAccount", NAME)["automountServiceAccountToken"] is False
+    assert roles(documents) == {}
+    assert pod(documents)["containers"][0]["args"][-1] == "--prefix=v2"
+
+
+def test_the_page_reads_our_kinds_and_nothing_else():
+    documents = render(gateway={**GATEWAY, "statusPage": True})
+    assert only(documents, "ServiceAccount", NAME)["automountServiceAccountToken"] is True
+    assert roles(documents).keys() == {("ClusterRole", None), ("ClusterRoleBinding", None)}
+    (rule,) = roles(documents)["ClusterRole", None]["rules"]
+    assert (rule["apiGroups"], rule["verbs"]) == (["wheel-operator.dev"], ["get", "list"])
+    assert pod(documents)["containers"][0]["args"][-1] == "--status-page"
+
+
+def test_watched_namespaces_narrow_the_rights_and_the_page():
+    gateway = {**GATEWAY, "statusPage": True, "basicAuthSecret": "login"}
+    documents = render(gateway=gateway, watchNamespaces=["ci", "123"], caBundle="-----BEGIN CERTIFICATE-----\n")
+    assert roles(documents).keys() == {(kind, name) for kind in ("Role", "RoleBinding") for name in ("ci", "123")}
+    (container,) = pod(documents)["containers"]
+    assert container["args"][-3:] == ["--status-page", "--namespace=ci", "--namespace=123"]
+    assert "WHEEL_OPERATOR_CA_BUNDLE" in [each["name"] for each in container["env"]]
+    mounts = [each["name"] for each in container["volumeMounts"]]
+    assert mounts == [each["name"] for each in pod(documents)["volumes"]] == ["tmp", "login"]
