@@ -1,0 +1,2 @@
+obj.spec.cancel = false
+return obj

@@ -1,0 +1,2 @@
+local waiting = (obj.status or {}).phase == "AwaitingApproval"
+return { approve = { disabled = obj.spec.approved == true or not waiting } }

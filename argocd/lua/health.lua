@@ -1,0 +1,81 @@
+local status = obj.status or {}
+local annotations = obj.metadata.annotations or {}
+
+local function verdict(health, message)
+  return { status = health, message = message }
+end
+
+local function explain(outcome)
+  return outcome.reason .. ": " .. outcome.message
+end
+
+local function unanswered(request, echo)
+  local value = annotations["wheel-operator.dev/" .. request] or ""
+  echo = echo or ""
+  -- The operator shortens the echo of a very long value, and without the string library only lengths compare.
+  return value ~= "" and value ~= echo and not (#value > 1024 and #echo > 1000)
+end
+
+local function awaits_only_approval(run)
+  local ended = { Promoted = true, Succeeded = true, Blocked = true, Failed = true, Cancelled = true, Deleted = true }
+  local waiting = false
+  for _, cell in ipairs(run.cells or {}) do
+    if cell.reason == "AwaitingApproval" then
+      waiting = true
+    elseif not ended[cell.phase] then
+      return false
+    end
+  end
+  return waiting
+end
+
+-- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
+local function of_pipeline(ready)
+  local run = (status.runs or {})[1]
+  local news = run and ("Run " .. run.name .. ": " .. run.message .. " ") or ""
+  if run and awaits_only_approval(run) then
+    return verdict("Suspended", news .. "The others wait for approval.")
+  elseif run and not run.finishedAt then
+    return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
+  elseif obj.spec.suspend then
+    return verdict("Suspended", news .. ready.message)
+  elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
+    return verdict("Degraded", news .. ready.message)
+  end
+  return verdict("Healthy", news .. ready.message)
+end
+
+local conditions = {}
+for _, condition in ipairs(status.conditions or {}) do
+  conditions[condition.type] = condition
+end
+local ready = conditions.Ready
+local stalled = conditions.Stalled and conditions.Stalled.status == "True"
+
+if not ready or status.observedGeneration ~= obj.metadata.generation then
+  return verdict("Progressing", "Waiting for the operator to see this spec.")
+end
+
+-- A stalled index or pipeline takes no request, so waiting for the echo would hide the fault for good.
+if stalled and (obj.kind == "WheelIndex" or obj.kind == "WheelPipeline") then
+  return verdict("Degraded", explain(ready))
+end
+
+if obj.kind == "WheelPipeline" then
+  if unanswered("run", status.observedRun) then
+    return verdict("Progressing", "Waiting for the requested run to start.")
+  end
+elseif obj.kind ~= "Promotion" and unanswered("retry", status.observedRetry) then
+  return verdict("Progressing", "Waiting for the operator to see the retry.")
+end
+
+if stalled then
+  return verdict("Degraded", explain(ready))
+elseif ready.reason == "AwaitingApproval" then
+  return verdict("Suspended", explain(ready))
+elseif ready.status ~= "True" then
+  return verdict("Progressing", explain(ready))
+elseif obj.kind == "WheelPipeline" then
+  return of_pipeline(ready)
+end
+return verdict("Healthy", ready.message)
