@@ -2,20 +2,25 @@
 
 import json
 import os
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from http import HTTPStatus
+from pathlib import Path
 from urllib.parse import quote
 
 import aiohttp
+import yaml
 from kubernetes.aio import config
 from kubernetes.aio.client import ApiClient, Configuration
 
-from wheel_operator.api.meta import MANAGER, Key, Kind
+from wheel_operator.api.meta import MANAGER, POD, Key, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.controllers.context import RequestRefused
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
+_STREAM_TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10)
+_OWN_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 _PAGE = 500
 _METADATA = "application/json;as=PartialObjectMetadata{};g=meta.k8s.io;v=v1"
 
@@ -43,22 +48,35 @@ class NoCluster(Exception):
 
 
 class Kube:
-    def __init__(self, client: ApiClient) -> None:
-        self._client = client
+    def __init__(
+        self, client: ApiClient, namespace: str = "default", renew: Callable[[], Awaitable[object]] | None = None
+    ) -> None:
+        self._client, self._renew = client, renew
+        self.namespace = namespace
+        """That of the kubeconfig's context, or of the pod that this process runs in."""
 
     @classmethod
     @asynccontextmanager
-    async def connect(cls) -> AsyncIterator["Kube"]:
+    async def connect(cls, kubeconfig: str | None = None, context: str | None = None) -> AsyncIterator["Kube"]:
         configuration = Configuration()
+        renew = None
         try:
-            if in_cluster():
+            if in_cluster() and not (kubeconfig or context):
                 config.load_incluster_config(client_configuration=configuration)
+                namespace = _own_namespace()
             else:
-                await config.load_kube_config(client_configuration=configuration)
-        except (config.ConfigException, OSError) as error:
+                renew = partial(config.load_kube_config, kubeconfig, context, configuration, persist_config=False)
+                namespace = (await renew()).current_context["context"].get("namespace") or "default"
+            client = ApiClient(configuration)
+        # The loader trips over a file that is YAML of another shape.
+        except (config.ConfigException, OSError, yaml.YAMLError, ValueError, TypeError, AttributeError) as error:
             raise NoCluster(f"Found no cluster to talk to ({error}). Set KUBECONFIG, or run in a pod.") from error
-        async with ApiClient(configuration) as client:
-            yield cls(client)
+        async with client:
+            yield cls(client, namespace, renew)
+
+    @property
+    def server(self) -> str:
+        return str(self._client.configuration.host)
 
     async def get(self, key: Key, *, metadata_only: bool = False) -> Json | None:
         try:
@@ -104,6 +122,21 @@ class Kube:
                 raise Stale(error.status, str(error)) from error
             raise
 
+    async def merge(self, key: Key, changes: Json) -> Json:
+        """Apply a JSON merge patch, and return the object as it then is."""
+        return await self._request("PATCH", _path(*key), changes, content_type="application/merge-patch+json")
+
+    async def username(self) -> str:
+        review = {"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"}
+        answer = await self._request("POST", "/apis/authentication.k8s.io/v1/selfsubjectreviews", review)
+        return str(answer["status"]["userInfo"]["username"])
+
+    async def pod_log(self, namespace: str, name: str, **query: str) -> AsyncIterator[bytes]:
+        path = f"{_path(POD, namespace, name)}/log"
+        async with self._exchange("GET", path, None, query, {"Accept": "*/*"}, _STREAM_TIMEOUT) as response:
+            async for chunk in response.content.iter_any():
+                yield chunk
+
     async def replace_status(self, key: Key, body: Json) -> None:
         """The body's resourceVersion is the precondition."""
         await self._request("PUT", f"{_path(*key)}/status", body)
@@ -129,26 +162,54 @@ class Kube:
             **(query or {}),
             **({"fieldManager": MANAGER} if method in ("POST", "PUT", "PATCH") else {}),
         }
-        _, url, headers, _, _ = await self._client.param_serialize(
-            method,
-            path,
-            query_params=list(parameters.items()),
-            header_params={"Accept": accept or "application/json", "Content-Type": content_type},
-            auth_settings=["BearerToken"],
-        )
-        try:
-            response = await self._client.call_api(method, url, headers, body, _request_timeout=_TIMEOUT)
+        headers = {"Accept": accept or "application/json", "Content-Type": content_type}
+        async with self._exchange(method, path, body, parameters, headers, _TIMEOUT) as response:
             data = await response.read()
-        except (aiohttp.ClientError, OSError) as error:
-            raise ApiUnavailable(0, f"The API server does not answer: {error or type(error).__name__}") from error
-        if response.status >= HTTPStatus.BAD_REQUEST:
-            raise _error(response.status, data)
-        result: Json = json.loads(data)
+        try:
+            result: Json = json.loads(data)
+        except ValueError as error:
+            raise ApiUnavailable(0, "The answer is not that of a Kubernetes API server") from error
         return result
+
+    @asynccontextmanager
+    async def _exchange(
+        self,
+        method: str,
+        path: str,
+        body: Json | list[Json] | None,
+        query: dict[str, str],
+        headers: dict[str, str],
+        limits: aiohttp.ClientTimeout,
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        async def send() -> aiohttp.ClientResponse:
+            _, url, signed, _, _ = await self._client.param_serialize(
+                method, path, query_params=list(query.items()), header_params={**headers}, auth_settings=["BearerToken"]
+            )
+            sent = await self._client.call_api(method, url, signed, body, _request_timeout=limits)
+            response: aiohttp.ClientResponse = sent.response
+            return response
+
+        try:
+            response = await send()
+            # The token of a credential plugin lasts minutes, and a build hours.
+            if response.status == HTTPStatus.UNAUTHORIZED and self._renew:
+                response.release()
+                await self._renew()
+                response = await send()
+            async with response:
+                if response.status >= HTTPStatus.BAD_REQUEST:
+                    raise _error(response.status, await response.read())
+                yield response
+        except (aiohttp.ClientError, OSError, config.ConfigException) as error:
+            raise ApiUnavailable(0, f"The API server does not answer: {str(error) or type(error).__name__}") from error
 
 
 def in_cluster() -> bool:
     return "KUBERNETES_SERVICE_HOST" in os.environ and "KUBECONFIG" not in os.environ
+
+
+def _own_namespace() -> str:
+    return _OWN_NAMESPACE.read_text().strip() if _OWN_NAMESPACE.exists() else "default"
 
 
 def _path(kind: Kind, namespace: str, name: str = "") -> str:

@@ -1,0 +1,68 @@
+"""`doctor`: is the installation in order?"""
+
+from contextlib import suppress
+
+import yaml
+from pydantic import ValidationError
+
+from wheel_operator.api.meta import WHEEL_INDEX, Kind
+from wheel_operator.api.schema import Json
+from wheel_operator.api.settings import GpuSettings
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.jobs.core import Node
+from wheel_operator.plugin import health, terminal
+from wheel_operator.plugin.cluster import Cluster
+from wheel_operator.plugin.health import Check
+from wheel_operator.plugin.text import Tone
+from wheel_operator.runtime.kube import ApiRefused
+
+_DEPLOYMENT = Kind("Deployment", "deployments", "apps/v1")
+_CONFIG_MAP = Kind("ConfigMap", "configmaps", "v1")
+_OURS = "app.kubernetes.io/name=wheel-operator"
+
+
+async def doctor(cluster: Cluster) -> bool:
+    served = await cluster.kube.served(WHEEL_INDEX.api_version)
+    checks = [Check(Tone.GOOD, "cluster", cluster.kube.server), health.of_crds(served)]
+    try:
+        checks += health.of_operators(await _operators(cluster))
+    except ApiRefused:
+        checks.append(_unchecked("operator", "Deployments"))
+    try:
+        if WHEEL_INDEX.plural in served:
+            checks += health.of_indexes(await cluster.items(WheelIndex, ""), cluster.namespace)
+    except ApiRefused:
+        checks.append(_unchecked("indexes", "WheelIndexes"))
+    try:
+        nodes, gpu = await cluster.items(Node, ""), await _gpu_settings(cluster)
+        checks += health.of_nodes(nodes, gpu or GpuSettings())
+        if gpu is None:
+            checks.append(Check(Tone.IDLE, "GPU nodes", "Judged without the chart's gpu values, which were not read."))
+    except ApiRefused:
+        checks.append(_unchecked("GPU nodes", "nodes"))
+
+    if cluster.options.output:
+        terminal.show_json({"checks": [each.to_json() for each in checks]})
+    else:
+        terminal.show(health.report(checks))
+    return all(each.tone is not Tone.BAD for each in checks)
+
+
+def _unchecked(subject: str, plural: str) -> Check:
+    return Check(Tone.IDLE, subject, f"Not checked: you may not list {plural} across the cluster.")
+
+
+async def _operators(cluster: Cluster) -> list[Json]:
+    return [
+        each
+        async for each in cluster.kube.items(_DEPLOYMENT, labelSelector=_OURS)
+        if each["spec"]["template"]["metadata"]["labels"].get("app.kubernetes.io/component") == "operator"
+    ]
+
+
+async def _gpu_settings(cluster: Cluster) -> GpuSettings | None:
+    with suppress(ApiRefused, ValidationError, yaml.YAMLError):
+        for each in [each async for each in cluster.kube.items(_CONFIG_MAP, labelSelector=_OURS)]:
+            if isinstance(settings := yaml.safe_load(each.get("data", {}).get("settings.yaml", "")), dict):
+                return GpuSettings.model_validate(settings.get("gpu", {}))
+    return None

@@ -1,0 +1,117 @@
+"""`watch`: print each change until there is an outcome."""
+
+import asyncio
+import time
+from datetime import UTC, datetime, timedelta
+from http import HTTPStatus
+
+from wheel_operator.api.fields import format_duration, format_time
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.plugin import terminal
+from wheel_operator.plugin.cluster import Cluster
+from wheel_operator.plugin.commands.why import explanations
+from wheel_operator.plugin.diagnosis import diagnose
+from wheel_operator.plugin.errors import Problem
+from wheel_operator.plugin.grid import grid
+from wheel_operator.plugin.progress import Progress, of_request, of_run, of_work
+from wheel_operator.plugin.references import Subject, kinds_for, ref
+from wheel_operator.plugin.snapshot import Snapshot, find_run
+from wheel_operator.plugin.text import dim, paragraphs
+from wheel_operator.runtime.kube import ApiUnavailable
+
+# Seconds. Much happens at the start, and then little for hours.
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.5, 5.0
+_LONGEST_OUTAGE = 300
+
+
+async def watch(cluster: Cluster, name: str, run: str | None, limit: timedelta | None) -> bool:
+    return await follow(cluster, await cluster.find(name, kinds_for("watch")), run, limit)
+
+
+async def follow(cluster: Cluster, subject: Subject, run: str | None, limit: timedelta | None) -> bool:
+    watcher = _Watcher(cluster, subject, run)
+    try:
+        async with asyncio.timeout(limit.total_seconds() if limit else None):
+            succeeded = await watcher.outcome()
+    except TimeoutError:
+        watcher.conclude()
+        waited = format_duration(limit or timedelta())
+        raise Problem(f"{ref(subject)} has no outcome after {waited}. It carries on.") from None
+    watcher.conclude()
+    return succeeded
+
+
+class _Watcher:
+    """Polls, since an outcome depends on several kinds and has to outlast broken connections."""
+
+    def __init__(self, cluster: Cluster, subject: Subject, run: str | None) -> None:
+        self._cluster, self._subject, self._run = cluster, subject, run
+        self._snapshot = Snapshot([subject])
+        self._shown: dict[str, Progress] = {}
+        self._started = time.monotonic()
+
+    async def outcome(self) -> bool:
+        answered, is_down = self._started, False
+        while True:
+            try:
+                await self._read()
+            except ApiUnavailable as error:
+                if error.status == HTTPStatus.UNAUTHORIZED or time.monotonic() - answered > _LONGEST_OUTAGE:
+                    raise
+                if not is_down:
+                    terminal.note(f"{error}. Trying again.")
+                is_down = True
+            else:
+                answered, is_down = time.monotonic(), False
+                if (succeeded := self._report()) is not None:
+                    return succeeded
+            await asyncio.sleep(min(max((time.monotonic() - self._started) / 60, _SHORTEST_PAUSE), _LONGEST_PAUSE))
+
+    def conclude(self) -> None:
+        subject, options = self._subject, self._cluster.options
+        if options.output:
+            return
+        blocks = [explanations(diagnose(subject, self._snapshot, self._run), options)]
+        if isinstance(subject, WheelPipeline):
+            blocks.insert(0, grid(subject, find_run(subject, self._run), self._snapshot, datetime.now(UTC)))
+        if lines := paragraphs(blocks):
+            terminal.show(["", *lines])
+
+    async def _read(self) -> None:
+        before = self._subject
+        subject = await self._cluster.get(type(before), before.metadata.namespace, before.metadata.name)
+        if subject is None or subject.metadata.uid != before.metadata.uid:
+            raise Problem(f"{ref(before)} was deleted.")
+        if isinstance(subject, WheelPipeline) and not (self._run or of_request(subject)):
+            # From here on it is this run, even when the schedule starts another.
+            if (latest := find_run(subject)) is None:
+                flags = self._cluster.options.flags(subject.metadata.namespace)
+                raise Problem(f"{ref(subject)} has had no run. Start one: kubectl wheel run {ref(subject)}{flags}")
+            self._run = latest.name
+        self._subject, self._snapshot = subject, await self._cluster.around(subject, self._run)
+
+    def _report(self) -> bool | None:
+        subject, snapshot = self._subject, self._snapshot
+        if not isinstance(subject, WheelPipeline):
+            for test in snapshot.tests(subject) if isinstance(subject, WheelBuild) else ():
+                self._show(ref(test), of_work(test, snapshot))
+            return self._show(ref(subject), of_work(subject, snapshot))
+        if self._run and (run := find_run(subject, self._run)):
+            for build in snapshot.builds(subject, run):
+                self._show(ref(build), of_work(build, snapshot))
+            return self._show(ref(subject), of_run(subject, run, snapshot))
+        return self._show(ref(subject), of_request(subject) or Progress("Pending"))
+
+    def _show(self, name: str, progress: Progress) -> bool | None:
+        if self._shown.get(name) == progress:
+            return progress.succeeded
+        self._shown[name] = progress
+        if self._cluster.options.output:
+            event = {"resource": name, "phase": progress.phase, "reason": progress.reason, "message": progress.message}
+            terminal.show_json({"time": format_time(datetime.now(UTC)), **event}, indent=None)
+        else:
+            minutes, seconds = divmod(int(time.monotonic() - self._started), 60)
+            phase = progress.tone.mark(progress.phase) + " " * (9 - len(progress.phase))
+            terminal.show([f"{dim(f'{minutes:3}:{seconds:02}')}  {phase}  {name}  {dim(progress.summary)}"])
+        return progress.succeeded

@@ -1,0 +1,87 @@
+"""`run`, `retry` and `cancel`: starting and stopping work."""
+
+import secrets
+from datetime import UTC, datetime, timedelta
+
+from wheel_operator.api.fields import format_time
+from wheel_operator.api.meta import RETRY_ANNOTATION, RUN_ANNOTATION
+from wheel_operator.api.schema import Json
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelpipeline import RunPhase, WheelPipeline
+from wheel_operator.api.wheeltest import TestPhase, WheelTest
+from wheel_operator.plugin import terminal
+from wheel_operator.plugin.cluster import Cluster
+from wheel_operator.plugin.commands.watch import follow
+from wheel_operator.plugin.errors import Problem
+from wheel_operator.plugin.references import Subject, kinds_for, ref
+from wheel_operator.plugin.snapshot import find_run
+
+
+async def run(cluster: Cluster, name: str, watch: bool, limit: timedelta | None) -> bool:
+    pipeline = await cluster.find(name, kinds_for("run"))
+    if pipeline.is_observed and pipeline.status.holds("Stalled"):
+        raise Problem(f"{ref(pipeline)} cannot run: {pipeline.status.message}")
+    await cluster.kube.merge(pipeline.key, _request(RUN_ANNOTATION))
+    terminal.show([f"{ref(pipeline)}: run requested"])
+    return not watch or await follow(cluster, pipeline, None, limit)
+
+
+async def retry(
+    cluster: Cluster, names: tuple[str, ...], run: str | None, watch: bool, limit: timedelta | None
+) -> bool:
+    subjects = await cluster.chosen(names, kinds_for("retry"))
+    wanted = [step for step in await _steps(cluster, subjects, run) if _has_setback(step)]
+    if not wanted:
+        raise Problem("There is nothing to retry: nothing has failed or was cancelled.")
+    for step in wanted:
+        resume = {"spec": {"cancel": False}} if step.spec.cancel else {}
+        await cluster.kube.merge(step.key, _request(RETRY_ANNOTATION) | resume)
+        terminal.show([f"{ref(step)}: {'resumed' if resume else 'retry requested'}"])
+    return not watch or all([await follow(cluster, subject, run, limit) for subject in subjects])
+
+
+async def cancel(cluster: Cluster, names: tuple[str, ...], run: str | None) -> None:
+    subjects = await cluster.chosen(names, kinds_for("cancel"))
+    for subject in subjects:
+        if isinstance(subject, WheelTest) and subject.metadata.controller:
+            raise Problem(
+                f"{ref(subject)} belongs to wb/{subject.spec.build}, which would undo that. Cancel the build."
+            )
+        if isinstance(subject, WheelPipeline) and (one := find_run(subject, run)) and one.phase is RunPhase.RESOLVING:
+            raise Problem(f"Run {one.name} has no builds yet. Try again in a moment.")
+    wanted = [step for step in await _steps(cluster, subjects, run) if _is_at_work(step)]
+    for step in wanted:
+        await cluster.kube.merge(step.key, {"spec": {"cancel": True}})
+        terminal.show([f"{ref(step)}: cancelled"])
+    if not wanted:
+        terminal.note("There is nothing to cancel: nothing is under way.")
+
+
+async def _steps(cluster: Cluster, subjects: list[Subject], run: str | None) -> list[WheelBuild | WheelTest]:
+    steps: list[WheelBuild | WheelTest] = []
+    for subject in subjects:
+        if isinstance(subject, WheelPipeline):
+            steps += (await cluster.around(subject, run)).builds(subject, find_run(subject, run))
+        elif run:
+            raise Problem(f"--run is for a pipeline, which {ref(subject)} is not.")
+        elif isinstance(subject, WheelBuild | WheelTest):
+            steps.append(subject)
+    return steps
+
+
+def _has_setback(step: WheelBuild | WheelTest) -> bool:
+    tests = step.status.tests if isinstance(step, WheelBuild) else ()
+    failed = any(test.phase in (TestPhase.FAILED, TestPhase.ERROR) for test in tests)
+    return failed or step.spec.cancel or step.status.holds("Stalled")
+
+
+def _is_at_work(step: WheelBuild | WheelTest) -> bool:
+    """A build can have an outcome while some of its tests still hold GPUs."""
+    tests = step.status.tests if isinstance(step, WheelBuild) else ()
+    testing = any(test.phase in (TestPhase.QUEUED, TestPhase.RUNNING) for test in tests)
+    is_current = step.is_observed and step.retry in ("", step.status.observed_retry)
+    return not step.spec.cancel and (testing or not (is_current and step.status.holds("Finished")))
+
+
+def _request(annotation: str) -> Json:
+    return {"metadata": {"annotations": {annotation: f"{format_time(datetime.now(UTC))}-{secrets.token_hex(3)}"}}}
