@@ -1,20 +1,20 @@
 """Takes the example from `kubectl apply` to `pip install`."""
 
 import os
+import subprocess
 import sys
 import tempfile
-import time
 import venv
 from pathlib import Path
-from typing import Any
 
 from localcluster.cluster import Cluster
 from localcluster.deploy import EXAMPLE, deploy
 from localcluster.errors import ClusterError
-from localcluster.processes import run, wait_until
+from localcluster.processes import run
 from localcluster.progress import say, step
+from localcluster.tools import tool
 
-_BUILD = "wheelbuild/hello-hip"
+_BUILD = "wb/hello-hip"
 
 
 def demo(cluster: Cluster) -> None:
@@ -24,40 +24,25 @@ def demo(cluster: Cluster) -> None:
         # The same spec again would start no run, although the source may have been edited.
         cluster.kubectl("delete", _BUILD, "--ignore-not-found", "--cascade=foreground")
         cluster.kubectl("apply", f"--filename={manifest}")
-        status = _follow(cluster)
 
     env_file = os.path.relpath(cluster.state.env_file)
-    if status["phase"] != "Promoted":
-        raise ClusterError(f"The build ended as {status['phase']}. For more: . {env_file}; kubectl describe {_BUILD}")
+    if not (_plugin(cluster, "watch", _BUILD, "--timeout=10m") and _plugin(cluster, "status", _BUILD)):
+        raise ClusterError(f"The example was not released. For more: . {env_file}; kubectl wheel why {_BUILD}")
+    status = cluster.get(_BUILD)["status"]
     wheel = status["wheels"][0]
     _install_and_import(cluster, f"{wheel['name']}=={wheel['version']}", status["releaseUrl"])
     say(
         "\nThe cluster, the pods, the compiler and the index are real. The GPUs are simulated:\n"
         "their device nodes open, but no kernel runs on them.\n\n"
-        f"  Look around:  . {env_file}; kubectl get wheels\n"
+        f"  Look around:  . {env_file}; kubectl wheel status\n"
         "  Stop it all:  make cluster-down"
     )
 
 
-def _follow(cluster: Cluster) -> Any:
-    """Print each change of the build's state, and return its status once it has finished."""
-    started = time.monotonic()
-    status: Any = {}
-    shown = ""
-
-    def finished() -> bool:
-        nonlocal status, shown
-        status = cluster.get(_BUILD).get("status", {})
-        conditions = {condition["type"]: condition for condition in status.get("conditions", [])}
-        if ready := conditions.get("Ready"):
-            line = f"{status['phase']:<10} {ready['reason']}: {ready.get('message', '')}"
-            if line != shown:
-                say(f"  {time.monotonic() - started:3.0f} s  {line}")
-                shown = line
-        return bool(conditions.get("Finished", {}).get("status") == "True")
-
-    wait_until(finished, f"{_BUILD} to finish", timeout=600, interval=0.5)
-    return status
+def _plugin(cluster: Cluster, *args: str) -> bool:
+    """Run `kubectl wheel` on the user's terminal, and return whether it succeeded."""
+    with step(f"kubectl wheel {' '.join(args)}"):
+        return subprocess.run([tool("kubectl"), "wheel", *args], env=cluster.env, check=False).returncode == 0
 
 
 def _install_and_import(cluster: Cluster, requirement: str, index_url: str) -> None:

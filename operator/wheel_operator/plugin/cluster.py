@@ -53,7 +53,10 @@ class Cluster:
 
     async def items(self, kind: type[T], namespace: str, **query: str) -> list[T]:
         try:
-            return [self._parse(kind, each) async for each in self.kube.items(kind.KIND, namespace, **query)]
+            return [
+                self._parse(kind, each)
+                async for each in self.kube.items(kind.KIND, namespace, metadata_only=False, **query)
+            ]
         except Stale as error:
             if error.status == HTTPStatus.NOT_FOUND:
                 raise Problem(NOT_INSTALLED) from error

@@ -20,7 +20,7 @@ def explain(finding: Finding, options: Options, now: datetime, width: int) -> li
     progress, room = finding.progress, width - _MARGIN
     fault, deadline = _fault(finding), finding.culprit.status.deadline
     waits = deadline and progress.succeeded is None and deadline > now
-    sections = {
+    sections: dict[str, list[str]] = {
         "Cause": wrap(progress.cause, room),
         "Fault": [fault] if fault and fault is not Fault.NOBODY else [],
         "Deadline": [f"in {span(deadline - now)}"] if deadline and waits else [],

@@ -27,7 +27,9 @@ def with_history(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, n
         for each in pipeline.status.runs
         if each != run
     ]
-    return paragraphs([grid(pipeline, run, snapshot, now), others and [bold("Other runs"), *table(others, "  ")]])
+    return paragraphs(
+        [grid(pipeline, run, snapshot, now), [bold("Other runs"), *table(others, "  ")] if others else []]
+    )
 
 
 def _cells(pipeline: WheelPipeline, run: Run, snapshot: Snapshot) -> list[str]:
