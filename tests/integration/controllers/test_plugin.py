@@ -142,7 +142,7 @@ def test_a_pipeline_is_run_cancelled_and_resumed(world, plugin):
     world.run_pod(world.open_job("WheelBuild", first), [world.wheel()])
     world.finished("WheelBuild", first, "Succeeded")
     assert plugin("cancel pipeline/nightly") == f"wb/{second}: cancelled\n"
-    assert "gfx94X-dcgpu  ✔ Succeeded  ! Cancelled" in plugin.end(watching, 1)[0]
+    assert "gfx94X-dcgpu  ✔ Succeeded  ○ Cancelled" in plugin.end(watching, 1)[0]
 
     watching = plugin.start("retry nightly -w")
     world.run_pod(world.open_job("WheelBuild", second, 2), [world.wheel(version="2")])
