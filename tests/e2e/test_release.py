@@ -116,3 +116,13 @@ def test_bad_builds_end_in_a_reason_and_publish_nothing(site):
     ]:
         assert says in ready(site.finished("WheelBuild", name, "Failed", reason))["message"]
     assert not site.lists("staging", "demo")
+
+
+def test_a_namespace_goes_while_the_bucket_is_down(site):
+    site.run_step("echo at work; sleep 1000")
+    site.wait_for_output(site.pod_of("WheelBuild", "demo"), "at work")
+    closed_port = site.cluster.s3_endpoint.rpartition(":")[0] + ":9"
+    site.patch("WheelIndex", site.name, spec={"endpoint": closed_port})
+    site.until("WheelIndex", site.name, reason="BucketUnavailable")
+    site.delete("Namespace", site.name)
+    eventually(lambda: site.get("Namespace", site.name) is None, "the namespace to go", site.timeout)

@@ -17,7 +17,7 @@ from wheel_operator.api.status import LOG_TAIL_LIMIT, MAX_FAILURES_KEPT, CaseRes
 from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.jobs.protocol import LOG_FILE, PublishPlan, Report
-from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
+from wheel_operator.remote.failure import BRIEF_PAUSES, LONG_PAUSES, Failure, persist
 
 MAX_LOG_SIZE = 8 * 2**30
 MAX_REPORT_FILES = 5000
@@ -41,6 +41,9 @@ class Publisher:
         self._files: list[Pinned] = []
         self._tally = Tally()
         self._reports = 0
+        # A pod that is being deleted should not keep its GPUs, or its namespace, waiting for a bucket that is down.
+        is_unwanted = self._ending() == b"Interrupted" or not os.path.lexists(workspace.root / LOG)
+        self._pauses = BRIEF_PAUSES if is_unwanted else LONG_PAUSES
 
     def publish(self, plan: PublishPlan) -> Report:
         """The log goes first: an evicted pod may have only seconds."""
@@ -49,7 +52,7 @@ class Publisher:
             report = report.but(log_tail=self._upload_log())
             try:
                 self._upload_reports(judge=plan.is_test)
-                if plan.wheels_for and self._script_succeeded():
+                if plan.wheels_for and self._ending() == b"0":
                     built = upload_wheels(self._store, f"{self._folder}/wheels", self._workspace, plan.wheels_for)
             except Failure as failure:
                 if failure.reason in (Reason.BUCKET_UNAVAILABLE, Reason.BUCKET_REFUSED):
@@ -60,13 +63,13 @@ class Publisher:
             return report.but(reason=failure.reason.word, cause=str(failure))
         return report.but(manifest=manifest, results=self._results(), reports=self._reports)
 
-    def _script_succeeded(self) -> bool:
-        """Only a hint, to spare a useless upload. The operator takes the exit status from the pod."""
+    def _ending(self) -> bytes:
+        """Only a hint, to spare useless work. The operator takes the exit status from the pod."""
         try:
             with self._workspace.open(EXIT_STATUS) as file:
-                return file.read(8).strip() == b"0"
+                return file.read(32).strip()
         except Unreadable:
-            return False
+            return b""
 
     def _upload_log(self) -> str:
         key = f"{self._folder}/{LOG_FILE}"
@@ -79,7 +82,7 @@ class Publisher:
         except Unreadable as error:
             persist(
                 partial(self._store.put, key, f"There is no log: {error}.\n".encode(), content_type=_TEXT),
-                LONG_PAUSES,
+                self._pauses,
             )
             return ""
 
@@ -125,7 +128,7 @@ class Publisher:
             file.seek(start)
             self._store.upload(key, file, content_type=content_type)
 
-        persist(send, LONG_PAUSES)
+        persist(send, self._pauses)
         file.seek(start)
         digest = hashlib.sha256()
         while chunk := file.read(2**20):

@@ -36,10 +36,6 @@ class CredentialsMissing(Exception):
     pass
 
 
-class RequestRefused(Exception):
-    """The API server says no, and somebody has to change something."""
-
-
 @dataclass(frozen=True)
 class Context:
     reader: Reader

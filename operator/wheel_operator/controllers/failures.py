@@ -3,9 +3,10 @@
 import logging
 from datetime import datetime, timedelta
 
+from wheel_operator.api.errors import RequestRefused
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import Status
-from wheel_operator.controllers.context import CredentialsMissing, RequestRefused
+from wheel_operator.controllers.context import CredentialsMissing
 from wheel_operator.controllers.state import BRIEFLY, PATIENTLY, Outlook, State, bounded, working
 from wheel_operator.index.errors import ConditionalWritesIgnored, SourceChanged, StoreError, StoreRefused
 from wheel_operator.jobs.task import InvalidTask

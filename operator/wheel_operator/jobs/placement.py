@@ -58,10 +58,11 @@ class Placement:
 
     def shortfall(self, nodes: Sequence[Node]) -> str | None:
         """Say what no node offers, or return None when one would fit once it has room."""
+        fitting = nodes
         for need, met_by in self._needs():
-            before, nodes = len(nodes), [node for node in nodes if met_by(node)]
-            if not nodes:
-                return f"No node {need}; {before} met the other conditions checked before it"
+            narrowed, fitting = len(fitting) < len(nodes), [node for node in fitting if met_by(node)]
+            if not fitting:
+                return f"No node {'that otherwise fits ' if narrowed else ''}{need}"
         return None
 
     def _needs(self) -> Iterator[tuple[str, Callable[[Node], bool]]]:

@@ -64,7 +64,7 @@ def subject_of(build: WheelBuild, spec: WheelTestSpec) -> Subject:
 
 
 def weigh(planned: PlannedTest, build: WheelBuild, targets: Sequence[str], test: WheelTest | None) -> Evidence:
-    doubt = _doubt(planned, build, test) if test else "does not exist"
+    doubt = _doubt(planned, build, test) if test else "does not exist yet" if planned.spec else "does not exist"
     spec = planned.spec or (test.spec if test else None)
     bound = None if doubt else test
     phase = (bound and bound.status.phase) or TestPhase.PENDING

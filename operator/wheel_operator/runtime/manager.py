@@ -12,7 +12,7 @@ from wheel_operator.api.settings import Settings
 from wheel_operator.index.errors import StoreError
 from wheel_operator.runtime.kube import ApiError, Kube, Stale
 from wheel_operator.runtime.metrics import Metrics
-from wheel_operator.runtime.passes import CONTROLLERS, Passes
+from wheel_operator.runtime.passes import CONTROLLERS, Interrupted, Passes
 from wheel_operator.runtime.queue import WorkQueue
 from wheel_operator.runtime.tracker import Tracker
 from wheel_operator.runtime.watches import watch
@@ -112,7 +112,7 @@ class Manager:
                 again_in = await self._passes.run(key)
             except Exception as error:
                 self._report(key, error)
-                queue.failed(key)
+                queue.failed(key, at_most=error.due if isinstance(error, Interrupted) else None)
             else:
                 queue.done(key, again_in=again_in)
 
@@ -121,7 +121,7 @@ class Manager:
             log.debug("%s", error, extra={"resource": str(key)})
             return
         self._metrics.pass_errors.labels(key.kind.name).inc()
-        self._metrics.s3_errors.inc(isinstance(error, StoreError))
+        self._metrics.s3_errors.inc(isinstance(error.__cause__, StoreError))
         log.warning("The pass failed: %s", error, extra={"resource": str(key)})
 
     async def _resync(self, period: float) -> None:

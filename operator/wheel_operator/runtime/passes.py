@@ -1,7 +1,7 @@
 """One pass over one resource: read it, let its controller decide, write."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from wheel_operator.api.meta import Key, Kind
@@ -41,6 +41,14 @@ CONTROLLERS: Mapping[Kind, tuple[type[Resource], Controller]] = {
 }
 
 
+class Interrupted(Exception):
+    """A pass failed, and status says so. `due` is when its deadline comes, which no backoff may put off."""
+
+    def __init__(self, error: Exception, due: float | None) -> None:
+        super().__init__(str(error))
+        self.due = due
+
+
 class Passes:
     def __init__(self, kube: Kube, tracker: Tracker, settings: Settings, metrics: Metrics) -> None:
         self._kube = kube
@@ -71,16 +79,15 @@ class Passes:
         except (Stale, ApiUnavailable):
             raise
         except Exception as error:
-            await self._write_status(resource, body, _interrupted(resource, standing, error, now))
-            raise
+            status = _interrupted(resource, standing, error, now)
+            await self._write_status(resource, body, status)
+            raise Interrupted(error, _due(status, None, now)) from error
 
         if not await self._write_status(resource, body, decision.status) and decision.after:
             await self._confirm_unchanged(resource)
         await self._apply(decision.after)
 
-        deadline = decision.status.deadline
-        due = [deadline - now if deadline and deadline > now else None, decision.poll]
-        return min((delay.total_seconds() for delay in due if delay is not None), default=None)
+        return _due(decision.status, decision.poll, now)
 
     async def _apply(self, writes: Sequence[Write]) -> None:
         for write in writes:
@@ -103,6 +110,11 @@ class Passes:
         latest = await self._kube.get(resource.key, metadata_only=True)
         if latest is None or latest["metadata"]["resourceVersion"] != resource.metadata.resource_version:
             raise Stale(0, f"{resource.key} changed during the pass")
+
+
+def _due(status: Status, poll: timedelta | None, now: datetime) -> float | None:
+    delays = (status.deadline - now if status.deadline and status.deadline > now else None, poll)
+    return min((delay.total_seconds() for delay in delays if delay is not None), default=None)
 
 
 def _interrupted(resource: Resource, standing: Status, error: Exception, now: datetime) -> Status:

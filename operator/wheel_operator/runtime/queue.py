@@ -56,10 +56,10 @@ class WorkQueue(Generic[K]):
         self._failures.pop(key, None)
         self._release(key, again_in)
 
-    def failed(self, key: K) -> None:
+    def failed(self, key: K, *, at_most: float | None = None) -> None:
         failures = self._failures[key] = self._failures.get(key, 0) + 1
         delay = min(_FIRST_BACKOFF * 2 ** min(failures - 1, 16), _LONGEST_BACKOFF)
-        self._release(key, delay * random.uniform(0.75, 1))
+        self._release(key, min(delay * random.uniform(0.75, 1), at_most or delay))
 
     def _release(self, key: K, again_in: float | None) -> None:
         del self._active[key]

@@ -39,9 +39,11 @@ def test_failures_back_off_to_a_cap_and_success_resets_them(monkeypatch):
             queue.failed(await queue.take())
         queue.done(await queue.take(), again_in=7)
         queue.failed(await queue.take())
+        queue.failed(await queue.take(), at_most=0.01)
 
     asyncio.run(fail())
     assert delays[:7] == sorted(delays[:7])
     assert 22 <= delays[11] <= 30
     assert delays[12] == 7
     assert delays[13] <= 0.25
+    assert delays[14] == 0.01

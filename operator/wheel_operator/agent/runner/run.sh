@@ -133,7 +133,7 @@ elif ((status)) && was_out_of_memory; then
 else
   note ''
 fi
-echo "$status" >"$scratch/exit-status"
+echo "${ending:-$status}" >"$scratch/exit-status"
 # The publish container may run as another user. chmod does not follow the links that it finds.
 chmod -R a+rX "$WHEEL_DIR" "$REPORT_DIR" "$scratch/log.txt" "$scratch/exit-status" 2>/dev/null
 
