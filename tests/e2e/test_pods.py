@@ -1,5 +1,7 @@
 """What a script finds in its pod, and what becomes of it."""
 
+import subprocess
+
 import pytest
 
 from tests.e2e.site import COPY_WHEELS, dedent
@@ -78,7 +80,10 @@ def test_a_script_that_runs_out_of_memory_or_time_leaves_its_log(site):
 def test_an_evicted_pod_is_retried_and_a_cancelled_one_goes(site):
     site.run_step("echo at work; sleep 1000", gpus=1)
     pod = site.pod_of("WheelBuild", "demo")
-    site.wait_for_output(pod, "at work")
+    follow = ["kubectl", "wheel", "logs", "--follow", f"--namespace={site.name}", "demo"]
+    with subprocess.Popen(follow, env=site.cluster.env, stdout=subprocess.PIPE) as plugin:
+        assert b"at work\n" in plugin.stdout
+        plugin.terminate()
     name = pod["metadata"]["name"]
     site.request(
         "POST",
