@@ -78,8 +78,12 @@ class Site(Api):
 
     def pod_of(self, kind, name):
         """Wait until the resource's script runs."""
-        job = self.until(kind, name, reason="Running")["status"]["attempts"][-1]["job"]
-        return next(pod for pod in self.list("Pod") if pod["metadata"]["ownerReferences"][0]["name"] == job)
+
+        def running():
+            job = self.until(kind, name, reason="Running")["status"]["attempts"][-1]["job"]
+            return next((pod for pod in self.list("Pod") if pod["metadata"]["ownerReferences"][0]["name"] == job), None)
+
+        return eventually(running, f"a pod of {kind} {name}", self.timeout)
 
     def wait_for_output(self, pod, text):
         path = f"{self.path('Pod', pod['metadata']['name'])}/log?container=script"
