@@ -20,6 +20,11 @@ async def observe_workload(
     found = await reader.children(Job, owner, [attempt.job] if attempt else [])
     jobs = {job.metadata.name: job for job in found if owner.controls(job) and not _is_retired(job, status)}
     pods = {name: await reader.pods(job) for name, job in jobs.items()}
+    if attempt and any(pod.metadata.deletion_timestamp for pod in pods.get(attempt.job, ())):
+        # Deleting or suspending a Job deletes its pods, and may have happened since the Job was read.
+        latest = await reader.get(Job, owner.metadata.namespace, attempt.job)
+        del jobs[attempt.job]
+        jobs |= {attempt.job: latest} if latest else {}
     if idle and not attempt:
         return Workload(jobs, pods)
 
