@@ -10,6 +10,7 @@ from wheel_operator.jobs.core import Job, SecretMetadata
 from wheel_operator.jobs.isolation import env_secrets
 from wheel_operator.jobs.progress import shows_only_in_events
 from wheel_operator.jobs.survey import Workload
+from wheel_operator.jobs.task import job_name
 
 
 async def observe_workload(
@@ -46,7 +47,7 @@ def tidy(status: StepStatus, task_name: str | None, workload: Workload, settings
     """Stop what still runs without a purpose. Jobs that ran to their end stay a while, for `kubectl logs`."""
     attempt = open_attempt(status)
     # Another operator, or this one before a crash, may have made the next Job without recording it yet.
-    upcoming = f"{task_name}-{next_number(status)}" if task_name else None
+    upcoming = job_name(task_name, next_number(status)) if task_name else None
     ttl = int(settings.finished_job_ttl.total_seconds())
     writes: list[Write] = []
     for name, job in workload.jobs.items():

@@ -40,7 +40,11 @@ class Task:
     install: Install | None = None
 
     def job_name(self, attempt: int) -> str:
-        return f"{self.name}-{attempt}"
+        return job_name(self.name, attempt)
+
+
+def job_name(task: str, attempt: int) -> str:
+    return f"{task}-{attempt}"
 
 
 def family_of(spec: WheelBuildSpec, gpu: GpuSettings) -> Family:

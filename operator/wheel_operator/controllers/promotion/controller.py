@@ -3,7 +3,7 @@
 import asyncio
 from datetime import timedelta
 
-from wheel_operator.api.promotion import Promotion, PromotionStatus
+from wheel_operator.api.promotion import Clearance, Promotion, PromotionStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.context import Context
@@ -36,7 +36,7 @@ async def reconcile(promotion: Promotion, context: Context) -> Decision[Promotio
     if not (promotion.is_observed and status.holds("Ready")):
         return await publish(promotion, status.cleared, index, context)
     try:
-        status = await _follow_tests(promotion, status.cleared.folder, index, context)
+        status = await _follow_tests(promotion, status.cleared, index, context)
     except SourceChanged:
         # Retention has taken the run's folder, and with it any evidence that could still change.
         return Decision(status)
@@ -49,7 +49,7 @@ async def reconcile(promotion: Promotion, context: Context) -> Decision[Promotio
 
 
 async def _follow_tests(
-    promotion: Promotion, folder: str | None, found: WheelIndex | None, context: Context
+    promotion: Promotion, cleared: Clearance, found: WheelIndex | None, context: Context
 ) -> PromotionStatus:
     """Once its build has gone or moved on, what is recorded stays."""
     status = promotion.status
@@ -60,15 +60,14 @@ async def _follow_tests(
     build, index = admitted
     tests = await observe_tests(build, index, context)
     # A waiver that expires later must not take back what it allowed.
-    at = status.cleared.at if status.cleared else context.now
-    candidate = candidate_of(build, tests, index.spec.policy, context.settings.gpu, at)
+    candidate = candidate_of(build, tests, index.spec.policy, context.settings.gpu, cleared.at)
     status = status.but(targets=candidate.standings)
     if index.spec.verified is None:
         return status
     targets = tuple(verified_targets(candidate, status.verified_targets))
     if targets != status.verified_targets:
         release = index.spec.release
-        where = (Location(release.prefix, folder), Verified(index.spec.verified.prefix, release.url))
+        where = (Location(release.prefix, cleared.folder), Verified(index.spec.verified.prefix, release.url))
         await asyncio.to_thread(
             vouch, await context.open_store(index), *where, promotion.spec.run, targets, context.now
         )

@@ -8,6 +8,7 @@ from wheel_operator.api.schema import digest
 from wheel_operator.api.status import Result
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
 from wheel_operator.jobs.survey import Workload
+from wheel_operator.jobs.task import job_name
 
 
 def is_outdated(build: WheelBuild) -> bool:
@@ -25,7 +26,7 @@ def current_run(build: WheelBuild, workload: Workload, now: datetime) -> WheelBu
     inputs, step = build.spec.fingerprint, _step_digest(build)
     run = unique_label(build.metadata.name, build.metadata.uid, number, inputs, step)
     # A pipeline tells its builds when their run started. After a crash, the run's Job may have told its script.
-    told = workload.jobs.get(f"{run}-1") or (build if build.status.run_number == 0 else None)
+    told = workload.jobs.get(job_name(run, 1)) or (build if build.status.run_number == 0 else None)
     return WheelBuildStatus(
         conditions=build.status.conditions,
         observed_retry=build.retry,
