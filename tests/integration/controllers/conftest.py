@@ -3,14 +3,11 @@
 Nothing runs pods here: the tests write their statuses, after running the agent's own upload.
 """
 
-import json
-import subprocess
-
 import pytest
 
 from localcluster.controlplane import ControlPlane
 from localcluster.minio import Minio
-from localcluster.tools import tool
+from tests.integration.controllers.installation import give_keys, install
 from tests.integration.controllers.operator_process import Operator
 from tests.integration.controllers.world import World
 from tests.support.api import Api
@@ -25,11 +22,7 @@ def chart():
 @pytest.fixture(scope="session")
 def control_plane(tmp_path_factory, chart):
     with ControlPlane(tmp_path_factory.mktemp("control-plane")) as plane:
-        Api(plane.kubeconfig).create("Namespace", "wheel-operator")
-        kubectl = [tool("kubectl"), f"--kubeconfig={plane.kubeconfig}", f"--cache-dir={plane.kubeconfig.parent}"]
-        everything = json.dumps({"apiVersion": "v1", "kind": "List", "items": chart})
-        subprocess.run([*kubectl, "apply", "--filename=-"], input=everything, text=True, check=True)
-        subprocess.run([*kubectl, "wait", "crd", "--all", "--for=condition=Established"], check=True)
+        install(plane, chart)
         yield plane
 
 
@@ -47,8 +40,7 @@ def s3(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def operator(tmp_path_factory, control_plane, s3):
-    keys = {"AWS_ACCESS_KEY_ID": s3.access_key, "AWS_SECRET_ACCESS_KEY": f"{s3.secret_key}\n"}
-    Api(control_plane.kubeconfig, "wheel-operator").create("Secret", "s3", stringData=keys)
+    give_keys(control_plane, s3)
     with Operator.as_installed(control_plane, tmp_path_factory.mktemp("operator")) as running:
         yield running
 
