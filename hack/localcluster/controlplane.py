@@ -58,21 +58,27 @@ class ControlPlane:
             logs = self._dir / "logs"
             etcd = stack.enter_context(Daemon("etcd", self._etcd_command(), logs))
             api_server = stack.enter_context(Daemon("kube-apiserver", self._api_server_command(), logs))
-
-            def ready() -> bool:
-                etcd.check()
-                return all(
-                    responds(self.url + path, ca_file=self.ca_file, token=self.token)
-                    for path in ("/readyz", "/api/v1/namespaces/default")
-                )
-
-            api_server.wait_until(ready)
             self.daemons = [etcd, api_server]
+            api_server.wait_until(self._is_ready)
             self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()
+
+    def restart_api_server(self) -> None:
+        """Kill it, and wait for a new one on the same port and the same etcd."""
+        _, api_server = self.daemons
+        api_server.restart()
+        api_server.wait_until(self._is_ready)
+
+    def _is_ready(self) -> bool:
+        etcd, _ = self.daemons
+        etcd.check()
+        return all(
+            responds(self.url + path, ca_file=self.ca_file, token=self.token)
+            for path in ("/readyz", "/api/v1/namespaces/default")
+        )
 
     def _etcd_command(self) -> list[str]:
         # Client certificates keep other users of the machine from going around the API server.

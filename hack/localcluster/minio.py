@@ -52,9 +52,17 @@ class Minio:
         }
         with ExitStack() as stack:
             self.daemon = stack.enter_context(Daemon("minio", command, self._dir / "logs", env))
-            self.daemon.wait_until(lambda: responds(f"{self.endpoint}/minio/health/cluster"))
+            self.daemon.wait_until(self._is_ready)
             self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()
+
+    def restart(self) -> None:
+        """Kill the server, and wait for a new one on the same port and the same data."""
+        self.daemon.restart()
+        self.daemon.wait_until(self._is_ready)
+
+    def _is_ready(self) -> bool:
+        return responds(f"{self.endpoint}/minio/health/cluster")

@@ -61,16 +61,35 @@ class Daemon:
         self.name = name
         self.log = log_dir / f"{name}.log"
         log_dir.mkdir(parents=True, exist_ok=True)
-        with self.log.open("w") as log:
-            self._process = subprocess.Popen(argv, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        self.log.write_text("")
+        self._argv, self._env = argv, env
+        self._start()
+
+    def _start(self) -> None:
+        with self.log.open("a") as log:
+            self._process = subprocess.Popen(
+                self._argv, env=self._env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         # All state is disposable, and a graceful API server waits a minute for open watches.
+        self.kill()
+
+    @property
+    def is_running(self) -> bool:
+        return self._process.poll() is None
+
+    def kill(self) -> None:
         self._process.kill()
         self._process.wait()
+
+    def restart(self) -> None:
+        """Kill the process if it still runs, and start it again. The log goes on."""
+        self.kill()
+        self._start()
 
     def check(self) -> None:
         """Raise if the process has ended."""
