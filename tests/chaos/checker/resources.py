@@ -1,0 +1,95 @@
+"""Checks on each version of each object in the cluster."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from tests.chaos.checker.findings import Promise
+from tests.chaos.cluster import GROUP, build_of, condition, current_status, holds, name_of, owner_of, uid_of
+from tests.chaos.ledger import AWKWARD
+
+_MANUAL = (Path(__file__).parents[3] / "docs/reference/reasons.md").read_text()
+_REMEDIES = dict(re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", _MANUAL, re.MULTILINE))
+# These wait for a person, for another resource that has a deadline, or for one pass.
+_OPEN_ENDED = {"AwaitingApproval", "WaitingForBuild", "WaitingForTests", "Queued", "Staging", "Publishing"}
+# The index words the remedy for these itself.
+_OWN_REMEDY = {"Conflict", "ArtifactChanged", "BucketRefused", "BucketUnavailable"}
+
+
+class ResourceChecker:
+    def __init__(self, ledger, findings, index):
+        self._ledger, self._require, self._index = ledger, findings.require, index
+        self._jobs, self._promotions, self._released = defaultdict(set), defaultdict(set), set()
+
+    def observe(self, found):
+        kind = found["kind"]
+        who = f"{kind} {name_of(found)}"
+        if kind == "Job":
+            self._check_job(found)
+        if kind == "Promotion" and build_of(found):
+            made = self._promotions[found["spec"]["run"]]
+            made.add(uid_of(found))
+            self._require(Promise.CRASH, len(made) == 1, f"The run {found['spec']['run']} got a second Promotion")
+        if kind in ("WheelBuild", "WheelTest", "Promotion") and (status := current_status(found)):
+            self._check_explained(who, found, status)
+            {"WheelBuild": self._check_build, "WheelTest": self._check_test, "Promotion": self._check_promotion}[kind](
+                who, found, status
+            )
+
+    def _check_job(self, job):
+        owner, template = owner_of(job), job["spec"]["template"]
+        image = template["spec"]["containers"][0]["image"]
+        # A test runs once for each run of its build.
+        subject = template["metadata"]["annotations"][f"{GROUP}/run-url"] if owner["kind"] == "WheelTest" else None
+        names = self._jobs[owner["uid"], image, subject]
+        names.add(name_of(job))
+        is_excused = len(names) <= 1 + self._ledger.setbacks[build_of(job)]
+        self._require(Promise.CRASH, is_excused, f"{owner['name']} got more Jobs than attempts: {sorted(names)}")
+
+    def _check_explained(self, who, found, status):
+        ready = condition(found, "Ready")
+        reason, message = ready.get("reason"), ready.get("message", "")
+        outlooks = [name for name in ("Ready", "Reconciling", "Stalled") if holds(found, name)]
+        is_clear = len(outlooks) == 1 and holds(found, "Finished") != holds(found, "Reconciling")
+        self._require(Promise.NO_SILENCE, is_clear, f"The conditions of {who} contradict each other")
+        for each in status["conditions"]:
+            is_named = each["message"] and each["reason"] in _REMEDIES and each["reason"] != "InternalError"
+            self._require(Promise.NO_SILENCE, is_named, f"{who} gives the reason {each['reason']}: {each['message']}")
+        if holds(found, "Reconciling") and reason not in _OPEN_ENDED:
+            self._require(Promise.NO_SILENCE, "deadline" in status, f"{who} waits with {reason} and no deadline")
+        if holds(found, "Stalled") and reason not in _OWN_REMEDY:
+            self._require(Promise.NO_SILENCE, _REMEDIES.get(reason, "") in message, f"{who} has no remedy: {message}")
+        if reason == "Conflict":
+            digests = set(re.findall("[0-9a-f]{64}", message))
+            self._require(Promise.NAMES, len(digests) == 2, f"{who} does not name both digests: {message}")
+        if "logTail" in status:
+            self._require(Promise.TEXT, status["logTail"] == AWKWARD, f"{who} shows the log {status['logTail']!r}")
+
+    def _check_build(self, who, build, status):
+        wheels = _wheels(status.get("wheels", ()))
+        for wheel in wheels:
+            self._require(Promise.TESTED_BYTES, wheel in self._ledger.built, f"{who} has {wheel}, which no pod made")
+        if status["phase"] == "Promoted":
+            self._check_released(who, wheels)
+
+    def _check_promotion(self, who, promotion, status):
+        if status["phase"] in ("Promoted", "Yanked"):
+            self._check_released(who, _wheels(promotion["spec"]["wheels"]))
+
+    def _check_released(self, who, wheels):
+        if wheels not in self._released:
+            self._released.add(wheels)
+            self._index.check_released(who, wheels)
+
+    def _check_test(self, who, test, status):
+        runs = [run for run in self._ledger.runs[test["spec"]["image"]] if run.owner == uid_of(test)]
+        if status["phase"] == "Passed":
+            passed = {run.shard for run in runs if run.passed}
+            self._require(Promise.GATE, len(passed) == test["spec"]["shards"], f"{who} claims a pass that it has not")
+        if status["phase"] == "Failed":
+            is_fair = any(run.is_to_blame for run in runs)
+            self._require(Promise.NO_SILENCE, is_fair, f"{who} blames the wheels, and no script failed")
+
+
+def _wheels(entries):
+    return frozenset((each["filename"], each["sha256"]) for each in entries)

@@ -1,0 +1,26 @@
+"""A short campaign: one storm, and a sample of the kills after a single write."""
+
+from tests.chaos import faults
+from tests.chaos.crashes import crash_after_writes
+from tests.chaos.stories import STORIES
+from tests.chaos.storm import EVERYTHING, storm
+
+# A life has more than these, however few statuses it passes through.
+_WRITES = range(1, 61)
+
+
+def test_the_promises_hold_through_a_storm(stage):
+    with stage.running():
+        storm(stage, EVERYTHING)
+    print(stage.tally.table())
+    assert stage.findings.violations == []
+    counts = stage.tally.groups
+    assert counts["Builds"].total() >= len(STORIES)
+    assert set(counts["API faults"]) == set(counts["S3 faults"]) == set(faults.KINDS)
+
+
+def test_the_promises_hold_after_a_kill_at_a_write(stage):
+    with stage.running():
+        crash_after_writes(stage, stage.random("writes").sample(_WRITES, 4))
+    assert stage.findings.violations == []
+    assert stage.tally.groups["Kills"].total() == stage.tally.groups["Builds"]["Promoted"] == 4
