@@ -26,7 +26,7 @@ def test_a_script_finds_no_credential(site):
         env
         cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline /proc/mounts 2>/dev/null | tr '\\0' '\\n' || true
         find /workspace /wheel-operator /run /tmp /root -name site-packages -prune -o \\
-            -type f ! -name log.txt -print -exec cat {} +
+            -type f ! -name log.txt ! -name uv -print -exec cat {} +
     """
     env = [{"name": "SHARED", "valueFrom": {"secretKeyRef": {"name": "shared", "key": "k"}}}]
     site.apply_build(

@@ -1,22 +1,19 @@
 """The first container: fill the workspace, and lay out the runner for the script's container."""
 
 import os
-import shlex
-import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from importlib import metadata, resources
 from pathlib import Path
 
 from wheel_operator.agent.archive import fetch_archive
+from wheel_operator.agent.control import lay_out_runner, lend_installers
 from wheel_operator.agent.git import check_out
-from wheel_operator.agent.rocm import provide_rocm
 from wheel_operator.agent.workspace import SOURCES, Workspace
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.source import Source
-from wheel_operator.api.status import Pinned, ResolvedSource
-from wheel_operator.jobs.protocol import FetchPlan, Install, Report, git_secret_folder
+from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource
+from wheel_operator.jobs.protocol import FetchPlan, Report, git_secret_folder
 from wheel_operator.remote.download import shown
 from wheel_operator.remote.failure import BRIEF_PAUSES, Failure, persist
 from wheel_operator.rocm.versions import LATEST, rocm_variables
@@ -30,11 +27,14 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     # Not a context manager, which would keep one failure waiting for gigabytes of the others.
     pool = ThreadPoolExecutor()
     wheels = pool.submit(_fetch_wheels, plan, pod, workspace)
-    unpacking = pool.submit(provide_rocm, plan.rocm, workspace, plan.cache) if plan.rocm else None
+    unpacking = pool.submit(_fetch_rocm, plan, workspace)
     sources = fetch_sources(plan.sources, workspace)
-    imported, rocm = wheels.result(), unpacking.result() if unpacking else None
+    if plan.install:
+        lend_installers(plan.install, control)
+    imported, rocm = wheels.result(), unpacking.result()
     late = rocm_variables(rocm.version) if rocm and plan.rocm and plan.rocm.version == LATEST else {}
-    _lay_out_runner(plan, script, plan.shards[position], late, workspace, control)
+    lay_out_runner(plan, script, plan.shards[position], late, workspace, control)
+    print("The workspace is ready", flush=True)
     return Report(sources=sources, rocm=rocm, manifest=imported)
 
 
@@ -72,33 +72,10 @@ def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | N
     return fetch_inputs(plan, pod, workspace)
 
 
-def _lay_out_runner(
-    plan: FetchPlan, script: str, shard: int, variables: dict[str, str], workspace: Workspace, control: Path
-) -> None:
-    for file in resources.files(__package__).joinpath("runner").iterdir():
-        if file.is_file():
-            (control / file.name).write_bytes(file.read_bytes())
-    (control / "script.sh").write_bytes(os.fsencode(script))
-    first = plan.sources[0].path if plan.sources else None
-    settings = {
-        "workspace": workspace.root,
-        "directory": workspace.root / SOURCES / (first or ""),
-        "shard": shard,
-        "gpus": plan.gpus,
-        "targets": ",".join(plan.gpu_targets),
-        "timeout": plan.timeout_seconds,
-        "python": plan.python if plan.install else "",
-    }
-    lines = [f"step_{name}={shlex.quote(str(value))}\n" for name, value in settings.items()]
-    lines += [f"export {name}={shlex.quote(value)}\n" for name, value in variables.items()]
-    (control / "step.sh").write_text("".join(lines))
-    if plan.install:
-        _lend_pip(plan.install, control)
+def _fetch_rocm(plan: FetchPlan, workspace: Workspace) -> ResolvedRocm | None:
+    if not plan.rocm:
+        return None
+    # Its parser of listings is slow to import too.
+    from wheel_operator.agent.rocm import provide_rocm
 
-
-def _lend_pip(install: Install, control: Path) -> None:
-    """A test image needs no pip of its own. Bytecode comes along, and is used when the Pythons match."""
-    (control / "install.json").write_text(install.model_dump_json())
-    pip = metadata.distribution("pip")
-    for name in ("pip", f"pip-{pip.version}.dist-info"):
-        shutil.copytree(str(pip.locate_file(name)), control / "site-packages" / name)
+    return provide_rocm(plan.rocm, workspace, plan.cache)

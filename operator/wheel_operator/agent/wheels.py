@@ -4,6 +4,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import BinaryIO
 
 from wheel_operator.agent.workspace import WHEELS, Unreadable, Workspace, printable
@@ -22,15 +23,24 @@ from wheel_operator.wheels.model import Wheel
 
 def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) -> Manifest:
     """Every wheel is checked before any is uploaded. The operator judges them as a set."""
+    started, audits, stored = monotonic(), [], []
     try:
         found = {path: _inspect(workspace, path) for path in _wheel_paths(workspace)}
-        stored, audits = [], []
-        for path, (wheel, metadata) in found.items():
+        checked = monotonic()
+        for path, (wheel, _) in found.items():
             with workspace.open(path) as file:
                 audits.append(audit(file, wheel.filename, python))
+        audited = monotonic()
+        for path, (wheel, metadata) in found.items():
+            with workspace.open(path) as file:
                 stored.append(persist(partial(store_wheel, store, folder, wheel, metadata, file), LONG_PAUSES))
     except (InvalidWheel, Unreadable) as error:
         raise Failure(Reason.INVALID_WHEEL, str(error)) from error
+    print(
+        f"The wheels were checked in {checked - started:.2f} s, audited in {audited - checked:.2f} s "
+        f"and uploaded in {monotonic() - audited:.2f} s",
+        flush=True,
+    )
     return Manifest(wheels=tuple(stored), audits=tuple(audits))
 
 

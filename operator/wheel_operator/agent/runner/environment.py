@@ -12,13 +12,17 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
 from typing import Any, NoReturn
 
 CONTROL = Path(__file__).parent
 _NETWORK_TROUBLE = re.compile(r"after connection broken|too many 5\d\d error|HTTP error 5\d\d|Read timed out")
+_LEFT_PACKED = "is already installed with the same version as the provided wheel"
 # Wheels ship these by accident, and the checkout's own must win.
 _NOT_PINNED = {"tests", "test", "conftest"}
 
@@ -29,7 +33,7 @@ def main(action: str, environment: Path, notes: Path) -> None:
     site = Path(sysconfig.get_path("purelib", "posix_prefix", base))
     if action == "install":
         _create(environment, site)
-        _install(plan, environment, notes)
+        _install(plan, environment, site, notes)
     installed = {_normalised(each.metadata["Name"]): each for each in metadata.distributions(path=[str(site)])}
     for wheel in plan["wheels"]:
         if _digest(installed.get(wheel["name"])) != wheel["sha256"]:
@@ -51,31 +55,64 @@ def _create(environment: Path, site: Path) -> None:
         launcher.chmod(0o755)
 
 
-def _install(plan: dict[str, Any], environment: Path, notes: Path) -> None:
-    """Given as files, the wheels are pinned: a requirement that disagrees fails, and cannot replace them."""
-    command = [
-        str(environment / "bin" / "python"),
-        "-I",
-        "-m",
-        "pip",
-        "install",
-        "--no-compile",
-        "--no-input",
-    ]
+def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -> None:
+    """pip settles the dependencies, as the image configures it. The wheels go last, over any files that they share."""
+    files = {Path(os.environ["WHEEL_DIR"], wheel["filename"]): wheel for wheel in plan["wheels"]}
+    indexes = [f"--extra-index-url={url}" for url in plan["extraIndexUrls"]]
+    with _seemingly_installed(files, site):
+        # Given as files, the wheels are pinned: a requirement that disagrees fails, and cannot replace them.
+        _pip_install([*indexes, *map(str, files), *plan["requirements"]], environment, notes)
+    if not _unpack(files, environment):
+        _pip_install(["--no-deps", "--ignore-installed", *map(str, files)], environment, notes)
+
+
+@contextmanager
+def _seemingly_installed(files: Iterable[Path], site: Path) -> Iterator[None]:
+    """pip leaves a wheel packed when it finds the metadata of that version."""
+    folders = []
+    for file in files:
+        with zipfile.ZipFile(file) as wheel:
+            member = next(name for name in wheel.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
+            folders.append(Path(wheel.extract(member, site)).parent)
+        (folders[-1] / "RECORD").touch()
+    yield
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _unpack(files: dict[Path, Any], environment: Path) -> bool:
+    """uv is several times as fast as pip. But it needs glibc, and refuses some wheels that pip accepts."""
+    # On the environment's volume, so that uv can link the files rather than copy them.
+    cache = environment / "uv-cache"
+    command = [str(CONTROL / "uv"), "pip", "install", "--quiet", "--offline", "--no-config", "--no-index", "--no-deps"]
+    command += ["--require-hashes", f"--cache-dir={cache}", f"--python={environment}"]
+    command += [f"{wheel['name']} @ {file.as_uri()}#sha256={wheel['sha256']}" for file, wheel in files.items()]
+    try:
+        unconfigured = {name: value for name, value in os.environ.items() if not name.startswith("UV_")}
+        subprocess.run(command, env=unconfigured, check=True, capture_output=True, text=True, errors="replace")
+    except (OSError, subprocess.CalledProcessError) as error:
+        print("wheel-operator: pip takes over from uv:", getattr(error, "stderr", error), flush=True)
+        return False
+    finally:
+        shutil.rmtree(cache, ignore_errors=True)
+    return True
+
+
+def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
+    command = [str(environment / "bin" / "python"), "-I", "-m", "pip", "install", "--no-compile", "--no-input"]
     command += ["--disable-pip-version-check", "--progress-bar=off", "--no-cache-dir", "--retries=2"]
-    command += [f"--extra-index-url={url}" for url in plan["extraIndexUrls"]]
-    command += [str(Path(os.environ["WHEEL_DIR"], wheel["filename"])) for wheel in plan["wheels"]]
     errors: deque[str] = deque(maxlen=3)
     unreachable = ""
     with subprocess.Popen(
-        [*command, *plan["requirements"]],
+        [*command, *arguments],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         errors="replace",
     ) as pip:
         for line in pip.stdout or ():
-            print(line, end="", flush=True)
+            if _LEFT_PACKED not in line:
+                print(line, end="", flush=True)
             unreachable = line.strip() if _NETWORK_TROUBLE.search(line) else unreachable
             if line.lower().startswith("error"):
                 errors.append(line.strip())
@@ -105,11 +142,11 @@ def _pin_imports(distributions: list[metadata.Distribution], environment: Path, 
     shutil.copy(CONTROL / "refuse_imports.py", environment / "guard/sitecustomize.py")
 
 
-def _digest(distribution: metadata.Distribution | None) -> str | None:
-    """Return the digest of the file that pip installed a distribution from."""
+def _digest(distribution: metadata.Distribution | None) -> str:
+    """Return the digest of the file that a distribution was installed from. uv notes it in the URL."""
     origin = json.loads((distribution and distribution.read_text("direct_url.json")) or "{}")
-    digest: str | None = origin.get("archive_info", {}).get("hashes", {}).get("sha256")
-    return digest
+    digest = origin.get("archive_info", {}).get("hashes", {}).get("sha256")
+    return str(digest or origin.get("url", "").partition("#sha256=")[2])
 
 
 def _normalised(name: str) -> str:

@@ -1,0 +1,43 @@
+"""Fill the volume that the script's container can read but not change: the runner, and its tools."""
+
+import os
+import shlex
+import shutil
+from importlib import metadata, resources
+from pathlib import Path
+
+from uv import find_uv_bin
+
+from wheel_operator.agent.workspace import SOURCES, Workspace
+from wheel_operator.jobs.protocol import FetchPlan, Install
+
+
+def lay_out_runner(
+    plan: FetchPlan, script: str, shard: int, variables: dict[str, str], workspace: Workspace, control: Path
+) -> None:
+    for file in resources.files(__package__).joinpath("runner").iterdir():
+        if file.is_file():
+            (control / file.name).write_bytes(file.read_bytes())
+    (control / "script.sh").write_bytes(os.fsencode(script))
+    first = plan.sources[0].path if plan.sources else None
+    settings = {
+        "workspace": workspace.root,
+        "directory": workspace.root / SOURCES / (first or ""),
+        "shard": shard,
+        "gpus": plan.gpus,
+        "targets": ",".join(plan.gpu_targets),
+        "timeout": plan.timeout_seconds,
+        "python": plan.python if plan.install else "",
+    }
+    lines = [f"step_{name}={shlex.quote(str(value))}\n" for name, value in settings.items()]
+    lines += [f"export {name}={shlex.quote(value)}\n" for name, value in variables.items()]
+    (control / "step.sh").write_text("".join(lines))
+
+
+def lend_installers(install: Install, control: Path) -> None:
+    """A test image needs none of its own. pip's bytecode comes along, and is used when the Pythons match."""
+    (control / "install.json").write_text(install.model_dump_json())
+    pip = metadata.distribution("pip")
+    for name in ("pip", f"pip-{pip.version}.dist-info"):
+        shutil.copytree(str(pip.locate_file(name)), control / "site-packages" / name, dirs_exist_ok=True)
+    shutil.copy(find_uv_bin(), control / "uv")
