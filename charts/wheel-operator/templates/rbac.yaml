@@ -22,7 +22,7 @@
 # A refused pod or a missing volume shows in Events and nowhere else.
 - apiGroups: [""]
   resources: [events]
-  verbs: [list]
+  verbs: [get, list, watch]
 # Outside its own namespace the operator reads only a Secret's labels, which RBAC cannot express.
 - apiGroups: [""]
   resources: [secrets]

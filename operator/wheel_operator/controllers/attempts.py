@@ -153,7 +153,6 @@ def _launch(
         status.but(attempts=(*status.attempts, attempt)[-MAX_ATTEMPTS_KEPT:], log_url=None, log_tail=None),
         working(Reason.QUEUED, f"Job {attempt.job} has no pod yet", now + task.step.queue_timeout),
         [Create(JOB, job)],
-        _POLL,
     )
 
 
@@ -165,9 +164,7 @@ def _follow(
     if seen.underway:
         shown = min(seen.underway, key=lambda each: _ROUTINE.index(each.reason) if each.reason in _ROUTINE else -1)
         state = working(shown.reason, shown.cause, min(each.deadline for each in seen.underway))
-        # Trouble that Events show comes early, and polling a long queue would only load the API server.
-        poll = min(max(_POLL, (now - attempt.started_at) / 4), _POLL * 20)
-        return Advance(status, state, [_lift_gate(pod) for pod in seen.gated], poll if seen.needs_events else None)
+        return Advance(status, state, [_lift_gate(pod) for pod in seen.gated])
 
     worst = decisive([pod for pod in seen.results if pod.attempt == attempt.number])
     closed = attempt.but(

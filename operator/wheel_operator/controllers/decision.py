@@ -19,6 +19,10 @@ class Create:
     kind: Kind
     body: Json
 
+    @property
+    def key(self) -> Key:
+        return Key(self.kind, self.body["metadata"].get("namespace", ""), self.body["metadata"]["name"])
+
 
 @dataclass(frozen=True)
 class Patch:

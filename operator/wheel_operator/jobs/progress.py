@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from wheel_operator.api.fields import format_duration
+from wheel_operator.api.meta import JOB, POD
 from wheel_operator.api.reasons import Reason
 from wheel_operator.jobs.build import UPLOAD_TIMEOUT
 from wheel_operator.jobs.core import Event, Job, Node, Pod
@@ -27,6 +28,7 @@ _POD_EVENTS = {
     "FailedAttachVolume": None,
     "FailedCreatePodSandBox": None,
 }
+TELLING_EVENTS = {JOB: ("FailedCreate",), POD: tuple(_POD_EVENTS)}
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def without_pod(job: Job, since: datetime, placement: Placement, events: Sequenc
             f" in the queue {step.queue_name}" if step.queue_name else ""
         )
         return _queued(cause, since, placement)
-    refusal = _last_event(events, job, ("FailedCreate",))
+    refusal = _last_event(events, job, TELLING_EVENTS[JOB])
     if refusal is None:
         return _queued(f"Job {job.metadata.name} has no pod yet", since, placement)
     # Each try names another pod, which would rewrite status every time.
@@ -103,7 +105,7 @@ def starting(pod: Pod, deadline: datetime, events: Sequence[Event]) -> Underway:
         if waiting.reason == "CreateContainerConfigError":
             return _trouble(Reason.CONFIG_MISSING, cause, deadline)
         break
-    if not _has_begun(pod) and (event := _last_event(events, pod, tuple(_POD_EVENTS))):
+    if not _has_begun(pod) and (event := _last_event(events, pod, TELLING_EVENTS[POD])):
         cause = f"Pod {pod.metadata.name} cannot start on node {pod.spec.node_name}: {event.message}"
         if (reason := _POD_EVENTS[event.reason]) and "not found" in event.message:
             return _trouble(reason, cause, deadline)

@@ -33,7 +33,6 @@ class Survey:
     underway: list[Underway]
     gated: list[Pod]
     """Pods that were found free of credentials, and still wait for the operator's word."""
-    needs_events: bool
 
 
 def survey(
@@ -59,8 +58,7 @@ def survey(
         else:
             ended = found.at_deadline if isinstance(found, Underway) else found
             results[shard] = pod_result(ended, pod, shard, attempt.number, now)
-    needs_events = bool(job and progress.shows_only_in_events(job, list(pods.values())))
-    return Survey([results[shard] for shard in sorted(results)], underway, gated, needs_events)
+    return Survey([results[shard] for shard in sorted(results)], underway, gated)
 
 
 def live_pods(job: Job, pods: Sequence[Pod]) -> dict[int, Pod]:

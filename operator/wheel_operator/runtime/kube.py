@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import yaml
@@ -67,6 +68,9 @@ class Kube:
             else:
                 renew = partial(config.load_kube_config, kubeconfig, context, configuration, persist_config=False)
                 namespace = (await renew()).current_context["context"].get("namespace") or "default"
+            # Left to read the environment itself, aiohttp does so in two threads for every request.
+            configuration.client_session_kwargs = {"trust_env": False}
+            configuration.proxy = configuration.proxy or _proxy_for(configuration.host)
             client = ApiClient(configuration)
         # The loader trips over a file that is YAML of another shape.
         except (config.ConfigException, OSError, yaml.YAMLError, ValueError, TypeError, AttributeError) as error:
@@ -104,14 +108,15 @@ class Kube:
         except Stale:
             return set()
 
-    async def create(self, kind: Kind, body: Json) -> None:
-        """Succeed also when an object of that name exists."""
+    async def create(self, kind: Kind, body: Json) -> str | None:
+        """Return the new object's version, or None when one of that name exists."""
         typed = {"apiVersion": kind.api_version, "kind": kind.name, **body}
         try:
-            await self._request("POST", _path(kind, body["metadata"].get("namespace", "")), typed)
+            return await self._write("POST", _path(kind, body["metadata"].get("namespace", "")), typed)
         except Stale as error:
             if "already exists" not in str(error):
                 raise
+            return None
 
     async def patch(self, key: Key, operations: Sequence[Json]) -> None:
         try:
@@ -137,9 +142,9 @@ class Kube:
             async for chunk in response.content.iter_any():
                 yield chunk
 
-    async def replace_status(self, key: Key, body: Json) -> None:
-        """The body's resourceVersion is the precondition."""
-        await self._request("PUT", f"{_path(*key)}/status", body)
+    async def replace_status(self, key: Key, body: Json) -> str:
+        """The body's resourceVersion is the precondition. Return the new one."""
+        return await self._write("PUT", f"{_path(*key)}/status", body)
 
     async def delete(self, key: Key, uid: str) -> None:
         options = {"preconditions": {"uid": uid}, "propagationPolicy": "Background"}
@@ -147,6 +152,10 @@ class Kube:
             await self._request("DELETE", _path(*key), options)
         except Stale:
             return
+
+    async def _write(self, method: str, path: str, body: Json) -> str:
+        answer = await self._request(method, path, body, accept=_METADATA.format(""))
+        return str(answer["metadata"]["resourceVersion"])
 
     async def _request(
         self,
@@ -206,6 +215,11 @@ class Kube:
 
 def in_cluster() -> bool:
     return "KUBERNETES_SERVICE_HOST" in os.environ and "KUBECONFIG" not in os.environ
+
+
+def _proxy_for(server: str) -> str | None:
+    url = urlsplit(server)
+    return None if proxy_bypass(url.netloc) else getproxies().get(url.scheme)
 
 
 def _own_namespace() -> str:

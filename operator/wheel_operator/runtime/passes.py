@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
-from wheel_operator.api.meta import Key, Kind
+from wheel_operator.api.meta import JOB, Key, Kind
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
@@ -25,9 +25,9 @@ from wheel_operator.controllers.wheelpipeline import controller as wheelpipeline
 from wheel_operator.runtime.announcer import Announcer
 from wheel_operator.runtime.kube import ApiUnavailable, Kube, Stale
 from wheel_operator.runtime.metrics import Metrics
-from wheel_operator.runtime.reader import LiveReader, NodeList
+from wheel_operator.runtime.reader import CommonReads, LiveReader
 from wheel_operator.runtime.stores import Stores
-from wheel_operator.runtime.tracker import Tracker
+from wheel_operator.runtime.tracker import Change, Tracker
 from wheel_operator.runtime.webhooks import Webhooks
 
 Controller = Callable[[Any, Context], Awaitable[Decision[Status]]]
@@ -49,25 +49,31 @@ class Interrupted(Exception):
         self.due = due
 
 
+class Next(NamedTuple):
+    again_in: float | None = None
+    """The seconds until the next pass is due, if no change brings it sooner."""
+    foreseen: frozenset[Change] = frozenset()
+    """Writes of this pass that call for no other."""
+
+
 class Passes:
     def __init__(self, kube: Kube, tracker: Tracker, settings: Settings, metrics: Metrics) -> None:
         self._kube = kube
         self._tracker = tracker
         self._settings = settings
-        self._nodes = NodeList(kube)
+        self._common = CommonReads(kube)
         self._stores = Stores(kube, settings)
         self._announcer = Announcer(kube, metrics, Webhooks(kube, self._stores, metrics))
 
-    async def run(self, key: Key) -> float | None:
-        """Return the seconds until the next pass is due, if no change brings it sooner."""
+    async def run(self, key: Key) -> Next:
         self._tracker.forget_reads(key)
         body = await self._kube.get(key)
         if body is None or body["metadata"].get("deletionTimestamp"):
-            return None
+            return Next()
         model, controller = CONTROLLERS[key.kind]
         resource = model.model_validate(body)
         now = datetime.now(UTC)
-        reader = LiveReader(self._kube, self._tracker, self._nodes, self._settings.namespaces, key)
+        reader = LiveReader(self._kube, self._tracker, self._common, self._settings.namespaces, key)
 
         standing = resource.status
         try:
@@ -75,7 +81,7 @@ class Passes:
                 resource, Context(reader, self._stores.open, self._stores.read_secret, self._settings, now)
             )
             standing = decision.if_refused or standing
-            await self._apply(decision.before)
+            started = await self._apply(key, decision.before)
         except (Stale, ApiUnavailable):
             raise
         except Exception as error:
@@ -83,27 +89,38 @@ class Passes:
             await self._write_status(resource, body, status)
             raise Interrupted(error, _due(status, None, now)) from error
 
-        if not await self._write_status(resource, body, decision.status) and decision.after:
+        recorded = await self._write_status(resource, body, decision.status)
+        if not recorded and decision.after:
             await self._confirm_unchanged(resource)
-        await self._apply(decision.after)
+        await self._apply(key, decision.after)
 
-        return _due(decision.status, decision.poll, now)
+        # A pass that has started a Job has nothing to add until something happens to that Job.
+        foreseen = {*started, recorded} if started and recorded else ()
+        return Next(_due(decision.status, decision.poll, now), frozenset(foreseen))
 
-    async def _apply(self, writes: Sequence[Write]) -> None:
+    async def _apply(self, key: Key, writes: Sequence[Write]) -> list[Change]:
+        """Return the creations of Jobs."""
+        started = []
         for write in writes:
             if isinstance(write, Create):
-                await self._kube.create(write.kind, write.body)
+                self._tracker.note_read(key, write.key)
+                if (version := await self._kube.create(write.kind, write.body)) and write.kind is JOB:
+                    started.append(Change(JOB, version))
             elif isinstance(write, Patch):
                 await self._kube.patch(write.key, write.operations)
             else:
                 await self._kube.delete(write.key, write.uid)
+        return started
 
-    async def _write_status(self, resource: Resource, body: Json, status: Status) -> bool:
+    async def _write_status(self, resource: Resource, body: Json, status: Status) -> Change | None:
         if status == resource.status:
-            return False
-        await self._kube.replace_status(resource.key, {**body, "status": status.to_json()})
+            return None
+        # The API server keeps the field managers that it has, and is spared reading them again.
+        metadata = {name: value for name, value in body["metadata"].items() if name != "managedFields"}
+        update = {**body, "metadata": metadata, "status": status.to_json()}
+        version = await self._kube.replace_status(resource.key, update)
         await self._announcer.changed(resource, status)
-        return True
+        return Change(resource.KIND, version)
 
     async def _confirm_unchanged(self, resource: Resource) -> None:
         """With no status write to fail, this is what keeps a second operator from deleting on old news."""

@@ -1,13 +1,16 @@
 """Live reads on behalf of one pass."""
 
 import asyncio
+import sys
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from wheel_operator.api.meta import EVENT, NODE, SECRET, Key, Object
+from wheel_operator.api.meta import NODE, SECRET, WHEEL_INDEX, Key, Object
+from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.jobs.core import JOB_UID_LABEL, Event, Job, Node, Pod
 from wheel_operator.runtime.kube import Kube
+from wheel_operator.runtime.sharing import SharedReads
 from wheel_operator.runtime.tracker import Tracker
 
 T = TypeVar("T", bound=Object)
@@ -15,36 +18,44 @@ T = TypeVar("T", bound=Object)
 _NODES_MAX_AGE = 5.0
 
 
-class NodeList:
-    """Nodes only steer placement and explain waits, so a list that is a few seconds old will do."""
+class CommonReads:
+    """What most passes read."""
 
     def __init__(self, kube: Kube) -> None:
         self._kube = kube
         self._lock = asyncio.Lock()
         self._nodes: Sequence[Node] = ()
         self._expires = 0.0
+        self.indexes = SharedReads(self._index)
 
-    async def get(self) -> Sequence[Node]:
+    async def nodes(self) -> Sequence[Node]:
+        """Nodes only steer placement and explain waits, so a list that is a few seconds old will do."""
         async with self._lock:
             if time.monotonic() >= self._expires:
                 self._nodes = [Node.model_validate(node) async for node in self._kube.items(NODE)]
                 self._expires = time.monotonic() + _NODES_MAX_AGE
             return self._nodes
 
+    async def _index(self, key: Key) -> Object | None:
+        body = await self._kube.get(key)
+        return None if body is None else WheelIndex.model_validate(body)
+
 
 class LiveReader:
     def __init__(
-        self, kube: Kube, tracker: Tracker, nodes: NodeList, namespaces: Sequence[str], on_behalf_of: Key
+        self, kube: Kube, tracker: Tracker, common: CommonReads, namespaces: Sequence[str], on_behalf_of: Key
     ) -> None:
         self._kube = kube
         self._tracker = tracker
-        self._nodes = nodes
+        self._common = common
         self._namespaces = namespaces
         self._key = on_behalf_of
 
     async def get(self, kind: type[T], namespace: str, name: str) -> T | None:
-        key = Key(kind.KIND, namespace, name)
+        key = Key(kind.KIND, sys.intern(namespace), sys.intern(name))
         self._tracker.note_read(self._key, key)
+        if kind.KIND is WHEEL_INDEX:
+            return cast(T | None, await self._common.indexes.get(key))
         body = await self._kube.get(key, metadata_only=kind.KIND is SECRET)
         if body is None:
             # A watch that had to start again does not report what was deleted meanwhile.
@@ -71,12 +82,15 @@ class LiveReader:
             job.is_done_with(index) and index not in seen for index in range(job.spec.completions)
         ):
             pods = [pod async for pod in self.scan(Pod, job.metadata.namespace, {JOB_UID_LABEL: job.metadata.uid})]
+            for pod in pods:
+                self._tracker.note_read(self._key, pod.key)
         return [pod for pod in pods if job.controls(pod)]
 
     async def events(self, about: Object) -> list[Event]:
-        selector = f"involvedObject.uid={about.metadata.uid},type=Warning"
-        found = self._kube.items(EVENT, about.metadata.namespace, fieldSelector=selector)
-        return [Event.model_validate(event) async for event in found]
+        """Listing an object's Events scans the whole namespace, so read only the one that the watch saw last."""
+        key = self._tracker.latest_warning(about.metadata.uid)
+        body = await self._kube.get(key) if key else None
+        return [Event.model_validate(body)] if body else []
 
     async def nodes(self) -> Sequence[Node]:
-        return await self._nodes.get()
+        return await self._common.nodes()

@@ -4,8 +4,16 @@ All of it is a hint, rebuilt from watches and passes after a restart. Decisions 
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from wheel_operator.api.meta import Key
+from wheel_operator.api.meta import Key, Kind
+
+
+class Change(NamedTuple):
+    """One write to an object, as its answer and the watch both name it."""
+
+    kind: Kind
+    version: str
 
 
 class Tracker:
@@ -14,6 +22,7 @@ class Tracker:
         self._reads: dict[Key, set[Key]] = {}
         self._children: dict[str, set[Key]] = {}
         self._owners: dict[Key, str] = {}
+        self._warnings: dict[str, Key] = {}
 
     def note_read(self, reader: Key, target: Key) -> None:
         """Call this before the read, so that no change can fall between the two."""
@@ -41,3 +50,12 @@ class Tracker:
 
     def children(self, owner_uid: str) -> Iterable[Key]:
         return tuple(self._children.get(owner_uid, ()))
+
+    def note_warning(self, about_uid: str, event: Key, *, is_gone: bool) -> None:
+        if not is_gone:
+            self._warnings[about_uid] = event
+        elif self._warnings.get(about_uid) == event:
+            del self._warnings[about_uid]
+
+    def latest_warning(self, about_uid: str) -> Key | None:
+        return self._warnings.get(about_uid)

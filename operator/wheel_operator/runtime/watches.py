@@ -10,12 +10,28 @@ from typing import Any
 
 import kopf
 
-from wheel_operator.api.meta import GROUP, MANAGED_BY_LABEL, MANAGER, Kind
+from wheel_operator.api.meta import EVENT, GROUP, MANAGED_BY_LABEL, MANAGER, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.runtime.kube import in_cluster
 
 # The event type is None for an object that was found by the list that starts a watch.
 Listener = Callable[[Kind, str | None, Json], None]
+
+# Events have no labels, and a selector cannot ask for one of several reasons. This leaves out the most common ones.
+_WARNINGS = f"type=Warning,source!={MANAGER},reason!=FailedScheduling,reason!=BackOff,reason!=Unhealthy"
+
+
+class _NoHistory(kopf.DiffBaseStorage):
+    """kopf copies every body several times to see what changed, even when no handler asks."""
+
+    def build(self, **_: Any) -> kopf.BodyEssence:
+        return {}
+
+    def fetch(self, **_: Any) -> None:
+        return None
+
+    def store(self, **_: Any) -> None:
+        return None
 
 
 async def watch(
@@ -31,6 +47,9 @@ async def watch(
     settings = kopf.OperatorSettings()
     settings.posting.enabled = False
     settings.scanning.disabled = True
+    settings.persistence.diffbase_storage = _NoHistory()
+    # An idle worker holds on to its object's last body.
+    settings.queueing.idle_timeout = 0.001
     settings.watching.server_timeout = 300
     settings.watching.client_timeout = 330
     settings.watching.inactivity_timeout = silence
@@ -43,7 +62,9 @@ async def watch(
 
     for kind in kinds:
         group, _, version = kind.api_version.rpartition("/")
-        if group != GROUP:
+        if kind is EVENT:
+            settings.watching.field_selectors[group, version, kind.plural] = _WARNINGS
+        elif group != GROUP:
             settings.watching.label_selectors[group, version, kind.plural] = f"{MANAGED_BY_LABEL}={MANAGER}"
         kopf.on.event(group, version, kind.plural, id=kind.plural, registry=registry)(_handler(kind, listener))
 

@@ -5,6 +5,7 @@ import threading
 from datetime import timedelta
 
 from tests.integration.controllers.world import FAMILY
+from tests.support import pods
 from tests.support.api import Api, eventually
 from tests.support.web import Reply, serve
 
@@ -74,3 +75,26 @@ def test_metrics_count_a_release_and_never_see_other_peoples_pods(world, operato
     assert operator.metric("last_promotion_timestamp_seconds", index=world.name, family=FAMILY) > 0
     assert operator.metric("index_ready", index=world.name) == 1
     assert operator.metric("watch_events_total", kind="Pod") == pod_events + 2
+
+
+def warn(world, about, reason, message):
+    metadata = about["metadata"]
+    involved = {"apiVersion": about["apiVersion"], "kind": about["kind"]}
+    involved |= {key: metadata[key] for key in ("namespace", "name", "uid")}
+    world.create(
+        "Event", f"{metadata['name']}.1", involvedObject=involved, type="Warning", reason=reason, message=message
+    )
+
+
+def test_trouble_that_shows_only_in_an_event_reaches_status_and_survives_a_restart(world, operator):
+    world.apply_build("refused")
+    warn(world, world.open_job("WheelBuild", "refused"), "FailedCreate", 'pods "x" is forbidden: exceeded quota: gpus')
+    world.until("WheelBuild", "refused", reason="QuotaExceeded")
+
+    world.apply_build("unmounted")
+    pod = world.set_pod(world.open_job("WheelBuild", "unmounted"), pods.status("Pending"))
+    world.until("WheelBuild", "unmounted", reason="Starting")
+    with operator.stopped():
+        warn(world, pod, "FailedMount", 'secret "git" not found')
+    world.until("WheelBuild", "unmounted", reason="ConfigMissing")
+    world.until("WheelBuild", "refused", reason="QuotaExceeded")

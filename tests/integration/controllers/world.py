@@ -115,7 +115,10 @@ class World(Api):
         return self.patch("Pod", name, status=status) if status else self.get("Pod", name)
 
     def run_pod(self, job, wheels=(), code=0, reports=None, index=0, held_for=timedelta(0)):
-        """End a pod whose script left these wheels (made by `make_wheel`) and reports."""
+        return self.set_pod(job, self.ending(job, wheels, code, reports, index, held_for), index)
+
+    def ending(self, job, wheels=(), code=0, reports=None, index=0, held_for=timedelta(0)):
+        """Upload what a script left, with wheels made by `make_wheel`. Return the pod's last status."""
         workspace = Workspace(Path(mkdtemp(dir=self.scratch)))
         workspace.create()
         (workspace.root / LOG).write_text("first line\nlast line\n")
@@ -129,9 +132,7 @@ class World(Api):
         published = Publisher(self.store, folder, workspace).publish(plan)
         fetched = Report(sources=[{"path": source.path or ".", "commit": "c" * 40} for source in fetch.sources])
         notes = f"started=true\ngpus={fetch.gpus}\ntargets=gfx942\n" if fetch.gpus else "started=true\n"
-        return self.set_pod(
-            job, pods.ended(code, notes, published, fetched, scheduled=datetime.now(UTC) - held_for), index
-        )
+        return pods.ended(code, notes, published, fetched, scheduled=datetime.now(UTC) - held_for)
 
     def wheel(self, name="demo", version="1.0", content="", files=None, **options):
         return make_wheel(

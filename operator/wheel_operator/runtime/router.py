@@ -1,0 +1,124 @@
+"""Turn what the watches and the resync see into passes."""
+
+import sys
+from collections.abc import AsyncIterator, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from wheel_operator.api.meta import EVENT, JOB, POD, RETRY_ANNOTATION, WHEEL_INDEX, Key, Kind
+from wheel_operator.api.schema import Json
+from wheel_operator.jobs.progress import TELLING_EVENTS
+from wheel_operator.runtime.queue import WorkQueue
+from wheel_operator.runtime.tracker import Change, Tracker
+
+
+class _Activity(Enum):
+    BUSY = auto()
+    STALLED = auto()
+    """Finished, but time or something unwatched may yet bring it back."""
+    DONE = auto()
+    """Only a change to itself, or to what it has read, can give it work."""
+
+
+class _Seen(NamedTuple):
+    version: str
+    activity: _Activity
+
+
+class Router:
+    def __init__(self, queues: Mapping[Kind, WorkQueue[Key]], tracker: Tracker) -> None:
+        self._queues, self._tracker = queues, tracker
+        self._owner_kinds = {(kind.api_version, kind.name): kind for kind in (*queues, JOB)}
+        self._seen: dict[Kind, dict[Key, _Seen]] = {kind: {} for kind in queues}
+        self._index_views: dict[Key, object] = {}
+
+    def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
+        """The event's type is None for an object that was found by the list that starts a watch."""
+        key, is_gone = _key_of(kind, body), event == "DELETED"
+        if kind is EVENT:
+            self._on_warning(key, body, is_gone=is_gone)
+            return
+        metadata = body["metadata"]
+        owner = next((each for each in metadata.get("ownerReferences", ()) if each.get("controller")), None)
+        self._tracker.note_owner(key, owner["uid"] if owner and not is_gone else None)
+        activity = _activity(body)
+        if kind in self._seen and is_gone:
+            self._seen[kind].pop(key, None)
+        elif kind in self._seen:
+            self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity)
+
+        affected = [key, *(self._tracker.readers(key) if kind is not WHEEL_INDEX else ())]
+        if owner and (owner_kind := self._owner_kinds.get((owner["apiVersion"], owner["kind"]))):
+            parent = Key(owner_kind, key.namespace if owner_kind.namespaced else "", owner["name"])
+            affected += self._tracker.readers(parent) if kind is POD else [parent]
+        is_old_news = event is None and (activity is not _Activity.BUSY or _is_retired(kind, body))
+        for each in affected:
+            self._wake(each, routine=is_old_news, cause=Change(kind, metadata["resourceVersion"]))
+        if kind is WHEEL_INDEX:
+            self._on_index(key, body, is_gone=is_gone)
+
+    async def resync(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
+        """Make up for any event that a watch lost. `listed` has the metadata of all resources of the kind."""
+        seen = self._seen[kind]
+        missing = dict(seen)
+        async for body in listed:
+            key = _key_of(kind, body)
+            missing.pop(key, None)
+            known = seen.get(key)
+            if known is None or known.version != body["metadata"]["resourceVersion"]:
+                self._wake_all(key)
+            elif known.activity is not _Activity.DONE:
+                self._wake(key, routine=True)
+        for key, known in missing.items():
+            if seen.get(key) is known:
+                del seen[key]
+                self._wake_all(key)
+
+    def _on_index(self, key: Key, body: Json, *, is_gone: bool) -> None:
+        """Thousands of builds may read one index, and its hourly upkeep changes nothing for them."""
+        ready = [each for each in body.get("status", {}).get("conditions", ()) if each["type"] == "Ready"]
+        before, view = self._index_views.pop(key, None), (body["metadata"]["uid"], body["spec"], ready)
+        if not is_gone:
+            self._index_views[key] = view
+        if is_gone or view != before:
+            for reader in self._tracker.readers(key):
+                known = self._seen[reader.kind].get(reader)
+                self._wake(reader, routine=known is not None and known.activity is _Activity.DONE)
+
+    def _on_warning(self, key: Key, body: Json, *, is_gone: bool) -> None:
+        about = body["involvedObject"]
+        kind = self._owner_kinds.get((about.get("apiVersion"), about.get("kind")), POD)
+        if body.get("reason") in TELLING_EVENTS.get(kind, ()) and about.get("uid"):
+            self._tracker.note_warning(about["uid"], key, is_gone=is_gone)
+            for reader in self._tracker.readers(Key(kind, key.namespace, about.get("name", ""))):
+                self._wake(reader, routine=False)
+
+    def _wake_all(self, key: Key) -> None:
+        for each in (key, *self._tracker.readers(key)):
+            self._wake(each, routine=True)
+
+    def _wake(self, key: Key, *, routine: bool, cause: Change | None = None) -> None:
+        if key.kind in self._queues:
+            self._queues[key.kind].add(key, routine=routine, cause=cause)
+
+
+def _key_of(kind: Kind, body: Json) -> Key:
+    # Each key is kept several times over, for tens of thousands of resources.
+    return Key(kind, sys.intern(body["metadata"].get("namespace", "")), sys.intern(body["metadata"]["name"]))
+
+
+def _activity(body: Json) -> _Activity:
+    metadata, status = body["metadata"], body.get("status", {})
+    holding = {each["type"] for each in status.get("conditions", ()) if each["status"] == "True"}
+    retry = metadata.get("annotations", {}).get(RETRY_ANNOTATION, "")
+    is_current = status.get("observedGeneration") == metadata.get("generation")
+    if not (is_current and "Finished" in holding and retry in ("", status.get("observedRetry"))):
+        return _Activity.BUSY
+    return _Activity.DONE if holding == {"Finished", "Ready"} else _Activity.STALLED
+
+
+def _is_retired(kind: Kind, body: Json) -> bool:
+    """Whether a Job or a pod has ended. If its owner has yet to record that, the owner is busy on its own account."""
+    if kind is POD:
+        return body.get("status", {}).get("phase") in ("Succeeded", "Failed")
+    return kind is JOB and "ttlSecondsAfterFinished" in body["spec"]

@@ -1,0 +1,109 @@
+import asyncio
+
+import pytest
+
+from wheel_operator.api.meta import EVENT, JOB, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key
+from wheel_operator.runtime.router import Router
+from wheel_operator.runtime.tracker import Tracker
+
+BUILD, TEST, INDEX = Key(WHEEL_BUILD, "ci", "b"), Key(WHEEL_TEST, "ci", "t"), Key(WHEEL_INDEX, "", "dev")
+
+
+class Woken(dict):
+    def add(self, key, *, routine, cause):
+        self[key] = "routine" if routine else "urgent"
+
+
+@pytest.fixture
+def woken():
+    return Woken()
+
+
+@pytest.fixture
+def tracker():
+    return Tracker()
+
+
+@pytest.fixture
+def router(woken, tracker):
+    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker)
+
+
+def body(key, *holding, version="1", spec=None, **metadata):
+    identity = {"namespace": key.namespace, "name": key.name, "uid": key.name, "resourceVersion": version}
+    conditions = [{"type": each, "status": "True"} for each in holding]
+    return {
+        "metadata": {**identity, "generation": 1, **metadata},
+        "spec": spec or {},
+        "status": {"observedGeneration": 1, "conditions": conditions},
+    }
+
+
+def resync(router, kind, *bodies):
+    async def listed():
+        for each in bodies:
+            yield each
+
+    asyncio.run(router.resync(kind, listed()))
+
+
+@pytest.mark.parametrize(
+    ("found", "urgency"),
+    [
+        (body(BUILD, "Ready", "Finished"), "routine"),
+        (body(BUILD, "Stalled", "Finished"), "routine"),
+        (body(BUILD, "Reconciling"), "urgent"),
+        (body(BUILD, "Ready", "Finished", generation=2), "urgent"),
+        (body(BUILD, "Stalled", "Finished", annotations={"wheel-operator.dev/retry": "now"}), "urgent"),
+    ],
+)
+def test_after_a_restart_what_has_work_comes_first(router, woken, found, urgency):
+    router.on_event(WHEEL_BUILD, None, found)
+    assert woken == {BUILD: urgency}
+
+
+@pytest.mark.parametrize(
+    ("holding", "listed", "expected"),
+    [
+        ("Ready", [body(TEST)], set()),
+        ("Stalled", [body(TEST)], {TEST}),
+        ("Ready", [body(TEST, version="2")], {TEST, BUILD}),
+        ("Ready", [], {TEST, BUILD}),
+    ],
+)
+def test_a_resync_skips_only_what_is_done_and_as_the_watch_left_it(router, tracker, woken, holding, listed, expected):
+    router.on_event(WHEEL_TEST, "ADDED", body(TEST, holding, "Finished"))
+    tracker.note_read(BUILD, TEST)
+    woken.clear()
+    resync(router, WHEEL_TEST, *listed)
+    assert set(woken) == expected
+
+
+def test_a_resync_finds_what_the_watch_never_saw(router, woken):
+    resync(router, WHEEL_TEST, body(TEST))
+    assert set(woken) == {TEST}
+
+
+def test_an_edit_of_an_index_reaches_busy_readers_before_those_that_are_done(router, tracker, woken):
+    router.on_event(WHEEL_INDEX, None, body(INDEX, "Ready"))
+    router.on_event(WHEEL_BUILD, None, body(BUILD, "Ready", "Finished"))
+    router.on_event(WHEEL_TEST, None, body(TEST, "Reconciling"))
+    for reader in (BUILD, TEST):
+        tracker.note_read(reader, INDEX)
+    woken.clear()
+    router.on_event(WHEEL_INDEX, "MODIFIED", body(INDEX, "Ready", "Pruned", version="2"))
+    assert set(woken) == {INDEX}
+    router.on_event(WHEEL_INDEX, "MODIFIED", body(INDEX, "Ready", version="3", spec={"bucket": "other"}))
+    assert (woken[BUILD], woken[TEST]) == ("routine", "urgent")
+
+
+def test_only_a_telling_warning_is_kept_and_only_while_it_exists(router, tracker, woken):
+    event = Key(EVENT, "ci", "j.1")
+    warning = {**body(event), "involvedObject": {"apiVersion": "batch/v1", "kind": "Job", "name": "j", "uid": "u"}}
+    tracker.note_read(BUILD, Key(JOB, "ci", "j"))
+    router.on_event(EVENT, "ADDED", {**warning, "reason": "DeadlineExceeded"})
+    assert (woken, tracker.latest_warning("u")) == ({}, None)
+    router.on_event(EVENT, "ADDED", {**warning, "reason": "FailedCreate"})
+    assert (woken, tracker.latest_warning("u")) == ({BUILD: "urgent"}, event)
+    router.on_event(EVENT, "DELETED", {**warning, "reason": "FailedCreate"})
+    assert tracker.latest_warning("u") is None
