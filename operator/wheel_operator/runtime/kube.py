@@ -15,7 +15,7 @@ import yaml
 from kubernetes.aio import config
 from kubernetes.aio.client import ApiClient, Configuration
 
-from wheel_operator.api.errors import RequestRefused
+from wheel_operator.api.errors import RequestRefused, TryAgain
 from wheel_operator.api.meta import MANAGER, POD, Key, Kind
 from wheel_operator.api.schema import Json
 
@@ -32,7 +32,7 @@ class ApiError(Exception):
         self.status = status
 
 
-class ApiUnavailable(ApiError):
+class ApiUnavailable(ApiError, TryAgain):
     """Worth trying again as it is."""
 
 
@@ -40,7 +40,7 @@ class ApiRefused(ApiError, RequestRefused):
     pass
 
 
-class Stale(ApiError):
+class Stale(ApiError, TryAgain):
     """The object changed, or went, since it was read."""
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 
 _LONGEST_PASS = 3600
 _DRAIN_SECONDS = 10
+# Watches tend to break together, and one resync will do for all.
+_SETTLE_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,8 @@ class Manager:
                 queue.failed(key, at_most=error.due if isinstance(error, Interrupted) else None)
             else:
                 queue.done(key, again_in=following.again_in, foreseen=following.foreseen)
+                if following.is_gone:
+                    self._router.on_missing(key)
 
     def _report(self, key: Key, error: Exception) -> None:
         if isinstance(error, Stale):
@@ -105,12 +110,16 @@ class Manager:
 
     async def _resync(self, period: float) -> None:
         while True:
-            await asyncio.sleep(period)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._router.has_gap.wait(), period)
+                await asyncio.sleep(_SETTLE_SECONDS)
+            self._router.has_gap.clear()
             try:
                 for kind in self._queues:
                     await self._router.resync(kind, self._listed(kind))
             except ApiError as error:
                 log.warning("The resync failed: %s", error)
+                self._router.has_gap.set()
 
     async def _listed(self, kind: Kind) -> AsyncIterator[Json]:
         for namespace in self._namespaces if kind.namespaced else ("",):

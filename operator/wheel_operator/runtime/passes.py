@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
+from wheel_operator.api.errors import TryAgain
 from wheel_operator.api.meta import JOB, Key, Kind
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
@@ -23,7 +24,7 @@ from wheel_operator.controllers.wheelbuild import controller as wheelbuild
 from wheel_operator.controllers.wheelindex import controller as wheelindex
 from wheel_operator.controllers.wheelpipeline import controller as wheelpipeline
 from wheel_operator.runtime.announcer import Announcer
-from wheel_operator.runtime.kube import ApiUnavailable, Kube, Stale
+from wheel_operator.runtime.kube import Kube, Stale
 from wheel_operator.runtime.metrics import Metrics
 from wheel_operator.runtime.reader import CommonReads, LiveReader
 from wheel_operator.runtime.stores import Stores
@@ -54,6 +55,7 @@ class Next(NamedTuple):
     """The seconds until the next pass is due, if no change brings it sooner."""
     foreseen: frozenset[Change] = frozenset()
     """Writes of this pass that call for no other."""
+    is_gone: bool = False
 
 
 class Passes:
@@ -69,7 +71,7 @@ class Passes:
         self._tracker.forget_reads(key)
         body = await self._kube.get(key)
         if body is None or body["metadata"].get("deletionTimestamp"):
-            return Next()
+            return Next(is_gone=body is None)
         model, controller = CONTROLLERS[key.kind]
         resource = model.model_validate(body)
         now = datetime.now(UTC)
@@ -82,7 +84,7 @@ class Passes:
             )
             standing = decision.if_refused or standing
             started = await self._apply(key, decision.before)
-        except (Stale, ApiUnavailable):
+        except TryAgain:
             raise
         except Exception as error:
             status = _interrupted(resource, standing, error, now)

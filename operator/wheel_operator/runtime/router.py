@@ -1,5 +1,6 @@
 """Turn what the watches and the resync see into passes."""
 
+import asyncio
 import sys
 from collections.abc import AsyncIterator, Mapping
 from enum import Enum, auto
@@ -31,6 +32,8 @@ class Router:
         self._owner_kinds = {(kind.api_version, kind.name): kind for kind in (*queues, JOB)}
         self._seen: dict[Kind, dict[Key, _Seen]] = {kind: {} for kind in queues}
         self._index_views: dict[Key, object] = {}
+        self.has_gap = asyncio.Event()
+        """Set when a watch has had to list again, which does not tell what was deleted meanwhile."""
 
     def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
         """The event's type is None for an object that was found by the list that starts a watch."""
@@ -42,6 +45,10 @@ class Router:
         owner = next((each for each in metadata.get("ownerReferences", ()) if each.get("controller")), None)
         self._tracker.note_owner(key, owner["uid"] if owner and not is_gone else None)
         activity = _activity(body)
+        if event is None and (known := self._seen.get(kind, {}).get(key)):
+            self.has_gap.set()
+            if known.version == metadata["resourceVersion"]:
+                return
         if kind in self._seen and is_gone:
             self._seen[kind].pop(key, None)
         elif kind in self._seen:
@@ -56,6 +63,12 @@ class Router:
             self._wake(each, routine=is_old_news, cause=Change(kind, metadata["resourceVersion"]))
         if kind is WHEEL_INDEX:
             self._on_index(key, body, is_gone=is_gone)
+
+    def on_missing(self, key: Key) -> None:
+        """A pass has found its resource gone, which the watch may never say."""
+        if key in self._seen[key.kind]:
+            for reader in self._tracker.readers(key):
+                self._wake(reader, routine=False)
 
     async def resync(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
         """Make up for any event that a watch lost. `listed` has the metadata of all resources of the kind."""

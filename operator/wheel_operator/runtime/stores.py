@@ -22,7 +22,7 @@ class Stores:
     async def open(self, index: WheelIndex) -> Store:
         """The Secret is read each time, so that rotated keys apply at once."""
         spec = index.spec
-        bucket = Bucket(spec.bucket, spec.region.lower(), spec.endpoint)
+        bucket = Bucket(spec.bucket, spec.region, spec.endpoint)
         return await asyncio.to_thread(self._open, bucket, await self._credentials(index))
 
     async def _credentials(self, index: WheelIndex) -> Credentials:

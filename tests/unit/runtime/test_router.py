@@ -107,3 +107,22 @@ def test_only_a_telling_warning_is_kept_and_only_while_it_exists(router, tracker
     assert (woken, tracker.latest_warning("u")) == ({BUILD: "urgent"}, event)
     router.on_event(EVENT, "DELETED", {**warning, "reason": "FailedCreate"})
     assert tracker.latest_warning("u") is None
+
+
+def test_a_second_list_asks_for_a_resync_and_wakes_only_what_changed(router, woken):
+    for key in (BUILD, TEST):
+        router.on_event(key.kind, None, body(key))
+    assert not router.has_gap.is_set()
+    woken.clear()
+    router.on_event(WHEEL_BUILD, None, body(BUILD))
+    router.on_event(WHEEL_TEST, None, body(TEST, version="2"))
+    assert router.has_gap.is_set()
+    assert set(woken) == {TEST}
+
+
+def test_a_deletion_that_only_a_pass_has_seen_reaches_the_readers(router, tracker, woken):
+    router.on_event(WHEEL_TEST, None, body(TEST))
+    tracker.note_read(BUILD, TEST)
+    woken.clear()
+    router.on_missing(TEST)
+    assert set(woken) == {BUILD}
