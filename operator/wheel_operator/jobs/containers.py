@@ -9,6 +9,7 @@ from wheel_operator.api.source import GitSource
 from wheel_operator.api.step import AGENT_USER, CONTROL, WORKSPACE, EnvVar
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.jobs import protocol
+from wheel_operator.jobs.capacity import plan_text, require_reportable
 from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, PublishPlan
 from wheel_operator.jobs.task import Task
 
@@ -54,6 +55,7 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         gpu_targets=task.targets,
         timeout_seconds=int(task.step.timeout.total_seconds()),
     )
+    require_reportable(plan)
     container = _agent(protocol.FETCH, plan, task, index, settings).adding(
         _workspace(task),
         _control(),
@@ -129,7 +131,7 @@ def agent_container(name: str, verb: str, plan: Model, settings: Settings, user:
             *(_variable(name, value) for name, value in settings.proxy.items()),
             *([_variable(protocol.CA_VARIABLE, settings.ca_bundle)] if settings.ca_bundle else []),
             *settings.agent.extra_env,
-            _variable(protocol.PLAN_VARIABLE, plan.model_dump_json(exclude_defaults=True)),
+            _variable(protocol.PLAN_VARIABLE, plan_text(plan)),
             {"name": protocol.POD_VARIABLE, "valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}},
         ],
         "resources": settings.agent.resources.to_json(),

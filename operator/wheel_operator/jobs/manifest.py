@@ -5,7 +5,7 @@ import hashlib
 from wheel_operator.api.schema import Model
 from wheel_operator.api.status import Pinned
 from wheel_operator.audit.model import WheelAudit
-from wheel_operator.index.errors import SourceChanged
+from wheel_operator.index.errors import SourceChanged, UnreadableRecord
 from wheel_operator.index.model import Blob, StoredWheel
 from wheel_operator.jobs.protocol import Answers
 
@@ -13,8 +13,11 @@ FORMAT_VERSION = 1
 MANIFEST_LIMIT = 16 * 2**20
 
 
-class Manifest(Model):
+class _Versioned(Model):
     format_version: int = FORMAT_VERSION
+
+
+class Manifest(_Versioned):
     wheels: tuple[StoredWheel, ...] = ()
     audits: tuple[WheelAudit, ...] = ()
     withheld: tuple[str, ...] = ()
@@ -32,10 +35,14 @@ class Manifest(Model):
 
     @classmethod
     def decode(cls, blob: Blob | None, pinned: Pinned) -> "Manifest":
-        manifest = cls.model_validate_json(verified(blob, pinned))
-        if manifest.format_version > FORMAT_VERSION:
-            raise ValueError(f"{pinned.key} has format version {manifest.format_version}: upgrade the operator")
-        return manifest
+        body = verified(blob, pinned)
+        # A later format may have another shape, so its number is read first.
+        if (found := _Versioned.model_validate_json(body).format_version) > FORMAT_VERSION:
+            raise UnreadableRecord(
+                f"{pinned.key} has format {found}, and this release reads up to {FORMAT_VERSION}. "
+                "Upgrade wheel-operator."
+            )
+        return cls.model_validate_json(body)
 
 
 def verified(blob: Blob | None, pinned: Pinned) -> bytes:
