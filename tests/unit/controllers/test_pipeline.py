@@ -79,10 +79,11 @@ def test_values_that_look_alike_get_builds_of_their_own():
             "b needs a, which is built per amdgpuFamily, pythonVersion",
         ),
         (
-            [{"name": name, "template": STEP} for name in "abcd"],
+            [{"name": name, "template": SOURCED} for name in "abcd"],
             {**MATRIX, "ref": [*"1234567"]},
             "112 builds, and the limit is 100",
         ),
+        ([{"name": "a", "template": STEP}], {**MATRIX, "ref": ["v1", "v2"]}, "leave ref out of its oncePer"),
     ],
 )
 def test_a_matrix_that_cannot_be_is_explained(builds, matrix, says):

@@ -111,6 +111,8 @@ def _fill(entry: PipelineBuild, values: Values, cell: Values, *, is_needed: bool
         spec["amdgpuFamily"] = values[Axis.FAMILY]
     if Axis.REF in values and "git" in (first := (spec.get("sources") or [{}])[0]):
         first["git"]["ref"] = values[Axis.REF]
+    elif Axis.REF in values and not spec.get("needs"):
+        raise InvalidTask(f"The first source of {entry.name} is not in Git, so leave ref out of its oncePer")
     if Axis.ROCM in values or "rocm" in spec:
         spec["rocm"] = _rocm(entry.name, spec, values.get(Axis.ROCM), cell.get(Axis.ROCM))
     return WheelBuildSpec.model_validate(spec)
