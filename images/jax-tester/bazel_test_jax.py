@@ -23,7 +23,7 @@ from jax_testing.environment import prepare_environment
 from jax_testing.passes import Pass, run_passes
 from jax_testing.pod import Pod
 
-_NO_TESTS_FOUND = 4
+_TESTS_FAILED, _NO_TESTS_FOUND = 3, 4
 _WHEELS = ("jax", "jaxlib", "jax_rocm*_plugin", "jax_rocm*_pjrt")
 _CI_TARGETS = Path("build/rocm/ci_test_targets.txt")
 # For a checkout without that file. The test that is left out cannot run against prebuilt wheels.
@@ -56,7 +56,7 @@ def main(arguments: list[str]) -> int:
             finally:
                 _copy_reports(reports)
 
-        return run_passes(pod.gpus, run_pass, _NO_TESTS_FOUND)
+        return run_passes(pod.gpus, run_pass, tests_failed=_TESTS_FAILED, nothing_selected=_NO_TESTS_FOUND)
 
 
 def _patterns(arguments: list[str]) -> list[str]:

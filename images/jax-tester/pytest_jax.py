@@ -9,6 +9,7 @@ Reads REPORT_DIR and, if set, GPU_COUNT, SHARD_INDEX, SHARD_COUNT, ROCM_PATH and
 import os
 import resource
 import sys
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from jax_testing.environment import prepare_environment
 from jax_testing.passes import Pass, run_passes
 from jax_testing.pod import Pod
 
-_NO_TESTS_COLLECTED = 5
+_TESTS_FAILED, _NO_TESTS_COLLECTED = 1, 5
 # JAX's ROCm CI leaves these out.
 _DESELECTED = (
     "tests/compilation_cache_test.py::CompilationCacheTest::test_task_using_cache_metric",
@@ -40,7 +41,8 @@ def main(arguments: list[str]) -> int:
     record_diagnostics(reports)
     # A crashed worker would leave gigabytes in the workspace.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    return run_passes(pod.gpus, lambda each: _run_pass(each, pod, reports, arguments), _NO_TESTS_COLLECTED)
+    run_pass = partial(_run_pass, pod=pod, reports=reports, arguments=arguments)
+    return run_passes(pod.gpus, run_pass, tests_failed=_TESTS_FAILED, nothing_selected=_NO_TESTS_COLLECTED)
 
 
 def _run_pass(each: Pass, pod: Pod, reports: Path, arguments: list[str]) -> int:
