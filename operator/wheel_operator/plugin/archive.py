@@ -21,10 +21,14 @@ _HINTS = {
 }
 
 
+def is_in_bucket(url: str) -> bool:
+    return url.startswith("s3://")
+
+
 async def read(url: str, index: WheelIndex | None) -> AsyncIterator[bytes]:
     try:
-        address = URL(_signed(url, index), encoded=True) if url.startswith("s3://") else URL(url)
-        trust = ssl.create_default_context(cafile=os.environ.get("AWS_CA_BUNDLE") if url.startswith("s3://") else None)
+        address = URL(_signed(url, index), encoded=True) if is_in_bucket(url) else URL(url)
+        trust = ssl.create_default_context(cafile=os.environ.get("AWS_CA_BUNDLE") if is_in_bucket(url) else None)
         async with (
             aiohttp.ClientSession(timeout=_TIMEOUT, trust_env=True) as session,
             session.get(address, ssl=trust) as response,
@@ -42,9 +46,9 @@ async def read(url: str, index: WheelIndex | None) -> AsyncIterator[bytes]:
 
 def _signed(url: str, index: WheelIndex | None) -> str:
     if index is None:
-        raise Problem(f"The log is at {url}, but the WheelIndex that names its server is gone.")
+        raise Problem(f"The log is at {url}, but its build is gone, or the WheelIndex that names its server.")
     bucket, _, key = url.removeprefix("s3://").partition("/")
     try:
-        return Store(Bucket(bucket, index.spec.region, index.spec.endpoint), None).presign(key, seconds=300)
+        return Store(Bucket(bucket, index.spec.region.lower(), index.spec.endpoint), None).presign(key, seconds=300)
     except StoreError as error:
         raise Problem(f"Reading {url} takes AWS credentials: set AWS_PROFILE or AWS_ACCESS_KEY_ID.") from error

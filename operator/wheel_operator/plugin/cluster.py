@@ -9,17 +9,17 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from wheel_operator.api.meta import GROUP, RUN_LABEL, WHEEL_BUILD, Key, Object
+from wheel_operator.api.meta import GROUP, RUN_LABEL, WHEEL_BUILD, WHEEL_INDEX, Key, Object
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Resource
-from wheel_operator.api.wheelbuild import Standing, WheelBuild
+from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.plugin.errors import NOT_INSTALLED, Problem
 from wheel_operator.plugin.options import Options
-from wheel_operator.plugin.references import Kinds, Subject, either, parse, ref
-from wheel_operator.plugin.snapshot import Snapshot, find_run
+from wheel_operator.plugin.references import Kinds, Subject, check_run, either, parse, ref
+from wheel_operator.plugin.snapshot import Snapshot, find_run, open_needs
 from wheel_operator.plugin.text import clean
 from wheel_operator.runtime.kube import ApiError, Kube, NoCluster, Stale
 
@@ -114,8 +114,7 @@ class Cluster:
 
     async def around(self, subject: Subject, run: str | None = None) -> Snapshot:
         """Read what a resource's state depends on."""
-        if run and not isinstance(subject, WheelPipeline):
-            raise Problem(f"--run is for a pipeline, which {ref(subject)} is not.")
+        check_run(subject, run)
         namespace = subject.metadata.namespace
         found: list[Resource] = [subject]
         if isinstance(subject, WheelPipeline):
@@ -135,9 +134,8 @@ class Cluster:
         ]
         if status.promotion and (promotion := await self.get(Promotion, namespace, status.promotion)):
             found.append(promotion)
-        settled = {need.build for need in status.needs if need.tests is Standing.PASSED}
-        for name in (need.build for need in build.spec.needs):
-            if name not in seen | settled and (need := await self.get(WheelBuild, namespace, name)):
+        for name in open_needs(build):
+            if name not in seen and (need := await self.get(WheelBuild, namespace, name)):
                 seen.add(name)
                 found += [need, *await self._below(need, seen)]
         return found
@@ -168,5 +166,6 @@ def _explain(error: ApiError, server: str) -> str:
     if error.status == HTTPStatus.UNAUTHORIZED:
         return f"The cluster at {server} does not accept your credentials. Log in again."
     if error.status == HTTPStatus.FORBIDDEN and f'API group "{GROUP}"' in str(error):
-        return f"{error}. Ask the admin for the chart's viewer, builder or releaser role."
+        role = "index-viewer" if f'"{WHEEL_INDEX.plural}"' in str(error) else "viewer, builder or releaser"
+        return f"{error}. Ask the admin for the chart's {role} role."
     return str(error)

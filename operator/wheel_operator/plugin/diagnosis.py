@@ -1,20 +1,21 @@
 """Follow a resource to the ones that hold it up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.reasons import BY_WORD, Reason
-from wheel_operator.api.wheelbuild import Standing, WheelBuild
+from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.plugin.progress import Progress, Work, of_request, of_run, of_work
 from wheel_operator.plugin.references import Subject
-from wheel_operator.plugin.snapshot import Snapshot, find_run
+from wheel_operator.plugin.snapshot import Snapshot, find_run, open_needs
 
 _ABOUT_NEEDS = (Reason.NEED_FAILED, Reason.WAITING_FOR_BUILD, Reason.WAITING_FOR_TESTS)
 _ABOUT_TESTS = (Reason.TESTS_FAILED, Reason.WAITING_FOR_TESTS)
 _ABOUT_THE_BUILD = (Reason.BUILD_FAILED, *_ABOUT_NEEDS, *_ABOUT_TESTS)
+_UNFINISHED = (TestPhase.PENDING, TestPhase.QUEUED, TestPhase.RUNNING)
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,12 @@ def diagnose(subject: Subject, snapshot: Snapshot, run: str | None = None) -> li
     return [each for each in distinct.values() if each.progress.is_trouble] or list(distinct.values())
 
 
+def troubles_of(subjects: Iterable[Subject], snapshot: Snapshot, run: str | None = None) -> list[Finding]:
+    """Name each culprit once, however many of the subjects it holds up."""
+    found = (finding for subject in subjects for finding in diagnose(subject, snapshot, run))
+    return list({each.culprit.key: each for each in found if each.progress.is_trouble}.values())
+
+
 def _of_pipeline(pipeline: WheelPipeline, snapshot: Snapshot, name: str | None) -> Iterator[Finding]:
     if not name and (request := of_request(pipeline)):
         yield Finding((pipeline,), request)
@@ -62,14 +69,18 @@ def _follow(above: tuple[Subject, ...], work: Work, snapshot: Snapshot) -> list[
 def _suspects(work: Work, progress: Progress, snapshot: Snapshot) -> Iterator[Work | None]:
     reason = BY_WORD.get(progress.reason)
     if not isinstance(work, WheelBuild):
-        if reason in _ABOUT_THE_BUILD:
+        is_the_builds = isinstance(work, Promotion) or work.metadata.controller
+        if reason in _ABOUT_THE_BUILD or (reason is Reason.CANCELLED and is_the_builds):
             yield snapshot.beside(work, WheelBuild, work.spec.build)
         return
     if reason in _ABOUT_NEEDS:
-        passed = {need.build for need in work.status.needs if need.tests is Standing.PASSED}
-        yield from (snapshot.beside(work, WheelBuild, n.build) for n in work.spec.needs if n.build not in passed)
+        yield from (snapshot.beside(work, WheelBuild, name) for name in open_needs(work))
     if reason in _ABOUT_TESTS:
-        yield from (snapshot.beside(work, WheelTest, test.name) for test in work.status.tests if test.required)
-    promotion: Promotion | None = snapshot.promotion(work)
-    if promotion and promotion.status.reason == progress.reason:
+        tests = [test for test in work.status.tests if test.required]
+        if reason is Reason.WAITING_FOR_TESTS and not open_needs(work):
+            # A test that has failed is waived, or the build would be Blocked.
+            tests = [test for test in tests if test.phase in _UNFINISHED]
+        yield from (snapshot.beside(work, WheelTest, test.name) for test in tests)
+    promotion = snapshot.promotion(work)
+    if promotion and promotion.status.reason == progress.reason and reason is not Reason.CANCELLED:
         yield promotion

@@ -1,10 +1,11 @@
 """The commands, their flags and their help. What they do is imported only when it runs, to keep help quick."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import fields
 from datetime import timedelta
 from importlib import import_module
+from itertools import islice
 from typing import Any, TypeVar
 
 import click
@@ -22,7 +23,7 @@ class _Group(click.Group):
         """Move the command to the front, since kubectl takes flags on either side of it."""
         options = [each for command in self.commands.values() for each in command.params]
         valued = {name for each in options if isinstance(each, click.Option) and not each.is_flag for name in each.opts}
-        position = 0
+        args, position = list(_with_plain_values(args, valued)), 0
         while position < len(args) and args[position].startswith("-"):
             position += 2 if args[position] in valued else 1
         if position < len(args):
@@ -30,11 +31,25 @@ class _Group(click.Group):
         return super().parse_args(ctx, args)
 
 
+def _with_plain_values(args: list[str], valued: set[str]) -> Iterator[str]:
+    """kubectl reads -o=json as -o json, where click would take the = for part of the value."""
+    words = iter(args)
+    for word in words:
+        flag, equals, value = word.partition("=")
+        if flag in valued and len(flag) == 2 and equals:
+            yield from (flag, value)
+        else:
+            yield from (word, *islice(words, word in valued))
+
+
 def _options(values: dict[str, Any]) -> Options:
     return Options(**{each.name: values.pop(each.name) for each in fields(Options) if each.name in values})
 
 
 def _execute(module: str, function: str, values: dict[str, Any]) -> None:
+    if values.get("limit") and values.get("watch") is False:
+        raise click.UsageError("--timeout needs --watch.")
+
     import asyncio
 
     from wheel_operator.plugin.cluster import Cluster
@@ -60,28 +75,23 @@ def _complete(ctx: click.Context, _: click.Parameter, word: str) -> list[str]:
 def _duration(_: click.Context, __: click.Parameter, text: str | None) -> timedelta | None:
     if text in (None, "0"):
         return None
-    if not (text and (match := re.fullmatch(r"(?:(\d{1,5})h)?(?:(\d{1,6})m)?(?:(\d{1,7})s)?", text))):
+    if not (text and (match := re.fullmatch(r"(?:(\d{1,5})h)?(?:(\d{1,6})m)?(?:(\d{1,7})s)?", text.lower()))):
         raise click.BadParameter("write it like 90s, 20m or 1h30m.")
     hours, minutes, seconds = (int(part or 0) for part in match.groups())
     return timedelta(hours=hours, minutes=minutes, seconds=seconds)
 
 
-def _unequal(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
-    """kubectl reads -n=ci as -n ci."""
-    return text and text.removeprefix("=")
-
-
 def _connection(command: F) -> F:
     click.option("--kubeconfig", metavar="FILE", help="The kubeconfig to use.")(command)
     click.option("--context", metavar="NAME", help="The kubeconfig's context to use.")(command)
-    return click.option("-n", "--namespace", metavar="NAME", callback=_unequal, help="Default: the context's.")(command)
+    return click.option("-n", "--namespace", metavar="NAME", help="Default: the context's.")(command)
 
 
 _name = click.argument("name", shell_complete=_complete)
 _optional_name = click.argument("name", required=False, shell_complete=_complete)
 _names = click.argument("names", metavar="[NAME]...", nargs=-1, shell_complete=_complete)
 _everywhere = click.option("-A", "--all-namespaces", is_flag=True, help="Look in every namespace.")
-_selector = click.option("-l", "--selector", metavar="LABELS", callback=_unequal, help="Choose by label, not by name.")
+_selector = click.option("-l", "--selector", metavar="LABELS", help="Choose by label, not by name.")
 _output = click.option("-o", "--output", type=click.Choice(["json"]), help="Print for a program.")
 _run = click.option("--run", metavar="RUN", help="A pipeline's run. Default: the latest.")
 _watch = click.option("-w", "--watch", is_flag=True, help="Then watch, and exit with 0 only on success.")

@@ -12,7 +12,7 @@ from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.jobs.core import Node
 from wheel_operator.jobs.placement import place
 from wheel_operator.plugin.text import Tone, bold, count, one_line, table
-from wheel_operator.rocm.families import FAMILIES
+from wheel_operator.rocm.families import FAMILIES, find_family
 
 _KINDS = (WHEEL_INDEX, WHEEL_BUILD, WHEEL_TEST, PROMOTION, WHEEL_PIPELINE)
 _RESULTS = {Tone.GOOD: "ok", Tone.BAD: "failed", Tone.ATTENTION: "warning", Tone.IDLE: "note"}
@@ -76,9 +76,10 @@ def of_indexes(indexes: Sequence[WheelIndex], namespace: str) -> Iterator[Check]
 def of_nodes(nodes: Sequence[Node], gpu: GpuSettings) -> Iterator[Check]:
     """Asks the operator's own placement where a test with one GPU could run."""
     step, without = Step(script="true", gpus=1), []
-    families = {**FAMILIES, **gpu.families}
+    known = filter(None, (find_family(name, gpu.families) for name in (*FAMILIES, *gpu.families)))
+    families = {each.name: each.targets for each in known}
     for family, targets in families.items():
-        fitting = [node for node in nodes if not place(step, tuple(targets), gpu, [node]).shortfall([node])]
+        fitting = [node for node in nodes if not place(step, targets, gpu, [node]).shortfall([node])]
         if fitting:
             names = ", ".join(node.metadata.name for node in fitting[:3]) + (", …" if len(fitting) > 3 else "")
             yield Check(Tone.GOOD, family, f"{count(len(fitting), 'node')}: {names}")

@@ -1,5 +1,6 @@
 """The executables `kubectl-wheel` and `kubectl_complete-wheel`."""
 
+import io
 import logging
 import sys
 
@@ -18,6 +19,9 @@ _NO_FILE_NAMES = ":4"
 def main() -> None:
     # The client libraries log what they also raise.
     logging.disable()
+    # A locale such as Latin-1 has no signs for the phases, whose names say the same.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         # click ends quietly, with status 1, when the reader of a pipe has gone.
         wheel.main(prog_name=_NAME, standalone_mode=False)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.plugin.diagnosis import diagnose
+from wheel_operator.plugin.diagnosis import troubles_of
 from wheel_operator.plugin.grid import grid
 from wheel_operator.plugin.options import Options
 from wheel_operator.plugin.progress import of_work
@@ -36,14 +36,9 @@ def overview(snapshot: Snapshot, options: Options, now: datetime, width: int) ->
 
 
 def troubles(subjects: Sequence[Subject], snapshot: Snapshot, width: int, run: str | None = None) -> list[str]:
-    found = {
-        finding.culprit.key: finding
-        for subject in subjects
-        for finding in diagnose(subject, snapshot, run)
-        if finding.progress.is_trouble
-    }
+    found = troubles_of(subjects, snapshot, run)
     lines = [bold("Needs attention")] if found else []
-    for finding in found.values():
+    for finding in found:
         lines.append(f"  {finding.progress.tone.mark()} {ref(finding.culprit)}")
         lines += [f"    {line}" for line in wrap(finding.progress.summary, width - 4)]
     return lines

@@ -63,7 +63,7 @@ _WAITING = Progress("Pending", UNOBSERVED, "The operator has yet to act on the l
 
 def of_work(work: Work, snapshot: Snapshot) -> Progress:
     status = work.status
-    if _is_behind(work) or not status.phase or (isinstance(work, WheelBuild) and _trails(work, snapshot)):
+    if is_behind(work) or not status.phase or (isinstance(work, WheelBuild) and _trails(work, snapshot)):
         return _WAITING
     # A build stays Promoted when its release is withdrawn.
     promotion = snapshot.promotion(work) if isinstance(work, WheelBuild) else None
@@ -103,7 +103,7 @@ def of_request(pipeline: WheelPipeline) -> Progress | None:
     return _WAITING
 
 
-def _is_behind(work: Work) -> bool:
+def is_behind(work: Work) -> bool:
     return not work.is_observed or (
         not isinstance(work, Promotion) and work.retry not in ("", work.status.observed_retry)
     )
@@ -115,7 +115,7 @@ def _trails(build: WheelBuild, snapshot: Snapshot) -> bool:
         return False
     return any(
         (test := snapshot.beside(build, WheelTest, summary.name))
-        and (_is_behind(test) or test.status.phase is not summary.phase)
+        and (is_behind(test) or test.status.phase is not summary.phase)
         for summary in build.status.tests
         if summary.required and summary.phase in _UNPASSED
     )

@@ -47,6 +47,11 @@ def parse(text: str, kinds: Kinds) -> tuple[Kinds, str]:
     raise Problem(f"This command takes a name, or {forms}; not {text}.")
 
 
+def check_run(subject: Subject, run: str | None) -> None:
+    if run and not isinstance(subject, WheelPipeline):
+        raise Problem(f"--run is for a pipeline, which {ref(subject)} is not.")
+
+
 def ref(resource: Resource) -> str:
     """Name a resource in a way that kubectl understands too."""
     return f"{resource.SHORT_NAMES[0]}/{resource.metadata.name}"

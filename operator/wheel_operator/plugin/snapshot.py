@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.status import Resource
-from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelbuild import Standing, WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.plugin.errors import Problem
@@ -36,6 +36,12 @@ class Snapshot:
     def builds(self, pipeline: WheelPipeline, run: Run | None) -> list[WheelBuild]:
         cells = run.cells if run else ()
         return [build for cell in cells if (build := self.beside(pipeline, WheelBuild, cell.build))]
+
+
+def open_needs(build: WheelBuild) -> list[str]:
+    """The needed builds that still matter. What becomes of one after its tests have passed does not."""
+    passed = {need.build for need in build.status.needs if need.tests is Standing.PASSED}
+    return [need.build for need in build.spec.needs if need.build not in passed]
 
 
 def find_run(pipeline: WheelPipeline, name: str | None = None) -> Run | None:

@@ -4,13 +4,12 @@ import shlex
 from collections.abc import Iterator
 from datetime import datetime
 
-from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.status import StepStatus
-from wheel_operator.api.wheelbuild import Publish, Standing, WheelBuild
+from wheel_operator.api.wheelbuild import Publish, WheelBuild
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.plugin.progress import Progress, Work, of_work
 from wheel_operator.plugin.references import ref
-from wheel_operator.plugin.snapshot import Snapshot
+from wheel_operator.plugin.snapshot import Snapshot, open_needs
 from wheel_operator.plugin.text import Tone, bold, count, dim, one_line, paragraphs, span, table
 
 Branch = tuple[str, Progress, str]
@@ -30,7 +29,9 @@ def tree(work: Work, snapshot: Snapshot, now: datetime) -> list[str]:
     head = f"{bold(ref(work))}  {progress.label}  {dim(', '.join(filter(None, facts)))}"
     told = progress.succeeded or any(state.summary and state.cause in progress.cause for _, state, _ in branches)
     notes = [f"{Tone.ATTENTION.mark()} {one_line(warning)}" for warning in work.status.warnings]
-    return paragraphs([[head, *table(rows)], [] if told else [progress.summary], notes, _wheels(work, progress)])
+    return paragraphs(
+        [[head, *table(rows)], [] if told else [progress.summary], notes, _wheels(work, progress, snapshot)]
+    )
 
 
 def family_of(build: WheelBuild) -> str:
@@ -38,9 +39,8 @@ def family_of(build: WheelBuild) -> str:
 
 
 def _needs(build: WheelBuild, snapshot: Snapshot) -> Iterator[Branch]:
-    passed = {need.build for need in build.status.needs if need.tests is Standing.PASSED}
     for name in (need.build for need in build.spec.needs):
-        if name in passed:
+        if name not in open_needs(build):
             progress = Progress("Passed")
         elif need := snapshot.beside(build, WheelBuild, name):
             progress = of_work(need, snapshot)
@@ -68,12 +68,14 @@ def _tests(build: WheelBuild, snapshot: Snapshot) -> Iterator[Branch]:
 
 
 def _release(build: WheelBuild, snapshot: Snapshot) -> Iterator[Branch]:
-    promotion: Promotion | None = snapshot.promotion(build)
+    promotion = snapshot.promotion(build)
     if promotion:
         progress = of_work(promotion, snapshot)
         yield ref(promotion), progress, "" if progress.succeeded else progress.summary
+    elif build.status.release_url:
+        yield "promotion", Progress("Deleted"), "The release may have expired since."
     elif build.publish is Publish.RELEASE:
-        yield "promotion", Progress("Promoted" if build.status.release_url else "Pending"), ""
+        yield "promotion", Progress("Pending"), ""
 
 
 def _results(test: WheelTest) -> str:
@@ -92,10 +94,12 @@ def _effort(status: StepStatus) -> str:
     )
 
 
-def _wheels(build: WheelBuild, progress: Progress) -> list[str]:
+def _wheels(build: WheelBuild, progress: Progress, snapshot: Snapshot) -> list[str]:
     status = build.status
     lines = table([[each.filename, dim(_size(each.size)), dim(f"sha256:{each.sha256[:12]}")] for each in status.wheels])
-    if progress.succeeded and (url := status.release_url or status.staging_url):
+    # Retention deletes a Promotion with its files.
+    has_expired = status.release_url and not snapshot.promotion(build)
+    if progress.succeeded and not has_expired and (url := status.release_url or status.staging_url):
         pins = [f"{wheel.name}=={wheel.version}" for wheel in build.shipping]
         lines += ["", shlex.join(["pip", "install", "--index-url", url, *pins])]
     return lines

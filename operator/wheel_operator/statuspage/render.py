@@ -55,6 +55,8 @@ def build(root: str, found: Details) -> str:
     state = grid.state_of(build)
     owner, labels = build.metadata.controller, build.metadata.labels
     yanked = bool(promotion and promotion.status.phase == "Yanked")
+    # Retention deletes a Promotion with its files.
+    may_have_expired = bool(build.status.release_url and not promotion)
     return _page(
         "build",
         root,
@@ -65,7 +67,8 @@ def build(root: str, found: Details) -> str:
         is_current=state != "Pending" or (build.is_observed and build.status.phase == state),
         family=grid.family_of(build),
         pipeline_run=(owner.name, labels[RUN_LABEL]) if owner and {PIPELINE_LABEL, RUN_LABEL} <= set(labels) else None,
-        command=None if yanked else pip_command(build),
+        may_have_expired=may_have_expired,
+        command=None if yanked or may_have_expired else pip_command(build),
     )
 
 

@@ -126,10 +126,21 @@ def test_a_build_is_retried_approved_and_yanked(world, plugin):
     assert "pip install --index-url" in plugin("status demo")
 
     plugin("yank demo --reason broken")
+    plugin("yank demo")
     world.until("Promotion", name, phase="Yanked")
     assert "are yanked: broken" in plugin("watch demo", 1)
     plugin(f"yank --undo promotion/{name}")
     world.until("Promotion", name, phase="Promoted")
+
+
+def test_the_test_of_a_cancelled_build_is_resumed_through_the_build(world, plugin):
+    world.build()
+    world.open_job("WheelTest", "demo-smoke")
+    plugin("cancel demo")
+    world.finished("WheelTest", "demo-smoke", "Cancelled")
+    assert "Retry the build" in plugin.refuses("retry wt/demo-smoke")
+    plugin.env |= {"PYTHONIOENCODING": "latin-1"}
+    assert "kubectl wheel retry wb/demo\n" in plugin("why wt/demo-smoke")
 
 
 def test_a_pipeline_is_run_cancelled_and_resumed(world, plugin):

@@ -63,8 +63,10 @@ def test_a_running_pod_is_followed(tmp_path, capfdbinary):
 
 
 def test_without_its_pod_the_log_comes_from_its_address(tmp_path, capfdbinary):
-    read_log(tmp_path, lambda url: {BUILD: build(url), PODS: {"metadata": {}, "items": []}, "/log.txt": b"kept\n"})
+    no_pods = {"metadata": {}, "items": []}
+    asked = read_log(tmp_path, lambda url: {BUILD: build(url), PODS: no_pods, "/log.txt": b"kept\n"})
     assert capfdbinary.readouterr().out == b"kept\n"
+    assert not any("wheelindexes" in path for path in asked), "a role in one namespace cannot read those"
 
 
 def test_missing_crds_are_not_mistaken_for_an_unknown_name(tmp_path):

@@ -7,13 +7,14 @@ import pytest
 
 from tests.support import resources
 from tests.support.resources import NOW, SMOKE
+from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers.state import ready, stalled, with_state
-from wheel_operator.plugin import health
+from wheel_operator.controllers.state import cancelled, ready, stalled, with_state, working
+from wheel_operator.plugin import advice, health
 from wheel_operator.plugin.diagnosis import diagnose
 from wheel_operator.plugin.errors import Problem
 from wheel_operator.plugin.explanation import explain
@@ -25,6 +26,7 @@ from wheel_operator.plugin.references import kinds_for, parse
 from wheel_operator.plugin.snapshot import Snapshot
 from wheel_operator.plugin.text import clean
 from wheel_operator.plugin.tree import tree
+from wheel_operator.policy.plan import promotion_spec
 
 RETRY = {"annotations": {"wheel-operator.dev/retry": "again"}}
 
@@ -71,6 +73,13 @@ def test_a_build_is_a_tree():
     ]
 
 
+def test_a_release_whose_promotion_is_gone_is_not_offered_to_pip():
+    state = ready(Reason.PROMOTED, "Released")
+    build = having(resources.built(), state, phase="Promoted", release_url="https://r/", promotion="p")
+    text = "\n".join(tree(build, Snapshot([build]), NOW))
+    assert ("may have expired" in text, "pip install" in text) == (True, False)
+
+
 def test_a_run_is_a_grid_with_gaps_for_excluded_cells():
     cells = [("gfx950-dcgpu", "3.12", "Promoted"), ("gfx950-dcgpu", "3.13", "Failed"), ("gfx1151", "3.13", "Promoted")]
     nightly = pipeline(
@@ -96,6 +105,24 @@ def test_an_explanation_leads_to_the_test_and_its_commands_to_the_same_cluster()
         "           kubectl edit wb/demo -n ci --context 'my lab'",
         "           kubectl wheel retry wt/demo-smoke -n ci --context 'my lab'",
     ]
+
+
+def test_what_a_cancelled_build_has_stopped_leads_back_to_the_build():
+    build, test = blocked()
+    build, test = having(build, cancelled(), phase="Cancelled", promotion="p"), having(test, cancelled(), pods=[])
+    promotion = Promotion(metadata={"name": "p", "namespace": "ci", "generation": 1}, spec=promotion_spec(build))
+    everything = [build, test, having(promotion, cancelled(), phase="Rejected")]
+    for subject in everything:
+        (finding,) = diagnose(subject, Snapshot(everything))
+        assert advice.commands(finding, Options()) == ["kubectl wheel retry wb/demo"]
+
+
+def test_a_waived_failure_is_not_what_a_build_waits_for():
+    build, waived = blocked()
+    running = having(edited(waived, name="demo-slow"), working(Reason.RUNNING, "It runs"), phase="Running")
+    summaries = [*build.status.tests, {"name": "demo-slow", "required": True, "phase": "Running"}]
+    build = having(build, working(Reason.WAITING_FOR_TESTS, "It waits"), phase="Testing", tests=summaries)
+    assert [each.culprit for each in diagnose(build, Snapshot([build, waived, running]))] == [running]
 
 
 def test_a_stale_status_is_no_outcome():
@@ -143,3 +170,9 @@ def test_a_family_has_the_nodes_that_its_tests_could_run_on():
     fitting, others = health.of_nodes(nodes, resources.settings().gpu)
     assert (fitting.subject, fitting.message) == ("gfx94X-dcgpu", "1 node: ready")
     assert "gfx950-dcgpu" in others.message
+
+
+def test_a_family_that_the_chart_redefines_is_judged_once_and_as_redefined():
+    gpu = resources.settings(families={"GFX94X-DCGPU": ["gfx950"]}).gpu
+    (check,) = health.of_nodes([resources.node()], gpu)
+    assert check.message.startswith("No family has one")

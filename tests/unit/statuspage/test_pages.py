@@ -144,6 +144,13 @@ def test_the_pip_command_pins_what_ships_and_survives_a_shell():
     assert "'https://r/$(x)/'" in command
 
 
+def test_a_release_whose_promotion_is_gone_is_not_offered_to_pip():
+    build = resources.built()
+    released = build.but(status=build.status.but(release_url="https://r/", promotion="p"))
+    text = render.build("", reading.Details(released, {}, None))
+    assert ("may have expired" in text, "pip install" in text) == (True, False)
+
+
 def test_a_grid_orders_pythons_and_tells_the_builds_of_a_cell_apart():
     def cell(entry, python=None, family="gfx94X-dcgpu", **more):
         return {"build": "b", "entry": entry, "amdgpuFamily": family, "pythonVersion": python, "ref": "main", **more}

@@ -46,7 +46,9 @@ async def logs(
         if source and not stored and await _from_pod(cluster, step, source, container, follow, tail):
             return
         if source and source.url and container == SCRIPT:
-            await _write(archive.read(source.url, await _index(cluster, step)), tail)
+            # Only the bucket's own address needs the WheelIndex, which a role in one namespace does not reach.
+            index = await _index(cluster, step) if archive.is_in_bucket(source.url) else None
+            await _write(archive.read(source.url, index), tail)
             return
         if progress.succeeded is not None or (source and source.attempt.finished_at):
             cause = source.attempt.message if source else progress.cause

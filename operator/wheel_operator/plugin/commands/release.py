@@ -34,8 +34,10 @@ async def approve(cluster: Cluster, names: tuple[str, ...], run: str | None) -> 
 async def yank(cluster: Cluster, names: tuple[str, ...], reason: str | None, undo: bool) -> None:
     if undo and reason:
         raise Problem("--undo takes no --reason.")
+    # Yanking again without a reason keeps the one that users already see.
+    spec = {"yanked": not undo, **({"yankReason": reason} if undo or reason is not None else {})}
     for promotion in [await _promotion(cluster, each) for each in await cluster.chosen(names, kinds_for("yank"))]:
-        await _change(cluster, promotion, {"yanked": not undo, "yankReason": reason}, "restored" if undo else "yanked")
+        await _change(cluster, promotion, spec, "restored" if undo else "yanked")
 
 
 def _awaits_approval(promotion: Promotion) -> bool:

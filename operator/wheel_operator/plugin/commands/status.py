@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
-from wheel_operator.plugin.diagnosis import diagnose
+from wheel_operator.plugin.diagnosis import troubles_of
 from wheel_operator.plugin.errors import Problem
 from wheel_operator.plugin.grid import with_history
 from wheel_operator.plugin.overview import overview, top_level, troubles
@@ -28,7 +28,7 @@ async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
             blocks = [with_history(subject, chosen, snapshot, now), troubles([subject], snapshot, width, run)]
         else:
             blocks = [tree(subject, snapshot, now)]
-        if any(finding.progress.is_trouble for finding in diagnose(subject, snapshot, run)):
+        if troubles_of([subject], snapshot, run):
             flags = (f" --run {run}" if run else "") + cluster.options.flags(cluster.namespace)
             blocks.append([dim(f"For logs and fixes: kubectl wheel why {ref(subject)}{flags}")])
         lines = paragraphs(blocks)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from http import HTTPStatus
 
@@ -26,20 +27,24 @@ _LONGEST_OUTAGE = 300
 
 
 async def watch(cluster: Cluster, name: str, run: str | None, limit: timedelta | None) -> bool:
-    return await follow(cluster, await cluster.find(name, kinds_for("watch")), run, limit)
+    return await follow(cluster, [await cluster.find(name, kinds_for("watch"))], run, limit)
 
 
-async def follow(cluster: Cluster, subject: Subject, run: str | None, limit: timedelta | None) -> bool:
-    watcher = _Watcher(cluster, subject, run)
-    try:
-        async with asyncio.timeout(limit.total_seconds() if limit else None):
-            succeeded = await watcher.outcome()
-    except TimeoutError:
+async def follow(cluster: Cluster, subjects: Sequence[Subject], run: str | None, limit: timedelta | None) -> bool:
+    """The limit is for all of them together."""
+    deadline = asyncio.get_running_loop().time() + limit.total_seconds() if limit else None
+    outcomes = []
+    for subject in subjects:
+        watcher = _Watcher(cluster, subject, run)
+        try:
+            async with asyncio.timeout_at(deadline):
+                outcomes.append(await watcher.outcome())
+        except TimeoutError:
+            watcher.conclude()
+            waited = format_duration(limit or timedelta())
+            raise Problem(f"{ref(subject)} has no outcome after {waited}. It carries on.") from None
         watcher.conclude()
-        waited = format_duration(limit or timedelta())
-        raise Problem(f"{ref(subject)} has no outcome after {waited}. It carries on.") from None
-    watcher.conclude()
-    return succeeded
+    return all(outcomes)
 
 
 class _Watcher:

@@ -7,7 +7,7 @@ from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.commands.status import read_all
-from wheel_operator.plugin.diagnosis import Finding, diagnose
+from wheel_operator.plugin.diagnosis import Finding, diagnose, troubles_of
 from wheel_operator.plugin.explanation import explain, to_json
 from wheel_operator.plugin.options import Options
 from wheel_operator.plugin.overview import top_level
@@ -21,9 +21,7 @@ async def why(cluster: Cluster, name: str | None, run: str | None) -> None:
     if name is None:
         snapshot = await read_all(cluster, run)
         subjects = top_level(snapshot)
-        found = {each.culprit.key: each for subject in subjects for each in diagnose(subject, snapshot)}
-        findings = [each for each in found.values() if each.progress.is_trouble]
-        all_clear = ["Nothing needs attention."] if subjects else []
+        findings, all_clear = troubles_of(subjects, snapshot), ["Nothing needs attention."] if subjects else []
     else:
         subject = await cluster.find(name, kinds_for("why"))
         snapshot = await cluster.around(subject, run)

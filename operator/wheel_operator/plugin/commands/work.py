@@ -13,7 +13,8 @@ from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.commands.watch import follow
 from wheel_operator.plugin.errors import Problem
-from wheel_operator.plugin.references import Subject, kinds_for, ref
+from wheel_operator.plugin.progress import is_behind
+from wheel_operator.plugin.references import Subject, check_run, kinds_for, ref
 from wheel_operator.plugin.snapshot import find_run
 
 
@@ -23,7 +24,7 @@ async def run(cluster: Cluster, name: str, watch: bool, limit: timedelta | None)
         raise Problem(f"{ref(pipeline)} cannot run: {pipeline.status.message}")
     await cluster.kube.merge(pipeline.key, _request(RUN_ANNOTATION))
     terminal.show([f"{ref(pipeline)}: run requested"])
-    return not watch or await follow(cluster, pipeline, None, limit)
+    return not watch or await follow(cluster, [pipeline], None, limit)
 
 
 async def retry(
@@ -34,19 +35,19 @@ async def retry(
     if not wanted:
         raise Problem("There is nothing to retry: nothing has failed or was cancelled.")
     for step in wanted:
+        if step.spec.cancel:
+            _require_own_spec(step, "Retry")
+    for step in wanted:
         resume = {"spec": {"cancel": False}} if step.spec.cancel else {}
         await cluster.kube.merge(step.key, _request(RETRY_ANNOTATION) | resume)
         terminal.show([f"{ref(step)}: {'resumed' if resume else 'retry requested'}"])
-    return not watch or all([await follow(cluster, subject, run, limit) for subject in subjects])
+    return not watch or await follow(cluster, subjects, run, limit)
 
 
 async def cancel(cluster: Cluster, names: tuple[str, ...], run: str | None) -> None:
     subjects = await cluster.chosen(names, kinds_for("cancel"))
     for subject in subjects:
-        if isinstance(subject, WheelTest) and subject.metadata.controller:
-            raise Problem(
-                f"{ref(subject)} belongs to wb/{subject.spec.build}, which would undo that. Cancel the build."
-            )
+        _require_own_spec(subject, "Cancel")
         if isinstance(subject, WheelPipeline) and (one := find_run(subject, run)) and one.phase is RunPhase.RESOLVING:
             raise Problem(f"Run {one.name} has no builds yet. Try again in a moment.")
     wanted = [step for step in await _steps(cluster, subjects, run) if _is_at_work(step)]
@@ -57,13 +58,17 @@ async def cancel(cluster: Cluster, names: tuple[str, ...], run: str | None) -> N
         terminal.note("There is nothing to cancel: nothing is under way.")
 
 
+def _require_own_spec(subject: Subject, verb: str) -> None:
+    if isinstance(subject, WheelTest) and subject.metadata.controller:
+        raise Problem(f"{ref(subject)} belongs to wb/{subject.spec.build}, which would undo that. {verb} the build.")
+
+
 async def _steps(cluster: Cluster, subjects: list[Subject], run: str | None) -> list[WheelBuild | WheelTest]:
     steps: list[WheelBuild | WheelTest] = []
     for subject in subjects:
+        check_run(subject, run)
         if isinstance(subject, WheelPipeline):
             steps += (await cluster.around(subject, run)).builds(subject, find_run(subject, run))
-        elif run:
-            raise Problem(f"--run is for a pipeline, which {ref(subject)} is not.")
         elif isinstance(subject, WheelBuild | WheelTest):
             steps.append(subject)
     return steps
@@ -79,8 +84,7 @@ def _is_at_work(step: WheelBuild | WheelTest) -> bool:
     """A build can have an outcome while some of its tests still hold GPUs."""
     tests = step.status.tests if isinstance(step, WheelBuild) else ()
     testing = any(test.phase in (TestPhase.QUEUED, TestPhase.RUNNING) for test in tests)
-    is_current = step.is_observed and step.retry in ("", step.status.observed_retry)
-    return not step.spec.cancel and (testing or not (is_current and step.status.holds("Finished")))
+    return not step.spec.cancel and (testing or is_behind(step) or not step.status.holds("Finished"))
 
 
 def _request(annotation: str) -> Json:
