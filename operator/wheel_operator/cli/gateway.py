@@ -11,7 +11,7 @@ from aiohttp import web
 
 from wheel_operator.api.meta import Key, Kind
 from wheel_operator.api.schema import Json
-from wheel_operator.gateway.app import STATUS_FOLDER, Gateway
+from wheel_operator.gateway.app import STATUS_FOLDER, AccessLog, Gateway
 from wheel_operator.gateway.auth import Login, LoginUnreadable
 from wheel_operator.index.errors import StoreError
 from wheel_operator.index.model import Bucket
@@ -68,8 +68,8 @@ def gateway(
         if login:
             login.expected()
         # Installers retry for themselves, and would time out waiting for more attempts here.
-        store = Store(Bucket(bucket, region, endpoint), None, attempts=2)
-        signer = Store(Bucket(bucket, region, public_endpoint), None) if public_endpoint else store
+        store = Store(Bucket(bucket, region.lower(), endpoint), None, attempts=2)
+        signer = Store(Bucket(bucket, region.lower(), public_endpoint), None) if public_endpoint else store
     except (LoginUnreadable, StoreError) as error:
         raise click.ClickException(str(error)) from error
 
@@ -77,7 +77,7 @@ def gateway(
     server = Gateway(store, signer, prefixes, login)
     try:
         app = _with_status_page(server, namespace) if status_page else server.application()
-        web.run_app(app, host=host, port=port, print=None)
+        web.run_app(app, host=host, port=port, print=None, access_log_class=AccessLog)
     except NoCluster as error:
         raise click.ClickException(str(error)) from error
     except OSError as error:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from aiohttp import hdrs, web
+from aiohttp.web_log import AccessLogger
 
 from wheel_operator.gateway.auth import Login, LoginUnreadable
 from wheel_operator.gateway.negotiation import HTML, JSON, Format, acceptable
@@ -18,6 +19,7 @@ from wheel_operator.index.model import Blob
 from wheel_operator.index.s3 import Store
 
 STATUS_FOLDER = "status"
+_HEALTH = "/healthz"
 _URL_SECONDS = 600
 _log = logging.getLogger(__name__)
 
@@ -34,7 +36,7 @@ class Gateway:
 
     def application(self) -> web.Application:
         app = web.Application()
-        app.router.add_get("/healthz", _healthy)
+        app.router.add_get(_HEALTH, _healthy)
         app.router.add_get("/{path:.*}", self._handle)
         return app
 
@@ -86,6 +88,14 @@ class Gateway:
             if blob := self.store.get(folder + filename, limit=MAX_PAGE_SIZE):
                 return next(found for found in formats if found.filename == filename), blob
         return None
+
+
+class AccessLog(AccessLogger):
+    """Leaves out the kubelet's probes, which come every two seconds."""
+
+    def log(self, request: web.BaseRequest, response: web.StreamResponse, time: float) -> None:
+        if request.path != _HEALTH:
+            super().log(request, response, time)
 
 
 async def _healthy(_: web.Request) -> web.Response:

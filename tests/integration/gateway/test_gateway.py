@@ -103,11 +103,13 @@ def test_files_are_redirected_to_the_public_endpoint(minio, start_gateway):
             assert fetch(target, method).status == 200
 
 
-def test_an_outage_is_not_reported_as_a_missing_project(minio, start_gateway):
+def test_an_outage_is_not_reported_as_a_missing_project(minio, start_gateway, tmp_path):
     with serve(lambda _: s3_error(503, "SlowDown")) as failing:
         url = start_gateway(minio, minio.new_bucket(), endpoint=failing)
         assert fetch(f"{url}/{RELEASE.path}/plugin/").status == 503
         assert fetch(f"{url}/healthz").status == 200
+    log = (tmp_path / "gateway.log").read_text()
+    assert ("/plugin/" in log, "/healthz" in log) == (True, False)
 
 
 def test_a_verified_index_and_provenance_are_served_behind_a_login(minio, start_gateway, installer, tmp_path):
