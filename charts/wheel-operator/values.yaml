@@ -7,7 +7,7 @@ image:
   digest: ""
   pullPolicy: IfNotPresent
 
-# For the operator's pod. Jobs use agent.imagePullSecrets.
+# For the operator and the gateway. Jobs use agent.imagePullSecrets.
 imagePullSecrets: []
 
 crds:
@@ -77,9 +77,9 @@ proxy:
   noProxy: ""
 
 networkPolicy:
-  # Admit only requests for the operator's metrics and health.
+  # Closes the operator's pods except for metrics and health. Jobs are covered only in watchNamespaces.
   enabled: false
-  # Who may make those, as NetworkPolicy peers. Default: anyone.
+  # Who may ask for those, as NetworkPolicy peers. Default: anyone.
   metricsFrom: []
   # In each of watchNamespaces, keep Jobs from these ranges, where clouds serve the node's own identity.
   blockedForJobs: [169.254.0.0/16, "fd00:ec2::/32"]
@@ -93,23 +93,26 @@ monitoring:
   # For all three.
   labels: {}
 
-# json or text.
-logFormat: json
 # Resources of each kind that are worked on at once.
 workers: 8
+# json or text.
+logFormat: json
+# debug, info, warning or error.
 logLevel: info
-extraEnv: []
 resources:
   requests: {cpu: 100m, memory: 192Mi}
   limits: {memory: 512Mi}
 podLabels: {}
 podAnnotations: {}
+
+# These five apply to the gateway too.
+extraEnv: []
 nodeSelector: {}
 tolerations: []
 affinity: {}
 priorityClassName: ""
 
-# Serves indexes from a private bucket, for those without a CDN. Each prefix is at http://<release>-gateway/<prefix>/.
+# Serves indexes from a private bucket, for those without a CDN. Its Service has each at /<prefix>/.
 gateway:
   enabled: false
   replicas: 1

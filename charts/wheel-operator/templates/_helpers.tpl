@@ -4,7 +4,7 @@
 
 {{- define "wheel-operator.selector" -}}
 app.kubernetes.io/name: {{ .Chart.Name }}
-app.kubernetes.io/instance: {{ .Release.Name }}
+app.kubernetes.io/instance: {{ quote .Release.Name }}
 {{- end }}
 
 {{- define "wheel-operator.labels" -}}
@@ -67,19 +67,6 @@ env: {{ toJson . }}
 {{- end }}
 {{- end }}
 
-{{/* The bundle is joined with the system's in a temporary file. */}}
-{{- define "wheel-operator.caVolume" -}}
-{{- if .Values.caBundle -}}
-- {name: tmp, emptyDir: {}}
-{{- end }}
-{{- end }}
-
-{{- define "wheel-operator.caMount" -}}
-{{- if .Values.caBundle -}}
-- {name: tmp, mountPath: /tmp}
-{{- end }}
-{{- end }}
-
 {{- define "wheel-operator.operatorSelector" -}}
 {{ include "wheel-operator.selector" . }}
 app.kubernetes.io/component: operator
@@ -87,7 +74,7 @@ app.kubernetes.io/component: operator
 
 {{- define "wheel-operator.metadata" -}}
 name: {{ include "wheel-operator.name" . }}
-namespace: {{ .Release.Namespace }}
+namespace: {{ quote .Release.Namespace }}
 labels:
   {{- include "wheel-operator.labels" . | nindent 2 }}
 {{- end }}

@@ -1,13 +1,17 @@
+{{- define "wheel-operator.gatewayMetadata" -}}
+name: {{ include "wheel-operator.name" . }}-gateway
+namespace: {{ quote .Release.Namespace }}
+labels:
+  {{- include "wheel-operator.labels" . | nindent 2 }}
+{{- end }}
+
 {{- if .Values.gateway.enabled }}
 {{- $name := printf "%s-gateway" (include "wheel-operator.name" .) }}
 {{- $gateway := .Values.gateway }}
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  name: {{ $name }}
-  namespace: {{ .Release.Namespace }}
-  labels:
-    {{- include "wheel-operator.labels" . | nindent 4 }}
+  {{- include "wheel-operator.gatewayMetadata" . | nindent 2 }}
   {{- with $gateway.serviceAccount.annotations }}
   annotations: {{ toJson . }}
   {{- end }}
@@ -48,10 +52,7 @@ subjects:
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ $name }}
-  namespace: {{ .Release.Namespace }}
-  labels:
-    {{- include "wheel-operator.labels" . | nindent 4 }}
+  {{- include "wheel-operator.gatewayMetadata" . | nindent 2 }}
   {{- with $gateway.service.annotations }}
   annotations: {{ toJson . }}
   {{- end }}
@@ -66,10 +67,7 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: {{ $name }}
-  namespace: {{ .Release.Namespace }}
-  labels:
-    {{- include "wheel-operator.labels" . | nindent 4 }}
+  {{- include "wheel-operator.gatewayMetadata" . | nindent 2 }}
 spec:
   replicas: {{ $gateway.replicas }}
   selector:
@@ -133,18 +131,17 @@ spec:
           resources: {{ toJson $gateway.resources }}
           securityContext:
             {{- include "wheel-operator.containerSecurity" . | nindent 12 }}
-      {{- if or $gateway.basicAuthSecret (include "wheel-operator.caVolume" .) }}
           volumeMounts:
-            {{- include "wheel-operator.caMount" . | nindent 12 }}
+            - {name: tmp, mountPath: /tmp}
             {{- if $gateway.basicAuthSecret }}
             - {name: login, mountPath: /etc/wheel-operator/login, readOnly: true}
             {{- end }}
       volumes:
-        {{- include "wheel-operator.caVolume" . | nindent 8 }}
+        # caBundle is joined with the system's authorities in a temporary file.
+        - {name: tmp, emptyDir: {}}
         {{- with $gateway.basicAuthSecret }}
         - name: login
           secret: {secretName: {{ quote . }}}
         {{- end }}
-      {{- end }}
       {{- include "wheel-operator.scheduling" . | nindent 6 }}
 {{- end }}

@@ -1,5 +1,16 @@
 {{- /* Roles for people. Bind one in a namespace with a RoleBinding. */}}
 {{- $name := include "wheel-operator.name" . }}
+{{- /* WheelIndexes take a ClusterRoleBinding, and one of the viewer role would open every pod's log in the cluster. */}}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ $name }}-index-viewer
+  labels:
+    {{- include "wheel-operator.labels" . | nindent 4 }}
+rules:
+  - apiGroups: [wheel-operator.dev]
+    resources: [wheelindexes]
+    verbs: [get, list, watch]
 {{- range $level, $role := list "viewer" "builder" "releaser" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

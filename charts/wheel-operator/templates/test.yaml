@@ -2,7 +2,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: {{ include "wheel-operator.name" . }}-test
-  namespace: {{ .Release.Namespace }}
+  namespace: {{ quote .Release.Namespace }}
   labels:
     {{- include "wheel-operator.labels" . | nindent 4 }}
     app.kubernetes.io/component: test

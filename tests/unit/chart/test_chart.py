@@ -65,6 +65,11 @@ def test_the_operator_can_neither_change_a_policy_nor_approve_nor_list_secrets()
     assert "*" not in str(rules)
 
 
+def test_wheelindexes_can_be_opened_to_people_without_any_pods_log():
+    (rule,) = only(render(), "ClusterRole", "wheel-operator-index-viewer")["rules"]
+    assert (rule["resources"], rule["verbs"]) == (["wheelindexes"], ["get", "list", "watch"])
+
+
 @pytest.mark.parametrize(
     ("values", "key"),
     [
