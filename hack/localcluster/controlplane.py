@@ -47,6 +47,7 @@ class ControlPlane:
         self.service_account_keys = self.authority.issue("service-accounts")
         self.ca_file = self.authority.certificate
         self.url = f"https://{address}:{self._port}"
+        self.etcd_url = f"https://{_LOOPBACK}:{self._etcd_port}"
         self.token = secrets.token_urlsafe(32)
         self.kubeconfig = self._dir / "kubeconfig"
         self.daemons: list[Daemon] = []
@@ -89,12 +90,11 @@ class ControlPlane:
             "trusted-ca-file": self.ca_file,
             "client-cert-auth": "true",
         }
-        client_url = f"https://{_LOOPBACK}:{self._etcd_port}"
         peer_url = f"https://{_LOOPBACK}:{self._etcd_peer_port}"
         options = {
             "data-dir": self._dir / "etcd",
-            "listen-client-urls": client_url,
-            "advertise-client-urls": client_url,
+            "listen-client-urls": self.etcd_url,
+            "advertise-client-urls": self.etcd_url,
             "listen-peer-urls": peer_url,
             "initial-advertise-peer-urls": peer_url,
             "initial-cluster": f"default={peer_url}",
@@ -121,7 +121,7 @@ class ControlPlane:
             "token-auth-file": tokens,
             "authorization-mode": "RBAC",
             "enable-admission-plugins": "OwnerReferencesPermissionEnforcement",
-            "etcd-servers": f"https://{_LOOPBACK}:{self._etcd_port}",
+            "etcd-servers": self.etcd_url,
             "etcd-cafile": self.ca_file,
             "etcd-certfile": client.certificate,
             "etcd-keyfile": client.key,
