@@ -3,6 +3,7 @@
 import asyncio
 from datetime import timedelta
 
+from wheel_operator.api.errors import TryAgain
 from wheel_operator.api.promotion import Clearance, Promotion, PromotionStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
@@ -40,6 +41,8 @@ async def reconcile(promotion: Promotion, context: Context) -> Decision[Promotio
     except SourceChanged:
         # Retention has taken the run's folder, and with it any evidence that could still change.
         return Decision(status)
+    except TryAgain:
+        raise
     except Exception as error:
         # The release itself stands, so Ready does.
         state, generation = describe(error), promotion.metadata.generation

@@ -14,17 +14,20 @@ from wheel_operator.policy.plan import PlannedTest, promotion_spec
 def sync_tests(
     build: WheelBuild, planned: Sequence[PlannedTest], tests: Mapping[str, WheelTest], *, create: bool
 ) -> tuple[list[Write], list[Write]]:
-    """Return the writes that make the tests match the plan, and the deletions that can follow the status."""
-    writes: list[Write] = []
+    """Make the tests match the plan. Return the writes to make before the status, and those to make after it."""
+    creations: list[Write] = []
+    # These wait until the build is known to be unchanged, or a slow operator could put back an older spec.
+    edits: list[Write] = []
     for each in planned:
         assert each.spec, "a build's own test has a spec"
         test = tests.get(each.name)
         if test is None:
-            writes += [_create(build, WHEEL_TEST, each.name, each.spec)] if create else []
+            creations += [_create(build, WHEEL_TEST, each.name, each.spec)] if create else []
         elif build.controls(test) and test.spec != each.spec and not test.metadata.deletion_timestamp:
-            writes.append(Patch.of(test, {"op": "replace", "path": "/spec", "value": each.spec.to_json()}))
+            unchanged = {"op": "test", "path": "/metadata/generation", "value": test.metadata.generation}
+            edits.append(Patch.of(test, unchanged, {"op": "replace", "path": "/spec", "value": each.spec.to_json()}))
     wanted = {each.name for each in planned}
-    return writes, [
+    return creations, edits + [
         Delete.of(test)
         for name, test in tests.items()
         if not test.metadata.deletion_timestamp

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from wheel_operator.api.errors import TryAgain
 from wheel_operator.api.names import unique_label
 from wheel_operator.api.reasons import Fault
 from wheel_operator.api.schema import Model
@@ -32,6 +33,8 @@ class Upkeep:
         """A task that returns None has no news."""
         try:
             state = await task(self)
+        except TryAgain:
+            raise
         except Exception as error:
             state = describe(error)
         if state is None:
