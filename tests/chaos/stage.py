@@ -37,8 +37,8 @@ class Stage:
         self.bucket = Bucket(site.s3, site.s3_outages, self.name)
         self.mirror = Mirror(self.cluster, self.crew)
         self.on_write = lambda call: None
-        self._index = IndexChecker(self.bucket, self.ledger, self.findings)
-        self._resources = ResourceChecker(self.ledger, self.findings, self._index)
+        self.index = IndexChecker(self.bucket, self.ledger, self.findings)
+        self._resources = ResourceChecker(self.ledger, self.findings, self.index)
         self._stories, self._milestones, self._last_progress = {}, set(), monotonic()
 
     @contextmanager
@@ -73,20 +73,20 @@ class Stage:
 
     def settle(self):
         self.crew.until(lambda: not self.open_stories())
-        while loose_ends(self.ledger, self.mirror, self._index):
+        while loose_ends(self.ledger, self.mirror, self.index):
             self.crew.pause(0.2)
 
     def finish(self):
         """Deleting every resource must leave the index as it is."""
         self.settle()
-        self._index.sweep()
+        self.index.sweep()
         for build in self.mirror.all("WheelBuild"):
             phase, reason = build["status"]["phase"], condition(build, "Ready")["reason"]
             self.tally.add("Builds", phase if phase == reason else f"{phase} ({reason})")
         for kind in KINDS:
             self.cluster.delete_all(kind)
         self.crew.until(lambda: not self.mirror.all(*KINDS))
-        self._index.sweep()
+        self.index.sweep()
 
     def _create(self):
         self.bucket.create()
@@ -125,7 +125,7 @@ class Stage:
 
     def _written(self, call):
         with self.crew.guarded():
-            self._index.written(call.path.removeprefix(f"/{self.name}/"))
+            self.index.written(call.path.removeprefix(f"/{self.name}/"))
             self.on_write(call)
 
     def _supervise(self):
@@ -134,7 +134,7 @@ class Stage:
             if ended := self.site.operators.revive():
                 self.tally.add("Restarts", "operator, after it exited", ended)
             if monotonic() - self._last_progress > PATIENCE:
-                for promise, end in loose_ends(self.ledger, self.mirror, self._index):
+                for promise, end in loose_ends(self.ledger, self.mirror, self.index):
                     self.findings.require(promise, False, end)
                 self.findings.require(Promise.NO_SILENCE, False, f"Nothing moves. Open stories: {self.open_stories()}")
         self.crew.stopping.set()

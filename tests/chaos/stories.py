@@ -55,6 +55,18 @@ def two_pythons(user):
 
 
 @story
+def pipeline_run(user):
+    user.start_pipeline(matrix={"pythonVersion": ["3.12", "3.13"]}, maxParallel=1)
+    run = user.until(lambda: next((run for run in _runs(user) if run["phase"] == "Succeeded"), None))
+    for cell in run["cells"]:
+        user.expect(cell["build"], "Promoted")
+
+
+def _runs(user):
+    return user.status("WheelPipeline", user.name, having="runs")["runs"]
+
+
+@story
 def taken_name(user):
     user.expect(user.apply("-first"), "Promoted")
     user.expect(user.apply("-second"), "Blocked", "Conflict")
@@ -273,6 +285,7 @@ def _set_yank(user, promotion, *values):
         user.patch("Promotion", promotion, yanked=value, yankReason=AWKWARD if value else None)
     user.expect(promotion, "Yanked" if values[-1] else "Promoted", kind="Promotion")
     yanks[filename] = AWKWARD if values[-1] else None
+    user.stage.index.check_pages(user.wheel().project)
 
 
 @story

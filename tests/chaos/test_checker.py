@@ -4,8 +4,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from tests.chaos.checker.findings import Promise
 from tests.chaos.guards import GUARDS, tempt
 from tests.chaos.operators import PACKAGE
@@ -29,7 +27,6 @@ def test_every_promise_has_a_guard_whose_break_still_applies():
             compile(text, path, "exec")
 
 
-@pytest.mark.parametrize("guard", GUARDS, ids=lambda guard: guard.name.replace(" ", "-"))
 def test_a_broken_guard_is_noticed(stage, guard):
     with stage.running(guard):
         tempt(stage, guard)

@@ -51,6 +51,13 @@ class User:
         self._cluster.create("WheelBuild", name, spec=spec)
         return name
 
+    def start_pipeline(self, **fields):
+        template = self.spec()
+        del template["pythonVersion"]
+        self._ledger.revisions[self.name].append(Revision(template))
+        spec = {"builds": [{"name": "all", "template": template}], **fields}
+        self._cluster.create("WheelPipeline", self.name, {"annotations": {f"{GROUP}/run": AWKWARD}}, spec=spec)
+
     def edit(self, name, **changes):
         previous = self._ledger.revisions[name][-1]
         self._ledger.revisions[name].append(Revision(previous.spec | changes))

@@ -32,6 +32,10 @@ class IndexChecker:
         for key in {*self._bucket.keys(RELEASE), *self._bucket.keys(VERIFIED), *self._digests, *self._listed}:
             self.written(key)
 
+    def check_pages(self, project):
+        for form in FORMS:
+            self._check_page(RELEASED, project, form)
+
     def check_released(self, who, wheels):
         """A status says that these are released, so pip must find them."""
         for filename, sha256 in wheels:

@@ -26,6 +26,9 @@ class ResourceChecker:
         who = f"{kind} {name_of(found)}"
         if kind == "Job":
             self._check_job(found)
+        if kind == "WheelPipeline":
+            runs = found["status"].get("runNumber", 0)
+            self._require(Promise.CRASH, runs <= 1, f"{who} was asked for one run, and started {runs}")
         if kind == "Promotion" and build_of(found):
             made = self._promotions[found["spec"]["run"]]
             made.add(uid_of(found))
