@@ -1,50 +1,47 @@
-"""Unpack a source archive, and nothing outside its folder."""
+"""Read a source archive, tar or zip, in bounded memory."""
 
 import bz2
 import gzip
 import io
 import lzma
+import os
 import shutil
 import stat
+import struct
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
-from typing import Any
+from typing import IO, Any, cast
 
+from wheel_operator.agent.tree import MAX_LINK_SIZE, Tree
 from wheel_operator.api.reasons import Reason
 from wheel_operator.remote.download import Download, shown
 from wheel_operator.remote.failure import Failure
+from wheel_operator.wheels.errors import quoted
 
 MAX_MEMBERS = 1_000_000
 MAX_UNPACKED = 128 * 2**30
+MAX_HEADER_SIZE = 32 * 1024
 
+# In full, since a plain tar file starts with a name, which may be PKG-INFO.
+_ZIP = (b"PK\3\4", b"PK\5\6")
 _COMPRESSIONS: dict[bytes, Callable[..., Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 _CORRUPT = (
     tarfile.TarError,
     zipfile.BadZipFile,
     zlib.error,
     lzma.LZMAError,
+    struct.error,
     EOFError,
     OSError,
     ValueError,
-    KeyError,
+    LookupError,
+    OverflowError,
     RuntimeError,
 )
-
-
-class _Budget:
-    def __init__(self, members: int, size: int) -> None:
-        self._limits = (members, size)
-        self._members = self._size = 0
-
-    def spend(self, size: int) -> None:
-        self._members += 1
-        self._size += size
-        if self._members > self._limits[0] or self._size > self._limits[1]:
-            raise ValueError("it holds more than {} files or {} bytes".format(*self._limits))
 
 
 def fetch_archive(url: str, sha256: str | None, folder: Path) -> str:
@@ -61,69 +58,97 @@ def fetch_archive(url: str, sha256: str | None, folder: Path) -> str:
 
 
 def unpack(source: io.RawIOBase, folder: Path, name: str, members: int = MAX_MEMBERS, size: int = MAX_UNPACKED) -> None:
-    """Unpack as the bytes arrive, and drop a single top folder, as sdists and the archives of Git hosts have."""
+    """Unpack as the bytes arrive."""
     folder.mkdir(parents=True, exist_ok=True)
-    stream, budget = io.BufferedReader(source, 2**20), _Budget(members, size)
+    stream = io.BufferedReader(source, 2**20)
     with TemporaryDirectory(dir=folder) as scratch:
-        top = Path(scratch)
+        tree = Tree(Path(scratch), members, size)
         try:
-            (_unzip if stream.peek(2).startswith(b"PK") else _untar)(stream, top, budget)
-            entries = list(top.iterdir())
-            if len(entries) == 1 and entries[0].is_dir() and not entries[0].is_symlink():
-                entries = list(entries[0].iterdir())
-            for entry in entries:
-                entry.rename(folder / entry.name)
+            if stream.peek(4).startswith(_ZIP):
+                _unzip(stream, tree, folder)
+            else:
+                _untar(stream, tree)
+            tree.move_to(folder)
         except _CORRUPT as error:
             raise Failure(Reason.INVALID_ARCHIVE, f"{name} cannot be unpacked as a tar or zip file: {error}") from error
         finally:
             stream.detach()
 
 
-def _untar(stream: "io.BufferedReader[Any]", top: Path, budget: _Budget) -> None:
-    def vet(member: tarfile.TarInfo, path: str) -> tarfile.TarInfo:
-        budget.spend(member.size)
-        _inside(member.name)
-        safe = tarfile.data_filter(member, path)
-        # The script may run as another user of the pod's group.
-        return safe if safe.mode is None else safe.replace(mode=safe.mode | (safe.mode & 0o700) >> 3, deep=False)
+class _TarStream:
+    """What tarfile needs of a file, forwards only. It reads a member's headers whole, whatever size they state."""
 
+    def __init__(self, plain: IO[bytes]) -> None:
+        self._plain, self._position = plain, 0
+        self.last = b""
+        self.headers_end: int | None = MAX_HEADER_SIZE
+
+    def read(self, size: int) -> bytes:
+        if size < 0 or (self.headers_end is not None and self._position + size > self.headers_end):
+            raise ValueError(f"the headers of one of its files are larger than {MAX_HEADER_SIZE} bytes")
+        self.last = self._plain.read(size)
+        self._position += len(self.last)
+        return self.last
+
+    def seek(self, position: int) -> None:
+        # Only padding is ever passed over. More would be inflated without counting towards the limit.
+        if not 0 <= position - self._position <= tarfile.BLOCKSIZE:
+            raise ValueError("one of its files states a wrong size")
+        self.read(position - self._position)
+
+    def seekable(self) -> bool:
+        return False
+
+    def tell(self) -> int:
+        return self._position
+
+
+def _untar(stream: "io.BufferedReader[Any]", tree: Tree) -> None:
     # tarfile's own decompression of a stream is slow, and checks no checksum.
     plain = next(
         (reader(stream) for magic, reader in _COMPRESSIONS.items() if stream.peek(6).startswith(magic)), stream
     )
-    with tarfile.open(fileobj=plain, mode="r|", errorlevel=2, bufsize=2**16) as tar:
-        tar.extractall(top, filter=vet)
-        # tarfile takes a cut between two files for the end. Reading on also checks the compression's checksum.
-        padding = tar.fileobj.read(2**20)
-        if not padding or any(padding[: tarfile.BLOCKSIZE]):
-            raise EOFError("it is cut short")
+    source = _TarStream(plain)
+    with tarfile.TarFile(fileobj=cast("IO[bytes]", source)) as tar:
+        while member := tar.next():
+            source.headers_end = None
+            _add_tar_member(tar, member, tree)
+            source.headers_end = tar.offset + MAX_HEADER_SIZE
+            # tarfile would keep all of these to the end.
+            tar.members, tar.pax_headers = [], {}  # type: ignore[attr-defined]
+    # tarfile takes a cut or a damaged header for the end. Reading on also checks the compression's checksum.
+    if source.last != bytes(tarfile.BLOCKSIZE) or any(plain.read(2**20)[: tarfile.BLOCKSIZE]):
+        raise EOFError("it is cut short or damaged")
 
 
-def _unzip(stream: "io.BufferedReader[Any]", top: Path, budget: _Budget) -> None:
+def _add_tar_member(tar: tarfile.TarFile, member: tarfile.TarInfo, tree: Tree) -> None:
+    if member.isdir():
+        tree.add_folder(member.name)
+    elif member.issym():
+        tree.add_symlink(member.name, member.linkname)
+    elif member.islnk():
+        tree.add_hard_link(member.name, member.linkname)
+    elif member.isreg() and (content := tar.extractfile(member)):
+        tree.add_file(member.name, content, member.size, member.mode, member.mtime)
+    else:
+        raise ValueError(f"{quoted(member.name)} is a special file")
+
+
+def _unzip(stream: "io.BufferedReader[Any]", tree: Tree, folder: Path) -> None:
     # A zip file's directory is at its end.
-    with TemporaryFile(dir=top) as spool:
+    with TemporaryFile(dir=folder) as spool:
         shutil.copyfileobj(stream, spool)
         zipped = zipfile.ZipFile(spool)
-        links = []
         for member in zipped.infolist():
-            budget.spend(member.file_size)
-            target, mode = top / _inside(member.filename), member.external_attr >> 16
-            (target if member.is_dir() else target.parent).mkdir(parents=True, exist_ok=True)
-            if stat.S_ISLNK(mode) and member.file_size < 4096:
-                links.append((target, zipped.read(member).decode()))
-            elif not member.is_dir():
-                with zipped.open(member) as source, target.open("wb") as file:
-                    shutil.copyfileobj(source, file)
-                target.chmod(0o775 if mode & stat.S_IXUSR else 0o664)
-    # Links come last, so that no file is written through one.
-    for target, destination in links:
-        if not (target.parent / destination).resolve().is_relative_to(top.resolve()):
-            raise ValueError(f"{target.relative_to(top)} links to {destination}, outside the archive")
-        target.symlink_to(destination)
-
-
-def _inside(name: str) -> PurePosixPath:
-    path = PurePosixPath(name)
-    if path.is_absolute() or ".." in path.parts:
-        raise ValueError(f"{name!r} lies outside the archive")
-    return path
+            name, mode = member.filename, member.external_attr >> 16
+            # zipfile inflates the other methods with no bound.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise ValueError(f"{quoted(name)} is neither stored nor deflated")
+            if name.endswith("/"):
+                tree.add_folder(name)
+                continue
+            with zipped.open(member) as content:
+                if stat.S_ISLNK(mode):
+                    tree.add_symlink(name, os.fsdecode(content.read(MAX_LINK_SIZE + 1)))
+                else:
+                    tree.add_file(name, content, member.file_size, mode)
