@@ -34,12 +34,16 @@ class Download(io.RawIOBase):
     """A URL's body as one stream, however many requests that takes."""
 
     def __init__(self, url: str, limit: int = MAX_DOWNLOAD) -> None:
-        parts = urlsplit(url)
-        proxy = None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
-        self._pool = urllib3.ProxyManager(proxy) if proxy else urllib3.PoolManager()
+        self._response: urllib3.BaseHTTPResponse | None = None
+        self._pool = urllib3.PoolManager()
+        try:
+            parts = urlsplit(url)
+        except ValueError as error:
+            raise Failure(Reason.SOURCE_REFUSED, f"{shown(url)} is no valid address: {error}") from error
+        if not proxy_bypass(parts.netloc) and (proxy := getproxies().get(parts.scheme)):
+            self._pool = urllib3.ProxyManager(proxy)
         self._url = self.final_url = url
         self._limit = limit
-        self._response: urllib3.BaseHTTPResponse | None = None
         self._etag: str | None = None
         self._offset = 0
         self._digest = hashlib.sha256()
@@ -78,6 +82,8 @@ class Download(io.RawIOBase):
             self._response = None
             cause = getattr(error, "reason", None) or error
             raise Failure(Reason.SOURCE_UNREACHABLE, f"{shown(self._url)} could not be read: {cause}") from error
+        except ValueError as error:
+            raise Failure(Reason.SOURCE_REFUSED, f"{shown(self._url)} redirects to no valid address") from error
 
     def _connect(self) -> urllib3.BaseHTTPResponse:
         headers = {"User-Agent": "wheel-operator", "Accept": "text/html, */*;q=0.9"}

@@ -1,17 +1,20 @@
 """The files that a pip index, a page of links or a bucket's XML listing offers."""
 
-from collections.abc import Iterator
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from contextlib import suppress
 from dataclasses import dataclass
+from html.parser import HTMLParser
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from defusedxml import ElementTree
-from pypi_simple import ProjectPage
 
 from wheel_operator.api.reasons import Reason
 from wheel_operator.remote.download import NotFound, read_page, shown
 from wheel_operator.remote.failure import Failure
 
 MAX_LISTING_PAGES = 200
+MAX_LINKS = 200_000
+MAX_LINK_LENGTH = 8192
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Offer:
 
 def on_index(index_url: str, project: str) -> list[Offer]:
     try:
-        return list(_links(*read_page(f"{index_url.rstrip('/')}/{project}/")))
+        return _links(*read_page(f"{index_url.rstrip('/')}/{project}/"))
     except NotFound:
         return []
 
@@ -42,13 +45,13 @@ def in_listing(url: str) -> list[Offer]:
     for _ in range(MAX_LISTING_PAGES):
         body, base = read_page(page_url)
         if b"<ListBucketResult" not in body[:512]:
-            return list(_links(body, base))
+            return _links(body, base)
         try:
             listing = ElementTree.fromstring(body)
-        except (ElementTree.ParseError, ValueError) as error:
+        except (ElementTree.ParseError, ValueError, LookupError) as error:
             raise Failure(Reason.SOURCE_REFUSED, f"{shown(url)} is no valid listing: {error}") from error
         keys = [key.text or "" for key in listing.iterfind("{*}Contents/{*}Key")]
-        offers += [Offer(urljoin(f"{shown(base).rstrip('/')}/", quote(key))) for key in keys]
+        offers += [Offer(f"{shown(base).rstrip('/')}/{quote(key)}") for key in keys]
         if not keys or listing.findtext("{*}IsTruncated") != "true":
             return offers
         after = "start-after" if "list-type=2" in url else "marker"
@@ -56,14 +59,59 @@ def in_listing(url: str) -> list[Offer]:
     raise Failure(Reason.SOURCE_REFUSED, f"{shown(url)} has more than {MAX_LISTING_PAGES} pages: add ?prefix=")
 
 
-def _links(body: bytes, base: str) -> Iterator[Offer]:
-    for link in ProjectPage.from_html("", body, base).packages:
-        if urlsplit(link.url).scheme in ("http", "https"):
-            yield Offer(
-                link.url,
-                link.digests.get("sha256", "").lower() or None,
-                link.requires_python,
-                link.is_yanked,
-                bool(link.has_metadata),
-                (link.metadata_digests or {}).get("sha256"),
-            )
+def _links(body: bytes, base: str) -> list[Offer]:
+    page = _Page(base)
+    try:
+        page.feed(body.decode("utf-16" if body.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8", "replace"))
+    # HTMLParser gives up on a malformed declaration by assertion.
+    except (AssertionError, ValueError) as error:
+        raise Failure(Reason.SOURCE_REFUSED, f"{shown(base)} is no valid page of links: {error}") from error
+    return page.offers
+
+
+class _Page(HTMLParser):
+    """Builds no tree of the page: the operator reads these too, and a tree is many times the page's size."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self._url = self._base = url
+        self.offers: list[Offer] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = {name: value or "" for name, value in attrs}
+        if tag == "meta" and attributes.get("name") == "pypi:repository-version":
+            if attributes.get("content", "1").strip().partition(".")[0] != "1":
+                raise ValueError("it does not speak version 1 of the simple repository API")
+        elif tag == "base" and (base := _address(self._url, attributes.get("href"))):
+            self._base = base
+        elif tag == "a" and (url := _address(self._base, attributes.get("href"))):
+            if len(self.offers) == MAX_LINKS:
+                raise ValueError(f"it has more than {MAX_LINKS} links")
+            self.offers.append(_offer(url, attributes))
+
+
+def _address(base: str, href: str | None) -> str | None:
+    """None for a link that nothing could be downloaded from."""
+    with suppress(ValueError):
+        parts = urlsplit(url := urljoin(base, (href or "").strip()))
+        if href and parts.scheme in ("http", "https") and len(url) <= MAX_LINK_LENGTH:
+            return url
+    return None
+
+
+def _offer(link: str, attributes: dict[str, str]) -> Offer:
+    url, _, fragment = link.partition("#")
+    metadata = attributes.get("data-core-metadata", "").lower()
+    return Offer(
+        url,
+        _sha256(fragment.lower()),
+        attributes.get("data-requires-python"),
+        "data-yanked" in attributes,
+        metadata == "true" or "=" in metadata,
+        _sha256(metadata),
+    )
+
+
+def _sha256(digest: str) -> str | None:
+    algorithm, _, value = digest.partition("=")
+    return value if algorithm == "sha256" and value else None
