@@ -14,6 +14,7 @@ MAX_REPORT_SIZE = 512 * 2**20
 MAX_TAG_SIZE = 8 * 2**20
 MAX_DEPTH = 64
 MAX_NAMES = 1000
+MAX_NAME_LENGTH = 1000
 MAX_FAILED_CASES = 10_000
 
 _CHUNK = 2**20
@@ -45,7 +46,7 @@ class Tally:
 def read_report(file: BinaryIO, tally: Tally, limit: int = MAX_REPORT_SIZE) -> None:
     handler = _Handler(tally)
     # Coverage reports name an external DTD. It is never loaded.
-    parser = DefusedExpatParser(forbid_entities=True, forbid_external=False)
+    parser = _Parser(forbid_entities=True, forbid_external=False)
     parser.setContentHandler(handler)
     size = quiet = 0
     try:
@@ -67,6 +68,16 @@ def read_report(file: BinaryIO, tally: Tally, limit: int = MAX_REPORT_SIZE) -> N
         raise UnreadableReport("it declares entities") from error
     except (SAXException, ValueError, LookupError) as error:
         raise UnreadableReport(f"it is not well-formed ({str(error).removeprefix('<unknown>:')})") from error
+
+
+class _Parser(DefusedExpatParser):
+    def reset(self) -> None:
+        super().reset()
+        self._parser.AttlistDeclHandler = self._refuse_defaults  # type: ignore[attr-defined]
+
+    def _refuse_defaults(self, *_: object) -> None:
+        """A default is copied into every element, so it multiplies work as an entity does."""
+        raise UnreadableReport("it declares attributes")
 
 
 class _Handler(ContentHandler):
@@ -127,6 +138,9 @@ class _Handler(ContentHandler):
         self.events += 1
         self._depth += 1
         # The parser keeps every name that it has seen.
-        self._names.update((name, *attrs.getNames()))
-        if self._depth > MAX_DEPTH or len(self._names) > MAX_NAMES or len(name) > MAX_NAMES:
-            raise UnreadableReport(f"it nests deeper than {MAX_DEPTH}, or uses more than {MAX_NAMES} names")
+        if fresh := {name, *attrs.getNames()} - self._names:
+            self._names |= fresh
+            if len(self._names) > MAX_NAMES or max(map(len, fresh)) > MAX_NAME_LENGTH:
+                raise UnreadableReport(f"it uses more than {MAX_NAMES} names, or one longer than {MAX_NAME_LENGTH}")
+        if self._depth > MAX_DEPTH:
+            raise UnreadableReport(f"it nests deeper than {MAX_DEPTH}")

@@ -6,14 +6,14 @@ from pydantic import AfterValidator
 
 from wheel_operator.api.fields import BaseUrl, HttpUrl, ObjectName, Requirement, Sha256
 from wheel_operator.api.schema import Model, items, keyed_by, length, matching, rule
-from wheel_operator.rocm.versions import LATEST, VERSION_PATTERN
+from wheel_operator.rocm.versions import LATEST, MAX_VERSION_LENGTH, VERSION_PATTERN
 
 MAX_NEEDS = 8
 
 RocmVersion = Annotated[
     str,
     AfterValidator(str.lower),
-    length(80),
+    length(MAX_VERSION_LENGTH),
     matching(
         f"{VERSION_PATTERN}|^{LATEST}$",
         "must be a ROCm version such as 7.10.0, 7.10.0rc0, 7.10.0a20251124 or 7.10.0.dev0+<commit>, or latest",

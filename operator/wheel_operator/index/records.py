@@ -1,13 +1,22 @@
 """The records that are the truth of an index. Pages are rendered from them."""
 
-from datetime import datetime
-from typing import Any, Self
+from datetime import MAXYEAR, MINYEAR, UTC, datetime
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict
 
 from wheel_operator.index.model import SetState, StoredWheel
 
 FORMAT = 1
+
+
+def _in_utc(moment: datetime) -> datetime:
+    if not MINYEAR < moment.year < MAXYEAR:
+        raise ValueError("is so near an end of the calendar that reckoning with it would overflow")
+    return moment.astimezone(UTC)
+
+
+Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 
 
 class Value(BaseModel):
@@ -28,7 +37,7 @@ class Vouch(Value):
 
     # Counts the set's changes of targets. A lower one never replaces it.
     revision: int = 0
-    targets: dict[str, datetime] = {}
+    targets: dict[str, Moment] = {}
 
 
 class Feed(Value):
@@ -45,7 +54,7 @@ class Feed(Value):
 class Membership(Value):
     """A set's share in a file."""
 
-    created: datetime
+    created: Moment
     # The revision of the set's record that this was written from. A lower one never replaces it.
     revision: int = 0
     listed: bool = False
@@ -71,13 +80,13 @@ class FileEntry(Value):
     requires_python: str | None = None
     requires_dist: tuple[str, ...] = ()
     # When the file was first listed. From then on, a release name keeps its digest.
-    uploaded: datetime | None = None
+    uploaded: Moment | None = None
     sets: dict[str, Membership] = {}
     foreign: Foreign | None = None
     # Staging only: where the latest bytes are, so that any publisher can put them in place.
     source: StoredWheel | None = None
     # When retention last set out to delete the file, and whether it has.
-    removed: datetime | None = None
+    removed: Moment | None = None
     deleted: bool = False
 
     @property
@@ -116,7 +125,7 @@ class SetRecord(Record):
     yanked: str | None = None
     held: bool = False
     # When yank or hold last changed.
-    marked: datetime | None = None
+    marked: Moment | None = None
     expired: bool = False
     vouch: Vouch = Vouch()
     # The last revision of the vouch that reached every page.
@@ -150,7 +159,7 @@ class FeedRecord(Record):
 
 class ViewedFile(Value):
     entry: FileEntry
-    since: datetime
+    since: Moment
 
 
 class View(Value):

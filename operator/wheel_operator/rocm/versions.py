@@ -5,6 +5,7 @@ import re
 from packaging.version import Version
 
 LATEST = "latest"
+MAX_VERSION_LENGTH = 80
 
 # 7.10.0, 7.10.0rc0, 7.10.0a20251124, 7.10.0.dev0+<commit>. Valid both here and in CEL.
 VERSION_PATTERN = r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?([+][0-9a-z]+([.-][0-9a-z]+)*)?$"
@@ -17,7 +18,8 @@ def version_suffix(rocm_version: str) -> str:
     As `7.12.0a0.dev0` it comes before that release's nightlies, candidates and final.
     """
     version = re.sub(r"^([0-9.]+)(?=\.dev)", r"\1a0", rocm_version.lower())
-    return "+rocm" + re.sub(r"[+-]", ".", version)
+    local = "+rocm" + re.sub(r"[+-]", ".", version)
+    return re.sub(r"(?<=\.)0+(?=[0-9]+(\.|$))", "", local)
 
 
 def rocm_variables(version: str) -> dict[str, str]:
@@ -31,5 +33,5 @@ def tarball_name(family: str, version: str) -> str:
 def newest_tarball(family: str, listing: str) -> str | None:
     """Return the highest version among the family's tarballs that a text names."""
     before, after = map(re.escape, tarball_name(family, "\0").split("\0"))
-    named = re.findall(rf"{before}([-+.0-9A-Za-z]+?){after}", listing)
+    named = re.findall(rf"{before}([-+.0-9A-Za-z]{{1,{MAX_VERSION_LENGTH}}}?){after}", listing)
     return max((version for version in named if re.match(VERSION_PATTERN, version)), key=Version, default=None)

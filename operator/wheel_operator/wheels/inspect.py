@@ -27,6 +27,8 @@ DEFAULT_LIMITS = Limits()
 _MAX_WHEEL_FILE_SIZE = 16 * 1024
 _MAX_TAG_LENGTH = MAX_FILENAME_LENGTH
 _MAX_REQUIREMENT_LENGTH = 2_000
+# Markers are parsed by recursion. What just fits the stack here would overflow it in the operator.
+_MAX_PARENTHESES = 50
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, NotImplementedError, UnicodeDecodeError)
 _DO_NOT_RENAME = "Set the name and version in the build, and do not rename the file"
 _FIX_METADATA = "Correct the package's metadata"
@@ -82,6 +84,9 @@ def _parse_filename(filename: str) -> tuple[str, str]:
 
 
 def _is_release(name: str, version: str, *, of: tuple[str, str]) -> bool:
+    # Python refuses to read a number of thousands of digits.
+    if len(version) > MAX_FILENAME_LENGTH:
+        return False
     return (canonicalize_name(name), canonicalize_version(version)) == (of[0], canonicalize_version(of[1]))
 
 
@@ -121,9 +126,12 @@ def _check_requirements(fields: RawMetadata, filename: str, limits: Limits) -> N
             if len(value) > _MAX_REQUIREMENT_LENGTH:
                 cause = f"has a {field} above the limit of {_MAX_REQUIREMENT_LENGTH} characters"
                 raise InvalidWheel(filename, cause, _FIX_METADATA)
+            if value.count("(") > _MAX_PARENTHESES:
+                cause = f"has a {field} above the limit of {_MAX_PARENTHESES} parentheses"
+                raise InvalidWheel(filename, cause, _FIX_METADATA)
             try:
                 parse(value)
-            except (ValueError, RecursionError):
+            except ValueError:
                 cause = f"has an invalid {field}, {quoted(value)}"
                 raise InvalidWheel(filename, cause, _FIX_METADATA) from None
 

@@ -5,7 +5,16 @@ import tracemalloc
 
 import pytest
 
-from wheel_operator.agent.junit import MAX_FAILED_CASES, Tally, UnreadableReport, read_report
+from wheel_operator.agent.junit import (
+    MAX_DEPTH,
+    MAX_FAILED_CASES,
+    MAX_NAME_LENGTH,
+    MAX_NAMES,
+    MAX_TAG_SIZE,
+    Tally,
+    UnreadableReport,
+    read_report,
+)
 
 BAZEL = """<?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
@@ -76,10 +85,8 @@ def test_a_byte_order_mark_is_read(encoding):
         ('<?xml version="1.0" encoding="klingon"?><testsuite/>', "not well-formed"),
         ('<!DOCTYPE t [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><testsuite>&b;</testsuite>', "entities"),
         ('<!DOCTYPE t [<!ENTITY a SYSTEM "file:///etc/passwd">]><testsuite>&a;</testsuite>', "entities"),
-        ("<testsuite>" * 100, "nests deeper"),
-        ("<testsuite>" + "".join(f"<n{number}/>" for number in range(2000)), "names"),
+        ('<!DOCTYPE t [<!ATTLIST testcase name CDATA "long">]><testsuite/>', "declares attributes"),
         ('<testsuite><testcase><failure/><testcase name="b"/></testcase></testsuite>', "case inside a case"),
-        (f'<testsuite name="{"x" * 10 * 2**20}"/>', "tags is larger"),
     ],
     ids=lambda value: value[:20],
 )
@@ -105,3 +112,28 @@ def test_a_large_report_takes_little_memory():
         tracemalloc.stop()
     assert (result.failed, len(result.failed_cases)) == (MAX_FAILED_CASES + 1, MAX_FAILED_CASES)
     assert peak < 16 * 2**20
+
+
+@pytest.mark.parametrize(
+    ("make", "limit", "why"),
+    [
+        (lambda depth: "<a>" * (depth - 1) + "</a>" * (depth - 1), MAX_DEPTH, "nests deeper"),
+        (lambda names: "".join(f"<n{number}/>" for number in range(names - 1)), MAX_NAMES, "names"),
+        (lambda length: f"<{'a' * length}/>", MAX_NAME_LENGTH, "longer than"),
+        (lambda length: f'<a {"b" * length}=""/>', MAX_NAME_LENGTH, "longer than"),
+    ],
+    ids=["depth", "names", "an element's name", "an attribute's name"],
+)
+def test_the_limits_on_structure(make, limit, why):
+    assert tally(f"<testsuite>{make(limit)}</testsuite>").reports == 1
+    with pytest.raises(UnreadableReport, match=why):
+        tally(f"<testsuite>{make(limit + 1)}</testsuite>")
+
+
+def test_the_limit_on_a_tag_is_checked_once_a_mebibyte():
+    def with_tag_of(size):
+        return '<testsuite name="'.ljust(size - 3, "x") + '"/>'
+
+    assert tally(with_tag_of(MAX_TAG_SIZE)).reports == 1
+    with pytest.raises(UnreadableReport, match="tags is larger"):
+        tally(with_tag_of(MAX_TAG_SIZE + 2**20 + 1))

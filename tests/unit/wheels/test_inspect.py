@@ -95,7 +95,7 @@ def test_a_wrong_file_name_is_refused(wheel, filename, cause):
         ({f"{INFO}/METADATA": HEADER + "Name: other\n"}, "repeated or unreadable name"),
         ({f"{INFO}/METADATA": HEADER + "Requires-Dist: a >>> 1\n"}, "invalid Requires-Dist"),
         ({f"{INFO}/METADATA": HEADER + "Requires-Python: three\n"}, "invalid Requires-Python"),
-        ({f"{INFO}/METADATA": HEADER + f"Requires-Dist: {'a' * 2001}\n"}, "limit of 2000 characters"),
+        ({f"{INFO}/METADATA": f"Name: lib\nVersion: {'9' * 5000}\n"}, "METADATA says 'lib 999"),
         ({f"{INFO}/WHEEL": "Wheel-Version: 2.0\nTag: py3-none-any\n"}, "Wheel-Version 1"),
         ({"other-1.0.dist-info/METADATA": ""}, "2 .dist-info folders"),
         ({f"{INFO}/RECORD": ""}, "is not listed"),
@@ -173,3 +173,36 @@ def test_a_damaged_wheel_is_refused_or_still_has_its_metadata(tmp_path_factory, 
     path.write_bytes(body)
     with suppress(InvalidWheel):
         assert inspect(path)[1] == HEADER.encode()
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "limit"),
+    [
+        ("METADATA", lambda length: f"{HEADER}Requires-Dist: {'a' * length}\n", 2000),
+        ("METADATA", lambda depth: f"{HEADER}Requires-Dist: a; {'(' * depth}os_name == 'x'{')' * depth}\n", 50),
+        ("WHEEL", lambda size: "Wheel-Version: 1.0\nTag: py3-none-any\n".ljust(size, "\n"), 16 * 1024),
+    ],
+    ids=["a requirement's length", "its parentheses", "WHEEL"],
+)
+def test_the_fixed_limits(tmp_path, name, make, limit):
+    def wheel_with(size):
+        return make_wheel(tmp_path, "lib", "1.0", files={f"{INFO}/{name}": make(size)})
+
+    assert inspect(wheel_with(limit))[0].name == "lib"
+    assert f"the limit of {limit} " in refusal(wheel_with(limit + 1))
+
+
+def test_the_limit_on_a_file_name(wheel):
+    def named(length):
+        return "lib-1.0-".ljust(length - 17, "1") + "-py3-none-any.whl"
+
+    assert len(inspect(wheel, named(240))[0].filename) == 240
+    assert "at most 240" in refusal(wheel, named(241))
+
+
+def test_the_limit_on_the_ratio_of_expansion(tmp_path):
+    path = make_wheel(tmp_path, "lib", "1.0", files={"lib/zeros": bytes(1_000_000)})
+    with zipfile.ZipFile(path) as archive:
+        ratio = -(-sum(member.file_size for member in archive.infolist()) // path.stat().st_size)
+    assert inspect(path, expansion_ratio=ratio, expansion_ratio_from=0)[0].name == "lib"
+    assert "times its size" in refusal(path, expansion_ratio=ratio - 1, expansion_ratio_from=0)
