@@ -73,6 +73,9 @@ spec:
                 maxLength: 32000
                 minLength: 1
                 pattern: ^[^\x00]*$
+                x-kubernetes-validations:
+                - rule: '!self.contains(''\r\n'') && !self.startsWith(''\ufeff'')'
+                  message: 'has Windows line ends (CRLF) or a byte-order mark, which bash misreads: save it with LF and no mark'
                 description: Runs under `bash -e -o pipefail`, in the first source's folder.
               env:
                 type: array
@@ -167,6 +170,9 @@ spec:
                       x-kubernetes-int-or-string: true
                       maxLength: 32
                       pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                      x-kubernetes-validations:
+                      - rule: type(self) == string || self >= 0
+                        message: must not be negative
                     maxProperties: 8
                     x-kubernetes-validations:
                     - rule: self.all(name, !name.startsWith('amd.com/'))
@@ -178,6 +184,9 @@ spec:
                       x-kubernetes-int-or-string: true
                       maxLength: 32
                       pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                      x-kubernetes-validations:
+                      - rule: type(self) == string || self >= 0
+                        message: must not be negative
                     maxProperties: 8
                     x-kubernetes-validations:
                     - rule: self.all(name, !name.startsWith('amd.com/'))
@@ -189,11 +198,17 @@ spec:
                 x-kubernetes-int-or-string: true
                 maxLength: 32
                 pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                x-kubernetes-validations:
+                - rule: type(self) == string || self >= 0
+                  message: must not be negative
                 description: 'Size of /dev/shm, which counts as the pod''s memory. Default: as much as the pod may use.'
               workspaceSize:
                 x-kubernetes-int-or-string: true
                 maxLength: 32
                 pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                x-kubernetes-validations:
+                - rule: type(self) == string || self >= 0
+                  message: must not be negative
                 description: 'Disk to reserve for the workspace. A pod that writes more is evicted. Default: no limit.'
               caches:
                 type: array
@@ -352,7 +367,7 @@ spec:
                   type: string
                   maxLength: 2048
                   x-kubernetes-validations:
-                  - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                  - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                     message: must be an http:// or https:// URL with no spaces and no user name or password
                 maxItems: 8
                 description: Indexes to search for requirements and dependencies, beside the one that pip uses in the image.
@@ -375,7 +390,7 @@ spec:
                           type: string
                           maxLength: 512
                           x-kubernetes-validations:
-                          - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$")
+                          - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\pZ\pC]+$")
                             message: must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef
                           description: Address of the repository.
                         ref:
@@ -417,7 +432,7 @@ spec:
                           type: string
                           maxLength: 2048
                           x-kubernetes-validations:
-                          - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                          - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                             message: must be an http:// or https:// URL with no spaces and no user name or password
                           description: A zip file, or a tar file that is plain or compressed with gzip, bzip2 or xz. A single top folder is dropped.
                         sha256:

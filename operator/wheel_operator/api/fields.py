@@ -4,7 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, PlainSerializer, WithJsonSchema
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, PlainSerializer, WithJsonSchema
 
 from wheel_operator.api.python import PYTHON_PATTERN, Python
 from wheel_operator.api.schema import Model, Schema, length, matching, one_of, rule
@@ -12,6 +12,8 @@ from wheel_operator.rocm.families import FAMILIES, TARGETS
 
 MESSAGE_LIMIT = 2048
 
+# 9999-12-31 stands for "never", and west of Greenwich its evening has no UTC.
+_END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 _DURATION = r"^(?:([0-9]{1,4})h)?(?:([0-9]{1,5})m)?(?:([0-9]{1,6})s)?$"
 _DNS_LABEL = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?"
 # No segment may start with a dot, which rules out `..` and keeps the operator's own folders apart.
@@ -23,6 +25,11 @@ def _parse_duration(value: object) -> object:
         hours, minutes, seconds = (int(part or 0) for part in match.groups())
         return timedelta(hours=hours, minutes=minutes, seconds=seconds)
     return value
+
+
+def lower_origin(url: str) -> str:
+    """Git takes HTTPS:// for a helper that it does not have. A user name and a path keep their case."""
+    return re.sub(r"^(\w+://)([^/@?#]*@)?([^/?#]*)", lambda at: at[1].lower() + (at[2] or "") + at[3].lower(), url)
 
 
 def format_duration(duration: timedelta) -> str:
@@ -57,10 +64,16 @@ Duration = Annotated[
 ]
 
 Time = Annotated[
-    datetime,
-    AfterValidator(lambda time: time.replace(microsecond=0)),
+    AwareDatetime,
+    AfterValidator(lambda time: min(time, _END_OF_TIME).replace(microsecond=0)),
     PlainSerializer(format_time),
     WithJsonSchema({"type": "string", "format": "date-time", "maxLength": 40}),
+]
+
+# The server's own check of a date-time lets the year 0, an offset of 99 hours and trailing text through.
+TypedTime = Annotated[
+    Time,
+    Schema(pattern=r"^[1-9][-0-9]{9}[Tt][0-9:]{8}([.][0-9]+)?([Zz]|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$"),
 ]
 
 Word = Annotated[str, length(64)]
@@ -92,13 +105,19 @@ Sha256 = Annotated[
 ]
 HttpUrl = Annotated[
     str,
+    AfterValidator(lower_origin),
     length(2048),
     matching(
-        r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$",
+        # Unicode's spaces and invisible characters come along when an address is copied from a page.
+        r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$",
         "must be an http:// or https:// URL with no spaces and no user name or password",
     ),
 ]
-BaseUrl = Annotated[HttpUrl, AfterValidator(lambda url: url.rstrip("/"))]
+BaseUrl = Annotated[
+    HttpUrl,
+    AfterValidator(lambda url: url.rstrip("/")),
+    matching(r"^[^?#]*$", "must have no ? or #, because paths are added to it"),
+]
 RelativePath = Annotated[
     str,
     AfterValidator(lambda path: path.removeprefix("./").strip("/")),

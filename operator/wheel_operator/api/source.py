@@ -1,8 +1,11 @@
 """Where a script's sources come from."""
 
+import re
 from typing import Annotated
 
-from wheel_operator.api.fields import HttpUrl, LocalReference, RelativePath, Sha256
+from pydantic import AfterValidator
+
+from wheel_operator.api.fields import HttpUrl, LocalReference, RelativePath, Sha256, lower_origin
 from wheel_operator.api.schema import Model, items, length, matching, rule
 from wheel_operator.api.status import MAX_SOURCES
 
@@ -13,12 +16,20 @@ GitRef = Annotated[
 ]
 
 
+def _without_final_slash(url: str) -> str:
+    """Unless it is the whole path."""
+    stripped = url.rstrip("/")
+    return stripped if re.search(r"(://[^/]+/|^[^/]+:(?!//)).", stripped) else url
+
+
 class GitSource(Model):
     url: Annotated[
         str,
+        AfterValidator(lower_origin),
+        AfterValidator(_without_final_slash),
         length(512),
         matching(
-            r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$",
+            r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\pZ\pC]+$",
             "must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef",
         ),
     ]

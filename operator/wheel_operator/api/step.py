@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from wheel_operator.api.fields import NO_NUL, Duration, LocalReference, ObjectName, ShortName
 from wheel_operator.api.schema import (
@@ -43,6 +43,7 @@ Quantity = Annotated[
             "pattern": r"^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$",
         }
     ),
+    rule("type(self) == string || self >= 0", "must not be negative"),
 ]
 Image = Annotated[
     str,
@@ -112,6 +113,7 @@ class Cache(Model):
     """A PersistentVolumeClaim in this namespace."""
     mount_path: Annotated[
         str,
+        AfterValidator(lambda path: path.rstrip("/")),
         length(256),
         matching(r"^(/[-\w.]*[-\w])+/?$", "must be an absolute path such as /cache"),
         rule(
@@ -138,7 +140,16 @@ class Toleration(Model):
 class Step(Model):
     image: Image | None = None
     """Image to run the script in. It needs bash and, for a test, the build's Python."""
-    script: Annotated[str, length(32000, 1), NO_NUL]
+    script: Annotated[
+        str,
+        length(32000, 1),
+        NO_NUL,
+        # YAML drops both from a file, but JSON and quoted strings keep them.
+        rule(
+            r"!self.contains('\r\n') && !self.startsWith('\ufeff')",
+            "has Windows line ends (CRLF) or a byte-order mark, which bash misreads: save it with LF and no mark",
+        ),
+    ]
     """Runs under `bash -e -o pipefail`, in the first source's folder."""
     env: Annotated[tuple[EnvVar, ...], items(64), keyed_by("name")] = ()
     """Variables for the script."""

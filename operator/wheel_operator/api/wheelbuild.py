@@ -38,7 +38,9 @@ from wheel_operator.api.wheeltest import TestPhase, TestStep
 MAX_TESTS = 64
 MAX_WARNINGS = 10
 
-GpuTargets = Annotated[tuple[GpuTarget, ...], AfterValidator(lambda targets: tuple(dict.fromkeys(targets))), items(32)]
+# The server takes gfx942 and GFX942 for two values.
+_EACH_ONCE = AfterValidator(lambda targets: tuple(dict.fromkeys(targets)))
+GpuTargets = Annotated[tuple[GpuTarget, ...], _EACH_ONCE, items(32)]
 ONE_WAY_TO_NAME_GPUS = rule(
     "!(has(self.amdgpuFamily) && has(self.gpuTargets) && self.gpuTargets.size() > 0)",
     "give either amdgpuFamily or gpuTargets",
@@ -74,7 +76,7 @@ class TestMatrix(Model):
     """GPU counts."""
     image: Annotated[tuple[Image, ...], items(8, 1), UNIQUE] = ()
     """Images."""
-    gpu_target: Annotated[tuple[GpuTarget, ...], items(16, 1), UNIQUE] = ()
+    gpu_target: Annotated[tuple[GpuTarget, ...], _EACH_ONCE, items(16, 1), UNIQUE] = ()
     """gfx targets."""
 
 

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from pydantic import AfterValidator
+
 from wheel_operator.api.fields import (
     BaseUrl,
     FamilyName,
@@ -15,6 +17,7 @@ from wheel_operator.api.fields import (
     Requirement,
     ShortName,
     Time,
+    TypedTime,
     Word,
 )
 from wheel_operator.api.meta import WHEEL_INDEX
@@ -91,7 +94,7 @@ class Waiver(Model):
     """Why the failure is acceptable."""
     owner: Annotated[str, length(128, 1)]
     """Who will fix it."""
-    expires: Time
+    expires: TypedTime
     """When it stops applying, such as 2027-01-31T00:00:00Z."""
 
 
@@ -175,7 +178,9 @@ class WheelIndexSpec(Model):
         ),
     ]
     """Name of the bucket."""
-    region: Annotated[str, length(63), matching(r"^[-A-Za-z0-9]+$", "must be a region such as us-east-2")] = "us-east-1"
+    region: Annotated[
+        str, AfterValidator(str.lower), length(63), matching(r"^[-A-Za-z0-9]+$", "must be a region such as us-east-2")
+    ] = "us-east-1"
     """The bucket's region."""
     endpoint: BaseUrl | None = None
     """Address of an S3-compatible server. Omit it for AWS."""

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
+from pydantic import AfterValidator
+
 from wheel_operator.api.fields import FamilyName, Line, Message, PythonVersion, ShortName, Time, Word
 from wheel_operator.api.inputs import RocmVersion
 from wheel_operator.api.meta import RUN_ANNOTATION, WHEEL_PIPELINE
@@ -124,8 +126,9 @@ class CellStatus(Model):
     """Its Python."""
     rocm_version: Line | None = None
     """Its ROCm version, as the matrix has it."""
-    ref: Line | None = None
-    """Its ref, as the matrix has it."""
+    # Whole, the refs of 30 runs of 100 builds could pass the size that etcd stores.
+    ref: Annotated[Line, AfterValidator(lambda ref: shorten(ref, 63))] | None = None
+    """Its ref, as the matrix has it; shortened if it has more than 63 characters."""
     phase: Word = "Pending"
     """The build's phase, or Deleted."""
     reason: Word | None = None

@@ -82,8 +82,10 @@ spec:
                 type: string
                 maxLength: 2048
                 x-kubernetes-validations:
-                - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                   message: must be an http:// or https:// URL with no spaces and no user name or password
+                - rule: self.matches(r"^[^?#]*$")
+                  message: 'must have no ? or #, because paths are added to it'
                 description: Address of an S3-compatible server. Omit it for AWS.
               layout:
                 type: string
@@ -105,8 +107,10 @@ spec:
                 type: string
                 maxLength: 2048
                 x-kubernetes-validations:
-                - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                   message: must be an http:// or https:// URL with no spaces and no user name or password
+                - rule: self.matches(r"^[^?#]*$")
+                  message: 'must have no ? or #, because paths are added to it'
                 description: 'The address at which users reach buildsPrefix, for links to logs and reports. Default: s3:// addresses.'
               staging:
                 type: object
@@ -122,8 +126,10 @@ spec:
                     type: string
                     maxLength: 2048
                     x-kubernetes-validations:
-                    - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                    - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                       message: must be an http:// or https:// URL with no spaces and no user name or password
+                    - rule: self.matches(r"^[^?#]*$")
+                      message: 'must have no ? or #, because paths are added to it'
                     description: The address at which users reach that prefix.
                 required:
                 - prefix
@@ -143,8 +149,10 @@ spec:
                     type: string
                     maxLength: 2048
                     x-kubernetes-validations:
-                    - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                    - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                       message: must be an http:// or https:// URL with no spaces and no user name or password
+                    - rule: self.matches(r"^[^?#]*$")
+                      message: 'must have no ? or #, because paths are added to it'
                     description: The address at which users reach that prefix.
                 required:
                 - prefix
@@ -347,6 +355,7 @@ spec:
                           type: string
                           format: date-time
                           maxLength: 40
+                          pattern: ^[1-9][-0-9]{9}[Tt][0-9:]{8}([.][0-9]+)?([Zz]|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$
                           description: When it stops applying, such as 2027-01-31T00:00:00Z.
                       required:
                       - test
@@ -365,8 +374,10 @@ spec:
                       type: string
                       maxLength: 2048
                       x-kubernetes-validations:
-                      - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                      - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                         message: must be an http:// or https:// URL with no spaces and no user name or password
+                      - rule: self.matches(r"^[^?#]*$")
+                        message: 'must have no ? or #, because paths are added to it'
                     maxItems: 4
                     description: Other indexes that users install from as well.
                 default: {}
@@ -429,8 +440,10 @@ spec:
                     type: string
                     maxLength: 2048
                     x-kubernetes-validations:
-                    - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                    - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                       message: must be an http:// or https:// URL with no spaces and no user name or password
+                    - rule: self.matches(r"^[^?#]*$")
+                      message: 'must have no ? or #, because paths are added to it'
                     description: 'The index to copy from. Default: the agent''s PIP_INDEX_URL, or else PyPI.'
                 required:
                 - requirements

@@ -244,7 +244,7 @@ spec:
                               type: string
                               maxLength: 2048
                               x-kubernetes-validations:
-                              - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                              - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                                 message: must be an http:// or https:// URL with no spaces and no user name or password
                               description: A tarball to unpack at ROCM_PATH, for the build and its tests.
                             tarSha256:
@@ -258,8 +258,10 @@ spec:
                               type: string
                               maxLength: 2048
                               x-kubernetes-validations:
-                              - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                              - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                                 message: must be an http:// or https:// URL with no spaces and no user name or password
+                              - rule: self.matches(r"^[^?#]*$")
+                                message: 'must have no ? or #, because paths are added to it'
                               description: In place of tarUrl, the folder that holds `therock-dist-linux-<family>-<version>.tar.gz`.
                           x-kubernetes-validations:
                           - rule: '!(has(self.tarUrl) && has(self.tarballIndexUrl))'
@@ -288,7 +290,7 @@ spec:
                                     type: string
                                     maxLength: 512
                                     x-kubernetes-validations:
-                                    - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$")
+                                    - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\pZ\pC]+$")
                                       message: must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef
                                     description: Address of the repository.
                                   ref:
@@ -330,7 +332,7 @@ spec:
                                     type: string
                                     maxLength: 2048
                                     x-kubernetes-validations:
-                                    - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                                    - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                                       message: must be an http:// or https:// URL with no spaces and no user name or password
                                     description: A zip file, or a tar file that is plain or compressed with gzip, bzip2 or xz. A single top folder is dropped.
                                   sha256:
@@ -391,21 +393,23 @@ spec:
                                 type: string
                                 maxLength: 2048
                                 x-kubernetes-validations:
-                                - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                                - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                                   message: must be an http:// or https:// URL with no spaces and no user name or password
+                                - rule: self.matches(r"^[^?#]*$")
+                                  message: 'must have no ? or #, because paths are added to it'
                                 description: 'The index to take it from. Default: the agent''s PIP_INDEX_URL, or else PyPI.'
                               findLinks:
                                 type: string
                                 maxLength: 2048
                                 x-kubernetes-validations:
-                                - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                                - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                                   message: must be an http:// or https:// URL with no spaces and no user name or password
                                 description: In place of an index, a page of links or a bucket's XML listing.
                               url:
                                 type: string
                                 maxLength: 2048
                                 x-kubernetes-validations:
-                                - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                                - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                                   message: must be an http:// or https:// URL with no spaces and no user name or password
                                 description: In place of a requirement, the address of one wheel.
                               sha256:
@@ -443,6 +447,9 @@ spec:
                               maxLength: 32000
                               minLength: 1
                               pattern: ^[^\x00]*$
+                              x-kubernetes-validations:
+                              - rule: '!self.contains(''\r\n'') && !self.startsWith(''\ufeff'')'
+                                message: 'has Windows line ends (CRLF) or a byte-order mark, which bash misreads: save it with LF and no mark'
                               description: Runs under `bash -e -o pipefail`, in the first source's folder.
                             env:
                               type: array
@@ -537,6 +544,9 @@ spec:
                                     x-kubernetes-int-or-string: true
                                     maxLength: 32
                                     pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                                    x-kubernetes-validations:
+                                    - rule: type(self) == string || self >= 0
+                                      message: must not be negative
                                   maxProperties: 8
                                   x-kubernetes-validations:
                                   - rule: self.all(name, !name.startsWith('amd.com/'))
@@ -548,6 +558,9 @@ spec:
                                     x-kubernetes-int-or-string: true
                                     maxLength: 32
                                     pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                                    x-kubernetes-validations:
+                                    - rule: type(self) == string || self >= 0
+                                      message: must not be negative
                                   maxProperties: 8
                                   x-kubernetes-validations:
                                   - rule: self.all(name, !name.startsWith('amd.com/'))
@@ -559,11 +572,17 @@ spec:
                               x-kubernetes-int-or-string: true
                               maxLength: 32
                               pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                              x-kubernetes-validations:
+                              - rule: type(self) == string || self >= 0
+                                message: must not be negative
                               description: 'Size of /dev/shm, which counts as the pod''s memory. Default: as much as the pod may use.'
                             workspaceSize:
                               x-kubernetes-int-or-string: true
                               maxLength: 32
                               pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                              x-kubernetes-validations:
+                              - rule: type(self) == string || self >= 0
+                                message: must not be negative
                               description: 'Disk to reserve for the workspace. A pod that writes more is evicted. Default: no limit.'
                             caches:
                               type: array
@@ -738,6 +757,9 @@ spec:
                                 maxLength: 32000
                                 minLength: 1
                                 pattern: ^[^\x00]*$
+                                x-kubernetes-validations:
+                                - rule: '!self.contains(''\r\n'') && !self.startsWith(''\ufeff'')'
+                                  message: 'has Windows line ends (CRLF) or a byte-order mark, which bash misreads: save it with LF and no mark'
                                 description: Runs under `bash -e -o pipefail`, in the first source's folder.
                               env:
                                 type: array
@@ -832,6 +854,9 @@ spec:
                                       x-kubernetes-int-or-string: true
                                       maxLength: 32
                                       pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                                      x-kubernetes-validations:
+                                      - rule: type(self) == string || self >= 0
+                                        message: must not be negative
                                     maxProperties: 8
                                     x-kubernetes-validations:
                                     - rule: self.all(name, !name.startsWith('amd.com/'))
@@ -843,6 +868,9 @@ spec:
                                       x-kubernetes-int-or-string: true
                                       maxLength: 32
                                       pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                                      x-kubernetes-validations:
+                                      - rule: type(self) == string || self >= 0
+                                        message: must not be negative
                                     maxProperties: 8
                                     x-kubernetes-validations:
                                     - rule: self.all(name, !name.startsWith('amd.com/'))
@@ -854,11 +882,17 @@ spec:
                                 x-kubernetes-int-or-string: true
                                 maxLength: 32
                                 pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                                x-kubernetes-validations:
+                                - rule: type(self) == string || self >= 0
+                                  message: must not be negative
                                 description: 'Size of /dev/shm, which counts as the pod''s memory. Default: as much as the pod may use.'
                               workspaceSize:
                                 x-kubernetes-int-or-string: true
                                 maxLength: 32
                                 pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                                x-kubernetes-validations:
+                                - rule: type(self) == string || self >= 0
+                                  message: must not be negative
                                 description: 'Disk to reserve for the workspace. A pod that writes more is evicted. Default: no limit.'
                               caches:
                                 type: array
@@ -1017,7 +1051,7 @@ spec:
                                   type: string
                                   maxLength: 2048
                                   x-kubernetes-validations:
-                                  - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                                  - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                                     message: must be an http:// or https:// URL with no spaces and no user name or password
                                 maxItems: 8
                                 description: Indexes to search for requirements and dependencies, beside the one that pip uses in the image.
@@ -1040,7 +1074,7 @@ spec:
                                           type: string
                                           maxLength: 512
                                           x-kubernetes-validations:
-                                          - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\s\x00]+$")
+                                          - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\pZ\pC]+$")
                                             message: must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef
                                           description: Address of the repository.
                                         ref:
@@ -1082,7 +1116,7 @@ spec:
                                           type: string
                                           maxLength: 2048
                                           x-kubernetes-validations:
-                                          - rule: self.matches(r"(?i)^https?://[^\s/@?#]+([/?][^\s\x00]*)?$")
+                                          - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
                                             message: must be an http:// or https:// URL with no spaces and no user name or password
                                           description: A zip file, or a tar file that is plain or compressed with gzip, bzip2 or xz. A single top folder is dropped.
                                         sha256:
@@ -1392,7 +1426,7 @@ spec:
                           ref:
                             type: string
                             maxLength: 1024
-                            description: Its ref, as the matrix has it.
+                            description: Its ref, as the matrix has it; shortened if it has more than 63 characters.
                           phase:
                             type: string
                             maxLength: 64
