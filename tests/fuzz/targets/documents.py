@@ -1,0 +1,118 @@
+"""The JSON that is ours: records, manifests and termination messages."""
+
+import hashlib
+
+from tests.fuzz.mutation import encode, mutate_json, mutate_text
+from tests.fuzz.target import Target
+from tests.support import pods, resources
+from tests.support.resources import NOW
+from wheel_operator.api.status import Pinned
+from wheel_operator.index import cells, pages, records
+from wheel_operator.index.errors import UnreadableRecord
+from wheel_operator.index.model import Blob
+from wheel_operator.jobs.core import PodStatus
+from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.jobs.outcome import ending, pod_result
+from wheel_operator.jobs.protocol import Report
+
+_DIGEST = "ab" * 32
+_FILENAME = "demo-1.0-py3-none-any.whl"
+_PINNED = {"key": "builds/run/pod/manifest.json", "sha256": _DIGEST}
+_FILE = {"version": "1.0", "size": 1, "sha256": _DIGEST, "metadata_sha256": _DIGEST, "requires_dist": ["numpy>=2"]}
+_STORED = {"wheel": {"filename": _FILENAME, "name": "demo", **_FILE}, "key": "k", "etag": "e", "metadata_etag": "m"}
+_VOUCH = {"revision": 1, "targets": {"gfx942": NOW}}
+_FEED = {"prefix": "verified", "release_url": "https://example.com/v2", "targets": ["gfx942"]}
+_ENTRY = {
+    **_FILE,
+    "uploaded": NOW,
+    "removed": NOW,
+    "sets": {"run": {"created": NOW, "listed": True, "yanked": "why", "vouch": _VOUCH}},
+    "foreign": {"etag": "e"},
+}
+_VIEW = {"revision": 1, "url": "https://example.com/v2", "files": {_FILENAME: {"entry": _ENTRY, "since": NOW}}}
+_RECORDS = (
+    records.ProjectRecord(revision=1, files={_FILENAME: {**_ENTRY, "source": _STORED}}, feed=_FEED),
+    records.SetRecord(files={_FILENAME: _DIGEST}, listed=[_FILENAME], marked=NOW, vouch=_VOUCH, feed=_FEED),
+    records.RootRecord(projects=["demo"], others={"torch": "torch/"}),
+    records.FeedRecord(feed=_FEED, opened=_FEED),
+    records.ViewRecord(views={"v2": _VIEW}),
+)
+_RECORD_SEEDS = [bytes([kind]) + cells.encode(record) for kind, record in enumerate(_RECORDS)]
+_MANIFEST = Manifest(
+    wheels=[_STORED],
+    audits=[{"filename": _FILENAME, "python": {"minor": 12}, "gpu_targets": ["gfx942"]}],
+    withheld=[_FILENAME],
+    answers={"commits": ["c"], "imports": [[{"url": "https://example.com/a.whl", "sha256": _DIGEST}]]},
+    files=[_PINNED],
+    failed_cases=["a::b"],
+).encode()
+_REPORT = Report(
+    sources=[{"path": ".", "commit": "c"}],
+    rocm={"version": "7.2.0", "url": "https://example.com/a", "sha256": _DIGEST},
+    manifest=_PINNED,
+    results={"passed": 1, "failed": 1, "skipped": 0, "failures": ["a::b"]},
+    reports=1,
+    log_tail="last line",
+)
+_REPORTS = [_REPORT.encode(), _REPORT.but(reason="NoWheels", cause="None").encode()]
+_NOTES = f"{pods.ONE_GPU}reason=InstallFailed\ncause=why\n"
+_POD, _STEP = resources.pod(), resources.build({"gpus": 1}).spec.step
+
+
+def _record(rng):
+    seed = rng.choice(_RECORD_SEEDS)
+    return seed[:1] + mutate_json(rng, seed[1:])
+
+
+def _read_record(data, _):
+    """The first byte chooses the kind."""
+    kind = type(_RECORDS[int.from_bytes(data[:1]) % len(_RECORDS)])
+    record = cells.decode("key", data[1:], kind)
+    assert cells.decode("key", cells.encode(record), kind) == record.but(format=records.FORMAT)
+    if kind is records.RootRecord:
+        pages.root_page(record)
+    if kind is records.ProjectRecord:
+        pages.project_page("demo", record)
+        times = [member.created for entry in record.files.values() for member in entry.sets.values()]
+        assert all(time.tzinfo for time in times), "retention compares them with the present"
+
+
+def _read_manifest(data, _):
+    def decode(body):
+        return Manifest.decode(Blob(body, ""), Pinned(key="key", sha256=hashlib.sha256(body).hexdigest()))
+
+    manifest = decode(data)
+    assert decode(manifest.encode()) == manifest
+
+
+def _message(rng):
+    if rng.random() < 0.3:
+        return encode(mutate_text(rng, _NOTES, ("Passed", "TimedOut", "Interrupted", "gpus=", "reason=")))
+    return mutate_json(rng, rng.choice(_REPORTS))
+
+
+def _read_message(data, _):
+    """Whichever container wrote it, a pod gets a result, and a script that failed gets no pass."""
+    # As the kubelet cuts it and the API server repairs it.
+    message = data[-4096:].decode(errors="replace")
+    for code, place in ((0, "notes"), (1, "notes"), (0, "published"), (1, "published"), (0, "fetched")):
+        texts = {"notes": pods.ONE_GPU, "published": Report(), "fetched": Report(), place: message}
+        states = (pods.terminated(0, texts["fetched"]), pods.terminated(0, texts["published"]))
+        status = pods.status("Failed" if code else "Succeeded", *states, pods.terminated(code, texts["notes"]))
+        pod = _POD.but(status=PodStatus.model_validate(status))
+        result = pod_result(ending(pod, _STEP), pod, 0, 1, NOW)
+        assert not (code and result.result == "Passed")
+        result.model_dump_json()
+
+
+TARGETS = (
+    Target("records", _read_record, (UnreadableRecord,), _RECORD_SEEDS, _record),
+    Target(
+        "manifests",
+        _read_manifest,
+        (UnreadableRecord, ValueError),
+        [_MANIFEST],
+        lambda rng: mutate_json(rng, _MANIFEST),
+    ),
+    Target("messages", _read_message, (), [*_REPORTS, _NOTES.encode()], _message),
+)

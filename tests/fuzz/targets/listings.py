@@ -1,0 +1,46 @@
+"""Other people's index pages and bucket listings."""
+
+from unittest import mock
+
+from tests.fuzz.mutation import encode, mutate_text
+from tests.fuzz.target import Target
+from wheel_operator.index.links import parse_links
+from wheel_operator.remote import listings
+from wheel_operator.remote.download import Download
+from wheel_operator.remote.failure import Failure
+
+_URL = "http://127.0.0.1/simple/"
+_PAGE = f"""<!DOCTYPE html><html><head><meta name="pypi:repository-version" content="1.1"><base href="/files/"></head>
+<body><a href="../demo-1.0-py3-none-any.whl#sha256={"ab" * 32}" data-requires-python="&gt;=3.11" data-yanked=""
+data-core-metadata="sha256={"cd" * 32}">demo</a><a href="http://127.0.0.1:80/demo-1.0%2Bx.tar.gz">demo</a></body>"""
+_BUCKET = """<?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/">
+<IsTruncated>false</IsTruncated><Contents><Key>a/demo-1.0+x-py3-none-any.whl</Key></Contents></ListBucketResult>"""
+_WORDS = (
+    *("<a ", "<!--", "<![", "<![x[", "<!x", "<?", "</", "<script>", "//[", "http://[", "&#" + "9" * 5000 + ";"),
+    *("true", "2", "\u2100", "utf-16", "hex", "<meta charset=idna>", '<!DOCTYPE a [<!ENTITY e "x">]>', "file:"),
+)
+
+
+def _page(rng):
+    return encode(mutate_text(rng, rng.choice((_PAGE, _PAGE, _BUCKET)), _WORDS))
+
+
+def _read_listing(data, _):
+    with mock.patch.object(listings, "read_page", return_value=(data, _URL)):
+        offers = [*listings.in_listing(_URL), *listings.on_index(_URL, "demo")]
+    for offer in offers:
+        assert offer.url.lower().startswith(("http:", "https:"))
+        offer.filename.encode()
+        # It connects only when it is read.
+        Download(offer.url).close()
+
+
+def _read_links(data, _):
+    for link in parse_links(data):
+        f"{link.filename}{link.text}".encode()
+
+
+TARGETS = (
+    Target("listings", _read_listing, (Failure,), [_PAGE.encode(), _BUCKET.encode()], _page),
+    Target("pages", _read_links, (ValueError,), [_PAGE.encode()], _page),
+)
