@@ -1,0 +1,65 @@
+"""The bucket's limits, at their values and one past them."""
+
+import pytest
+from pydantic import ValidationError
+
+from tests.unit.index.memory import NOW, MemoryStore
+from tests.unit.index.sets import RELEASE, Spec, stored
+from wheel_operator.gateway.routes import route
+from wheel_operator.index import cells
+from wheel_operator.index.adopt_job import MAX_FILES, Plan, Task
+from wheel_operator.index.claims import MAX_REMEMBERED_RUNS, Answer, Claim
+from wheel_operator.index.errors import StoreRefused
+from wheel_operator.index.marks import MAX_REASON_LENGTH, mark
+from wheel_operator.index.model import MAX_SET_SIZE, WheelSet
+from wheel_operator.index.records import SetRecord
+
+
+def test_the_wheels_of_a_set():
+    wheel = stored(MemoryStore(), "run", Spec("demo"))
+    wheels = [
+        wheel.model_copy(update={"wheel": wheel.wheel.model_copy(update={"filename": f"{number}.whl"})})
+        for number in range(MAX_SET_SIZE + 1)
+    ]
+    assert len(WheelSet(id="run", created=NOW, wheels=wheels[1:]).wheels) == MAX_SET_SIZE
+    with pytest.raises(ValidationError, match=f"at most {MAX_SET_SIZE}"):
+        WheelSet(id="run", created=NOW, wheels=wheels)
+
+
+def test_a_yank_reason():
+    reason = "é" * MAX_REASON_LENGTH
+    assert mark(MemoryStore(), RELEASE, "run", yanked=True, reason=reason, now=NOW).yank_reason == reason
+    with pytest.raises(ValueError, match=f"at most {MAX_REASON_LENGTH}"):
+        mark(MemoryStore(), RELEASE, "run", yanked=True, reason=f"{reason}.", now=NOW)
+
+
+def test_a_record(monkeypatch):
+    monkeypatch.setattr(cells, "MAX_RECORD_SIZE", len(cells.encode(SetRecord(revision=1, yanked="a"))))
+    cell = cells.set_cell(MemoryStore(), RELEASE, "run")
+    cell.write(SetRecord(yanked="a"))
+    with pytest.raises(StoreRefused, match="would pass the limit"):
+        cell.write(SetRecord(yanked="ab"))
+    assert cell.refresh().yanked == "a"
+
+
+def test_the_runs_that_a_claim_remembers():
+    claim = Claim()
+    for number in range(MAX_REMEMBERED_RUNS):
+        claim = claim.answered(Answer(run=str(number), offered=""))
+    assert claim.answers[0].run == "0"
+    assert claim.answered(Answer(run="more", offered="")).answers[0].run == "1"
+
+
+def test_the_files_of_an_adoption():
+    task = Task(filename="demo-1-py3-none-any.whl", etag="e", url="http://127.0.0.1/a")
+    assert len(Plan(tasks=[task] * MAX_FILES).tasks) == MAX_FILES
+    with pytest.raises(ValidationError, match=f"at most {MAX_FILES}"):
+        Plan(tasks=[task] * (MAX_FILES + 1))
+
+
+def test_a_path_at_the_gateway():
+    def routed(prefix, segment):
+        return route(f"/{'p' * prefix}/{'s' * segment}", ["p" * prefix]) is not None
+
+    assert [routed(997, 1), routed(998, 1)] == [True, False]
+    assert [routed(1, 255), routed(1, 256)] == [True, False]
