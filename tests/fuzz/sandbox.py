@@ -1,6 +1,7 @@
 """Runs one input under caps on time and memory, with writes held to one folder. It changes the process for good."""
 
 import faulthandler
+import gc
 import os
 import resource
 import shutil
@@ -65,6 +66,9 @@ class Sandbox:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
+            # After a MemoryError, the parser's frames hold all the room that there is.
+            traceback.clear_frames(error.__traceback__)
+            gc.collect()
             frames = traceback.extract_tb(error.__traceback__)
             last = ([frame for frame in frames if "/wheel_operator/" in frame.filename] or frames)[-1]
             details = "".join(traceback.format_list(frames[-6:])) + ascii(error)[:300]

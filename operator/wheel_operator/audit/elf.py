@@ -83,7 +83,7 @@ class Elf:
                 if tag == _DT_NULL:
                     break
                 if tag == _DT_NEEDED:
-                    yield names.name(value)
+                    yield self._budget.keep(names.name(value))
 
     def needed_versions(self) -> Iterator[tuple[str, str]]:
         """Pairs such as ("libc.so.6", "GLIBC_2.34")."""
@@ -96,7 +96,7 @@ class Elf:
                 version_offset = offset + to_versions
                 for _ in range(count):
                     version, to_next_version = table.unpack(f"{order}8x2I", version_offset)
-                    yield names.name(library), names.name(version)
+                    yield self._budget.keep(names.name(library)), self._budget.keep(names.name(version))
                     version_offset += to_next_version
                 if not to_next_library:
                     break

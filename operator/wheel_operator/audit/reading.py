@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import IO, Any
 
 MAX_ENTRIES = 500_000
+MAX_NAMES = 10_000
 MAX_NAME_LENGTH = 255
 
 
@@ -25,11 +26,18 @@ class Budget:
 
     def __init__(self, entries: int = MAX_ENTRIES) -> None:
         self._limit = self._left = entries
+        self._names: dict[str, str] = {}
 
     def spend(self, entries: int = 1) -> None:
         if entries > self._left:
             raise Damaged(f"takes the wheel past the limit of {self._limit} table entries")
         self._left -= entries
+
+    def keep(self, name: str) -> str:
+        """The one copy of a name that stays in memory until the wheel has been judged."""
+        if name not in self._names and len(self._names) == MAX_NAMES:
+            raise Damaged(f"takes the wheel past the limit of {MAX_NAMES} names of libraries and symbol versions")
+        return self._names.setdefault(name, name)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,11 @@ from wheel_operator.remote.failure import Failure
 MAX_LISTING_PAGES = 200
 MAX_LINKS = 200_000
 MAX_LINK_LENGTH = 8192
+MAX_TAG_LENGTH = 2**20
+# A thousand keys have some 20,000.
+MAX_XML_NODES = 100_000
+
+_CHUNK = 2**16
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,9 @@ def in_listing(url: str) -> list[Offer]:
         if b"<ListBucketResult" not in body[:512]:
             return _links(body, base)
         try:
-            listing = ElementTree.fromstring(body)
+            if body.count(b"<") + body.count(b"=") > MAX_XML_NODES:
+                raise ValueError(f"a page has more than {MAX_XML_NODES} tags and attributes")
+            listing = ElementTree.fromstring(body, forbid_dtd=True)
         except (ElementTree.ParseError, ValueError, LookupError) as error:
             raise Failure(Reason.SOURCE_REFUSED, f"{shown(url)} is no valid listing: {error}") from error
         keys = [key.text or "" for key in listing.iterfind("{*}Contents/{*}Key")]
@@ -62,7 +69,7 @@ def in_listing(url: str) -> list[Offer]:
 def _links(body: bytes, base: str) -> list[Offer]:
     page = _Page(base)
     try:
-        page.feed(body.decode("utf-16" if body.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8", "replace"))
+        page.read(body.decode("utf-16" if body.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8", "replace"))
     # HTMLParser gives up on a malformed declaration by assertion.
     except (AssertionError, ValueError) as error:
         raise Failure(Reason.SOURCE_REFUSED, f"{shown(base)} is no valid page of links: {error}") from error
@@ -76,6 +83,13 @@ class _Page(HTMLParser):
         super().__init__()
         self._url = self._base = url
         self.offers: list[Offer] = []
+
+    def read(self, text: str) -> None:
+        """An unfinished tag stays in `rawdata`, and takes many times its size to parse. A script does no harm there."""
+        for start in range(0, len(text), _CHUNK):
+            self.feed(text[start : start + _CHUNK])
+            if len(self.rawdata) > MAX_TAG_LENGTH and not self.cdata_elem:
+                raise ValueError(f"it has a tag of more than {MAX_TAG_LENGTH} characters")
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}

@@ -29,6 +29,7 @@ _MAX_TAG_LENGTH = MAX_FILENAME_LENGTH
 _MAX_REQUIREMENT_LENGTH = 2_000
 # Markers are parsed by recursion. What just fits the stack here would overflow it in the operator.
 _MAX_PARENTHESES = 50
+_FIELDS = {"name", "version", "requires-python", "requires-dist"}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, NotImplementedError, UnicodeDecodeError)
 _DO_NOT_RENAME = "Set the name and version in the build, and do not rename the file"
 _FIX_METADATA = "Correct the package's metadata"
@@ -104,8 +105,11 @@ def _find_dist_info(archive: zipfile.ZipFile, filename: str, name: str, version:
 
 
 def _parse_metadata(metadata: bytes, filename: str, name: str, version: str) -> RawMetadata:
-    fields, unparsed = parse_email(metadata)
-    if unreadable := {"name", "version", "requires-python", "requires-dist"} & unparsed.keys():
+    # Given all of it, packaging takes quadratic time over the fields, and recurses into a body that claims to be MIME.
+    headers = BytesHeaderParser().parsebytes(metadata).raw_items()
+    wanted = "".join(f"{field}: {value}\n" for field, value in headers if field.lower() in _FIELDS)
+    fields, unparsed = parse_email(wanted.encode("ascii", "surrogateescape"))
+    if unreadable := _FIELDS & unparsed.keys():
         raise InvalidWheel(filename, f"has a repeated or unreadable {min(unreadable)} field", _FIX_METADATA)
     found_name, found_version = fields.get("name", "").strip(), fields.get("version", "").strip()
     if not _is_release(found_name, found_version, of=(name, version)):

@@ -1,8 +1,10 @@
 import io
+import lzma
 import os
 import random
 import tarfile
 import zipfile
+import zlib
 
 import pytest
 
@@ -53,10 +55,11 @@ BIG = {"a": random.Random(0).randbytes(30_000).hex(), "b": "x"}
         b"<html>Sign in</html>",
         tar(BIG)[:20_000],
         tar(BIG)[:-6],
+        tar(BIG, "xz")[:-6],
         zipped(BIG)[:20_000],
         tar({"a": "", "b": ""}, "")[:512],
     ],
-    ids=["empty", "page", "gzip", "gzip's checksum", "zip", "tar"],
+    ids=["empty", "page", "gzip", "gzip's checksum", "xz", "zip", "tar"],
 )
 def test_a_truncated_or_foreign_file_is_refused(unpacked, data):
     with pytest.raises(Failure, match=r"https://example\.com/a cannot be unpacked"):
@@ -162,6 +165,25 @@ def test_the_limits_on_one_member(unpacked, make, limit, cause):
     with pytest.raises(Failure, match=cause):
         unpacked(make(limit + 1))
     assert list(unpacked(make(limit)).iterdir())
+
+
+def test_xz_may_come_in_several_streams(unpacked):
+    plain = tar(BIG, "")
+    data = b"".join(lzma.compress(part, preset=0) + bytes(4) for part in (plain[:1000], b"", plain[1000:]))
+    assert (unpacked(data) / "a").read_text() == BIG["a"]
+
+
+def test_the_limit_on_the_memory_for_xz(unpacked):
+    def with_dictionary(code):
+        data = bytearray(lzma.compress(tar({"a": "x"}, ""), preset=0))
+        data[16] = code
+        data[20:24] = zlib.crc32(data[12:20]).to_bytes(4, "little")
+        return data
+
+    # The format has no size between these two, 256 MiB and 192 MiB. The decoder needs a little more than either.
+    with pytest.raises(Failure, match="Memory usage limit"):
+        unpacked(with_dictionary(32))
+    assert (unpacked(with_dictionary(31)) / "a").read_text() == "x"
 
 
 def test_folders_that_are_only_implied_count_as_members(unpacked):

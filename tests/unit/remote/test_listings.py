@@ -6,7 +6,14 @@ from tests.support.web import Reply, serve
 from wheel_operator.remote import listings
 from wheel_operator.remote.download import MAX_PAGE, read_page
 from wheel_operator.remote.failure import Failure
-from wheel_operator.remote.listings import MAX_LINK_LENGTH, MAX_LISTING_PAGES, Offer, in_listing
+from wheel_operator.remote.listings import (
+    MAX_LINK_LENGTH,
+    MAX_LISTING_PAGES,
+    MAX_TAG_LENGTH,
+    MAX_XML_NODES,
+    Offer,
+    in_listing,
+)
 
 URL = "http://127.0.0.1/simple/"
 
@@ -39,6 +46,7 @@ def test_a_link_that_cannot_be_followed_costs_no_other(offers):
     "page",
     [
         "<![x[",
+        '<!DOCTYPE a [<!ATTLIST a b CDATA "long">]><ListBucketResult/>',
         f"&#{'9' * 5000};<a>",
         '<meta name="pypi:repository-version" content="2.0">',
         '<meta name="pypi:repository-version" content="new">',
@@ -58,6 +66,24 @@ def test_the_limits_on_links(offers, monkeypatch):
     assert len(offers("<a href=a>" * 3)) == 3
     with pytest.raises(Failure, match="more than 3 links"):
         offers("<a href=a>" * 4)
+
+
+def test_the_limit_on_a_tag_is_checked_every_64_kib_and_spares_scripts(offers):
+    def with_tag_of(length):
+        return "<a href=a title=".ljust(length - 1, "x") + ">"
+
+    assert offers(f"{with_tag_of(MAX_TAG_LENGTH)}<script>{'x' * 2 * MAX_TAG_LENGTH}</script>") == [Offer(f"{URL}a")]
+    with pytest.raises(Failure, match="a tag of more than"):
+        offers(with_tag_of(MAX_TAG_LENGTH + 2**16 + 1))
+
+
+def test_the_limit_on_a_page_of_xml(offers):
+    def with_tags(count):
+        return f"<ListBucketResult>{'<a/>' * (count - 2)}</ListBucketResult>"
+
+    assert offers(with_tags(MAX_XML_NODES)) == []
+    with pytest.raises(Failure, match="tags and attributes"):
+        offers(with_tags(MAX_XML_NODES + 1))
 
 
 def test_the_limit_on_a_buckets_pages(monkeypatch):

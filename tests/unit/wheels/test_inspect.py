@@ -192,6 +192,17 @@ def test_the_fixed_limits(tmp_path, name, make, limit):
     assert f"the limit of {limit} " in refusal(wheel_with(limit + 1))
 
 
+@pytest.mark.timeout(120)
+@pytest.mark.parametrize(
+    "rest",
+    ["Content-Type: message/rfc822\n\n" * 5000, "".join(f"X{number}:\n" for number in range(100_000))],
+    ids=["nested messages", "many fields"],
+)
+def test_fields_that_are_not_needed_are_not_parsed(tmp_path, rest):
+    files = {f"{INFO}/METADATA": f"{HEADER}requires-dist: a; extra == 'é'\r\n{rest}"}
+    assert inspect(make_wheel(tmp_path, "lib", "1.0", files=files))[0].requires_dist == ("a; extra == 'é'",)
+
+
 def test_the_limit_on_a_file_name(wheel):
     def named(length):
         return "lib-1.0-".ljust(length - 17, "1") + "-py3-none-any.whl"
