@@ -1,0 +1,80 @@
+"""What each frozen release wrote and offered, read by this one with no server."""
+
+import json
+import re
+
+import pytest
+
+from tests.integration.compatibility import bucket
+from tests.integration.compatibility.freeze import freeze
+from tests.integration.compatibility.interface import interface
+from tests.integration.compatibility.losses import losses
+from tests.integration.compatibility.release import Release
+from wheel_operator.api.crds import RESOURCES
+from wheel_operator.index import adopt_job, attestations, cells, claims, copies, records
+from wheel_operator.jobs.manifest import Manifest
+
+DOCUMENTS = {
+    r"/\.records/indexes/.*/projects/": records.ProjectRecord,
+    r"/\.records/indexes/.*/sets/": records.SetRecord,
+    r"/\.records/indexes/.*/views/": records.ViewRecord,
+    r"/\.records/indexes/.*/attestations/": attestations.Attestation,
+    r"/\.records/indexes/.*/root\.json": records.RootRecord,
+    r"/\.records/indexes/.*/feed\.json": records.FeedRecord,
+    r"/\.records/claims/": claims.Claim,
+    r"/\.records/copies/": copies.CopyTicket,
+    r"/_provenance/.*\.whl\.json": attestations.Mentions,
+    r"/adoption/manifest\.json": adopt_job.Findings,
+    r"^builds/.*/(manifest|set-\w+|needs-\w+)\.json": Manifest,
+}
+
+
+def kind_of(key):
+    return next((kind for pattern, kind in DOCUMENTS.items() if re.search(pattern, key)), None)
+
+
+def rewritten(key, body, kind):
+    if issubclass(kind, records.Record):
+        return cells.encode(cells.decode(key, body, kind))
+    return kind.model_validate_json(body).model_dump_json()
+
+
+def test_every_record_and_manifest_survives_being_read_and_written(release):
+    for key, stored in bucket.thaw(release).items():
+        kind = kind_of(key)
+        assert kind or not re.search(r"/\.records/.*\.json", key), f"{key} is of no known kind"
+        if kind:
+            before, after = json.loads(stored["Body"]), json.loads(rewritten(key, stored["Body"], kind))
+            assert losses(before, after, ignoring=["format"], path=key) == []
+
+
+def test_every_kind_of_record_is_frozen_in_some_release():
+    assert {kind_of(key) for each in Release.every() for key in bucket.thaw(each)} >= set(DOCUMENTS.values())
+
+
+def test_every_status_survives_being_read_and_written(release):
+    models = {each.KIND.name: each for each in RESOURCES}
+    ours = [each for each in release.read("resources.yaml")["items"] if each["kind"] in models]
+    for each in ours:
+        after = models[each["kind"]].model_validate(each).status.model_dump(mode="json")
+        assert losses(each["status"], after, path=each["metadata"]["name"]) == []
+    assert {each["kind"] for each in ours} == models.keys()
+
+
+def test_commands_flags_reasons_metrics_and_the_charts_values_and_names_stay(release):
+    assert losses(release.read("interface.yaml"), interface(release.read("values.yaml"))) == []
+
+
+def test_a_frozen_release_is_not_recorded_again(release):
+    with pytest.raises(SystemExit, match="is frozen"):
+        freeze(release.folder)
+
+
+def test_a_change_or_an_absence_is_a_loss_and_an_addition_is_none():
+    before = {"names": ["a"], "files": [{"size": 1}], "held": True}
+    assert losses(before, {"names": ["b", "a"], "files": [{"size": 1, "new": 2}], "held": True, "more": 3}) == []
+    assert losses(before, {"names": [], "files": [{"size": 2}]}) == [
+        "/names lacks 'a'",
+        "/files/0/size was 1, and is 2",
+        "/held was True, and is None",
+    ]
