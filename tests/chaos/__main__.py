@@ -5,6 +5,7 @@ import itertools
 import shutil
 import signal
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import mkdtemp
 from time import monotonic
@@ -35,7 +36,8 @@ def main():
     folder, tally, started = Path(mkdtemp(prefix="chaos-")), Tally(), monotonic()
     deadline = started + 60 * options.minutes
     print(f"Logs are in {folder / 'logs'}, and stay only after a failure.", file=sys.stderr)
-    with running_site(folder) as site:
+    # The agent's code prints as it uploads.
+    with (folder / "agent.log").open("w") as log, redirect_stdout(log), running_site(folder) as site:
         for number in itertools.count(options.first_round):
             stage = Stage(site, f"{options.seed}/{number}", tally)
             with stage.running():

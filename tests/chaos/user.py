@@ -117,7 +117,7 @@ class User:
         self._steps += 1
         step = {
             "image": f"{self.name}:{self._steps}",
-            "script": f"echo {AWKWARD}\n\t$(PYTHON_VERSION)\r\n",
+            "script": f"echo {AWKWARD}\n\t$(PYTHON_VERSION) \n",
             "env": [{"name": "X", "value": "x"}, {"name": "TEXT", "value": f"$(X) {AWKWARD}"}, *env],
             "retries": 10,
             **fields,
