@@ -1,7 +1,8 @@
 """A round in which every story is told while everything goes wrong, and which then has to settle by itself."""
 
-import threading
 from dataclasses import dataclass
+from functools import partial
+from itertools import cycle, islice
 
 from tests.chaos.cluster import build_of, holds
 from tests.chaos.faults import Faults
@@ -9,9 +10,7 @@ from tests.chaos.proxy import WatchFault
 from tests.chaos.stories import STORIES
 from tests.chaos.user import delete
 
-_AT_ONCE = 12
-# The wait before a retry grows fourfold each time, so one build takes only so many deletions.
-_MOST_SETBACKS = 1
+_AT_ONCE = 14
 
 
 @dataclass(frozen=True)
@@ -19,43 +18,55 @@ class Weather:
     fault_rate: float
     operators: int
     kills: int
+    deletions: int
+    watch_faults: int
     restarts_api_server: bool
     restarts_minio: bool
 
     @classmethod
     def drawn(cls, rng):
-        rate, operators, kills = rng.choice((0.01, 0.03, 0.06)), rng.choice((1, 2, 2)), rng.choice((0, 2, 5))
-        return cls(rate, operators, kills, rng.random() < 0.4, rng.random() < 0.4)
+        amounts = map(rng.choice, ((0.01, 0.03, 0.06), (1, 2, 2), (0, 2, 6), (6, 18), (9, 45)))
+        return cls(*amounts, rng.random() < 0.4, rng.random() < 0.4)
+
+    def blows(self):
+        return [
+            *[_kill] * self.kills,
+            *islice(cycle(partial(_delete, kind) for kind in ("Pod", "Job", "WheelTest")), self.deletions),
+            *islice(cycle(partial(_disturb_a_watch, fault) for fault in WatchFault), self.watch_faults),
+            *[_restart_api_server] * self.restarts_api_server,
+            *[_restart_minio] * self.restarts_minio,
+        ]
 
 
-EVERYTHING = Weather(fault_rate=0.02, operators=2, kills=2, restarts_api_server=True, restarts_minio=True)
+EVERYTHING = Weather(
+    0.02, operators=2, kills=2, deletions=9, watch_faults=9, restarts_api_server=True, restarts_minio=True
+)
 
 
-def storm(stage, weather, stories=STORIES):
-    site, rng, calm = stage.site, stage.random("storm"), threading.Event()
+def storm(stage, weather):
+    site, crew, rng = stage.site, stage.crew, stage.random("storm")
     site.operators.scale(weather.operators)
     stage.tally.add("Rounds", "two operators" if weather.operators == 2 else "one operator")
     site.api_proxy.choose = Faults("API", weather.fault_rate, stage.random("API"), stage.tally)
     site.s3_proxy.choose = Faults("S3", weather.fault_rate, stage.random("S3"), stage.tally)
-    meddlers = [stage.crew.spawn(meddle, stage, calm) for meddle in (_delete_things, _disturb_watches)]
 
-    # Blows fall between the starts of stories, and not by the clock, so a slow machine meets as many.
-    blows = [_kill] * weather.kills + [_restart_api_server] * weather.restarts_api_server
-    blows += [_restart_minio] * weather.restarts_minio
-    moments = dict(zip(rng.sample(range(_AT_ONCE, len(stories)), len(blows)), blows, strict=True))
-    for number, story in enumerate(rng.sample(stories, len(stories))):
-        stage.crew.until(lambda: len(stage.open_stories()) < _AT_ONCE)
+    # Blows follow the starts of stories, and not the clock, so a slow machine meets no more and no fewer.
+    plan = [(rng.randrange(_AT_ONCE, len(STORIES)), blow) for blow in weather.blows()]
+    striking = []
+    for number, story in enumerate(rng.sample(STORIES, len(STORIES))):
+        crew.until(lambda: len(stage.open_stories()) < _AT_ONCE)
         stage.tell(story)
-        if number in moments:
-            stage.crew.pause(rng.uniform(0, 0.5))
-            moments[number](stage, rng)
-    stage.crew.until(lambda: len(stage.open_stories()) < _AT_ONCE // 2)
+        for blow in (blow for moment, blow in plan if moment == number):
+            striking.append(crew.spawn(_strike, stage, blow, stage.random(f"blow {len(striking)}")))
+    crew.until(lambda: len(stage.open_stories()) < _AT_ONCE // 3 and not any(each.is_alive() for each in striking))
 
-    calm.set()
     site.api_proxy.choose = site.s3_proxy.choose = lambda call: None
-    for meddler in meddlers:
-        meddler.join()
     stage.finish()
+
+
+def _strike(stage, blow, rng):
+    stage.crew.pause(rng.uniform(0, 3))
+    blow(stage, rng)
 
 
 def _kill(stage, rng):
@@ -73,26 +84,19 @@ def _restart_minio(stage, _):
     stage.tally.add("Restarts", "MinIO")
 
 
-def _delete_things(stage, calm):
-    rng = stage.random("deletions")
-    while not calm.is_set():
-        stage.crew.pause(rng.uniform(0.5, 2))
-        victims = [
-            found
-            for found in stage.mirror.all(rng.choice(("Pod", "Job", "WheelTest")))
-            if stage.ledger.setbacks[build := build_of(found)] < _MOST_SETBACKS
-            and not holds(stage.mirror.get("WheelBuild", build) or {}, "Finished")
-        ]
-        if victims:
-            delete(stage, rng.choice(victims))
+def _delete(kind, stage, rng):
+    # The wait before a retry grows fourfold each time, so a build that has had a setback is spared.
+    victims = [
+        found
+        for found in stage.mirror.all(kind)
+        if not stage.ledger.setbacks[build := build_of(found)]
+        and not holds(stage.mirror.get("WheelBuild", build) or {}, "Finished")
+    ]
+    if victims:
+        delete(stage, rng.choice(victims))
 
 
-def _disturb_watches(stage, calm):
-    rng, proxy, deck = stage.random("watches"), stage.site.api_proxy, []
-    while not calm.is_set():
-        stage.crew.pause(rng.uniform(0.5, 2))
-        if watches := list(proxy.watches):
-            deck = deck or rng.sample(list(WatchFault), len(WatchFault))
-            fault = deck.pop()
-            proxy.disturb(rng.choice(watches), fault, silence=rng.uniform(0, 2))
-            stage.tally.add("Watch faults", fault.value)
+def _disturb_a_watch(fault, stage, rng):
+    proxy = stage.site.api_proxy
+    proxy.disturb(rng.choice(stage.crew.until(lambda: list(proxy.watches))), fault, silence=rng.uniform(0, 3))
+    stage.tally.add("Watch faults", fault.value)
