@@ -11,6 +11,7 @@ VERSION = "v1beta1"
 
 MANAGED_BY_LABEL = "app.kubernetes.io/managed-by"
 MANAGER = "wheel-operator"
+MANAGED_SELECTOR = f"{MANAGED_BY_LABEL}={MANAGER}"
 BUILD_LABEL = f"{GROUP}/build"
 TEST_LABEL = f"{GROUP}/test"
 PIPELINE_LABEL = f"{GROUP}/pipeline"

@@ -23,7 +23,10 @@ _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
 _STREAM_TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10)
 _OWN_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 _PAGE = 500
-_METADATA = "application/json;as=PartialObjectMetadata{};g=meta.k8s.io;v=v1"
+METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1"
+FROM_CACHE = "0"
+"""As a list's resourceVersion. Without it, a selector may make the API server read every object from etcd."""
+_METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 
 
 class ApiError(Exception):
@@ -84,21 +87,22 @@ class Kube:
 
     async def get(self, key: Key, *, metadata_only: bool = False) -> Json | None:
         try:
-            return await self._request("GET", _path(*key), accept=_METADATA.format("") if metadata_only else None)
+            return await self._request("GET", _path(*key), accept=METADATA if metadata_only else None)
         except Stale:
             return None
 
     async def items(
         self, kind: Kind, namespace: str = "", *, metadata_only: bool = False, **query: str
     ) -> AsyncIterator[Json]:
-        accept = _METADATA.format("List") if metadata_only else None
-        query = {**query, "limit": str(_PAGE)}
+        accept = _METADATA_LIST if metadata_only else None
+        query = {"limit": str(_PAGE), **query}
         while True:
             page = await self._request("GET", _path(kind, namespace), query=query, accept=accept)
             for item in page.get("items") or ():
                 yield item
             if not (token := page["metadata"].get("continue")):
                 return
+            query.pop("resourceVersion", None)
             query["continue"] = token
 
     async def served(self, api_version: str) -> set[str]:
@@ -154,7 +158,7 @@ class Kube:
             return
 
     async def _write(self, method: str, path: str, body: Json) -> str:
-        answer = await self._request(method, path, body, accept=_METADATA.format(""))
+        answer = await self._request(method, path, body, accept=METADATA)
         return str(answer["metadata"]["resourceVersion"])
 
     async def _request(

@@ -1,10 +1,8 @@
-"""Run watches, workers and the resync together. When one of them ends, the process does."""
+"""Run watches, lists and workers together. When one of them ends, the process does."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 
@@ -12,7 +10,8 @@ from wheel_operator.api.meta import EVENT, JOB, LEASE, POD, Key, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.index.errors import StoreError
-from wheel_operator.runtime.kube import ApiError, Kube, Stale
+from wheel_operator.runtime.kube import Kube, Stale
+from wheel_operator.runtime.lists import Lists
 from wheel_operator.runtime.metrics import Metrics
 from wheel_operator.runtime.passes import CONTROLLERS, Interrupted, Passes
 from wheel_operator.runtime.queue import WorkQueue
@@ -22,10 +21,9 @@ from wheel_operator.runtime.watches import watch
 
 log = logging.getLogger(__name__)
 
+_LISTED = (*CONTROLLERS, JOB, POD)
 _LONGEST_PASS = 3600
 _DRAIN_SECONDS = 10
-# Watches tend to break together, and one resync will do for all.
-_SETTLE_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -38,13 +36,14 @@ class Pace:
 class Manager:
     def __init__(self, kube: Kube, settings: Settings, metrics: Metrics, pace: Pace, *, has_heartbeat: bool) -> None:
         """A leader renews its Lease every few seconds, so watching that shows whether events still arrive."""
-        self._kube, self._namespaces, self._metrics, self._pace = kube, settings.namespaces, metrics, pace
-        self._watched = (*CONTROLLERS, JOB, POD, EVENT, *([LEASE] if has_heartbeat else []))
+        self._namespaces, self._metrics, self._pace = settings.namespaces, metrics, pace
+        self._watched = (*_LISTED, EVENT, *([LEASE] if has_heartbeat else []))
         tracker = Tracker()
         self._passes = Passes(kube, tracker, settings, metrics)
         # A queue per kind, so that slow copies to a release index hold up no test.
         self._queues: dict[Kind, WorkQueue[Key]] = {kind: WorkQueue() for kind in CONTROLLERS}
-        self._router = Router(self._queues, tracker)
+        self._router = Router(self._queues, tracker, metrics)
+        self._lists = Lists(kube, self._router, _LISTED, settings.namespaces)
         self._last_heartbeat: float | None = None
         self.is_watching = asyncio.Event()
         for kind, queue in self._queues.items():
@@ -61,8 +60,8 @@ class Manager:
                 for queue in self._queues.values()
                 for number in range(pace.workers)
             ]
-            tasks.append(group.create_task(self._resync(pace.resync)))
-            await watch(self._watched, self._namespaces, pace.watch_timeout, self._on_event, stop, self.is_watching)
+            tasks += [group.create_task(self._lists.keep_up(kind, pace.resync)) for kind in _LISTED]
+            await watch(self._watched, self._namespaces, pace.watch_timeout, self, stop, self.is_watching)
             stop.set()
             # Cutting a pass short is safe, but finishing it spares the next leader the work.
             deadline = monotonic() + _DRAIN_SECONDS
@@ -80,12 +79,15 @@ class Manager:
         stuck = [kind.name for kind, queue in self._queues.items() if queue.longest_pass > _LONGEST_PASS]
         return f"A pass over a {stuck[0]} has run for more than {_LONGEST_PASS} s." if stuck else None
 
-    def _on_event(self, kind: Kind, event: str | None, body: Json) -> None:
+    def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
         if kind is LEASE:
             self._last_heartbeat = monotonic()
-            return
-        self._metrics.watched(kind, event, body)
-        self._router.on_event(kind, event, body)
+        else:
+            self._router.on_event(kind, event, body)
+
+    def on_start(self, kind: Kind) -> None:
+        if kind is not LEASE:
+            self._lists.watch_started(kind)
 
     async def _work(self, queue: WorkQueue[Key], stop: asyncio.Event, *, routine: bool) -> None:
         while not stop.is_set():
@@ -107,21 +109,3 @@ class Manager:
         self._metrics.pass_errors.labels(key.kind.name).inc()
         self._metrics.s3_errors.inc(isinstance(error.__cause__, StoreError))
         log.warning("The pass failed: %s", error, extra={"resource": str(key)})
-
-    async def _resync(self, period: float) -> None:
-        while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._router.has_gap.wait(), period)
-                await asyncio.sleep(_SETTLE_SECONDS)
-            self._router.has_gap.clear()
-            try:
-                for kind in self._queues:
-                    await self._router.resync(kind, self._listed(kind))
-            except ApiError as error:
-                log.warning("The resync failed: %s", error)
-                self._router.has_gap.set()
-
-    async def _listed(self, kind: Kind) -> AsyncIterator[Json]:
-        for namespace in self._namespaces if kind.namespaced else ("",):
-            async for body in self._kube.items(kind, namespace, metadata_only=True):
-                yield body

@@ -1,6 +1,5 @@
-"""Turn what the watches and the resync see into passes."""
+"""Turn what the watches and the lists see into passes."""
 
-import asyncio
 import sys
 from collections.abc import AsyncIterator, Mapping
 from enum import Enum, auto
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from wheel_operator.api.meta import EVENT, JOB, POD, RETRY_ANNOTATION, WHEEL_INDEX, Key, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.jobs.progress import TELLING_EVENTS
+from wheel_operator.runtime.metrics import Metrics
 from wheel_operator.runtime.queue import WorkQueue
 from wheel_operator.runtime.tracker import Change, Tracker
 
@@ -27,16 +27,15 @@ class _Seen(NamedTuple):
 
 
 class Router:
-    def __init__(self, queues: Mapping[Kind, WorkQueue[Key]], tracker: Tracker) -> None:
-        self._queues, self._tracker = queues, tracker
+    def __init__(self, queues: Mapping[Kind, WorkQueue[Key]], tracker: Tracker, metrics: Metrics) -> None:
+        self._queues, self._tracker, self._metrics = queues, tracker, metrics
         self._owner_kinds = {(kind.api_version, kind.name): kind for kind in (*queues, JOB)}
         self._seen: dict[Kind, dict[Key, _Seen]] = {kind: {} for kind in queues}
         self._index_views: dict[Key, object] = {}
-        self.has_gap = asyncio.Event()
-        """Set when a watch has had to list again, which does not tell what was deleted meanwhile."""
 
     def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
-        """The event's type is None for an object that was found by the list that starts a watch."""
+        """The event's type is None for an object that a list found."""
+        self._metrics.watched(kind, event, body)
         key, is_gone = _key_of(kind, body), event == "DELETED"
         if kind is EVENT:
             self._on_warning(key, body, is_gone=is_gone)
@@ -45,10 +44,6 @@ class Router:
         owner = next((each for each in metadata.get("ownerReferences", ()) if each.get("controller")), None)
         self._tracker.note_owner(key, owner["uid"] if owner and not is_gone else None)
         activity = _activity(body)
-        if event is None and (known := self._seen.get(kind, {}).get(key)):
-            self.has_gap.set()
-            if known.version == metadata["resourceVersion"]:
-                return
         if kind in self._seen and is_gone:
             self._seen[kind].pop(key, None)
         elif kind in self._seen:
@@ -58,11 +53,22 @@ class Router:
         if owner and (owner_kind := self._owner_kinds.get((owner["apiVersion"], owner["kind"]))):
             parent = Key(owner_kind, key.namespace if owner_kind.namespaced else "", owner["name"])
             affected += self._tracker.readers(parent) if kind is POD else [parent]
-        is_old_news = event is None and (activity is not _Activity.BUSY or _is_retired(kind, body))
+        # The owner of a listed Job or pod is busy on its own account, if it has yet to record an outcome.
+        is_old_news = event is None and (activity is not _Activity.BUSY or kind not in self._queues)
         for each in affected:
             self._wake(each, routine=is_old_news, cause=Change(kind, metadata["resourceVersion"]))
         if kind is WHEEL_INDEX:
             self._on_index(key, body, is_gone=is_gone)
+
+    def on_unfinished(self, kind: Kind, body: Json) -> None:
+        self._wake(_key_of(kind, body), routine=False)
+
+    def wake_busy(self) -> None:
+        """Any of them may have lost a Job or a pod while no watch was open."""
+        for seen in self._seen.values():
+            for key, known in seen.items():
+                if known.activity is _Activity.BUSY:
+                    self._wake(key, routine=True)
 
     def on_missing(self, key: Key) -> None:
         """A pass has found its resource gone, which the watch may never say."""
@@ -70,19 +76,23 @@ class Router:
             for reader in self._tracker.readers(key):
                 self._wake(reader, routine=False)
 
-    async def resync(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
-        """Make up for any event that a watch lost. `listed` has the metadata of all resources of the kind."""
+    async def sweep(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
+        """Make up for what the watch has not told. `listed` may have no more than each resource's metadata."""
         seen = self._seen[kind]
-        missing = dict(seen)
+        before = dict(seen)
         async for body in listed:
             key = _key_of(kind, body)
-            missing.pop(key, None)
-            known = seen.get(key)
-            if known is None or known.version != body["metadata"]["resourceVersion"]:
+            known = before.pop(key, None)
+            if seen.get(key) is not known:
+                continue  # The watch has later news.
+            if known and known.version == body["metadata"]["resourceVersion"]:
+                if known.activity is not _Activity.DONE:
+                    self._wake(key, routine=True)
+            elif "spec" in body:
+                self.on_event(kind, None, body)
+            else:
                 self._wake_all(key)
-            elif known.activity is not _Activity.DONE:
-                self._wake(key, routine=True)
-        for key, known in missing.items():
+        for key, known in before.items():
             if seen.get(key) is known:
                 del seen[key]
                 self._wake_all(key)
@@ -128,10 +138,3 @@ def _activity(body: Json) -> _Activity:
     if not (is_current and "Finished" in holding and retry in ("", status.get("observedRetry"))):
         return _Activity.BUSY
     return _Activity.DONE if holding == {"Finished", "Ready"} else _Activity.STALLED
-
-
-def _is_retired(kind: Kind, body: Json) -> bool:
-    """Whether a Job or a pod has ended. If its owner has yet to record that, the owner is busy on its own account."""
-    if kind is POD:
-        return body.get("status", {}).get("phase") in ("Succeeded", "Failed")
-    return kind is JOB and "ttlSecondsAfterFinished" in body["spec"]

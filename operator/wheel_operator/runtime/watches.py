@@ -5,20 +5,27 @@ deletion never waits for the operator.
 """
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
+import aiohttp
 import kopf
 
-from wheel_operator.api.meta import EVENT, GROUP, MANAGED_BY_LABEL, MANAGER, Kind
+from wheel_operator.api.meta import EVENT, GROUP, MANAGED_SELECTOR, MANAGER, Kind
 from wheel_operator.api.schema import Json
-from wheel_operator.runtime.kube import in_cluster
-
-# The event type is None for an object that was found by the list that starts a watch.
-Listener = Callable[[Kind, str | None, Json], None]
+from wheel_operator.runtime.kube import FROM_CACHE, METADATA, in_cluster
 
 # Events have no labels, and a selector cannot ask for one of several reasons. This leaves out the most common ones.
 _WARNINGS = f"type=Warning,source!={MANAGER},reason!=FailedScheduling,reason!=BackOff,reason!=Unhealthy"
+_NOTHING = "metadata.name=-"
+
+
+class Listener(Protocol):
+    def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
+        """The event's type is None for an object that a list found."""
+
+    def on_start(self, kind: Kind) -> None:
+        """A watch goes on from now, and will say nothing of what happened before."""
 
 
 class _NoHistory(kopf.DiffBaseStorage):
@@ -35,7 +42,7 @@ class _NoHistory(kopf.DiffBaseStorage):
 
 
 async def watch(
-    kinds: Iterable[Kind],
+    kinds: Sequence[Kind],
     namespaces: Sequence[str],
     silence: float,
     listener: Listener,
@@ -57,15 +64,16 @@ async def watch(
     settings.watching.connect_timeout = 10
 
     @kopf.on.login(registry=registry)
-    def login(**context: Any) -> kopf.ConnectionInfo | None:
-        return kopf.login_with_service_account(**context) if in_cluster() else kopf.login_via_client(**context)
+    async def login(**context: Any) -> kopf.AiohttpSession | None:
+        info = kopf.login_with_service_account(**context) if in_cluster() else kopf.login_via_client(**context)
+        return _session(info, _without_lists(kinds, listener)) if info else None
 
     for kind in kinds:
         group, _, version = kind.api_version.rpartition("/")
         if kind is EVENT:
             settings.watching.field_selectors[group, version, kind.plural] = _WARNINGS
         elif group != GROUP:
-            settings.watching.label_selectors[group, version, kind.plural] = f"{MANAGED_BY_LABEL}={MANAGER}"
+            settings.watching.label_selectors[group, version, kind.plural] = MANAGED_SELECTOR
         kopf.on.event(group, version, kind.plural, id=kind.plural, registry=registry)(_handler(kind, listener))
 
     await kopf.operator(
@@ -79,8 +87,40 @@ async def watch(
     )
 
 
+def _session(info: kopf.ConnectionInfo, middleware: aiohttp.ClientMiddlewareType) -> kopf.AiohttpSession:
+    session = aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0, ssl=info.as_ssl_context()),
+        headers=info.as_http_headers(),
+        proxy=info.proxy_url,
+        trust_env=info.trust_env,
+        middlewares=[middleware],
+    )
+    return kopf.AiohttpSession(server=info.server, aiohttp_session=session)
+
+
+def _without_lists(kinds: Sequence[Kind], listener: Listener) -> aiohttp.ClientMiddlewareType:
+    """kopf watches only once it has been through all that exists, which for 10,000 builds takes half a minute.
+
+    So its list is made to match nothing, and gives it no more than the version to watch from.
+    """
+    by_plural = {kind.plural: kind for kind in kinds if kind is not EVENT}
+
+    async def send(request: aiohttp.ClientRequest, handler: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+        kind, is_watch = by_plural.get(request.url.name), "watch" in request.url.query
+        if kind and not is_watch:
+            request.url = request.url.update_query(fieldSelector=_NOTHING, resourceVersion=FROM_CACHE)
+        elif kind and not kind.api_version.startswith(GROUP):
+            request.headers["Accept"] = METADATA
+        response = await handler(request)
+        if kind and not is_watch and response.ok:
+            listener.on_start(kind)
+        return response
+
+    return send
+
+
 def _handler(kind: Kind, listener: Listener) -> Callable[..., Any]:
     async def handle(event: Json, **_: Any) -> None:
-        listener(kind, event["type"], event["object"])
+        listener.on_event(kind, event["type"], event["object"])
 
     return handle

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from wheel_operator.api.meta import EVENT, JOB, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key
+from wheel_operator.runtime.metrics import Metrics
 from wheel_operator.runtime.router import Router
 from wheel_operator.runtime.tracker import Tracker
 
@@ -26,7 +27,7 @@ def tracker():
 
 @pytest.fixture
 def router(woken, tracker):
-    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker)
+    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker, Metrics())
 
 
 def body(key, *holding, version="1", spec=None, **metadata):
@@ -44,7 +45,7 @@ def resync(router, kind, *bodies):
         for each in bodies:
             yield each
 
-    asyncio.run(router.resync(kind, listed()))
+    asyncio.run(router.sweep(kind, listed()))
 
 
 @pytest.mark.parametrize(
@@ -109,15 +110,16 @@ def test_only_a_telling_warning_is_kept_and_only_while_it_exists(router, tracker
     assert tracker.latest_warning("u") is None
 
 
-def test_a_second_list_asks_for_a_resync_and_wakes_only_what_changed(router, woken):
-    for key in (BUILD, TEST):
-        router.on_event(key.kind, None, body(key))
-    assert not router.has_gap.is_set()
+def test_a_list_does_not_take_back_what_the_watch_has_told_since_it_began(router, woken):
+    async def listed():
+        router.on_event(WHEEL_TEST, "MODIFIED", body(TEST, "Reconciling", version="2"))
+        router.on_event(WHEEL_TEST, "ADDED", body(TEST._replace(name="new"), "Ready", "Finished"))
+        yield body(TEST, "Ready", "Finished")
+
+    asyncio.run(router.sweep(WHEEL_TEST, listed()))
     woken.clear()
-    router.on_event(WHEEL_BUILD, None, body(BUILD))
-    router.on_event(WHEEL_TEST, None, body(TEST, version="2"))
-    assert router.has_gap.is_set()
-    assert set(woken) == {TEST}
+    resync(router, WHEEL_TEST, body(TEST, version="2"), body(TEST._replace(name="new")))
+    assert woken == {TEST: "routine"}
 
 
 def test_a_deletion_that_only_a_pass_has_seen_reaches_the_readers(router, tracker, woken):
@@ -126,3 +128,11 @@ def test_a_deletion_that_only_a_pass_has_seen_reaches_the_readers(router, tracke
     woken.clear()
     router.on_missing(TEST)
     assert set(woken) == {BUILD}
+
+
+def test_a_gap_in_the_watch_of_jobs_wakes_what_may_have_one(router, woken):
+    router.on_event(WHEEL_BUILD, None, body(BUILD, "Ready", "Finished"))
+    router.on_event(WHEEL_TEST, None, body(TEST, "Reconciling"))
+    woken.clear()
+    router.wake_busy()
+    assert set(woken) == {TEST}
