@@ -26,11 +26,13 @@ def mark(
     yanked: bool | None = None,
     reason: str = "",
     hold: bool | None = None,
+    asked_by: tuple[str, int] | None = None,
     now: datetime,
 ) -> SetState:
     """Change a set's marks; None leaves one as it is. Repeat the call until it returns.
 
-    Marks on a set that is not yet released apply from its first listing.
+    Marks on a set that is not yet released apply from its first listing. `asked_by` is an id and a
+    generation: a request that arrives after a later one of that id changes nothing.
     """
     if len(reason) > MAX_REASON_LENGTH:
         raise ValueError(f"A yank reason has at most {MAX_REASON_LENGTH} characters.")
@@ -41,7 +43,12 @@ def mark(
             changed = changed.but(yanked=reason if yanked else None)
         if hold is not None and not record.expired:
             changed = changed.but(held=hold)
-        return record if changed == record else changed.but(marked=now)
+        changed = record if changed == record else changed.but(marked=now)
+        if asked_by is None or (yanked is None and hold is None):
+            return changed
+        asker, generation = asked_by
+        is_late = generation < record.asked.get(asker, 0)
+        return record if is_late else changed.but(asked=record.asked | {asker: generation})
 
     record = cells.set_cell(store, location, set_id).update(change)
     if yanked is not None:

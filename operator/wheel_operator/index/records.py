@@ -126,6 +126,8 @@ class SetRecord(Record):
     held: bool = False
     # When yank or hold last changed.
     marked: Moment | None = None
+    # For each Promotion that has set a mark, by uid: its latest generation that did.
+    asked: dict[str, int] = {}
     expired: bool = False
     vouch: Vouch = Vouch()
     # The last revision of the vouch that reached every page.

@@ -173,6 +173,16 @@ def test_pages_follow_the_later_of_a_racing_yank_and_restore(store):
         assert shown == {set_state(bucket, RELEASE, "one").yanked}
 
 
+@pytest.mark.parametrize("latest", [True, False])
+def test_a_slow_operator_cannot_undo_a_later_mark(store, latest):
+    release(store, RELEASE, make_set(store, "one", Spec("runtime")), NOW)
+    mark(store, RELEASE, "one", yanked=latest, hold=latest, asked_by=("uid", 3), now=NOW)
+    state = mark(store, RELEASE, "one", yanked=not latest, hold=not latest, asked_by=("uid", 2), now=NOW)
+    (link,) = links(store, "runtime").values()
+    assert state.yanked == state.held == ("data-yanked" in link) == latest
+    assert mark(store, RELEASE, "one", yanked=not latest, asked_by=("another", 1), now=NOW).yanked != latest
+
+
 def test_an_unfinished_set_does_not_restore_a_yanked_file_that_it_shares(store):
     release(store, RELEASE, make_set(store, "one", Spec("runtime")), NOW)
     mark(store, RELEASE, "one", yanked=True, now=NOW)

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import datetime
+from functools import partial
 
 from wheel_operator.api.promotion import Clearance, Promotion, PromotionStatus
 from wheel_operator.api.reasons import Reason
@@ -35,9 +36,8 @@ async def publish(
     location = Location(channel.prefix, cleared.folder)
 
     # Marks go first, so that a set that is yanked from the start is never listed without them.
-    stored = await asyncio.to_thread(
-        mark, store, location, spec.run, yanked=spec.yanked, reason=spec.yank_reason, hold=spec.hold, now=now
-    )
+    marking = partial(mark, store, location, spec.run, yanked=spec.yanked, reason=spec.yank_reason, hold=spec.hold)
+    stored = await asyncio.to_thread(marking, asked_by=(promotion.metadata.uid, promotion.metadata.generation), now=now)
     if not (status.release_url or stored.expired):
         key = await _signing_key(index, context)
         try:
