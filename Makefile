@@ -7,18 +7,25 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 # For example: make e2e PYTEST_ARGS='-k promotion' E2E_WORKERS=0
 PYTEST_ARGS ?=
 E2E_WORKERS ?= 4
+# For example: make bench SCENARIOS='latency staging'
+SCENARIOS ?=
+CHAOS_SEED ?= 1
+CHAOS_MINUTES ?= 10
+FUZZ_SEED ?= 1
+FUZZ_SECONDS ?= 600
 
 BIN := .venv/bin
 VENV := .venv/.installed
-CLUSTER := PYTHONPATH=hack $(BIN)/python -m localcluster
+RUN := PYTHONPATH=hack $(BIN)/python -m
+CLUSTER := $(RUN) localcluster
 LOCK := $(BIN)/uv pip compile --quiet --system-certs --generate-hashes --no-header --no-annotate \
 	--universal --python-version 3.11.4
 
 MAKEFLAGS += --no-print-directory
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help demo cluster-up deploy cluster-down fill-cache test test-unit test-integration e2e \
-	lint verify generate lock venv clean linux-root
+.PHONY: help demo cluster-up deploy cluster-down fill-cache test test-unit test-integration test-chaos e2e \
+	bench chaos chaos-guards fuzz lint verify generate lock venv clean linux-root
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-18s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -38,7 +45,7 @@ cluster-down: linux-root $(VENV) ## Stop the local cluster and delete its data (
 fill-cache: linux-root $(VENV) ## Download the tools and build the images ahead of time (root)
 	@$(CLUSTER) fill-cache
 
-test: linux-root test-unit test-integration e2e ## Run all tests (root)
+test: linux-root test-unit test-integration test-chaos e2e ## Run all tests (root)
 
 test-unit: $(VENV) ## Run the unit tests
 	$(BIN)/pytest tests/unit -n 2 $(PYTEST_ARGS)
@@ -46,8 +53,23 @@ test-unit: $(VENV) ## Run the unit tests
 test-integration: $(VENV) ## Run the tests against a real API server and MinIO
 	$(BIN)/pytest tests/integration -n 2 --dist=loadfile $(PYTEST_ARGS)
 
+test-chaos: $(VENV) ## Run a short fault campaign, and prove that its checker can fail
+	$(BIN)/pytest tests/chaos $(PYTEST_ARGS)
+
 e2e: linux-root $(VENV) ## Run the end-to-end tests on a cluster of their own (root)
 	$(if $(WHEEL_OPERATOR_CLUSTER),,$(CLUSTER) with-test-cluster) $(BIN)/pytest tests/e2e -n $(E2E_WORKERS) $(PYTEST_ARGS)
+
+bench: linux-root $(VENV) ## Measure the operator beside its references (root)
+	@$(RUN) benchmark $(SCENARIOS)
+
+chaos: $(VENV) ## Run the fault campaign, for CHAOS_MINUTES with CHAOS_SEED
+	@$(RUN) tests.chaos --seed=$(CHAOS_SEED) --minutes=$(CHAOS_MINUTES)
+
+chaos-guards: $(VENV) ## Break every guard in turn, and require the campaign's checker to notice
+	$(BIN)/pytest tests/chaos/test_checker.py --every-guard $(PYTEST_ARGS)
+
+fuzz: $(VENV) ## Fuzz the parsers, for FUZZ_SECONDS with FUZZ_SEED
+	@$(RUN) tests.fuzz --seed $(FUZZ_SEED) --seconds $(FUZZ_SECONDS) --save $(WHEEL_OPERATOR_CACHE)/fuzz
 
 lint: $(VENV) ## Check style, types, import contracts and shell scripts
 	$(BIN)/ruff check
