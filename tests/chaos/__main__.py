@@ -27,7 +27,7 @@ def play(stage, number, deadline):
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description="Run the fault campaign.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--minutes", type=float, default=10, help="start no round after this long")
+    parser.add_argument("--minutes", type=float, default=15, help="start no round after this long")
     parser.add_argument("--first-round", type=int, default=1, help="skip the rounds before this one")
     options = parser.parse_args()
     # So that the servers are stopped too.

@@ -31,13 +31,12 @@ def live(stage, killed_after=None):
     tripwire = stage.on_write = Tripwire(stage, killed_after)
     stage.tell(dependent_wheels)
     stage.settle()
+    stage.clear()
     return tripwire.writes
 
 
 def crash_after_writes(stage, numbers):
     """A new build for each number, until one's life is over before that write."""
-    stage.tally.add("Rounds", "a kill after each write")
-    for number in numbers:
-        if live(stage, number) < number:
-            break
+    is_complete = any(live(stage, number) < number for number in numbers)
+    stage.tally.add("Rounds", "a kill after each write" if is_complete else "a kill after some writes")
     stage.finish()

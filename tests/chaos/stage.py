@@ -76,16 +76,20 @@ class Stage:
         while loose_ends(self.ledger, self.mirror, self.index):
             self.crew.pause(0.2)
 
-    def finish(self):
-        """Deleting every resource must leave the index as it is."""
-        self.settle()
-        self.index.sweep()
+    def clear(self):
+        """Count the builds, and delete everything."""
+        self.ledger.endings.clear()
         for build in self.mirror.all("WheelBuild"):
             phase, reason = build["status"]["phase"], condition(build, "Ready")["reason"]
             self.tally.add("Builds", phase if phase == reason else f"{phase} ({reason})")
         for kind in KINDS:
             self.cluster.delete_all(kind)
         self.crew.until(lambda: not self.mirror.all(*KINDS))
+
+    def finish(self):
+        """The last look comes after every resource has gone, which must have changed nothing."""
+        self.settle()
+        self.clear()
         self.index.sweep()
 
     def _create(self):

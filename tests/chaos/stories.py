@@ -207,11 +207,6 @@ def deleted_and_applied_again(user):
     user.delete("WheelBuild", name)
     user.apply(build=user.builder(user.wheel(version="2.0")), tests=[test])
     user.expect(name, "Promoted")
-    # A Promotion that had not cleared when its build went is left for its owner to remove.
-    run = user.status("WheelBuild", name, having="run")["run"]
-    for promotion in user.stage.mirror.all("Promotion"):
-        if build_of(promotion) == name and promotion["spec"]["run"] != run and "cleared" not in promotion["status"]:
-            user.delete("Promotion", promotion["metadata"]["name"])
 
 
 def _needing(user, base_test):

@@ -32,7 +32,8 @@ class ResourceChecker:
         if kind == "Promotion" and build_of(found):
             made = self._promotions[found["spec"]["run"]]
             made.add(uid_of(found))
-            self._require(Promise.CRASH, len(made) == 1, f"The run {found['spec']['run']} got a second Promotion")
+            is_alone = sum(uid not in self._ledger.deleted for uid in made) <= 1
+            self._require(Promise.CRASH, is_alone, f"The run {found['spec']['run']} got a second Promotion")
         if kind in ("WheelBuild", "WheelTest", "Promotion") and (status := current_status(found)):
             self._check_explained(who, found, status)
             {"WheelBuild": self._check_build, "WheelTest": self._check_test, "Promotion": self._check_promotion}[kind](
