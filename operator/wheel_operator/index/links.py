@@ -21,8 +21,8 @@ class Link:
 
 def parse_links(page: bytes) -> list[Link]:
     parser = _Anchors()
-    # HTMLParser gives up on malformed declarations by assertion; the links before one still count.
-    with suppress(AssertionError):
+    # HTMLParser gives up on malformed declarations and on huge character numbers; the links before still count.
+    with suppress(AssertionError, ValueError):
         parser.feed(page.decode(errors="replace"))
     return parser.links
 

@@ -202,3 +202,17 @@ def test_mirroring_skips_taken_names_and_grows_under_one_id(store):
     assert mirror(store, RELEASE, make_set(store, "mirror", Spec("numpy", "2.0"), Spec("scipy")), NOW) == ()
     assert versions(store, "numpy") == ["1.0", "2.0"]
     assert served(store, "numpy", "scipy").items() > digests(ours).items()
+
+
+def test_a_yank_that_was_cut_short_is_finished_by_a_call_that_asks_for_nothing(store):
+    release(store, RELEASE, make_set(store, "one", *pair()), NOW)
+    for bucket in killed_at_every_request(store, lambda client: mark(client, RELEASE, "one", yanked=True, now=NOW)):
+        state = mark(bucket, RELEASE, "one", now=NOW)
+        shown = {"data-yanked" in link for name in ("plugin", "runtime") for link in links(bucket, name).values()}
+        assert shown == {state.yanked}
+
+
+def test_another_publishers_page_that_cannot_be_parsed_to_its_end_keeps_its_earlier_links(store):
+    store.put(f"{RELEASE.path}/index.html", b'<a href="torch/">torch</a><p>&#' + b"9" * 5000 + b";<p>", content_type="")
+    release(store, RELEASE, make_set(store, "one", Spec("runtime")), NOW)
+    assert list(links(store)) == ["runtime", "torch"]

@@ -186,3 +186,10 @@ def test_run_folders_and_claims_go_unless_recent_in_use_or_not_ours(store):
     assert (report.runs, report.claims) == (("done",), 1)
     assert store.folders("builds/") == ["running", "theirs"]
     assert len(store.objects(f"{STAGING.prefix}/", recursive=True)) == 1
+
+
+def test_a_pass_that_follows_a_killed_one_unlists_dependents_first_too(store):
+    publish(store, pair("1"), pair("2"))
+    for bucket in killed_at_every_request(store, lambda client: keep_last(client, 1)):
+        keep_last(bucket.client(lambda _, bucket=bucket: assert_installable(bucket)), 1)
+        assert versions(bucket, "plugin") == versions(bucket, "runtime") == ["2"]

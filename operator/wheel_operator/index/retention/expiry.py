@@ -49,7 +49,8 @@ class Expiry:
         for project in order:
             unlist = partial(_without_sets, marked, self._clock())
             record = self._records[project]
-            if unlist(record) != record:
+            # A page may still list what an interrupted pass removed from its record.
+            if unlist(record) != record or _undeleted(record):
                 change_project(self._store, self._location, project, self._cells[project], unlist)
             # Even with nothing to unlist: an interrupted pass may have got only as far as the record.
             feeds.follow(self._store, self._location, project, self._cells[project].value)
