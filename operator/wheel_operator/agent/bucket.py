@@ -4,12 +4,13 @@ import hashlib
 import os
 from functools import partial
 
+from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import Pinned
 from wheel_operator.index.model import Bucket, Credentials, StaticKeys, WebIdentity
 from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
 from wheel_operator.jobs.protocol import TOKEN_FILE, BucketAccess
-from wheel_operator.remote.failure import LONG_PAUSES, persist
+from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
 
 
 def open_store(access: BucketAccess) -> Store:
@@ -19,11 +20,16 @@ def open_store(access: BucketAccess) -> Store:
         credentials = WebIdentity(access.role_arn, TOKEN_FILE)
     else:
         credentials = StaticKeys(os.environ["AWS_ACCESS_KEY_ID"].strip(), os.environ["AWS_SECRET_ACCESS_KEY"].strip())
-    return Store(Bucket(access.name, access.region.lower(), access.endpoint), credentials)
+    return Store(Bucket(access.name, access.region, access.endpoint), credentials)
 
 
 def upload_manifest(store: Store, folder: str, manifest: Manifest) -> Pinned:
     body = manifest.encode()
+    if len(body) > MANIFEST_LIMIT:
+        reason, what = Reason.INVALID_WHEEL, "wheels' metadata and audits"
+        if not manifest.wheels:
+            reason, what = Reason.REPORT_UNREADABLE, "names of the reports and failing cases"
+        raise Failure(reason, f"The {what} take {len(body)} bytes, above the limit of {MANIFEST_LIMIT}")
     key = f"{folder}/manifest.json"
     persist(partial(store.put, key, body, content_type="application/json"), LONG_PAUSES)
     return Pinned(key=key, sha256=hashlib.sha256(body).hexdigest())

@@ -66,7 +66,7 @@ def _fetch_source(source: Source, position: int, workspace: Workspace) -> Resolv
 def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | None:
     if not (plan.install or plan.needed or plan.imports):
         return None
-    # Importing boto3 takes a good part of a plain build's fetch, which has no use for it.
+    # Importing botocore takes a good part of a plain build's fetch, which has no use for it.
     from wheel_operator.agent.inputs import fetch_inputs
 
     return fetch_inputs(plan, pod, workspace)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
-from pypi_simple import PYPI_SIMPLE_ENDPOINT
 
 from wheel_operator.agent.resolver import parse_requirement, resolve
 from wheel_operator.api.inputs import Import
@@ -25,6 +24,8 @@ from wheel_operator.wheels.model import Wheel
 from wheel_operator.wheels.projects import project_and_version
 from wheel_operator.wheels.target import Target
 
+DEFAULT_INDEX = "https://pypi.org/simple/"
+
 
 def target_for(python: str) -> Target:
     """The agent shares its pod, and so its machine, with the script."""
@@ -40,7 +41,7 @@ class ForeignWheels:
         self._on_index = cache(on_index)
 
     def on_index(self, index_url: str | None, project: str) -> list[Offer]:
-        return self._on_index(index_url or os.environ.get("PIP_INDEX_URL") or PYPI_SIMPLE_ENDPOINT, project)
+        return self._on_index(index_url or os.environ.get("PIP_INDEX_URL") or DEFAULT_INDEX, project)
 
     def choose(self, imports: Sequence[Import], python: str) -> list[tuple[Offer, bool]]:
         """Resolve imports together. Return each one's wheel, and whether it is to be published."""

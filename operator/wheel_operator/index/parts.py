@@ -6,7 +6,7 @@ from typing import Protocol
 
 # SeaweedFS checks a copy's condition against an ETag of its own 8 MiB chunks. Only parts of that size match it.
 PART_SIZE = 8 * 1024**2
-PARTS_IN_FLIGHT = 4
+PARTS_IN_FLIGHT = 8
 
 
 class Readable(Protocol):

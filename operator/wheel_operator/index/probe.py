@@ -10,15 +10,13 @@ from urllib.request import Request, urlopen
 
 from wheel_operator.index import layout
 from wheel_operator.index.cells import until_won
-from wheel_operator.index.errors import ConditionalWritesIgnored, WriteRaced
+from wheel_operator.index.errors import WriteRaced
 from wheel_operator.index.model import Headers, Location
 from wheel_operator.index.pages import project_page
 from wheel_operator.index.records import ProjectRecord
 from wheel_operator.index.refusals import ignores_conditions
 from wheel_operator.index.render import PageSlots
 from wheel_operator.index.s3 import Store
-
-__all__ = ["ConditionalWritesIgnored", "Problem", "check_bucket", "check_public_url"]
 
 _PROBE_PROJECT = "wheel-operator-probe"
 _UNKNOWN_PROJECT = "wheel-operator-no-such-project"

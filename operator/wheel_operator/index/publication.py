@@ -40,9 +40,9 @@ class Publication:
         requires = {
             name: [line for stored in wheels for line in stored.wheel.requires_dist] for name, wheels in grouped.items()
         }
-        self.projects = [
-            Project(name, grouped[name], open_project(store, location, name)) for name in dependencies_first(requires)
-        ]
+        self.projects = store.each(
+            lambda name: Project(name, grouped[name], open_project(store, location, name)), dependencies_first(requires)
+        )
 
     def membership(self, *, mirrored: bool = False) -> Membership:
         record = self.record.value

@@ -44,14 +44,17 @@ class Release(Publication):
 
     def _check(self) -> None:
         """Find conflicts and lost sources before anything is reserved."""
+        names = [stored.wheel.filename for stored in self.wheels]
+        found = self.store.each(self.store.head, (layout.file_key(self.location, name) for name in names))
+        self._present = dict(zip(names, found, strict=True))
         for project in self.projects:
             for stored in project.wheels:
-                filename = stored.wheel.filename
-                self._present[filename] = self.store.head(layout.file_key(self.location, filename))
                 entries.check_release(self._entry(project.cell.value, stored), stored)
-        for stored in self.wheels:
-            if not self._in_place(stored):
-                check_source(self.store, stored)
+        self.store.each(self._check_source, self.wheels)
+
+    def _check_source(self, stored: StoredWheel) -> None:
+        if not self._in_place(stored):
+            check_source(self.store, stored)
 
     def _entry(self, record: ProjectRecord, stored: StoredWheel) -> FileEntry | None:
         """A file's entry, counting an object that another publisher wrote behind the record's back."""

@@ -22,9 +22,8 @@ class PageSlots:
 
     def __init__(self, store: Store, folder: str) -> None:
         self._store, self._folder = store, folder
-        self._html = store.head(folder + layout.HTML_PAGE)
-        self._json = store.head(folder + layout.JSON_PAGE)
-        self._bare = store.head(folder)
+        keys = (folder + layout.HTML_PAGE, folder + layout.JSON_PAGE, folder)
+        self._html, self._json, self._bare = store.each(store.head, keys)
 
     def foreign_html(self) -> bytes | None:
         """The HTML page, if another publisher wrote it."""
@@ -40,13 +39,15 @@ class PageSlots:
     def fill(self, page: Page) -> bool:
         """Write the keys that differ, and say whether any did. Raises WriteRaced."""
         outdated = list(self._outdated(page))
-        for key, body, headers, etag in outdated:
-            try:
-                self._store.swap(key, body, headers, etag=etag)
-            except WriteRaced:
-                if not self._is_directory(key):
-                    raise
+        self._store.each(lambda write: self._write(*write), outdated)
         return any(not self._is_directory(key) for key, *_ in reversed(outdated))
+
+    def _write(self, key: str, body: bytes, headers: Headers, etag: str | None) -> None:
+        try:
+            self._store.swap(key, body, headers, etag=etag)
+        except WriteRaced:
+            if not self._is_directory(key):
+                raise
 
     def _is_directory(self, key: str) -> bool:
         """SeaweedFS takes a key that ends in a slash for a directory, and keeps no body there."""

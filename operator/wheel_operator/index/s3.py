@@ -1,19 +1,20 @@
-"""The S3 adapter: the only module that knows boto3."""
+"""The S3 adapter: the only module that knows botocore."""
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar, cast
 from urllib.parse import quote
 
-import boto3
 import botocore.session
 from botocore import credentials as aws
 from botocore import exceptions as failures
 from botocore.config import Config
+from botocore.parsers import ResponseParserError
 from urllib3.exceptions import HTTPError
 
 from wheel_operator.index.errors import SourceChanged, StoreError, StoreRefused, StoreUnavailable
@@ -30,8 +31,15 @@ from wheel_operator.index.model import (
 from wheel_operator.index.parts import PART_SIZE, Readable, send_parts
 from wheel_operator.index.refusals import explain
 
+if TYPE_CHECKING:
+    from types_boto3_s3 import S3Client
+
+T = TypeVar("T")
+R = TypeVar("R")
+
 # S3 copies at most 5 GB in one request.
 COPY_LIMIT = 5 * 1000**3
+_REQUESTS_IN_FLIGHT = 6
 _MISSING = ("NoSuchKey", "404")
 _CHANGED = (*_MISSING, "PreconditionFailed")
 
@@ -47,11 +55,17 @@ class Store:
         self._name = bucket.name
         with self._errors():
             try:
-                self._s3 = _session(bucket, credentials).client(
-                    "s3", endpoint_url=bucket.endpoint, config=_config(bucket, attempts)
+                client = _session(bucket, credentials).create_client(
+                    "s3", region_name=bucket.region, endpoint_url=bucket.endpoint, config=_config(bucket, attempts)
                 )
             except ValueError:
                 raise StoreRefused(f"The endpoint or region of bucket {bucket.name} is not valid.") from None
+        self._s3 = cast("S3Client", client)
+
+    def each(self, request: Callable[[T], R], items: Iterable[T]) -> list[R]:
+        """Make requests whose order does not matter, several at once. None is in flight when this ends."""
+        with ThreadPoolExecutor(_REQUESTS_IN_FLIGHT) as pool:
+            return list(pool.map(request, items))
 
     def head(self, key: str) -> ObjectInfo | None:
         with self._errors(tolerate=_MISSING):
@@ -210,7 +224,7 @@ class Store:
         except failures.SSLError as error:
             remedy = "Check the endpoint's scheme, and name a private authority in AWS_CA_BUNDLE"
             raise StoreRefused(f"No trusted TLS connection to bucket {self._name}. {remedy}.") from error
-        except (failures.BotoCoreError, HTTPError) as error:
+        except (failures.BotoCoreError, HTTPError, ResponseParserError) as error:
             remedy = "If this lasts, check the endpoint and the network"
             raise StoreUnavailable(f"Bucket {self._name} cannot be reached. {remedy}.") from error
 
@@ -232,13 +246,13 @@ def _config(bucket: Bucket, attempts: int) -> Config:
         read_timeout=60,
         retries={"mode": "standard", "total_max_attempts": attempts},
         max_pool_connections=32,
-        # Many stores reject boto3's default checksums. The signature covers the payload instead.
+        # Many stores reject botocore's default checksums. The signature covers the payload instead.
         request_checksum_calculation="when_required",
         response_checksum_validation="when_required",
     )
 
 
-def _session(bucket: Bucket, credentials: Credentials) -> boto3.Session:
+def _session(bucket: Bucket, credentials: Credentials) -> botocore.session.Session:
     core = botocore.session.get_session()
     if isinstance(credentials, StaticKeys):
         # Secrets made with `echo` end in a newline.
@@ -246,7 +260,8 @@ def _session(bucket: Bucket, credentials: Credentials) -> boto3.Session:
     elif isinstance(credentials, WebIdentity):
         provider = _WebIdentityProvider(core, bucket, credentials)
         core.register_component("credential_provider", aws.CredentialResolver([provider]))
-    return boto3.Session(botocore_session=core, region_name=bucket.region)
+    core.set_config_variable("region", bucket.region)
+    return core
 
 
 class _WebIdentityProvider(aws.CredentialProvider):

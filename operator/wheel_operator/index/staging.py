@@ -17,8 +17,7 @@ from wheel_operator.index.render import render_project
 
 class Staging(Publication):
     def run(self) -> SetState:
-        for stored in self.wheels:
-            check_source(self.store, stored)
+        self.store.each(partial(check_source, self.store), self.wheels)
         # Links to bytes that are about to be replaced go first, dependents before their dependencies.
         for project in reversed(self.projects):
             record = project.cell.update(partial(self._reserve, project))

@@ -7,11 +7,15 @@ import pytest
 from localcluster.minio import Minio
 from tests.integration.index.servers import Server
 from tests.support.web import Reply, serve
+from tests.unit.index.memory import MemoryStore
+from wheel_operator.agent.bucket import upload_manifest
 from wheel_operator.agent.publish import Publisher
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Workspace
 from wheel_operator.index.model import Bucket, StaticKeys
 from wheel_operator.index.s3 import Store
+from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
 from wheel_operator.jobs.protocol import PublishPlan
+from wheel_operator.remote.failure import Failure
 
 PLAN = PublishPlan(bucket={"name": "wheels", "region": "us-east-1"}, run_folder="builds/run", is_test=True)
 
@@ -54,3 +58,10 @@ def test_a_huge_log_takes_bounded_memory_and_a_linked_report_is_no_pass(workspac
     assert (stored.keys(), stored["log.txt"]) == ({"log.txt", "manifest.json"}, 2**29 + 9)
     assert (report.reason, report.log_tail.strip()) == ("ReportUnreadable", "the end")
     assert peak < 128 * 2**20
+
+
+def test_a_manifest_that_the_operator_would_not_read_names_its_limit():
+    room = MANIFEST_LIMIT - len(Manifest(failed_cases=[""]).encode())
+    upload_manifest(MemoryStore(), "pod", Manifest(failed_cases=["x" * room]))
+    with pytest.raises(Failure, match=f"failing cases .* limit of {MANIFEST_LIMIT}"):
+        upload_manifest(MemoryStore(), "pod", Manifest(failed_cases=["x" * (room + 1)]))

@@ -6,9 +6,9 @@ import pytest
 from tests.support.web import Reply, forward, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, assert_installable, digests, links, make_set, pair, served
-from wheel_operator.index.errors import SourceChanged, StoreRefused, StoreUnavailable
+from wheel_operator.index.errors import ConditionalWritesIgnored, SourceChanged, StoreRefused, StoreUnavailable
 from wheel_operator.index.model import Bucket, StaticKeys
-from wheel_operator.index.probe import ConditionalWritesIgnored, check_bucket, check_public_url
+from wheel_operator.index.probe import check_bucket, check_public_url
 from wheel_operator.index.publish import release
 from wheel_operator.index.s3 import Store
 
@@ -89,6 +89,11 @@ def test_an_outage_reads_the_same_each_time(minio):
             check_bucket(minio.store("wheels", endpoint, attempts=1), "v2")
         messages.add(str(raised.value))
     assert messages == {"Bucket wheels cannot be reached. If this lasts, check the endpoint and the network."}
+
+
+def test_a_reply_that_is_not_from_s3_is_an_outage(minio):
+    with serve(lambda _: Reply(200, b"<html>Please sign in")) as endpoint, pytest.raises(StoreUnavailable):
+        list(minio.store("wheels", endpoint, attempts=1).objects("v2/"))
 
 
 def test_what_an_admin_must_fix_is_named_without_the_secret(minio, store):

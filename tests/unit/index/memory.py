@@ -34,6 +34,10 @@ class MemoryStore:
     def clone(self) -> "MemoryStore":
         return MemoryStore(dict(self.contents))
 
+    def each(self, request, items):
+        """One at a time, so that tests repeat, and backwards, since nothing may rely on the order."""
+        return [request(item) for item in reversed(list(items))][::-1]
+
     def head(self, key):
         self._request()
         return self.contents[key][1] if key in self.contents else None
