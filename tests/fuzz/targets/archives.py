@@ -7,6 +7,7 @@ import lzma
 import os
 import stat
 import tarfile
+from contextlib import suppress
 from pathlib import Path
 
 from tests.fuzz.mutation import NUMBERS, encode, sometimes
@@ -91,7 +92,9 @@ def _unpack(data, folder):
     for path in (Path(parent, name) for parent, folders, files in os.walk(folder) for name in (*folders, *files)):
         found = path.lstat()
         if stat.S_ISLNK(found.st_mode):
-            assert not path.exists() or path.resolve().is_relative_to(folder), f"{path} leads outside"
+            # A loop, or a name that is too long, leads nowhere.
+            with suppress(OSError):
+                assert Path(os.path.realpath(path, strict=True)).is_relative_to(folder), f"{path} leads outside"
         else:
             assert stat.S_ISREG(found.st_mode) or stat.S_ISDIR(found.st_mode)
             assert not found.st_mode & (stat.S_ISUID | stat.S_IWOTH)

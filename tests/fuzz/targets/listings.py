@@ -42,5 +42,5 @@ def _read_links(data, _):
 
 TARGETS = (
     Target("listings", _read_listing, (Failure,), [_PAGE.encode(), _BUCKET.encode()], _page),
-    Target("pages", _read_links, (ValueError,), [_PAGE.encode()], _page),
+    Target("pages", _read_links, (), [_PAGE.encode()], _page),
 )
