@@ -15,9 +15,12 @@ import venv
 import zipfile
 from collections import deque
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NoReturn
 
 CONTROL = Path(__file__).parent
@@ -59,10 +62,16 @@ def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -
     """pip settles the dependencies, as the image configures it. The wheels go last, over any files that they share."""
     files = {Path(os.environ["WHEEL_DIR"], wheel["filename"]): wheel for wheel in plan["wheels"]}
     indexes = [f"--extra-index-url={url}" for url in plan["extraIndexUrls"]]
-    with _seemingly_installed(files, site):
-        # Given as files, the wheels are pinned: a requirement that disagrees fails, and cannot replace them.
-        _pip_install([*indexes, *map(str, files), *plan["requirements"]], environment, notes)
-    if not _unpack(files, environment):
+    # On the environment's volume, so that uv can link the files rather than copy them.
+    with TemporaryDirectory(dir=environment) as scratch, ThreadPoolExecutor() as pool:
+        uv = partial(_uv_install, files, environment, f"--cache-dir={scratch}/cache")
+        # This fills uv's cache while pip works, which leaves only links to make afterwards.
+        unpacking = pool.submit(uv, f"--target={scratch}/unused")
+        with _seemingly_installed(files, site):
+            # Given as files, the wheels are pinned: a requirement that disagrees fails, and cannot replace them.
+            _pip_install([*indexes, *map(str, files), *plan["requirements"]], environment, notes)
+        is_installed = unpacking.result() and uv()
+    if not is_installed:
         _pip_install(["--no-deps", "--ignore-installed", *map(str, files)], environment, notes)
 
 
@@ -80,12 +89,10 @@ def _seemingly_installed(files: Iterable[Path], site: Path) -> Iterator[None]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _unpack(files: dict[Path, Any], environment: Path) -> bool:
+def _uv_install(files: dict[Path, Any], environment: Path, *options: str) -> bool:
     """uv is several times as fast as pip. But it needs glibc, and refuses some wheels that pip accepts."""
-    # On the environment's volume, so that uv can link the files rather than copy them.
-    cache = environment / "uv-cache"
     command = [str(CONTROL / "uv"), "pip", "install", "--quiet", "--offline", "--no-config", "--no-index", "--no-deps"]
-    command += ["--require-hashes", f"--cache-dir={cache}", f"--python={environment}"]
+    command += ["--require-hashes", f"--python={environment}", *options]
     command += [f"{wheel['name']} @ {file.as_uri()}#sha256={wheel['sha256']}" for file, wheel in files.items()]
     try:
         unconfigured = {name: value for name, value in os.environ.items() if not name.startswith("UV_")}
@@ -93,8 +100,6 @@ def _unpack(files: dict[Path, Any], environment: Path) -> bool:
     except (OSError, subprocess.CalledProcessError) as error:
         print("wheel-operator: pip takes over from uv:", getattr(error, "stderr", error), flush=True)
         return False
-    finally:
-        shutil.rmtree(cache, ignore_errors=True)
     return True
 
 
