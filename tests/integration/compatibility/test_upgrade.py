@@ -19,6 +19,8 @@ from tests.support.api import eventually, ready
 EVERYTHING = (*resources.KINDS, "Job", "Pod")
 # What a pass writes anew, though it comes to the same conclusion.
 VOLATILE = ("observedGeneration", "conditions", "message", "deadline", "lastUpkeep")
+# What rises in a record when a Promotion with a new generation sets the same marks again.
+COUNTERS = ("format", "revision", "asked")
 
 
 @dataclass
@@ -118,7 +120,7 @@ def test_upkeep_and_a_pass_over_everything_take_nothing_from_the_bucket(upgrade)
     for key, before in upgrade.frozen_objects.items():
         after = upgrade.objects_after[key]
         if "/.records/" in key and key.endswith(".json"):
-            assert losses(json.loads(before["Body"]), json.loads(after["Body"]), ["format", "revision"], key) == []
+            assert losses(json.loads(before["Body"]), json.loads(after["Body"]), COUNTERS, key) == []
         elif not key.endswith(("/", "/index.html", "/index.json")):
             assert after == before, key
     assert b"torch/" in upgrade.objects_after[f"release/{FAMILY}/index.html"]["Body"]

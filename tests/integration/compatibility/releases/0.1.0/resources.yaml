@@ -1,12 +1,12 @@
-frozenAt: '2026-12-25T08:59:45Z'
+frozenAt: '2026-12-25T09:34:28Z'
 items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelIndex
   metadata:
-    creationTimestamp: '2026-12-25T08:58:47Z'
+    creationTimestamp: '2026-12-25T09:33:35Z'
     generation: 2
     name: nightly
-    uid: c8376e99-2ba7-4f6c-921c-fc88de2e255a
+    uid: b43e390f-5c14-4400-9234-0fa94a3eea13
   spec:
     bucket: nightly
     buildsPrefix: builds
@@ -59,51 +59,51 @@ items:
       prefix: verified
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T08:58:47Z'
+    - lastTransitionTime: '2026-12-25T09:33:35Z'
       message: The bucket nightly was reached and honours conditional writes.
       observedGeneration: 2
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:58:48Z'
+    - lastTransitionTime: '2026-12-25T09:33:36Z'
       message: The public URLs serve what was written.
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Served
-    - lastTransitionTime: '2026-12-25T08:58:48Z'
-      message: 'The last pass deleted released sets: 1 (expired-77db466b51); staged sets: 0; run folders: 0; unfinished uploads: 0.'
+    - lastTransitionTime: '2026-12-25T09:33:36Z'
+      message: 'The last pass deleted released sets: 1 (expired-dcc08f1888); staged sets: 0; run folders: 0; unfinished uploads: 0.'
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Pruned
-    - lastTransitionTime: '2026-12-25T08:58:50Z'
+    - lastTransitionTime: '2026-12-25T09:33:37Z'
       message: Every released file of the index's projects has its hash.
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Adopted
-    - lastTransitionTime: '2026-12-25T08:58:51Z'
+    - lastTransitionTime: '2026-12-25T09:33:38Z'
       message: 'Wheels mirrored: 1.'
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Mirrored
-    lastUpkeep: '2026-12-25T08:59:13Z'
+    lastUpkeep: '2026-12-25T09:33:56Z'
     mirror:
       manifest:
-        key: builds/mirror-nightly-ef3e777c89/mirror-nightly-ef3e777c89-abcde/manifest.json
-        sha256: 7cdb6bd8a141a9494adf6990068ee34f522016f5d7ff392ecb06db3de0cc6188
-      refreshAt: '2026-12-26T08:58:51Z'
+        key: builds/mirror-nightly-5a22715674/mirror-nightly-5a22715674-abcde/manifest.json
+        sha256: 7f5784586d60aaea496d85ef635fbcb07475c70340edb5f868c0a8a5712caacc
+      refreshAt: '2026-12-26T09:33:38Z'
       request: 6cfe36228e2bc790c75fddb2ad8994651db96d6ec7e151f43bb668c25763988a
     observedGeneration: 2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelIndex
   metadata:
-    creationTimestamp: '2026-12-25T08:59:28Z'
+    creationTimestamp: '2026-12-25T09:34:12Z'
     generation: 1
     name: prerelease
-    uid: 9af0bffe-3191-48c7-a8fb-0adcfd397cec
+    uid: 4e1fb24f-2647-48bd-a9e7-54ae1d0870c8
   spec:
     bucket: nightly
     buildsPrefix: builds
@@ -139,48 +139,48 @@ items:
       url: http://minio.invalid/nightly/staging-flat
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:12Z'
       message: The bucket nightly was reached and honours conditional writes.
       observedGeneration: 1
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:13Z'
       message: The public URLs serve what was written.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Served
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:13Z'
       message: The index has no spec.retention, so nothing is deleted.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Pruned
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:13Z'
       message: Every released file of the index's projects has its hash.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Adopted
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:13Z'
       message: The index has no spec.mirror.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Mirrored
-    lastUpkeep: '2026-12-25T08:59:28Z'
+    lastUpkeep: '2026-12-25T09:34:13Z'
     observedGeneration: 1
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelPipeline
   metadata:
     annotations:
       wheel-operator.dev/run: second
-    creationTimestamp: '2026-12-25T08:59:39Z'
+    creationTimestamp: '2026-12-25T09:34:19Z'
     generation: 1
     name: nightly
     namespace: nightly
-    uid: 7c0456de-6747-47a7-ad07-f7c2d6c5150e
+    uid: c7357f2e-63a9-4588-bfcb-1b23a763bced
   spec:
     builds:
     - name: tool
@@ -252,14 +252,14 @@ items:
     timeZone: America/Toronto
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:39Z'
+    - lastTransitionTime: '2026-12-25T09:34:20Z'
       message: No run starts on schedule.
       observedGeneration: 1
       reason: Suspended
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:42Z'
-      message: 'Run nightly-1-e348: 2 of 2 builds succeeded.'
+    - lastTransitionTime: '2026-12-25T09:34:23Z'
+      message: 'Run nightly-1-558f: 2 of 2 builds succeeded.'
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
@@ -269,48 +269,48 @@ items:
     runNumber: 2
     runs:
     - chore:
-        job: nightly-2-e348-resolve
-        startedAt: '2026-12-25T08:59:44Z'
-      message: Job nightly-2-e348-resolve is at work.
-      name: nightly-2-e348
+        job: nightly-2-558f-resolve
+        startedAt: '2026-12-25T09:34:26Z'
+      message: Job nightly-2-558f-resolve is at work.
+      name: nightly-2-558f
       phase: Resolving
       reason: Running
       specDigest: 6443e178fdb54666f2fb35ce5fd0510b5ce80f7055b6dadcf7052adf772edfb9
-      startedAt: '2026-12-25T08:59:44Z'
+      startedAt: '2026-12-25T09:34:26Z'
     - cells:
       - amdgpuFamily: gfx94X-dcgpu
-        build: nightly-1-e348-tool-gfx94x-dcgpu-d9708a
+        build: nightly-1-558f-tool-gfx94x-dcgpu-d9708a
         entry: tool
         phase: Succeeded
         reason: Succeeded
         ref: main
         rocmVersion: 7.12.0
       - amdgpuFamily: gfx94X-dcgpu
-        build: nightly-1-e348-app-gfx94x-dcgpu-py312-ea3763
+        build: nightly-1-558f-app-gfx94x-dcgpu-py312-ea3763
         entry: app
         phase: Succeeded
         pythonVersion: '3.12'
         reason: Succeeded
         ref: main
         rocmVersion: 7.12.0
-      finishedAt: '2026-12-25T08:59:42Z'
+      finishedAt: '2026-12-25T09:34:23Z'
       inputsDigest: cec55b67e5f10f6088f0416155194720c46b218bbf09a24ae7cb59abb7305f71
       message: 2 of 2 builds succeeded.
-      name: nightly-1-e348
+      name: nightly-1-558f
       phase: Succeeded
       reason: Succeeded
       specDigest: 6443e178fdb54666f2fb35ce5fd0510b5ce80f7055b6dadcf7052adf772edfb9
-      startedAt: '2026-12-25T08:59:39Z'
+      startedAt: '2026-12-25T09:34:20Z'
     succeededInputs:
     - cec55b67e5f10f6088f0416155194720c46b218bbf09a24ae7cb59abb7305f71
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:31Z'
+    creationTimestamp: '2026-12-25T09:34:15Z'
     generation: 1
     name: awaiting
     namespace: nightly
-    uid: 3661747f-f320-41c5-8900-5f596c15a849
+    uid: 5f80021c-abf7-4f8a-8608-10b080232053
   spec:
     audit: Fail
     build:
@@ -343,18 +343,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:32Z'
-      job: awaiting-2d76fcd4f6-1
-      logUrl: https://logs.example.com/awaiting-2d76fcd4f6/awaiting-2d76fcd4f6-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:15Z'
+      job: awaiting-dfde13e57d-1
+      logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:31Z'
+      startedAt: '2026-12-25T09:34:15Z'
     checks:
-    - message: Run awaiting-2d76fcd4f6 has 1 wheel.
+    - message: Run awaiting-dfde13e57d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -379,53 +379,53 @@ items:
       name: Approved
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:31Z'
-      message: 'Promotion awaiting-2d76fcd4f6: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T09:34:15Z'
+      message: 'Promotion awaiting-dfde13e57d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:31Z'
-      message: 'Promotion awaiting-2d76fcd4f6: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T09:34:15Z'
+      message: 'Promotion awaiting-dfde13e57d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T08:59:31Z'
-      message: 'Promotion awaiting-2d76fcd4f6: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T09:34:15Z'
+      message: 'Promotion awaiting-dfde13e57d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Finished
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/awaiting-2d76fcd4f6/awaiting-2d76fcd4f6-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/log.txt
     manifest:
-      key: builds/awaiting-2d76fcd4f6/set-db36c0d9099a9b6c.json
-      sha256: db36c0d9099a9b6c1d5ad5ac86b8e02b3dd8c6ee7af84851864a6787a6264a93
+      key: builds/awaiting-dfde13e57d/set-6e498037a4536070.json
+      sha256: 6e498037a4536070d63037afdd547963442d720a0eea30022beef12349921844
     observedGeneration: 1
     phase: Promoting
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:32Z'
+      finishedAt: '2026-12-25T09:34:15Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/awaiting-2d76fcd4f6/awaiting-2d76fcd4f6-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/log.txt
       manifest:
-        key: builds/awaiting-2d76fcd4f6/awaiting-2d76fcd4f6-1-0-abcde/manifest.json
-        sha256: cdd897462a40cbc2967c9a07418819c0bebc05ef841ece6233856b78ebe07fbe
+        key: builds/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/manifest.json
+        sha256: 8a964fe9b23a22fb88947f2397386022f93217a33405091916acded9fab1fad3
       message: The script succeeded.
-      pod: awaiting-2d76fcd4f6-1-0-abcde
+      pod: awaiting-dfde13e57d-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:32Z'
+      scheduledAt: '2026-12-25T09:34:15Z'
       shard: 0
-    promotion: awaiting-2d76fcd4f6
-    run: awaiting-2d76fcd4f6
+    promotion: awaiting-dfde13e57d
+    run: awaiting-dfde13e57d
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T08:59:31Z'
+    startedAt: '2026-12-25T09:34:15Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -436,7 +436,7 @@ items:
       required: true
     wheels:
     - filename: demo_awaiting-1.0-py3-none-any.whl
-      key: builds/awaiting-2d76fcd4f6/awaiting-2d76fcd4f6-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl
+      key: builds/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl
       name: demo-awaiting
       origin: Built
       sha256: 6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215
@@ -445,11 +445,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:00Z'
+    creationTimestamp: '2026-12-25T09:33:44Z'
     generation: 1
     name: base
     namespace: nightly
-    uid: c4187de5-c564-4a16-8597-0ba7b3349bd1
+    uid: eac1fae2-72a3-430d-944f-0d9c6c21ebd0
   spec:
     audit: Fail
     build:
@@ -469,18 +469,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:00Z'
-      job: base-dcbc87e458-1
-      logUrl: s3://nightly/builds/base-dcbc87e458/base-dcbc87e458-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:44Z'
+      job: base-a3bac704bb-1
+      logUrl: s3://nightly/builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:00Z'
+      startedAt: '2026-12-25T09:33:44Z'
     checks:
-    - message: Run base-dcbc87e458 has 1 wheel.
+    - message: Run base-a3bac704bb has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -490,49 +490,49 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:00Z'
+    - lastTransitionTime: '2026-12-25T09:33:44Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:00Z'
+    - lastTransitionTime: '2026-12-25T09:33:44Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: cb079e7ce1239e8916cccef1712612032f5dd81fac6dded675a1034b64036f4f
-    logUrl: s3://nightly/builds/base-dcbc87e458/base-dcbc87e458-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/log.txt
     manifest:
-      key: builds/base-dcbc87e458/set-5ddc0187919facaf.json
-      sha256: 5ddc0187919facaff270bad7bfb76a4c7514687a6b38d97027f5ceab26a88f2a
+      key: builds/base-a3bac704bb/set-45489a29933b390f.json
+      sha256: 45489a29933b390feb84bfaf3cbc4a75eec847dfd0347039f6ec22434bd366dc
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:00Z'
+      finishedAt: '2026-12-25T09:33:44Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/base-dcbc87e458/base-dcbc87e458-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/log.txt
       manifest:
-        key: builds/base-dcbc87e458/base-dcbc87e458-1-0-abcde/manifest.json
-        sha256: 04c9590f3a11fd44a588897fa53edf49b0c653078e1ca6b70d863680cfaf7583
+        key: builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/manifest.json
+        sha256: 6a29414904133552ee48a78db9c002463b3d311de59eafda5573887e3ec71579
       message: The script succeeded.
-      pod: base-dcbc87e458-1-0-abcde
+      pod: base-a3bac704bb-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:00Z'
+      scheduledAt: '2026-12-25T09:33:44Z'
       shard: 0
-    run: base-dcbc87e458
+    run: base-a3bac704bb
     runNumber: 1
     standing: Passed
-    startedAt: '2026-12-25T08:59:00Z'
+    startedAt: '2026-12-25T09:33:44Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     wheels:
     - filename: demo_base-1.0-py3-none-any.whl
-      key: builds/base-dcbc87e458/base-dcbc87e458-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl
+      key: builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl
       name: demo-base
       origin: Built
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
@@ -541,11 +541,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:18Z'
+    creationTimestamp: '2026-12-25T09:34:02Z'
     generation: 1
     name: blocked
     namespace: nightly
-    uid: 55210012-2c06-435b-995a-1b038cfc5fc8
+    uid: c1c5de3d-7350-4f95-bb2d-b25dc822ed46
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -577,18 +577,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:18Z'
-      job: blocked-fddf155628-1
-      logUrl: s3://nightly/builds/blocked-fddf155628/blocked-fddf155628-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:02Z'
+      job: blocked-f44c4438d2-1
+      logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:18Z'
+      startedAt: '2026-12-25T09:34:02Z'
     checks:
-    - message: Run blocked-fddf155628 has 1 wheel.
+    - message: Run blocked-f44c4438d2 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -607,52 +607,52 @@ items:
       name: GpuTested
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:18Z'
+    - lastTransitionTime: '2026-12-25T09:34:02Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:20Z'
+    - lastTransitionTime: '2026-12-25T09:34:04Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T08:59:20Z'
+    - lastTransitionTime: '2026-12-25T09:34:04Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/blocked-fddf155628/blocked-fddf155628-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/log.txt
     manifest:
-      key: builds/blocked-fddf155628/set-2e0e20be68876cd5.json
-      sha256: 2e0e20be68876cd5444c809605ea624e474989815fd15b9c14319fd21f49f9fe
+      key: builds/blocked-f44c4438d2/set-c51075d51d37218c.json
+      sha256: c51075d51d37218ce45c7411ea508fb0261eae1b8a534a12f3fbc9d750a741fc
     observedGeneration: 1
     phase: Blocked
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:18Z'
+      finishedAt: '2026-12-25T09:34:02Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/blocked-fddf155628/blocked-fddf155628-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/log.txt
       manifest:
-        key: builds/blocked-fddf155628/blocked-fddf155628-1-0-abcde/manifest.json
-        sha256: 60114bb489170decd04be7b2fdc71f758b002a5e6f3625b3ff9bdac9e5c9c0b8
+        key: builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/manifest.json
+        sha256: 2caadd0e439d2d3fe5fd7cbd8e7bf7cb37dd11d19e7ee25bff04aa0ed2fd749a
       message: The script succeeded.
-      pod: blocked-fddf155628-1-0-abcde
+      pod: blocked-f44c4438d2-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:18Z'
+      scheduledAt: '2026-12-25T09:34:02Z'
       shard: 0
-    run: blocked-fddf155628
+    run: blocked-f44c4438d2
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Failed
-    startedAt: '2026-12-25T08:59:18Z'
+    startedAt: '2026-12-25T09:34:02Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -664,7 +664,7 @@ items:
       required: true
     wheels:
     - filename: demo_blocked-1.0-py3-none-any.whl
-      key: builds/blocked-fddf155628/blocked-fddf155628-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl
+      key: builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl
       name: demo-blocked
       origin: Built
       sha256: ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17
@@ -673,11 +673,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:24Z'
     generation: 1
     name: building
     namespace: nightly
-    uid: 2f293df2-7a7c-4dc6-a1bf-e6d24580cc05
+    uid: f3a5d27e-c811-4284-8279-36fa79ffa6f4
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -709,46 +709,46 @@ items:
       timeout: 3h
   status:
     attempts:
-    - job: building-41aaedce25-1
+    - job: building-3cdd744ddf-1
       number: 1
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:43Z'
+      startedAt: '2026-12-25T09:34:24Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod building-41aaedce25-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod building-3cdd744ddf-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod building-41aaedce25-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod building-3cdd744ddf-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod building-41aaedce25-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod building-3cdd744ddf-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T12:00:43Z'
+    deadline: '2026-12-25T12:35:25Z'
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
     observedGeneration: 1
     phase: Building
-    run: building-41aaedce25
+    run: building-3cdd744ddf
     runNumber: 1
-    startedAt: '2026-12-25T08:59:43Z'
+    startedAt: '2026-12-25T09:34:24Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:24Z'
     generation: 1
     name: built
     namespace: nightly
-    uid: 14e84aa6-e422-4067-9314-2354ac836f84
+    uid: 3cb77c4d-07ab-4ab6-a480-d4291d5eaac1
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -780,46 +780,46 @@ items:
       timeout: 3h
   status:
     attempts:
-    - job: built-e5022d5b21-1
+    - job: built-054779e9c5-1
       number: 1
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:43Z'
+      startedAt: '2026-12-25T09:34:24Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod built-e5022d5b21-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod built-054779e9c5-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod built-e5022d5b21-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod built-054779e9c5-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod built-e5022d5b21-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod built-054779e9c5-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T12:00:44Z'
+    deadline: '2026-12-25T12:35:25Z'
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
     observedGeneration: 1
     phase: Building
-    run: built-e5022d5b21
+    run: built-054779e9c5
     runNumber: 1
-    startedAt: '2026-12-25T08:59:43Z'
+    startedAt: '2026-12-25T09:34:24Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:24Z'
+    creationTimestamp: '2026-12-25T09:34:08Z'
     generation: 1
     name: cancelled
     namespace: nightly
-    uid: 9d77c695-d03b-44e6-a75b-e1d322c9332b
+    uid: 99d7e4b7-06b5-484c-97ef-7b0cb761c1c0
   spec:
     amdgpuFamily: gfx130X-all
     audit: Fail
@@ -851,19 +851,19 @@ items:
       timeout: 3h
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:24Z'
+    - lastTransitionTime: '2026-12-25T09:34:08Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:24Z'
+    - lastTransitionTime: '2026-12-25T09:34:08Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T08:59:24Z'
+    - lastTransitionTime: '2026-12-25T09:34:08Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
@@ -872,18 +872,18 @@ items:
     inputsDigest: a412f3efbef56c5297e68ce0e0e65a2068ab36dd78d1f3485d3b97521396834f
     observedGeneration: 1
     phase: Cancelled
-    run: cancelled-4bca39812f
+    run: cancelled-f01ed62599
     runNumber: 1
-    startedAt: '2026-12-25T08:59:24Z'
+    startedAt: '2026-12-25T09:34:08Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:16Z'
+    creationTimestamp: '2026-12-25T09:33:59Z'
     generation: 1
     name: conflict
     namespace: nightly
-    uid: 22093fc8-8272-41f5-b059-29de0519e814
+    uid: 875f9cab-afe3-44c0-9637-76f48f050ba3
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -915,18 +915,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:16Z'
-      job: conflict-4f9a2373bc-1
-      logUrl: s3://nightly/builds/conflict-4f9a2373bc/conflict-4f9a2373bc-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:00Z'
+      job: conflict-00a2c5e54f-1
+      logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:16Z'
+      startedAt: '2026-12-25T09:33:59Z'
     checks:
-    - message: Run conflict-4f9a2373bc has 1 wheel.
+    - message: Run conflict-00a2c5e54f has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -951,53 +951,53 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:16Z'
-      message: 'Promotion conflict-4f9a2373bc: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T09:33:59Z'
+      message: 'Promotion conflict-00a2c5e54f: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:18Z'
-      message: 'Promotion conflict-4f9a2373bc: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T09:34:02Z'
+      message: 'Promotion conflict-00a2c5e54f: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T08:59:18Z'
-      message: 'Promotion conflict-4f9a2373bc: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T09:34:02Z'
+      message: 'Promotion conflict-00a2c5e54f: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/conflict-4f9a2373bc/conflict-4f9a2373bc-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/log.txt
     manifest:
-      key: builds/conflict-4f9a2373bc/set-d0725a0113808a58.json
-      sha256: d0725a0113808a5833e3e2f51da9e55c3fbc8ff91a1dc1d7b8405942f759ba0a
+      key: builds/conflict-00a2c5e54f/set-f6c7ac1553979bb2.json
+      sha256: f6c7ac1553979bb26cefa3c5349c05d0fde02295a3db608242c610b470e5829b
     observedGeneration: 1
     phase: Blocked
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:16Z'
+      finishedAt: '2026-12-25T09:34:00Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/conflict-4f9a2373bc/conflict-4f9a2373bc-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/log.txt
       manifest:
-        key: builds/conflict-4f9a2373bc/conflict-4f9a2373bc-1-0-abcde/manifest.json
-        sha256: 09c1075c3237909e2437e6e5c4434af8f913d33368d2d951cfe2b16017fb3983
+        key: builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/manifest.json
+        sha256: 9665f25769d79ed224847af17256a007e04fc88d16c034b9b0d63b5ad8102538
       message: The script succeeded.
-      pod: conflict-4f9a2373bc-1-0-abcde
+      pod: conflict-00a2c5e54f-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:16Z'
+      scheduledAt: '2026-12-25T09:34:00Z'
       shard: 0
-    promotion: conflict-4f9a2373bc
-    run: conflict-4f9a2373bc
+    promotion: conflict-00a2c5e54f
+    run: conflict-00a2c5e54f
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T08:59:16Z'
+    startedAt: '2026-12-25T09:33:59Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1008,7 +1008,7 @@ items:
       required: true
     wheels:
     - filename: demo-1.0-py3-none-any.whl
-      key: builds/conflict-4f9a2373bc/conflict-4f9a2373bc-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
+      key: builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194
@@ -1017,11 +1017,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:58:57Z'
+    creationTimestamp: '2026-12-25T09:33:42Z'
     generation: 1
     name: expired
     namespace: nightly
-    uid: 2c9e92bd-2c05-419f-98b0-4e35cb70e032
+    uid: 46fb4f9b-e306-4cca-8860-982651e39012
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1053,18 +1053,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:58:57Z'
-      job: expired-77db466b51-1
-      logUrl: s3://nightly/builds/expired-77db466b51/expired-77db466b51-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:42Z'
+      job: expired-dcc08f1888-1
+      logUrl: s3://nightly/builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:58:57Z'
+      startedAt: '2026-12-25T09:33:42Z'
     checks:
-    - message: Run expired-77db466b51 has 1 wheel.
+    - message: Run expired-dcc08f1888 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1089,48 +1089,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:58:59Z'
+    - lastTransitionTime: '2026-12-25T09:33:43Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:58:59Z'
+    - lastTransitionTime: '2026-12-25T09:33:43Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/expired-77db466b51/expired-77db466b51-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/log.txt
     manifest:
-      key: builds/expired-77db466b51/set-6a09a1f0b3d1edf3.json
-      sha256: 6a09a1f0b3d1edf391f37f0d2164aca1c83de1afa98f428e1110d840bf98fa36
+      key: builds/expired-dcc08f1888/set-0da77bcaa9eae4c5.json
+      sha256: 0da77bcaa9eae4c50b35f48a4375dc7d11230d40bcc7a3cb66e1a0dd1e20856b
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:58:57Z'
+      finishedAt: '2026-12-25T09:33:42Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/expired-77db466b51/expired-77db466b51-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/log.txt
       manifest:
-        key: builds/expired-77db466b51/expired-77db466b51-1-0-abcde/manifest.json
-        sha256: ae07dbfe5af3f0f773908b9c104ff07a2ef97058b4a868d6615e9c47b7146cd9
+        key: builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/manifest.json
+        sha256: fde2db750e8db07aa34523b572707e542282dea4332b0dbe1e04065fe34eaaa0
       message: The script succeeded.
-      pod: expired-77db466b51-1-0-abcde
+      pod: expired-dcc08f1888-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:58:57Z'
+      scheduledAt: '2026-12-25T09:33:42Z'
       shard: 0
-    promotion: expired-77db466b51
+    promotion: expired-dcc08f1888
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: expired-77db466b51
+    run: expired-dcc08f1888
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T08:58:57Z'
+    startedAt: '2026-12-25T09:33:42Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1141,7 +1141,7 @@ items:
       required: true
     wheels:
     - filename: demo-2.0-py3-none-any.whl
-      key: builds/expired-77db466b51/expired-77db466b51-1-0-abcde/wheels/demo-2.0-py3-none-any.whl
+      key: builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/wheels/demo-2.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f
@@ -1150,11 +1150,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:23Z'
+    creationTimestamp: '2026-12-25T09:34:07Z'
     generation: 1
     name: failed
     namespace: nightly
-    uid: 0968f9ad-246c-444b-807b-562c9e87e5ca
+    uid: ac901e3d-6f69-40fd-a94d-a77a0a3c474e
   spec:
     amdgpuFamily: GFX94X-DCGPU
     audit: warn
@@ -1259,30 +1259,30 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:23Z'
-      job: failed-7694fed0b5-1
-      logUrl: s3://nightly/builds/failed-7694fed0b5/failed-7694fed0b5-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:08Z'
+      job: failed-b156cbf210-1
+      logUrl: s3://nightly/builds/failed-b156cbf210/failed-b156cbf210-1-0-abcde/log.txt
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: ScriptFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:23Z'
+      startedAt: '2026-12-25T09:34:08Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:23Z'
+    - lastTransitionTime: '2026-12-25T09:34:07Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:23Z'
+    - lastTransitionTime: '2026-12-25T09:34:08Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T08:59:23Z'
+    - lastTransitionTime: '2026-12-25T09:34:08Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
@@ -1292,20 +1292,20 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/failed-7694fed0b5/failed-7694fed0b5-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/failed-b156cbf210/failed-b156cbf210-1-0-abcde/log.txt
     needed:
-      key: builds/failed-7694fed0b5/needs-4c92830c02f0c8c1.json
-      sha256: 4c92830c02f0c8c1cabae7d19bc2887ccbe599dcf408139bc7df790eee725151
+      key: builds/failed-b156cbf210/needs-4f0f90231ea088bb.json
+      sha256: 4f0f90231ea088bb57618f59c2e988f606026b43d01dd90f733e1d6ceb2be7f6
     needs:
     - build: base
-      run: base-dcbc87e458
+      run: base-a3bac704bb
       tests: Passed
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T08:59:23Z'
+      finishedAt: '2026-12-25T09:34:08Z'
       hardware:
         gpuTarget: gfx942
         gpus: 2
@@ -1313,33 +1313,33 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/failed-7694fed0b5/failed-7694fed0b5-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/failed-b156cbf210/failed-b156cbf210-1-0-abcde/log.txt
       manifest:
-        key: builds/failed-7694fed0b5/failed-7694fed0b5-1-0-abcde/manifest.json
-        sha256: 54dac6aa780f0a66ceb2bbb2930ed65e4b99b6877ecf51fbb5b80f90fff2b23a
+        key: builds/failed-b156cbf210/failed-b156cbf210-1-0-abcde/manifest.json
+        sha256: 45ea24644e0657711173ec3d1a2ed9eabe4fc035cdb086f9965c07065b5de5e5
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: failed-7694fed0b5-1-0-abcde
+      pod: failed-b156cbf210-1-0-abcde
       reason: ScriptFailed
       result: Failed
-      scheduledAt: '2026-12-25T08:59:23Z'
+      scheduledAt: '2026-12-25T09:34:08Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: demo
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: xla
-    run: failed-7694fed0b5
+    run: failed-b156cbf210
     runNumber: 1
-    startedAt: '2026-12-25T08:59:23Z'
+    startedAt: '2026-12-25T09:34:07Z'
     stepDigest: 862d5848331e093791bb4fc1f9e4eac1856b2c4df0c02559523048cce8b256c7
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:58:51Z'
+    creationTimestamp: '2026-12-25T09:33:38Z'
     generation: 1
     name: held
     namespace: nightly
-    uid: 7e2c3403-c0b1-49f4-85fe-ac445aaaeb10
+    uid: 2a954c8a-f448-4839-85a8-3736a9f068c6
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1371,18 +1371,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:58:52Z'
-      job: held-ac9be8ec00-1
-      logUrl: s3://nightly/builds/held-ac9be8ec00/held-ac9be8ec00-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:39Z'
+      job: held-7ecb9f7f69-1
+      logUrl: s3://nightly/builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:58:51Z'
+      startedAt: '2026-12-25T09:33:38Z'
     checks:
-    - message: Run held-ac9be8ec00 has 1 wheel.
+    - message: Run held-7ecb9f7f69 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1407,48 +1407,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:58:56Z'
+    - lastTransitionTime: '2026-12-25T09:33:41Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:58:56Z'
+    - lastTransitionTime: '2026-12-25T09:33:41Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/held-ac9be8ec00/held-ac9be8ec00-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/log.txt
     manifest:
-      key: builds/held-ac9be8ec00/set-330f080891506d0a.json
-      sha256: 330f080891506d0a14a4c9719d7553c633ff84908e3ddb3e58c830729ee64dd2
+      key: builds/held-7ecb9f7f69/set-aa134ad48aae5b32.json
+      sha256: aa134ad48aae5b329e73387d327d6f05e4c326179bcab9a9237d3d3b988defd0
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:58:52Z'
+      finishedAt: '2026-12-25T09:33:39Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/held-ac9be8ec00/held-ac9be8ec00-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/log.txt
       manifest:
-        key: builds/held-ac9be8ec00/held-ac9be8ec00-1-0-abcde/manifest.json
-        sha256: 2c18cb2763b4c04d5c8bd3088f359c1d2fa6e3c9e21b383379ae126c754bad73
+        key: builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/manifest.json
+        sha256: dec21167d8833b2cd9dbd43fa442d2dd258c5cdd106ebef1415da73bebfe0e67
       message: The script succeeded.
-      pod: held-ac9be8ec00-1-0-abcde
+      pod: held-7ecb9f7f69-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:58:52Z'
+      scheduledAt: '2026-12-25T09:33:39Z'
       shard: 0
-    promotion: held-ac9be8ec00
+    promotion: held-7ecb9f7f69
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: held-ac9be8ec00
+    run: held-7ecb9f7f69
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T08:58:51Z'
+    startedAt: '2026-12-25T09:33:38Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1459,7 +1459,7 @@ items:
       required: true
     wheels:
     - filename: demo-1.0-py3-none-any.whl
-      key: builds/held-ac9be8ec00/held-ac9be8ec00-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
+      key: builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13
@@ -1468,11 +1468,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:00Z'
+    creationTimestamp: '2026-12-25T09:33:44Z'
     generation: 1
     name: latest
     namespace: nightly
-    uid: 0eee72c2-e33c-4bcc-878f-ca774e7d1bdd
+    uid: 5d1634a7-e9c4-4cb5-8aea-f0b4a561558a
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1507,18 +1507,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:01Z'
-      job: latest-9cbcf91a9e-1
-      logUrl: s3://nightly/builds/latest-9cbcf91a9e/latest-9cbcf91a9e-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:45Z'
+      job: latest-d57ea7334a-1
+      logUrl: s3://nightly/builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:01Z'
+      startedAt: '2026-12-25T09:33:44Z'
     checks:
-    - message: Run latest-9cbcf91a9e has 2 wheels.
+    - message: Run latest-d57ea7334a has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -1543,55 +1543,55 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:04Z'
+    - lastTransitionTime: '2026-12-25T09:33:47Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:04Z'
+    - lastTransitionTime: '2026-12-25T09:33:47Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: 46e5b85000026a6fadb0ce848311e7e63460a87614794f151717c475f090633a
-    logUrl: s3://nightly/builds/latest-9cbcf91a9e/latest-9cbcf91a9e-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/log.txt
     manifest:
-      key: builds/latest-9cbcf91a9e/set-54f313839881ac0b.json
-      sha256: 54f313839881ac0bdc5695e2af455035d5d4c448d8757cd6dedca16e462aabf8
+      key: builds/latest-d57ea7334a/set-6f469b165a43e1c5.json
+      sha256: 6f469b165a43e1c5ebcc957e836f1a81ee611e6ed6d92bd6622cc9a46511bc26
     needed:
-      key: builds/latest-9cbcf91a9e/needs-74bb74945e616dd3.json
-      sha256: 74bb74945e616dd36429d7018b06e92a666786f5e8cff965ea98837cbb2dc95c
+      key: builds/latest-d57ea7334a/needs-bf4f58cc3c071d13.json
+      sha256: bf4f58cc3c071d13ad0af67116c5e86b10a935db11bb1346d9b0ea176f2e2b75
     needs:
     - build: base
-      run: base-dcbc87e458
+      run: base-a3bac704bb
       tests: Passed
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:01Z'
+      finishedAt: '2026-12-25T09:33:45Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/latest-9cbcf91a9e/latest-9cbcf91a9e-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/log.txt
       manifest:
-        key: builds/latest-9cbcf91a9e/latest-9cbcf91a9e-1-0-abcde/manifest.json
-        sha256: bbee9d86aa5464d6b6566e2668ff55405f0485881074333b8e13d2f10fbc5d87
+        key: builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/manifest.json
+        sha256: 94eb8b33310eac0ecdf8b00de784f030a1297730d3bc3e055bfa42ee0f239811
       message: The script succeeded.
-      pod: latest-9cbcf91a9e-1-0-abcde
+      pod: latest-d57ea7334a-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:01Z'
+      scheduledAt: '2026-12-25T09:33:45Z'
       shard: 0
-    promotion: latest-9cbcf91a9e
+    promotion: latest-d57ea7334a
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: latest-9cbcf91a9e
+    run: latest-d57ea7334a
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T08:59:00Z'
+    startedAt: '2026-12-25T09:33:44Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1603,14 +1603,14 @@ items:
       required: true
     wheels:
     - filename: demo-3.0+rocm7-py3-none-any.whl
-      key: builds/latest-9cbcf91a9e/latest-9cbcf91a9e-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl
+      key: builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl
       name: demo
       origin: Built
       sha256: fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3
       size: 1070
       version: 3.0+rocm7
     - filename: demo_base-1.0-py3-none-any.whl
-      key: builds/latest-9cbcf91a9e/shared-93f019ce/wheels/demo_base-1.0-py3-none-any.whl
+      key: builds/latest-d57ea7334a/shared-efc2ea08/wheels/demo_base-1.0-py3-none-any.whl
       name: demo-base
       origin: Needed
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
@@ -1619,11 +1619,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:26Z'
+    creationTimestamp: '2026-12-25T09:34:11Z'
     generation: 1
     name: matrix
     namespace: nightly
-    uid: c5774600-7209-481e-b24f-5c67b7f30f87
+    uid: 97130c68-666e-470a-ba30-c60002c73487
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1716,18 +1716,18 @@ items:
       workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:26Z'
-      job: matrix-ff655440bc-1
-      logUrl: s3://nightly/builds/matrix-ff655440bc/matrix-ff655440bc-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:11Z'
+      job: matrix-21b293462c-1
+      logUrl: s3://nightly/builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:26Z'
+      startedAt: '2026-12-25T09:34:11Z'
     checks:
-    - message: Run matrix-ff655440bc has 1 wheel.
+    - message: Run matrix-21b293462c has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1737,45 +1737,45 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:12Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:12Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/matrix-ff655440bc/matrix-ff655440bc-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/log.txt
     manifest:
-      key: builds/matrix-ff655440bc/set-c22fbd99738bfbea.json
-      sha256: c22fbd99738bfbea5198f13033f635a076ca0c5c9ade0b574a32ed170f87c7e7
+      key: builds/matrix-21b293462c/set-73e53d2cff613a32.json
+      sha256: 73e53d2cff613a320cb0b1696de523ebf27c290820f35fa80eecf2f8fb29e10a
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:26Z'
+      finishedAt: '2026-12-25T09:34:11Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/matrix-ff655440bc/matrix-ff655440bc-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-ff655440bc/matrix-ff655440bc-1-0-abcde/manifest.json
-        sha256: cd835925af187e1e482d6fd05f95f171b0e008c37e972bec14ac38a0c4af6951
+        key: builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/manifest.json
+        sha256: 61d173cd3596fc104e7b7b610b79d934a58a343678f3cb037795f6d1981cd6ef
       message: The script succeeded.
-      pod: matrix-ff655440bc-1-0-abcde
+      pod: matrix-21b293462c-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:26Z'
+      scheduledAt: '2026-12-25T09:34:11Z'
       shard: 0
-    run: matrix-ff655440bc
+    run: matrix-21b293462c
     runNumber: 1
     standing: Passed
-    startedAt: '2026-12-25T08:59:26Z'
+    startedAt: '2026-12-25T09:34:11Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1789,7 +1789,7 @@ items:
       required: true
     wheels:
     - filename: demo_matrix-1.0-py3-none-any.whl
-      key: builds/matrix-ff655440bc/matrix-ff655440bc-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl
+      key: builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl
       name: demo-matrix
       origin: Built
       sha256: 6c78bfb7129a5e164bb1fcaf275c5a5f72ea1151e5bfa0cad853ffe7b1d0b019
@@ -1799,22 +1799,22 @@ items:
   kind: WheelBuild
   metadata:
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T08:59:39Z'
-    creationTimestamp: '2026-12-25T08:59:40Z'
+      wheel-operator.dev/run-started: '2026-12-25T09:34:20Z'
+    creationTimestamp: '2026-12-25T09:34:20Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-1-e348
-    name: nightly-1-e348-app-gfx94x-dcgpu-py312-ea3763
+      wheel-operator.dev/run: nightly-1-558f
+    name: nightly-1-558f-app-gfx94x-dcgpu-py312-ea3763
     namespace: nightly
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       controller: true
       kind: WheelPipeline
       name: nightly
-      uid: 7c0456de-6747-47a7-ad07-f7c2d6c5150e
-    uid: d7fa8ae9-2aca-4d98-a330-04e704925a1e
+      uid: c7357f2e-63a9-4588-bfcb-1b23a763bced
+    uid: a838f624-ac8d-4745-989c-9ec97c34283a
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1830,7 +1830,7 @@ items:
     cancel: false
     index: nightly
     needs:
-    - build: nightly-1-e348-tool-gfx94x-dcgpu-d9708a
+    - build: nightly-1-558f-tool-gfx94x-dcgpu-d9708a
       promote: true
     publish: None
     pythonVersion: '3.12'
@@ -1845,18 +1845,18 @@ items:
         url: https://git.example.com/demo.git
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:41Z'
-      job: nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f-1
-      logUrl: s3://nightly/builds/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:22Z'
+      job: nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1
+      logUrl: s3://nightly/builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:41Z'
+      startedAt: '2026-12-25T09:34:22Z'
     checks:
-    - message: Run nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f has 2 wheels.
+    - message: Run nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -1866,72 +1866,72 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:42Z'
+    - lastTransitionTime: '2026-12-25T09:34:22Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:42Z'
+    - lastTransitionTime: '2026-12-25T09:34:22Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
-    inputsDigest: 1bcf3ec4b67f7cde1c1c98865247eab442fc27077f23ac556b3a1b507b1e455f
-    logUrl: s3://nightly/builds/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f-1-0-abcde/log.txt
+    inputsDigest: cf42cad0de5b09943972573f1df6fc53c24a0bb9116441ab111ec2bee00cc163
+    logUrl: s3://nightly/builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/log.txt
     manifest:
-      key: builds/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f/set-8ccb4039b6e662f4.json
-      sha256: 8ccb4039b6e662f498fb8887d3ee933994a5cc2a5805e19fb77331ebcb417fa4
+      key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/set-c2a9cf6425f0773c.json
+      sha256: c2a9cf6425f0773c8bfe8a40bd635e97b9d2b5f225070bb362a0afce9307caf6
     needed:
-      key: builds/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f/needs-266699fa49c4aae2.json
-      sha256: 266699fa49c4aae206e7b7f4889d2e37322b4e84c82e756c893696bd11ff34d1
+      key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/needs-6847002142902a6a.json
+      sha256: 6847002142902a6aa4f74c0b177d1a9cc98aa7aadcc5208f6affa90f7b9c1c0a
     needs:
-    - build: nightly-1-e348-tool-gfx94x-dcgpu-d9708a
-      run: nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37
+    - build: nightly-1-558f-tool-gfx94x-dcgpu-d9708a
+      run: nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d
       tests: Passed
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:41Z'
+      finishedAt: '2026-12-25T09:34:22Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/log.txt
       manifest:
-        key: builds/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f-1-0-abcde/manifest.json
-        sha256: 76882f6732d8123b28f57eac4349a45a048e43a954d4e749401aaa50762645ad
+        key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/manifest.json
+        sha256: 3290241c348605f00ef77857551c12ec5a492cf5d0387f9d8769662ac717763c
       message: The script succeeded.
-      pod: nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f-1-0-abcde
+      pod: nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:41Z'
+      scheduledAt: '2026-12-25T09:34:22Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
-    run: nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f
+    run: nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc
     runNumber: 1
     sources:
     - commit: cccccccccccccccccccccccccccccccccccccccc
       path: .
     standing: Passed
-    startedAt: '2026-12-25T08:59:39Z'
+    startedAt: '2026-12-25T09:34:20Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_app-1.0-py3-none-any.whl
-      key: builds/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl
+      key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl
       name: demo-app
       origin: Built
       sha256: 543a90c060aa6267dcc8839aa69a06203acf899c8ed035a2891df2851f39d6dd
       size: 1023
       version: '1.0'
     - filename: demo_tool-1.0-py3-none-any.whl
-      key: builds/nightly-1-e348-app-gfx94x-dcgpu-py312-ea-4179ad4f1f/shared-d81c6712/wheels/demo_tool-1.0-py3-none-any.whl
+      key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/shared-379fcae7/wheels/demo_tool-1.0-py3-none-any.whl
       name: demo-tool
       origin: Needed
       sha256: b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1
@@ -1941,22 +1941,22 @@ items:
   kind: WheelBuild
   metadata:
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T08:59:39Z'
-    creationTimestamp: '2026-12-25T08:59:40Z'
+      wheel-operator.dev/run-started: '2026-12-25T09:34:20Z'
+    creationTimestamp: '2026-12-25T09:34:20Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-1-e348
-    name: nightly-1-e348-tool-gfx94x-dcgpu-d9708a
+      wheel-operator.dev/run: nightly-1-558f
+    name: nightly-1-558f-tool-gfx94x-dcgpu-d9708a
     namespace: nightly
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       controller: true
       kind: WheelPipeline
       name: nightly
-      uid: 7c0456de-6747-47a7-ad07-f7c2d6c5150e
-    uid: 33e400af-dc42-46b0-94d3-a1372fddfc3a
+      uid: c7357f2e-63a9-4588-bfcb-1b23a763bced
+    uid: c4d9e735-2898-4f3a-8660-0196417a4fe5
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1984,18 +1984,18 @@ items:
         url: https://git.example.com/demo.git
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:40Z'
-      job: nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37-1
-      logUrl: s3://nightly/builds/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:21Z'
+      job: nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1
+      logUrl: s3://nightly/builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:40Z'
+      startedAt: '2026-12-25T09:34:20Z'
     checks:
-    - message: Run nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37 has 1 wheel.
+    - message: Run nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2005,58 +2005,58 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:41Z'
+    - lastTransitionTime: '2026-12-25T09:34:21Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:41Z'
+    - lastTransitionTime: '2026-12-25T09:34:21Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: fb9ba3105a69b67f84b509b2e59f043f7c8817d5d73cd1e8961f996117995ead
-    logUrl: s3://nightly/builds/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/log.txt
     manifest:
-      key: builds/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37/set-d3fcd89ae97d66e2.json
-      sha256: d3fcd89ae97d66e2bd026921bb49754126d79ba2c966d1b304c113152429332b
+      key: builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/set-c6519ff2cee594e1.json
+      sha256: c6519ff2cee594e1f411273b97eb5b99ab3c82eaeb62036091e8cafff1b59ec6
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:40Z'
+      finishedAt: '2026-12-25T09:34:21Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/log.txt
       manifest:
-        key: builds/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37-1-0-abcde/manifest.json
-        sha256: 45befd4fd6a55afb678bb14b4e04d7063113753343ad6487c0107fd8e9051064
+        key: builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/manifest.json
+        sha256: ea19eb1d8939fe0fac886ae492beb43fd5cbeccecd1d43140c1c3a29fe43ad20
       message: The script succeeded.
-      pod: nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37-1-0-abcde
+      pod: nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:40Z'
+      scheduledAt: '2026-12-25T09:34:21Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
-    run: nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37
+    run: nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d
     runNumber: 1
     sources:
     - commit: cccccccccccccccccccccccccccccccccccccccc
       path: .
     standing: Passed
-    startedAt: '2026-12-25T08:59:39Z'
+    startedAt: '2026-12-25T09:34:20Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_tool-1.0-py3-none-any.whl
-      key: builds/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37/nightly-1-e348-tool-gfx94x-dcgpu-d9708a-4e84deaf37-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl
+      key: builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl
       name: demo-tool
       origin: Built
       sha256: b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1
@@ -2065,11 +2065,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:08Z'
+    creationTimestamp: '2026-12-25T09:33:52Z'
     generation: 1
     name: other
     namespace: nightly
-    uid: d478c884-8ba9-462d-9893-421244d612d4
+    uid: 4d9982aa-b864-4354-b4b2-4e79a02280a8
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2101,18 +2101,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:09Z'
-      job: other-60260266a4-1
-      logUrl: s3://nightly/builds/other-60260266a4/other-60260266a4-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:53Z'
+      job: other-e22928d7f7-1
+      logUrl: s3://nightly/builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:08Z'
+      startedAt: '2026-12-25T09:33:52Z'
     checks:
-    - message: Run other-60260266a4 has 1 wheel.
+    - message: Run other-e22928d7f7 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2137,48 +2137,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:11Z'
+    - lastTransitionTime: '2026-12-25T09:33:55Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:11Z'
+    - lastTransitionTime: '2026-12-25T09:33:55Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/other-60260266a4/other-60260266a4-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/log.txt
     manifest:
-      key: builds/other-60260266a4/set-681b3f7e3bc19d66.json
-      sha256: 681b3f7e3bc19d66c29a58cd1827652b2c6291789d998151b7e4f134eb7d9a67
+      key: builds/other-e22928d7f7/set-b1e0cd050ef40919.json
+      sha256: b1e0cd050ef409195ab2a565fda4987b716329f574c8b90110b73cdeb4528759
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:09Z'
+      finishedAt: '2026-12-25T09:33:53Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/other-60260266a4/other-60260266a4-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/log.txt
       manifest:
-        key: builds/other-60260266a4/other-60260266a4-1-0-abcde/manifest.json
-        sha256: 5554e30a069e4b63d961989eccc310b78c6d2c865b41bf4319b9c1a13e4f119e
+        key: builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/manifest.json
+        sha256: fbdabd015879b5aeeb420c3e7df2a3fdbd903acf1d4ed5106f300aa587f0bfe0
       message: The script succeeded.
-      pod: other-60260266a4-1-0-abcde
+      pod: other-e22928d7f7-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:08Z'
+      scheduledAt: '2026-12-25T09:33:53Z'
       shard: 0
-    promotion: other-60260266a4
+    promotion: other-e22928d7f7
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: other-60260266a4
+    run: other-e22928d7f7
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T08:59:08Z'
+    startedAt: '2026-12-25T09:33:52Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2189,7 +2189,7 @@ items:
       required: true
     wheels:
     - filename: demo_other-1.0-py3-none-any.whl
-      key: builds/other-60260266a4/other-60260266a4-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl
+      key: builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl
       name: demo-other
       origin: Built
       sha256: ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a
@@ -2198,11 +2198,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:33Z'
+    creationTimestamp: '2026-12-25T09:34:16Z'
     generation: 1
     name: publishing
     namespace: nightly
-    uid: c1ad62ad-46db-4101-bdf3-6cdf111214a0
+    uid: 4e2f92d8-431d-4241-8c04-f04038bc8e85
   spec:
     audit: Fail
     build:
@@ -2235,18 +2235,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:35Z'
-      job: publishing-f065252df3-1
-      logUrl: https://logs.example.com/publishing-f065252df3/publishing-f065252df3-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:16Z'
+      job: publishing-b05de6810e-1
+      logUrl: https://logs.example.com/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:34Z'
+      startedAt: '2026-12-25T09:34:16Z'
     checks:
-    - message: Run publishing-f065252df3 has 1 wheel.
+    - message: Run publishing-b05de6810e has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2271,54 +2271,54 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:34Z'
-      message: 'Promotion publishing-f065252df3: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T09:34:16Z'
+      message: 'Promotion publishing-b05de6810e: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:34Z'
-      message: 'Promotion publishing-f065252df3: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T09:34:16Z'
+      message: 'Promotion publishing-b05de6810e: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T08:59:34Z'
-      message: 'Promotion publishing-f065252df3: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T09:34:16Z'
+      message: 'Promotion publishing-b05de6810e: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T09:00:08Z'
+    deadline: '2026-12-25T09:34:49Z'
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/publishing-f065252df3/publishing-f065252df3-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/log.txt
     manifest:
-      key: builds/publishing-f065252df3/set-d662b3102a8ff040.json
-      sha256: d662b3102a8ff040b6b25368b4496a43934513d04084ba4f142af02cb0cf5e13
+      key: builds/publishing-b05de6810e/set-4ff7717928434d61.json
+      sha256: 4ff7717928434d6134c506bac30c9343e14075949b52f3af2ea98c1d5b4039bf
     observedGeneration: 1
     phase: Promoting
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:35Z'
+      finishedAt: '2026-12-25T09:34:16Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/publishing-f065252df3/publishing-f065252df3-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/log.txt
       manifest:
-        key: builds/publishing-f065252df3/publishing-f065252df3-1-0-abcde/manifest.json
-        sha256: e17685281e2728ee6539fe8235f35585503259acbb6e09173c0a7c94f5676c15
+        key: builds/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/manifest.json
+        sha256: 68aff692735dddf34a1df11840c3cad05fa23d18a8b842f0c4a673a3f14ba8c2
       message: The script succeeded.
-      pod: publishing-f065252df3-1-0-abcde
+      pod: publishing-b05de6810e-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:34Z'
+      scheduledAt: '2026-12-25T09:34:16Z'
       shard: 0
-    promotion: publishing-f065252df3
-    run: publishing-f065252df3
+    promotion: publishing-b05de6810e
+    run: publishing-b05de6810e
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T08:59:34Z'
+    startedAt: '2026-12-25T09:34:16Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2329,7 +2329,7 @@ items:
       required: true
     wheels:
     - filename: demo_publishing-1.0-py3-none-any.whl
-      key: builds/publishing-f065252df3/publishing-f065252df3-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl
+      key: builds/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl
       name: demo-publishing
       origin: Built
       sha256: 9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14
@@ -2338,11 +2338,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:24Z'
+    creationTimestamp: '2026-12-25T09:34:08Z'
     generation: 1
     name: py3.12
     namespace: nightly
-    uid: 2fbe5078-36e3-4a0a-9930-0fe2b224ab3b
+    uid: 73a34bba-9adc-44ee-82e7-e09178de33e9
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2363,18 +2363,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:24Z'
-      job: py3-12-18c3ada2b1-1
-      logUrl: s3://nightly/builds/py3-12-18c3ada2b1/py3-12-18c3ada2b1-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:09Z'
+      job: py3-12-49e9e24c07-1
+      logUrl: s3://nightly/builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:24Z'
+      startedAt: '2026-12-25T09:34:08Z'
     checks:
-    - message: Run py3-12-18c3ada2b1 has 1 wheel.
+    - message: Run py3-12-49e9e24c07 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2384,53 +2384,53 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:24Z'
+    - lastTransitionTime: '2026-12-25T09:34:09Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:24Z'
+    - lastTransitionTime: '2026-12-25T09:34:09Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/py3-12-18c3ada2b1/py3-12-18c3ada2b1-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/log.txt
     manifest:
-      key: builds/py3-12-18c3ada2b1/set-12e6ca40dba37874.json
-      sha256: 12e6ca40dba37874484bd3e6893ad5e76c27a0d3f783248b724f74be1917b67f
+      key: builds/py3-12-49e9e24c07/set-0ee257304057f0e7.json
+      sha256: 0ee257304057f0e75d974050e62221c1f1f5d7ceabdfb14e19becc4dc27ef0c7
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:24Z'
+      finishedAt: '2026-12-25T09:34:09Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/py3-12-18c3ada2b1/py3-12-18c3ada2b1-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/log.txt
       manifest:
-        key: builds/py3-12-18c3ada2b1/py3-12-18c3ada2b1-1-0-abcde/manifest.json
-        sha256: 58fc70a84067f7a68bd606dcdc5906f5488d0aecbbfdf438c5b8ce2d5d79f42c
+        key: builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/manifest.json
+        sha256: 8aa4bebeb25f339d52da90c7a7383cb0c40f3e974d890fae2f597e4a3c26d96f
       message: The script succeeded.
-      pod: py3-12-18c3ada2b1-1-0-abcde
+      pod: py3-12-49e9e24c07-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:24Z'
+      scheduledAt: '2026-12-25T09:34:08Z'
       shard: 0
-    run: py3-12-18c3ada2b1
+    run: py3-12-49e9e24c07
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T08:59:24Z'
+    startedAt: '2026-12-25T09:34:08Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_pjrt-1.0-py3-none-any.whl
-      key: builds/py3-12-18c3ada2b1/py3-12-18c3ada2b1-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl
+      key: builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl
       name: demo-pjrt
       origin: Built
       sha256: 980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc
@@ -2439,11 +2439,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:25Z'
+    creationTimestamp: '2026-12-25T09:34:09Z'
     generation: 1
     name: py3.13
     namespace: nightly
-    uid: a07bed73-de2f-4f09-bddb-906d238559b5
+    uid: 4b25b0b7-e3cc-4db5-81a4-a00341ebdb1b
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2464,18 +2464,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:25Z'
-      job: py3-13-02fe680105-1
-      logUrl: s3://nightly/builds/py3-13-02fe680105/py3-13-02fe680105-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:10Z'
+      job: py3-13-5d14e2134f-1
+      logUrl: s3://nightly/builds/py3-13-5d14e2134f/py3-13-5d14e2134f-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:25Z'
+      startedAt: '2026-12-25T09:34:09Z'
     checks:
-    - message: Run py3-13-02fe680105 has 1 wheel.
+    - message: Run py3-13-5d14e2134f has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2485,67 +2485,67 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:25Z'
+    - lastTransitionTime: '2026-12-25T09:34:10Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:25Z'
+    - lastTransitionTime: '2026-12-25T09:34:10Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: fc7447c880ec6f0985ada66eed9d722e2e80cc372d5dd4593645cdf3a3b115ad
-    logUrl: s3://nightly/builds/py3-13-02fe680105/py3-13-02fe680105-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/py3-13-5d14e2134f/py3-13-5d14e2134f-1-0-abcde/log.txt
     manifest:
-      key: builds/py3-13-02fe680105/set-829e78c345d61918.json
-      sha256: 829e78c345d61918b0c91ed603e7b2f05e8e26fbd6bad70a72f4d0353c21a897
+      key: builds/py3-13-5d14e2134f/set-4cc324f88faf0e9e.json
+      sha256: 4cc324f88faf0e9e177bd7c8f0587932f190f73a054988d8c7e6edc55eba7666
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:25Z'
+      finishedAt: '2026-12-25T09:34:10Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/py3-13-02fe680105/py3-13-02fe680105-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/py3-13-5d14e2134f/py3-13-5d14e2134f-1-0-abcde/log.txt
       manifest:
-        key: builds/py3-13-02fe680105/py3-13-02fe680105-1-0-abcde/manifest.json
-        sha256: 523ea73d2924f159307f50397d29c8c5320888de99a4df9e3daf4c1f5e26a927
+        key: builds/py3-13-5d14e2134f/py3-13-5d14e2134f-1-0-abcde/manifest.json
+        sha256: d50c365f87f087baa2ea400d4180c3f963aeb1a0e92f5b1236532052799cc122
       message: The script succeeded.
-      pod: py3-13-02fe680105-1-0-abcde
+      pod: py3-13-5d14e2134f-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:25Z'
+      scheduledAt: '2026-12-25T09:34:10Z'
       shard: 0
-    run: py3-13-02fe680105
+    run: py3-13-5d14e2134f
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T08:59:25Z'
+    startedAt: '2026-12-25T09:34:09Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_pjrt-1.0-py3-none-any.whl
-      key: builds/py3-13-02fe680105/shared-e24c45b5/wheels/demo_pjrt-1.0-py3-none-any.whl
+      key: builds/py3-13-5d14e2134f/shared-4846f1a2/wheels/demo_pjrt-1.0-py3-none-any.whl
       name: demo-pjrt
       origin: Built
       sha256: 980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc
-      sharedFrom: py3-12-18c3ada2b1
+      sharedFrom: py3-12-49e9e24c07
       size: 1039
       version: '1.0'
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:28Z'
+    creationTimestamp: '2026-12-25T09:34:12Z'
     generation: 1
     name: signed
     namespace: nightly
-    uid: b5f67e93-81bb-4c43-867e-30ec15bd47f2
+    uid: 5c972310-df12-47c9-8c2c-717eb0d53a7a
   spec:
     audit: Fail
     build:
@@ -2578,18 +2578,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:29Z'
-      job: signed-8391f285ac-1
-      logUrl: https://logs.example.com/signed-8391f285ac/signed-8391f285ac-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:13Z'
+      job: signed-1dc31bb486-1
+      logUrl: https://logs.example.com/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:28Z'
+      startedAt: '2026-12-25T09:34:13Z'
     checks:
-    - message: Run signed-8391f285ac has 1 wheel.
+    - message: Run signed-1dc31bb486 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2614,48 +2614,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:38Z'
+    - lastTransitionTime: '2026-12-25T09:34:19Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:38Z'
+    - lastTransitionTime: '2026-12-25T09:34:19Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/signed-8391f285ac/signed-8391f285ac-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/log.txt
     manifest:
-      key: builds/signed-8391f285ac/set-8102124197563b8a.json
-      sha256: 8102124197563b8a063566451217531d451aa4bfb2fd7abc619a00afd55214e6
+      key: builds/signed-1dc31bb486/set-b52278c9160ce494.json
+      sha256: b52278c9160ce494b6038d68ab6d628addac981dc6b18592e7622a892c07d324
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:29Z'
+      finishedAt: '2026-12-25T09:34:13Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/signed-8391f285ac/signed-8391f285ac-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/log.txt
       manifest:
-        key: builds/signed-8391f285ac/signed-8391f285ac-1-0-abcde/manifest.json
-        sha256: 9be08225a04c643f6cb51baa27d12b32226fb9806aa4233114f9c494270bef2c
+        key: builds/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/manifest.json
+        sha256: aef51b929d7846cc860b8cba9fbac6ae28b9a636c3336d4a29d3909dadb13b76
       message: The script succeeded.
-      pod: signed-8391f285ac-1-0-abcde
+      pod: signed-1dc31bb486-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:29Z'
+      scheduledAt: '2026-12-25T09:34:13Z'
       shard: 0
-    promotion: signed-8391f285ac
+    promotion: signed-1dc31bb486
     releaseUrl: http://minio.invalid/nightly/release-flat/
-    run: signed-8391f285ac
+    run: signed-1dc31bb486
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T08:59:28Z'
+    startedAt: '2026-12-25T09:34:12Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2666,7 +2666,7 @@ items:
       required: true
     wheels:
     - filename: demo_signed-1.0-py3-none-any.whl
-      key: builds/signed-8391f285ac/signed-8391f285ac-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl
+      key: builds/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl
       name: demo-signed
       origin: Built
       sha256: 99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357
@@ -2675,11 +2675,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:42Z'
+    creationTimestamp: '2026-12-25T09:34:23Z'
     generation: 1
     name: testing
     namespace: nightly
-    uid: 0405a33a-3990-46fb-ad99-69a2b3084739
+    uid: 06cf2193-c292-42c0-8039-8b0b20d55b75
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2711,18 +2711,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:42Z'
-      job: testing-79ea93c9b3-1
-      logUrl: s3://nightly/builds/testing-79ea93c9b3/testing-79ea93c9b3-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:23Z'
+      job: testing-d5e44da853-1
+      logUrl: s3://nightly/builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:42Z'
+      startedAt: '2026-12-25T09:34:23Z'
     checks:
-    - message: Run testing-79ea93c9b3 has 1 wheel.
+    - message: Run testing-d5e44da853 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2741,52 +2741,52 @@ items:
       name: GpuTested
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:42Z'
+    - lastTransitionTime: '2026-12-25T09:34:23Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:42Z'
+    - lastTransitionTime: '2026-12-25T09:34:23Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T08:59:42Z'
+    - lastTransitionTime: '2026-12-25T09:34:23Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'False'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/testing-79ea93c9b3/testing-79ea93c9b3-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/log.txt
     manifest:
-      key: builds/testing-79ea93c9b3/set-79488f479aab46b1.json
-      sha256: 79488f479aab46b1f2d967dcebc40644f1b8cfbb1452bf7ffc89462f5ef50de7
+      key: builds/testing-d5e44da853/set-9eda0af6c359112b.json
+      sha256: 9eda0af6c359112b4ac4f6651eb2efdd314b99f89c00a9a5dacb96ce6a87ca92
     observedGeneration: 1
     phase: Testing
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:42Z'
+      finishedAt: '2026-12-25T09:34:23Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/testing-79ea93c9b3/testing-79ea93c9b3-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/log.txt
       manifest:
-        key: builds/testing-79ea93c9b3/testing-79ea93c9b3-1-0-abcde/manifest.json
-        sha256: b7320e8a80dac5d76f6333aa5222378b3c2365388e3eb2103da3c6573df75ade
+        key: builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/manifest.json
+        sha256: e05b5144aa3785459f2e8877571bf59ea53a058947b6cb30f88ad3e76363d3bb
       message: The script succeeded.
-      pod: testing-79ea93c9b3-1-0-abcde
+      pod: testing-d5e44da853-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:42Z'
+      scheduledAt: '2026-12-25T09:34:23Z'
       shard: 0
-    run: testing-79ea93c9b3
+    run: testing-d5e44da853
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Pending
-    startedAt: '2026-12-25T08:59:42Z'
+    startedAt: '2026-12-25T09:34:23Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2797,7 +2797,7 @@ items:
       required: true
     wheels:
     - filename: demo_testing-1.0-py3-none-any.whl
-      key: builds/testing-79ea93c9b3/testing-79ea93c9b3-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl
+      key: builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl
       name: demo-testing
       origin: Built
       sha256: 93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f
@@ -2806,11 +2806,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:20Z'
+    creationTimestamp: '2026-12-25T09:34:04Z'
     generation: 1
     name: untested
     namespace: nightly
-    uid: d8560853-c078-4d77-b6ad-0b61f7c4b4ba
+    uid: 2c45349b-895f-451c-a68c-4ebbd9085036
   spec:
     amdgpuFamily: gfx110X-all
     audit: Fail
@@ -2842,18 +2842,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:20Z'
-      job: untested-0f70a2fa7c-1
-      logUrl: s3://nightly/builds/untested-0f70a2fa7c/untested-0f70a2fa7c-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:04Z'
+      job: untested-6dd354de86-1
+      logUrl: s3://nightly/builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:20Z'
+      startedAt: '2026-12-25T09:34:04Z'
     checks:
-    - message: Run untested-0f70a2fa7c has 1 wheel.
+    - message: Run untested-6dd354de86 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2878,48 +2878,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:23Z'
+    - lastTransitionTime: '2026-12-25T09:34:07Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:23Z'
+    - lastTransitionTime: '2026-12-25T09:34:07Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: dbcfdb646cec9d61b6489f217fc925744e865a2994656acc1d3461d3be522daf
-    logUrl: s3://nightly/builds/untested-0f70a2fa7c/untested-0f70a2fa7c-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/log.txt
     manifest:
-      key: builds/untested-0f70a2fa7c/set-4c9f6f552a7ad9e2.json
-      sha256: 4c9f6f552a7ad9e23865cf2958aa4a7b6e051c9bfe3166f21742cf3c8204221e
+      key: builds/untested-6dd354de86/set-a42aa42f4a275250.json
+      sha256: a42aa42f4a2752506ad5fceffe9f91fd975c43638c1b1ab36c7b4590b7a27daa
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:20Z'
+      finishedAt: '2026-12-25T09:34:04Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/untested-0f70a2fa7c/untested-0f70a2fa7c-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/log.txt
       manifest:
-        key: builds/untested-0f70a2fa7c/untested-0f70a2fa7c-1-0-abcde/manifest.json
-        sha256: 2ba2ce9b7f3591a48707c5fa82aa04c5214170f549ec4c9960c3389f709efef8
+        key: builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/manifest.json
+        sha256: 8230ef7c9af15c4a8d31bffc8695f89e069f4fa460cc609b28fc7bc1dc09f3f4
       message: The script succeeded.
-      pod: untested-0f70a2fa7c-1-0-abcde
+      pod: untested-6dd354de86-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:20Z'
+      scheduledAt: '2026-12-25T09:34:04Z'
       shard: 0
-    promotion: untested-0f70a2fa7c
+    promotion: untested-6dd354de86
     releaseUrl: http://minio.invalid/nightly/release/gfx110X-all/
-    run: untested-0f70a2fa7c
+    run: untested-6dd354de86
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx110X-all/
     standing: Passed
-    startedAt: '2026-12-25T08:59:20Z'
+    startedAt: '2026-12-25T09:34:04Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx1100
@@ -2936,7 +2936,7 @@ items:
       required: true
     wheels:
     - filename: demo_untested-1.0-py3-none-any.whl
-      key: builds/untested-0f70a2fa7c/untested-0f70a2fa7c-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl
+      key: builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl
       name: demo-untested
       origin: Built
       sha256: 240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d
@@ -2945,11 +2945,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T08:59:05Z'
+    creationTimestamp: '2026-12-25T09:33:49Z'
     generation: 1
     name: yanked
     namespace: nightly
-    uid: 19acde1b-329d-408d-86cf-63555fc92e27
+    uid: 727fb044-42bc-44ff-aa44-698b640d82bc
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2981,18 +2981,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:05Z'
-      job: yanked-ed0f7b5c4c-1
-      logUrl: s3://nightly/builds/yanked-ed0f7b5c4c/yanked-ed0f7b5c4c-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:49Z'
+      job: yanked-247688bdc7-1
+      logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:05Z'
+      startedAt: '2026-12-25T09:33:49Z'
     checks:
-    - message: Run yanked-ed0f7b5c4c has 1 wheel.
+    - message: Run yanked-247688bdc7 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -3017,48 +3017,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:08Z'
+    - lastTransitionTime: '2026-12-25T09:33:52Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:08Z'
+    - lastTransitionTime: '2026-12-25T09:33:52Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/yanked-ed0f7b5c4c/yanked-ed0f7b5c4c-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/log.txt
     manifest:
-      key: builds/yanked-ed0f7b5c4c/set-f938170a6b044138.json
-      sha256: f938170a6b04413815b096e1572f7fbc134da22766dd5bf6060cace8ffcf2930
+      key: builds/yanked-247688bdc7/set-5f2e055a4b938355.json
+      sha256: 5f2e055a4b938355b19ac26b2ed1af8a102a838df0871a04cb6f6330323c38b0
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:05Z'
+      finishedAt: '2026-12-25T09:33:49Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/yanked-ed0f7b5c4c/yanked-ed0f7b5c4c-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/log.txt
       manifest:
-        key: builds/yanked-ed0f7b5c4c/yanked-ed0f7b5c4c-1-0-abcde/manifest.json
-        sha256: 67374deb85cba8e7e70f79cf0b1b341e0b92a2fbb264a39a949fcd92113c87e5
+        key: builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/manifest.json
+        sha256: 4a85c787c1a3347fe138e6a23a02b53a5509a4f62607c4c37e6f02a03dccbf37
       message: The script succeeded.
-      pod: yanked-ed0f7b5c4c-1-0-abcde
+      pod: yanked-247688bdc7-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:05Z'
+      scheduledAt: '2026-12-25T09:33:49Z'
       shard: 0
-    promotion: yanked-ed0f7b5c4c
+    promotion: yanked-247688bdc7
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: yanked-ed0f7b5c4c
+    run: yanked-247688bdc7
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T08:59:05Z'
+    startedAt: '2026-12-25T09:33:49Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -3069,7 +3069,7 @@ items:
       required: true
     wheels:
     - filename: demo-4.0-py3-none-any.whl
-      key: builds/yanked-ed0f7b5c4c/yanked-ed0f7b5c4c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl
+      key: builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/wheels/demo-4.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468
@@ -3078,7 +3078,7 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:32Z'
+    creationTimestamp: '2026-12-25T09:34:16Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3090,8 +3090,8 @@ items:
       controller: true
       kind: WheelBuild
       name: awaiting
-      uid: 3661747f-f320-41c5-8900-5f596c15a849
-    uid: 820d288d-ed19-4876-899d-4ab43e7fbd19
+      uid: 5f80021c-abf7-4f8a-8608-10b080232053
+    uid: e3b24425-2816-4983-8358-3d9382915eb6
   spec:
     build: awaiting
     cancel: false
@@ -3106,24 +3106,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:33Z'
-      job: awaiting-smoke-caf8662e1d-1
-      logUrl: https://logs.example.com/awaiting-2d76fcd4f6/awaiting-smoke-caf8662e1d-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:16Z'
+      job: awaiting-smoke-8c8cf76db8-1
+      logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-smoke-8c8cf76db8-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:32Z'
+      startedAt: '2026-12-25T09:34:16Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:33Z'
+    - lastTransitionTime: '2026-12-25T09:34:16Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:33Z'
+    - lastTransitionTime: '2026-12-25T09:34:16Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3133,37 +3133,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/awaiting-2d76fcd4f6/awaiting-smoke-caf8662e1d-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-smoke-8c8cf76db8-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:33Z'
+      finishedAt: '2026-12-25T09:34:16Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/awaiting-2d76fcd4f6/awaiting-smoke-caf8662e1d-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-smoke-8c8cf76db8-1-0-abcde/log.txt
       manifest:
-        key: builds/awaiting-2d76fcd4f6/awaiting-smoke-caf8662e1d-1-0-abcde/manifest.json
-        sha256: d7b0846a2585a2517a40ea212e8c2ea52a5f0021249f2e2a184c02a40d1e2329
+        key: builds/awaiting-dfde13e57d/awaiting-smoke-8c8cf76db8-1-0-abcde/manifest.json
+        sha256: 930a1f96591269628db1f1107a7db6f5ee1e7f574daa2badcfd8f2fb5d4314ac
       message: The script succeeded.
-      pod: awaiting-smoke-caf8662e1d-1-0-abcde
+      pod: awaiting-smoke-8c8cf76db8-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:33Z'
+      scheduledAt: '2026-12-25T09:34:16Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 3661747f-f320-41c5-8900-5f596c15a849
-      run: awaiting-2d76fcd4f6
+      buildUid: 5f80021c-abf7-4f8a-8608-10b080232053
+      run: awaiting-dfde13e57d
       specDigest: 22c22195ad8ee1999ed971ae9f008a3b9dfad37e1e8c438a313326934c7e32aa
       wheelsDigest: 22b6504a4c4fbb16fe8788598953bda93685e62881b7f1ad6009b3da0aa528a4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:19Z'
+    creationTimestamp: '2026-12-25T09:34:03Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3175,8 +3175,8 @@ items:
       controller: true
       kind: WheelBuild
       name: blocked
-      uid: 55210012-2c06-435b-995a-1b038cfc5fc8
-    uid: f4c66fda-0d26-49a1-a334-abff621cd601
+      uid: c1c5de3d-7350-4f95-bb2d-b25dc822ed46
+    uid: d3fbe6ca-5434-4298-914c-28d3efa3e184
   spec:
     build: blocked
     cancel: false
@@ -3191,30 +3191,30 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:20Z'
-      job: blocked-smoke-23ddeebfa5-1
-      logUrl: s3://nightly/builds/blocked-fddf155628/blocked-smoke-23ddeebfa5-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:04Z'
+      job: blocked-smoke-a722345ad2-1
+      logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-smoke-a722345ad2-1-0-abcde/log.txt
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: ScriptFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:19Z'
+      startedAt: '2026-12-25T09:34:03Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:19Z'
+    - lastTransitionTime: '2026-12-25T09:34:03Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:20Z'
+    - lastTransitionTime: '2026-12-25T09:34:04Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T08:59:20Z'
+    - lastTransitionTime: '2026-12-25T09:34:04Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
@@ -3227,13 +3227,13 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/blocked-fddf155628/blocked-smoke-23ddeebfa5-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-smoke-a722345ad2-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T08:59:20Z'
+      finishedAt: '2026-12-25T09:34:04Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
@@ -3241,26 +3241,26 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/blocked-fddf155628/blocked-smoke-23ddeebfa5-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-smoke-a722345ad2-1-0-abcde/log.txt
       manifest:
-        key: builds/blocked-fddf155628/blocked-smoke-23ddeebfa5-1-0-abcde/manifest.json
-        sha256: ad4c7f76359bee5f7acac20fa777ecd4cc6f793bd2b1a586b9a0c82c2a41051b
+        key: builds/blocked-f44c4438d2/blocked-smoke-a722345ad2-1-0-abcde/manifest.json
+        sha256: efd4becca4e8e6d84d85f7f9d023b76e0d62bc38e25d00224c010ee08dd4c428
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: blocked-smoke-23ddeebfa5-1-0-abcde
+      pod: blocked-smoke-a722345ad2-1-0-abcde
       reason: ScriptFailed
       result: Failed
-      scheduledAt: '2026-12-25T08:59:20Z'
+      scheduledAt: '2026-12-25T09:34:03Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 55210012-2c06-435b-995a-1b038cfc5fc8
-      run: blocked-fddf155628
+      buildUid: c1c5de3d-7350-4f95-bb2d-b25dc822ed46
+      run: blocked-f44c4438d2
       specDigest: 9351cc0056addead18a5481611f6c165f56c7dd5b1f3a1a9537041fa1149ab9b
       wheelsDigest: 8b4073fa15f7d58889c8fb129d30270574face3efa3d7f533915157bb69ab9f8
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:17Z'
+    creationTimestamp: '2026-12-25T09:34:00Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3272,8 +3272,8 @@ items:
       controller: true
       kind: WheelBuild
       name: conflict
-      uid: 22093fc8-8272-41f5-b059-29de0519e814
-    uid: f80abdb3-0375-4129-ab67-ae847b3ceda7
+      uid: 875f9cab-afe3-44c0-9637-76f48f050ba3
+    uid: d321e8f6-addd-4961-875c-471947669c95
   spec:
     build: conflict
     cancel: false
@@ -3288,24 +3288,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:17Z'
-      job: conflict-smoke-e0a9fdce6d-1
-      logUrl: s3://nightly/builds/conflict-4f9a2373bc/conflict-smoke-e0a9fdce6d-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:01Z'
+      job: conflict-smoke-6fc080f778-1
+      logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-smoke-6fc080f778-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:17Z'
+      startedAt: '2026-12-25T09:34:00Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:17Z'
+    - lastTransitionTime: '2026-12-25T09:34:01Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:17Z'
+    - lastTransitionTime: '2026-12-25T09:34:01Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3315,37 +3315,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/conflict-4f9a2373bc/conflict-smoke-e0a9fdce6d-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-smoke-6fc080f778-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:17Z'
+      finishedAt: '2026-12-25T09:34:01Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/conflict-4f9a2373bc/conflict-smoke-e0a9fdce6d-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-smoke-6fc080f778-1-0-abcde/log.txt
       manifest:
-        key: builds/conflict-4f9a2373bc/conflict-smoke-e0a9fdce6d-1-0-abcde/manifest.json
-        sha256: 1fc31b7ad63ba97a3748d7a157076b2083e3b4ceebbf72a15375dcc1a7a2cfa8
+        key: builds/conflict-00a2c5e54f/conflict-smoke-6fc080f778-1-0-abcde/manifest.json
+        sha256: 8ee9e5a89239984ddf33e013434fef40d02fd5f1a8ff006a737bfea8afd129bd
       message: The script succeeded.
-      pod: conflict-smoke-e0a9fdce6d-1-0-abcde
+      pod: conflict-smoke-6fc080f778-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:17Z'
+      scheduledAt: '2026-12-25T09:34:01Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 22093fc8-8272-41f5-b059-29de0519e814
-      run: conflict-4f9a2373bc
+      buildUid: 875f9cab-afe3-44c0-9637-76f48f050ba3
+      run: conflict-00a2c5e54f
       specDigest: 1a27e9ab2e5a3941a66f098cf3adec4efd0920b0d83d5fcfccc3b88e0829fb66
       wheelsDigest: 64a9295189ba19c7d5ddf264a3a385ebae776a31c0fd39fb29935b5c34ba2564
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:58:58Z'
+    creationTimestamp: '2026-12-25T09:33:42Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3357,8 +3357,8 @@ items:
       controller: true
       kind: WheelBuild
       name: expired
-      uid: 2c9e92bd-2c05-419f-98b0-4e35cb70e032
-    uid: c2379126-2ff1-4d08-99ec-4b0c9a572102
+      uid: 46fb4f9b-e306-4cca-8860-982651e39012
+    uid: ffed70c9-1305-4d11-9629-077fccf0f0de
   spec:
     build: expired
     cancel: false
@@ -3373,24 +3373,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:58:58Z'
-      job: expired-smoke-4c6bf8789b-1
-      logUrl: s3://nightly/builds/expired-77db466b51/expired-smoke-4c6bf8789b-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:43Z'
+      job: expired-smoke-26e8acb120-1
+      logUrl: s3://nightly/builds/expired-dcc08f1888/expired-smoke-26e8acb120-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:58:58Z'
+      startedAt: '2026-12-25T09:33:42Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:58:58Z'
+    - lastTransitionTime: '2026-12-25T09:33:43Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:58:58Z'
+    - lastTransitionTime: '2026-12-25T09:33:43Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3400,41 +3400,41 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/expired-77db466b51/expired-smoke-4c6bf8789b-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/expired-dcc08f1888/expired-smoke-26e8acb120-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:58:58Z'
+      finishedAt: '2026-12-25T09:33:43Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/expired-77db466b51/expired-smoke-4c6bf8789b-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/expired-dcc08f1888/expired-smoke-26e8acb120-1-0-abcde/log.txt
       manifest:
-        key: builds/expired-77db466b51/expired-smoke-4c6bf8789b-1-0-abcde/manifest.json
-        sha256: bd98d3f9e133030f2033c917111e7ab0f313a2592ec50870263964681f329411
+        key: builds/expired-dcc08f1888/expired-smoke-26e8acb120-1-0-abcde/manifest.json
+        sha256: b0183a2602085187390d241a08d0fb16a31a72cce3627e6f94baadfbf388bee3
       message: The script succeeded.
-      pod: expired-smoke-4c6bf8789b-1-0-abcde
+      pod: expired-smoke-26e8acb120-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:58:58Z'
+      scheduledAt: '2026-12-25T09:33:43Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 2c9e92bd-2c05-419f-98b0-4e35cb70e032
-      run: expired-77db466b51
+      buildUid: 46fb4f9b-e306-4cca-8860-982651e39012
+      run: expired-dcc08f1888
       specDigest: d571848bc5eb4cbdda8ef778520d6c989e40b9d8a770addb1a56d7e0701b43cb
       wheelsDigest: 3f9a6eca8f6ef4612e4968c72779fcaf337de98c6554a9b6432a57b5a36bf1d2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:26Z'
+    creationTimestamp: '2026-12-25T09:34:11Z'
     generation: 1
     name: extra
     namespace: nightly
-    uid: cce946fe-d6e8-4796-a20f-a26efbd4e940
+    uid: 14858574-95ec-46f7-87bf-5be6c394faff
   spec:
     build: matrix
     caches:
@@ -3499,24 +3499,24 @@ items:
     workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:28Z'
-      job: extra-318682b11d-1
-      logUrl: s3://nightly/builds/matrix-ff655440bc/extra-318682b11d-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:12Z'
+      job: extra-19f72ffbde-1
+      logUrl: s3://nightly/builds/matrix-21b293462c/extra-19f72ffbde-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:27Z'
+      startedAt: '2026-12-25T09:34:11Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:12Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:28Z'
+    - lastTransitionTime: '2026-12-25T09:34:12Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3526,40 +3526,40 @@ items:
       gpuTarget: gfx942
       gpus: 2
       node: node-a
-    logUrl: s3://nightly/builds/matrix-ff655440bc/extra-318682b11d-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-21b293462c/extra-19f72ffbde-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:28Z'
+      finishedAt: '2026-12-25T09:34:12Z'
       hardware:
         gpuTarget: gfx942
         gpus: 2
         node: node-a
-      logUrl: s3://nightly/builds/matrix-ff655440bc/extra-318682b11d-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-21b293462c/extra-19f72ffbde-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-ff655440bc/extra-318682b11d-1-0-abcde/manifest.json
-        sha256: eb98c20776c0cb4eb5521da6c7e47dd3919567328e75b4bc1cda2ee9ab628dc5
+        key: builds/matrix-21b293462c/extra-19f72ffbde-1-0-abcde/manifest.json
+        sha256: e860cb0dc564cffd7170bb9280362f2d9b9e75dc47fcba14d3fe15ea2ff6432f
       message: The script succeeded.
-      pod: extra-318682b11d-1-0-abcde
+      pod: extra-19f72ffbde-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:28Z'
+      scheduledAt: '2026-12-25T09:34:12Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
     round: 1
     subject:
-      buildUid: c5774600-7209-481e-b24f-5c67b7f30f87
-      run: matrix-ff655440bc
+      buildUid: 97130c68-666e-470a-ba30-c60002c73487
+      run: matrix-21b293462c
       specDigest: 381bc6379d33e32e19115fabe65db1059cba03b08319a82d87931c4a20442350
       wheelsDigest: 684af607195847be8b055a619404ba7d4b7c4c86ad6750b9db2e2e0b26d39a8c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:58:53Z'
+    creationTimestamp: '2026-12-25T09:33:40Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3571,8 +3571,8 @@ items:
       controller: true
       kind: WheelBuild
       name: held
-      uid: 7e2c3403-c0b1-49f4-85fe-ac445aaaeb10
-    uid: bdeff2c1-1ea0-4073-92b5-ce481ef44665
+      uid: 2a954c8a-f448-4839-85a8-3736a9f068c6
+    uid: 1b6bf196-36f6-43d5-88d5-29dfd73bd660
   spec:
     build: held
     cancel: false
@@ -3587,24 +3587,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:58:54Z'
-      job: held-smoke-7f17a7d4b1-1
-      logUrl: s3://nightly/builds/held-ac9be8ec00/held-smoke-7f17a7d4b1-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:40Z'
+      job: held-smoke-9b198b0c66-1
+      logUrl: s3://nightly/builds/held-7ecb9f7f69/held-smoke-9b198b0c66-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:58:53Z'
+      startedAt: '2026-12-25T09:33:40Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:58:54Z'
+    - lastTransitionTime: '2026-12-25T09:33:40Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:58:54Z'
+    - lastTransitionTime: '2026-12-25T09:33:40Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3614,37 +3614,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/held-ac9be8ec00/held-smoke-7f17a7d4b1-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/held-7ecb9f7f69/held-smoke-9b198b0c66-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:58:54Z'
+      finishedAt: '2026-12-25T09:33:40Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/held-ac9be8ec00/held-smoke-7f17a7d4b1-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/held-7ecb9f7f69/held-smoke-9b198b0c66-1-0-abcde/log.txt
       manifest:
-        key: builds/held-ac9be8ec00/held-smoke-7f17a7d4b1-1-0-abcde/manifest.json
-        sha256: 0d780105154545d32319a0a603825a132747880612e267889471522fe8800cc1
+        key: builds/held-7ecb9f7f69/held-smoke-9b198b0c66-1-0-abcde/manifest.json
+        sha256: 267b39b7ad2643a629dcb4d4b5a3e57622ffb40d0ef7aee469bf6ae915b82e73
       message: The script succeeded.
-      pod: held-smoke-7f17a7d4b1-1-0-abcde
+      pod: held-smoke-9b198b0c66-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:58:53Z'
+      scheduledAt: '2026-12-25T09:33:40Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 7e2c3403-c0b1-49f4-85fe-ac445aaaeb10
-      run: held-ac9be8ec00
+      buildUid: 2a954c8a-f448-4839-85a8-3736a9f068c6
+      run: held-7ecb9f7f69
       specDigest: 10b2cbd0b899b60dbc3996e5315f9f348436361725cec7ee0be939b9bd286a0e
       wheelsDigest: fd2ccb89f4b770cd08c34611af524a887298fb07dfe7e2ab03dcf47a93139bd4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:02Z'
+    creationTimestamp: '2026-12-25T09:33:45Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3656,8 +3656,8 @@ items:
       controller: true
       kind: WheelBuild
       name: latest
-      uid: 0eee72c2-e33c-4bcc-878f-ca774e7d1bdd
-    uid: f92b1d38-12fc-4d99-a6e7-0570faafed35
+      uid: 5d1634a7-e9c4-4cb5-8aea-f0b4a561558a
+    uid: a6971e28-ad6e-4d6f-872e-a83040f04a1b
   spec:
     build: latest
     cancel: false
@@ -3672,30 +3672,30 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:02Z'
-      job: latest-smoke-92df2b1e09-1
-      logUrl: s3://nightly/builds/latest-9cbcf91a9e/latest-smoke-92df2b1e09-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:46Z'
+      job: latest-smoke-9082a1fccb-1
+      logUrl: s3://nightly/builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/log.txt
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: CasesFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:02Z'
+      startedAt: '2026-12-25T09:33:45Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:02Z'
+    - lastTransitionTime: '2026-12-25T09:33:45Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:02Z'
+    - lastTransitionTime: '2026-12-25T09:33:46Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T08:59:02Z'
+    - lastTransitionTime: '2026-12-25T09:33:46Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
@@ -3708,13 +3708,13 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/latest-9cbcf91a9e/latest-smoke-92df2b1e09-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T08:59:02Z'
+      finishedAt: '2026-12-25T09:33:46Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
@@ -3722,14 +3722,14 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/latest-9cbcf91a9e/latest-smoke-92df2b1e09-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/log.txt
       manifest:
-        key: builds/latest-9cbcf91a9e/latest-smoke-92df2b1e09-1-0-abcde/manifest.json
-        sha256: 73adeb8455ac4421f2e7732b789b0a43e42ed2e1b58e6e3f9c89f0625ff10311
+        key: builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/manifest.json
+        sha256: 442b55c4fbc069984cc40e5c68ef7f3fefb8807656109e851945662cde54c113
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: latest-smoke-92df2b1e09-1-0-abcde
+      pod: latest-smoke-9082a1fccb-1-0-abcde
       reason: CasesFailed
-      reportsUrl: s3://nightly/builds/latest-9cbcf91a9e/latest-smoke-92df2b1e09-1-0-abcde/reports/
+      reportsUrl: s3://nightly/builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/reports/
       result: Failed
       results:
         failed: 1
@@ -3737,7 +3737,7 @@ items:
         - fft::odd
         passed: 1
         skipped: 0
-      scheduledAt: '2026-12-25T08:59:02Z'
+      scheduledAt: '2026-12-25T09:33:46Z'
       shard: 0
     results:
       failed: 1
@@ -3747,14 +3747,14 @@ items:
       skipped: 0
     round: 1
     subject:
-      buildUid: 0eee72c2-e33c-4bcc-878f-ca774e7d1bdd
-      run: latest-9cbcf91a9e
+      buildUid: 5d1634a7-e9c4-4cb5-8aea-f0b4a561558a
+      run: latest-d57ea7334a
       specDigest: d602069f4b417f720d651263af9750533316108ac5af769a3692923fb12a5257
       wheelsDigest: 9cbf472ea7f6a2644bbc9edbf9dd72309aeebe57b22124cd535bcdd36466503c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:26Z'
+    creationTimestamp: '2026-12-25T09:34:11Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3766,8 +3766,8 @@ items:
       controller: true
       kind: WheelBuild
       name: matrix
-      uid: c5774600-7209-481e-b24f-5c67b7f30f87
-    uid: 7db59f7c-6901-4536-b105-5f864e58a102
+      uid: 97130c68-666e-470a-ba30-c60002c73487
+    uid: 75c580df-5609-4c7f-aecc-095152dc8cab
   spec:
     build: matrix
     caches:
@@ -3832,24 +3832,24 @@ items:
     workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:27Z'
-      job: matrix-cell-1gpu-gfx942-f9fe5f-d3d34189d7-1
-      logUrl: s3://nightly/builds/matrix-ff655440bc/matrix-cell-1gpu-gfx942-f9fe5f-d3d34189d7-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:12Z'
+      job: matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1
+      logUrl: s3://nightly/builds/matrix-21b293462c/matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:27Z'
+      startedAt: '2026-12-25T09:34:11Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:27Z'
+    - lastTransitionTime: '2026-12-25T09:34:12Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:27Z'
+    - lastTransitionTime: '2026-12-25T09:34:12Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3859,40 +3859,40 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/matrix-ff655440bc/matrix-cell-1gpu-gfx942-f9fe5f-d3d34189d7-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-21b293462c/matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:27Z'
+      finishedAt: '2026-12-25T09:34:12Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/matrix-ff655440bc/matrix-cell-1gpu-gfx942-f9fe5f-d3d34189d7-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-21b293462c/matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-ff655440bc/matrix-cell-1gpu-gfx942-f9fe5f-d3d34189d7-1-0-abcde/manifest.json
-        sha256: 95d7e8241eaa8163fad4c3f995e6359b50a9eab3e863b09f53ff140a97c15e7b
+        key: builds/matrix-21b293462c/matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde/manifest.json
+        sha256: b4d0adcc9b08daef970ae52b3b575ea6146c80188b783dd57b0acd13fc60ebf7
       message: The script succeeded.
-      pod: matrix-cell-1gpu-gfx942-f9fe5f-d3d34189d7-1-0-abcde
+      pod: matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:27Z'
+      scheduledAt: '2026-12-25T09:34:12Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
     round: 1
     subject:
-      buildUid: c5774600-7209-481e-b24f-5c67b7f30f87
-      run: matrix-ff655440bc
+      buildUid: 97130c68-666e-470a-ba30-c60002c73487
+      run: matrix-21b293462c
       specDigest: 891905bdcd8adbd8d173d035aa49e7254c487baa0cf7a6abfe6153e4b1c3b30a
       wheelsDigest: 684af607195847be8b055a619404ba7d4b7c4c86ad6750b9db2e2e0b26d39a8c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:09Z'
+    creationTimestamp: '2026-12-25T09:33:53Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3904,8 +3904,8 @@ items:
       controller: true
       kind: WheelBuild
       name: other
-      uid: d478c884-8ba9-462d-9893-421244d612d4
-    uid: bf39d44a-42a2-4ea1-b027-40f75677fb82
+      uid: 4d9982aa-b864-4354-b4b2-4e79a02280a8
+    uid: df0c8cb3-d25e-46c6-a139-6bc2250ca891
   spec:
     build: other
     cancel: false
@@ -3920,24 +3920,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:10Z'
-      job: other-smoke-e1ef9e57e3-1
-      logUrl: s3://nightly/builds/other-60260266a4/other-smoke-e1ef9e57e3-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:53Z'
+      job: other-smoke-9734e51b20-1
+      logUrl: s3://nightly/builds/other-e22928d7f7/other-smoke-9734e51b20-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:09Z'
+      startedAt: '2026-12-25T09:33:53Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:10Z'
+    - lastTransitionTime: '2026-12-25T09:33:53Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:10Z'
+    - lastTransitionTime: '2026-12-25T09:33:53Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3947,37 +3947,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/other-60260266a4/other-smoke-e1ef9e57e3-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/other-e22928d7f7/other-smoke-9734e51b20-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:10Z'
+      finishedAt: '2026-12-25T09:33:53Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/other-60260266a4/other-smoke-e1ef9e57e3-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/other-e22928d7f7/other-smoke-9734e51b20-1-0-abcde/log.txt
       manifest:
-        key: builds/other-60260266a4/other-smoke-e1ef9e57e3-1-0-abcde/manifest.json
-        sha256: 3c0b6972ef50f3e05c0b751b19432fd8bae8287503996a618d4f3dc6cdbfc76f
+        key: builds/other-e22928d7f7/other-smoke-9734e51b20-1-0-abcde/manifest.json
+        sha256: 06068ef878f2ef126588ac1c1c5d5d65eb5e4534ca43ae51aad897a35aac9286
       message: The script succeeded.
-      pod: other-smoke-e1ef9e57e3-1-0-abcde
+      pod: other-smoke-9734e51b20-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:10Z'
+      scheduledAt: '2026-12-25T09:33:53Z'
       shard: 0
     round: 1
     subject:
-      buildUid: d478c884-8ba9-462d-9893-421244d612d4
-      run: other-60260266a4
+      buildUid: 4d9982aa-b864-4354-b4b2-4e79a02280a8
+      run: other-e22928d7f7
       specDigest: 6d9fe032d7c3c206809b92251574d714d64d9fda0e25e7f472eeb1f770aa0edc
       wheelsDigest: fc77aa5644729670831ad75d53aa0ce4440842d0591edbaafe43e1bfcc707ad2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:35Z'
+    creationTimestamp: '2026-12-25T09:34:17Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3989,8 +3989,8 @@ items:
       controller: true
       kind: WheelBuild
       name: publishing
-      uid: c1ad62ad-46db-4101-bdf3-6cdf111214a0
-    uid: 93634024-946b-4c3f-98cf-3a379f15d9b6
+      uid: 4e2f92d8-431d-4241-8c04-f04038bc8e85
+    uid: ed116624-5127-4ce6-8baf-f460c8e27bfb
   spec:
     build: publishing
     cancel: false
@@ -4005,24 +4005,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:35Z'
-      job: publishing-smoke-685af9844a-1
-      logUrl: https://logs.example.com/publishing-f065252df3/publishing-smoke-685af9844a-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:17Z'
+      job: publishing-smoke-4a1c441c7e-1
+      logUrl: https://logs.example.com/publishing-b05de6810e/publishing-smoke-4a1c441c7e-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:35Z'
+      startedAt: '2026-12-25T09:34:17Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:35Z'
+    - lastTransitionTime: '2026-12-25T09:34:17Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:35Z'
+    - lastTransitionTime: '2026-12-25T09:34:17Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4032,37 +4032,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/publishing-f065252df3/publishing-smoke-685af9844a-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/publishing-b05de6810e/publishing-smoke-4a1c441c7e-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:35Z'
+      finishedAt: '2026-12-25T09:34:17Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/publishing-f065252df3/publishing-smoke-685af9844a-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/publishing-b05de6810e/publishing-smoke-4a1c441c7e-1-0-abcde/log.txt
       manifest:
-        key: builds/publishing-f065252df3/publishing-smoke-685af9844a-1-0-abcde/manifest.json
-        sha256: 69ef41a42cf3cc6095cf61bd09ff7a38bf5dd2376d2352f03d2f0e51cd84fd68
+        key: builds/publishing-b05de6810e/publishing-smoke-4a1c441c7e-1-0-abcde/manifest.json
+        sha256: aa87dab8e0dd3455531d5714d3bb8f12034052904f29f48d79a6e1e3c9eeecb6
       message: The script succeeded.
-      pod: publishing-smoke-685af9844a-1-0-abcde
+      pod: publishing-smoke-4a1c441c7e-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:35Z'
+      scheduledAt: '2026-12-25T09:34:17Z'
       shard: 0
     round: 1
     subject:
-      buildUid: c1ad62ad-46db-4101-bdf3-6cdf111214a0
-      run: publishing-f065252df3
+      buildUid: 4e2f92d8-431d-4241-8c04-f04038bc8e85
+      run: publishing-b05de6810e
       specDigest: 1ee6bf7b47d133eed8381d92902c5bf8646467dbf1be4736286314cf423c3490
       wheelsDigest: db5ec7fb782906a275e20f70f3d0b3c13b841849862bb8fcb6f1e6834075c778
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:30Z'
+    creationTimestamp: '2026-12-25T09:34:14Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4074,8 +4074,8 @@ items:
       controller: true
       kind: WheelBuild
       name: signed
-      uid: b5f67e93-81bb-4c43-867e-30ec15bd47f2
-    uid: 44c7cce6-6b55-49f5-a9f4-dd23a3af21f7
+      uid: 5c972310-df12-47c9-8c2c-717eb0d53a7a
+    uid: 0dcfee0d-328c-479c-acd0-b39e1ffc83af
   spec:
     build: signed
     cancel: false
@@ -4090,24 +4090,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:30Z'
-      job: signed-smoke-3d39e3d0c1-1
-      logUrl: https://logs.example.com/signed-8391f285ac/signed-smoke-3d39e3d0c1-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:34:15Z'
+      job: signed-smoke-9f4152dcb8-1
+      logUrl: https://logs.example.com/signed-1dc31bb486/signed-smoke-9f4152dcb8-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:30Z'
+      startedAt: '2026-12-25T09:34:14Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:30Z'
+    - lastTransitionTime: '2026-12-25T09:34:15Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:30Z'
+    - lastTransitionTime: '2026-12-25T09:34:15Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4117,37 +4117,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/signed-8391f285ac/signed-smoke-3d39e3d0c1-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/signed-1dc31bb486/signed-smoke-9f4152dcb8-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:30Z'
+      finishedAt: '2026-12-25T09:34:15Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/signed-8391f285ac/signed-smoke-3d39e3d0c1-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/signed-1dc31bb486/signed-smoke-9f4152dcb8-1-0-abcde/log.txt
       manifest:
-        key: builds/signed-8391f285ac/signed-smoke-3d39e3d0c1-1-0-abcde/manifest.json
-        sha256: 9e1de745245c4dbae716c428721f544a8a5a5def7be4eae9746b287370fba544
+        key: builds/signed-1dc31bb486/signed-smoke-9f4152dcb8-1-0-abcde/manifest.json
+        sha256: 51872ea16d40c905f1fc8e21cc12bc867aa982feeadd49de6cf85e1a99dfe7ac
       message: The script succeeded.
-      pod: signed-smoke-3d39e3d0c1-1-0-abcde
+      pod: signed-smoke-9f4152dcb8-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:30Z'
+      scheduledAt: '2026-12-25T09:34:15Z'
       shard: 0
     round: 1
     subject:
-      buildUid: b5f67e93-81bb-4c43-867e-30ec15bd47f2
-      run: signed-8391f285ac
+      buildUid: 5c972310-df12-47c9-8c2c-717eb0d53a7a
+      run: signed-1dc31bb486
       specDigest: 5fb1d28ea9ee7d32899301083aecaa439b2bd2c7c610c57a65793ef4826f137b
       wheelsDigest: bb726a1ef4f2b20d341de1718854fadd46f71b91e17dde7fd68ad1eacafbf498
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:24Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4159,8 +4159,8 @@ items:
       controller: true
       kind: WheelBuild
       name: testing
-      uid: 0405a33a-3990-46fb-ad99-69a2b3084739
-    uid: 43cf4989-c53b-4b9e-bf94-6d11acde1742
+      uid: 06cf2193-c292-42c0-8039-8b0b20d55b75
+    uid: a92827b0-3efe-456a-9550-ad8e7a6a32e0
   spec:
     build: testing
     cancel: false
@@ -4175,44 +4175,44 @@ items:
     timeout: 3h
   status:
     attempts:
-    - job: testing-smoke-aee201fa87-1
+    - job: testing-smoke-ab4e0221a9-1
       number: 1
       shards:
       - 0
       - 1
-      startedAt: '2026-12-25T08:59:43Z'
+      startedAt: '2026-12-25T09:34:24Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod testing-smoke-aee201fa87-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod testing-smoke-ab4e0221a9-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod testing-smoke-aee201fa87-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod testing-smoke-ab4e0221a9-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T08:59:43Z'
-      message: Pod testing-smoke-aee201fa87-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T09:34:24Z'
+      message: Pod testing-smoke-ab4e0221a9-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T12:00:43Z'
+    deadline: '2026-12-25T12:35:25Z'
     observedGeneration: 1
     phase: Running
     round: 1
     subject:
-      buildUid: 0405a33a-3990-46fb-ad99-69a2b3084739
-      run: testing-79ea93c9b3
+      buildUid: 06cf2193-c292-42c0-8039-8b0b20d55b75
+      run: testing-d5e44da853
       specDigest: 3ccb5f7d9983151873d41e01c6a5d2c45cf6b681ba320280e101d781772670fa
       wheelsDigest: f0e4bb86d926d34db79111719e083a46aa6c16abb7afdd79cfdd0cd4fb789032
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:21Z'
+    creationTimestamp: '2026-12-25T09:34:05Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4224,8 +4224,8 @@ items:
       controller: true
       kind: WheelBuild
       name: untested
-      uid: d8560853-c078-4d77-b6ad-0b61f7c4b4ba
-    uid: 0249191b-c617-4526-bf5d-140b275a13d7
+      uid: 2c45349b-895f-451c-a68c-4ebbd9085036
+    uid: b633a1e2-1a81-4823-be18-f620faa99e63
   spec:
     build: untested
     cancel: false
@@ -4240,13 +4240,13 @@ items:
     timeout: 3h
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:21Z'
+    - lastTransitionTime: '2026-12-25T09:34:05Z'
       message: WheelIndex nightly has no hardware for gfx1100, gfx1101, gfx1102, gfx1103.
       observedGeneration: 1
       reason: NoHardware
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:21Z'
+    - lastTransitionTime: '2026-12-25T09:34:05Z'
       message: WheelIndex nightly has no hardware for gfx1100, gfx1101, gfx1102, gfx1103.
       observedGeneration: 1
       reason: NoHardware
@@ -4256,14 +4256,14 @@ items:
     phase: Skipped
     round: 1
     subject:
-      buildUid: d8560853-c078-4d77-b6ad-0b61f7c4b4ba
-      run: untested-0f70a2fa7c
+      buildUid: 2c45349b-895f-451c-a68c-4ebbd9085036
+      run: untested-6dd354de86
       specDigest: 76ad434b92ec3a3c529c36f49cc292e13c56fc449f5b199bd5c6984cc9a47b8e
       wheelsDigest: 3f06d954188d1aa94d88d424ebbf82d18636dfcb82f11697eddb0e504af360c4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T08:59:06Z'
+    creationTimestamp: '2026-12-25T09:33:50Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4275,8 +4275,8 @@ items:
       controller: true
       kind: WheelBuild
       name: yanked
-      uid: 19acde1b-329d-408d-86cf-63555fc92e27
-    uid: 18cec42d-f861-4b60-a43b-33477da25eec
+      uid: 727fb044-42bc-44ff-aa44-698b640d82bc
+    uid: 09a3a524-b1d3-4b8c-bf03-3469734caa22
   spec:
     build: yanked
     cancel: false
@@ -4291,24 +4291,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T08:59:06Z'
-      job: yanked-smoke-317c5447ae-1
-      logUrl: s3://nightly/builds/yanked-ed0f7b5c4c/yanked-smoke-317c5447ae-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T09:33:51Z'
+      job: yanked-smoke-766b7ef8e0-1
+      logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-smoke-766b7ef8e0-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T08:59:06Z'
+      startedAt: '2026-12-25T09:33:50Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:06Z'
+    - lastTransitionTime: '2026-12-25T09:33:51Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:06Z'
+    - lastTransitionTime: '2026-12-25T09:33:51Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4318,57 +4318,57 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/yanked-ed0f7b5c4c/yanked-smoke-317c5447ae-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-smoke-766b7ef8e0-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T08:59:06Z'
+      finishedAt: '2026-12-25T09:33:51Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/yanked-ed0f7b5c4c/yanked-smoke-317c5447ae-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-smoke-766b7ef8e0-1-0-abcde/log.txt
       manifest:
-        key: builds/yanked-ed0f7b5c4c/yanked-smoke-317c5447ae-1-0-abcde/manifest.json
-        sha256: 33263818f0e988227a0a3eb7f399833a14a8c83306e577a6e46e91e3bc48a5e3
+        key: builds/yanked-247688bdc7/yanked-smoke-766b7ef8e0-1-0-abcde/manifest.json
+        sha256: e8041ec731bbeef3c919666320bcd0d5ac88c88248419111b78d02fcd08ebc1e
       message: The script succeeded.
-      pod: yanked-smoke-317c5447ae-1-0-abcde
+      pod: yanked-smoke-766b7ef8e0-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T08:59:06Z'
+      scheduledAt: '2026-12-25T09:33:51Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 19acde1b-329d-408d-86cf-63555fc92e27
-      run: yanked-ed0f7b5c4c
+      buildUid: 727fb044-42bc-44ff-aa44-698b640d82bc
+      run: yanked-247688bdc7
       specDigest: 48041837ac5e145f82c1e8b98f37877051f6a33903e92c216d370227da5896c3
       wheelsDigest: 48846bf65b1d15069edfa94eac708ec24c413936ea27882a524d6725e6642c59
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:59:33Z'
+    creationTimestamp: '2026-12-25T09:34:16Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: awaiting
-    name: awaiting-2d76fcd4f6
+    name: awaiting-dfde13e57d
     namespace: nightly
-    uid: f8b42cb9-f66a-48b4-a422-7835857ab507
+    uid: 6374acbd-e68c-4add-be57-498bc4afad07
   spec:
     approved: false
     build: awaiting
     gpuTargets:
     - gfx942
     index: prerelease
-    run: awaiting-2d76fcd4f6
+    run: awaiting-dfde13e57d
     wheels:
     - filename: demo_awaiting-1.0-py3-none-any.whl
       sha256: 6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215
   status:
     checks:
-    - message: Run awaiting-2d76fcd4f6 has 1 wheel.
+    - message: Run awaiting-dfde13e57d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4393,19 +4393,19 @@ items:
       name: Approved
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:33Z'
+    - lastTransitionTime: '2026-12-25T09:34:16Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:33Z'
+    - lastTransitionTime: '2026-12-25T09:34:16Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T08:59:33Z'
+    - lastTransitionTime: '2026-12-25T09:34:16Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
@@ -4419,26 +4419,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:59:17Z'
+    creationTimestamp: '2026-12-25T09:34:01Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: conflict
-    name: conflict-4f9a2373bc
+    name: conflict-00a2c5e54f
     namespace: nightly
-    uid: a75a54e7-a86e-4a7b-a0df-ecf33abf591a
+    uid: 4bb08841-fca0-4db6-a182-f5fdc2864f4d
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: conflict
     index: nightly
-    run: conflict-4f9a2373bc
+    run: conflict-00a2c5e54f
     wheels:
     - filename: demo-1.0-py3-none-any.whl
       sha256: 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194
   status:
     checks:
-    - message: Run conflict-4f9a2373bc has 1 wheel.
+    - message: Run conflict-00a2c5e54f has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4463,28 +4463,28 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T08:59:17Z'
+      at: '2026-12-25T09:34:01Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/conflict-4f9a2373bc/set-d0725a0113808a58.json
-        sha256: d0725a0113808a5833e3e2f51da9e55c3fbc8ff91a1dc1d7b8405942f759ba0a
+        key: builds/conflict-00a2c5e54f/set-f6c7ac1553979bb2.json
+        sha256: f6c7ac1553979bb26cefa3c5349c05d0fde02295a3db608242c610b470e5829b
       statement:
-        key: builds/conflict-4f9a2373bc/provenance-1ef62739843a35b2.json
-        sha256: 1ef62739843a35b2a61d6f7d30e6772124c5bbe686af7b52b75545f77b649d4d
+        key: builds/conflict-00a2c5e54f/provenance-8e72539b77764f14.json
+        sha256: 8e72539b77764f14d95e571f94d6e704d1e45f435dfad14d839f82651733717f
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:17Z'
+    - lastTransitionTime: '2026-12-25T09:34:01Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:18Z'
+    - lastTransitionTime: '2026-12-25T09:34:02Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T08:59:18Z'
+    - lastTransitionTime: '2026-12-25T09:34:02Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
@@ -4498,27 +4498,27 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:58:54Z'
+    creationTimestamp: '2026-12-25T09:33:40Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: held
-    name: held-ac9be8ec00
+    name: held-7ecb9f7f69
     namespace: nightly
-    uid: 266e7197-79d6-44f8-b1b1-0d5887ed433b
+    uid: 785ea28f-42d8-4112-9551-eb1088ec99fc
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: held
     hold: true
     index: nightly
-    run: held-ac9be8ec00
+    run: held-7ecb9f7f69
     wheels:
     - filename: demo-1.0-py3-none-any.whl
       sha256: 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13
   status:
     checks:
-    - message: Run held-ac9be8ec00 has 1 wheel.
+    - message: Run held-7ecb9f7f69 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4543,22 +4543,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T08:58:54Z'
+      at: '2026-12-25T09:33:40Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/held-ac9be8ec00/set-330f080891506d0a.json
-        sha256: 330f080891506d0a14a4c9719d7553c633ff84908e3ddb3e58c830729ee64dd2
+        key: builds/held-7ecb9f7f69/set-aa134ad48aae5b32.json
+        sha256: aa134ad48aae5b329e73387d327d6f05e4c326179bcab9a9237d3d3b988defd0
       statement:
-        key: builds/held-ac9be8ec00/provenance-7a040ff8a2c7d2ff.json
-        sha256: 7a040ff8a2c7d2ff73eb391caef79ca19051afaca760a80dcd74af6107269462
+        key: builds/held-7ecb9f7f69/provenance-df22658d822c0b7b.json
+        sha256: df22658d822c0b7ba06caf6fe7ae6b7c1f4056fea0ff604c40930bf8867493c8
     conditions:
-    - lastTransitionTime: '2026-12-25T08:58:55Z'
+    - lastTransitionTime: '2026-12-25T09:33:40Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 2
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:58:55Z'
+    - lastTransitionTime: '2026-12-25T09:33:40Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 2
       reason: Promoted
@@ -4566,7 +4566,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/held-ac9be8ec00.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/held-7ecb9f7f69.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4576,20 +4576,20 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:59:03Z'
+    creationTimestamp: '2026-12-25T09:33:46Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: latest
-    name: latest-9cbcf91a9e
+    name: latest-d57ea7334a
     namespace: nightly
-    uid: 02b45fc1-d414-4725-a2d1-8dbb54e4fd97
+    uid: 5581b98b-1d93-4c75-98b7-ad125509b9dd
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: latest
     index: nightly
-    run: latest-9cbcf91a9e
+    run: latest-d57ea7334a
     wheels:
     - filename: demo-3.0+rocm7-py3-none-any.whl
       sha256: fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3
@@ -4597,7 +4597,7 @@ items:
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
   status:
     checks:
-    - message: Run latest-9cbcf91a9e has 2 wheels.
+    - message: Run latest-d57ea7334a has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -4622,22 +4622,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T08:59:03Z'
+      at: '2026-12-25T09:33:46Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/latest-9cbcf91a9e/set-54f313839881ac0b.json
-        sha256: 54f313839881ac0bdc5695e2af455035d5d4c448d8757cd6dedca16e462aabf8
+        key: builds/latest-d57ea7334a/set-6f469b165a43e1c5.json
+        sha256: 6f469b165a43e1c5ebcc957e836f1a81ee611e6ed6d92bd6622cc9a46511bc26
       statement:
-        key: builds/latest-9cbcf91a9e/provenance-ba2d44d8020db6e6.json
-        sha256: ba2d44d8020db6e6346fb6034099f4d08db573a54fad4fb00c401dfe781ae35a
+        key: builds/latest-d57ea7334a/provenance-46dc3ba661b9639d.json
+        sha256: 46dc3ba661b9639dc79d5fb0638c96309b596b597e5ad2a4919ed25888a3f34f
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:03Z'
+    - lastTransitionTime: '2026-12-25T09:33:46Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:03Z'
+    - lastTransitionTime: '2026-12-25T09:33:46Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
@@ -4645,7 +4645,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/latest-9cbcf91a9e.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/latest-d57ea7334a.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4655,26 +4655,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:59:10Z'
+    creationTimestamp: '2026-12-25T09:33:53Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: other
-    name: other-60260266a4
+    name: other-e22928d7f7
     namespace: nightly
-    uid: 2d1b328d-6a5c-4ae3-860d-ce57032e44ce
+    uid: cb88d130-be23-4b71-88c1-9428bee66a2a
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: other
     index: nightly
-    run: other-60260266a4
+    run: other-e22928d7f7
     wheels:
     - filename: demo_other-1.0-py3-none-any.whl
       sha256: ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a
   status:
     checks:
-    - message: Run other-60260266a4 has 1 wheel.
+    - message: Run other-e22928d7f7 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4699,22 +4699,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T08:59:10Z'
+      at: '2026-12-25T09:33:53Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/other-60260266a4/set-681b3f7e3bc19d66.json
-        sha256: 681b3f7e3bc19d66c29a58cd1827652b2c6291789d998151b7e4f134eb7d9a67
+        key: builds/other-e22928d7f7/set-b1e0cd050ef40919.json
+        sha256: b1e0cd050ef409195ab2a565fda4987b716329f574c8b90110b73cdeb4528759
       statement:
-        key: builds/other-60260266a4/provenance-8f2657fede54e746.json
-        sha256: 8f2657fede54e746b9ed700f4216332ef01a7ae34742abe19bcb5eda37699a92
+        key: builds/other-e22928d7f7/provenance-ba135b4e5bfdd2ed.json
+        sha256: ba135b4e5bfdd2edad8b406167b2118c0acae256c922f6263936e1bb13119c0f
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:10Z'
+    - lastTransitionTime: '2026-12-25T09:33:54Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:10Z'
+    - lastTransitionTime: '2026-12-25T09:33:54Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
@@ -4722,7 +4722,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/other-60260266a4.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/other-e22928d7f7.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4732,27 +4732,27 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:59:36Z'
+    creationTimestamp: '2026-12-25T09:34:18Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: publishing
-    name: publishing-f065252df3
+    name: publishing-b05de6810e
     namespace: nightly
-    uid: 94b4754c-a685-4964-9c07-0520033063eb
+    uid: 96fd2b82-28d2-4fa6-8a88-a11f9f913ca7
   spec:
     approved: true
     build: publishing
     gpuTargets:
     - gfx942
     index: prerelease
-    run: publishing-f065252df3
+    run: publishing-b05de6810e
     wheels:
     - filename: demo_publishing-1.0-py3-none-any.whl
       sha256: 9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14
   status:
     checks:
-    - message: Run publishing-f065252df3 has 1 wheel.
+    - message: Run publishing-b05de6810e has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4777,33 +4777,33 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T08:59:38Z'
+      at: '2026-12-25T09:34:19Z'
       manifest:
-        key: builds/publishing-f065252df3/set-d662b3102a8ff040.json
-        sha256: d662b3102a8ff040b6b25368b4496a43934513d04084ba4f142af02cb0cf5e13
+        key: builds/publishing-b05de6810e/set-4ff7717928434d61.json
+        sha256: 4ff7717928434d6134c506bac30c9343e14075949b52f3af2ea98c1d5b4039bf
       statement:
-        key: builds/publishing-f065252df3/provenance-d4f6521040aa2d6a.json
-        sha256: d4f6521040aa2d6a0c43743bb5aea86ce60e975af250c6d2e9a68169d6fdbf1a
+        key: builds/publishing-b05de6810e/provenance-67e2c00d7d122c1b.json
+        sha256: 67e2c00d7d122c1b93a0ddfee897606801ec8e48430ae8b984815757ad2d1bca
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:36Z'
+    - lastTransitionTime: '2026-12-25T09:34:18Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:36Z'
+    - lastTransitionTime: '2026-12-25T09:34:18Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T08:59:36Z'
+    - lastTransitionTime: '2026-12-25T09:34:18Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T09:00:08Z'
+    deadline: '2026-12-25T09:34:49Z'
     observedGeneration: 2
     phase: Publishing
     targets:
@@ -4812,14 +4812,14 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:59:30Z'
+    creationTimestamp: '2026-12-25T09:34:15Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: signed
-    name: signed-8391f285ac
+    name: signed-1dc31bb486
     namespace: nightly
-    uid: eec20030-a87b-40a9-b817-18b649eacbc0
+    uid: 5d0829de-91ab-4d8d-bf8c-1e44aa9dbbfa
   spec:
     approved: true
     approvedBy: admin
@@ -4827,13 +4827,13 @@ items:
     gpuTargets:
     - gfx942
     index: prerelease
-    run: signed-8391f285ac
+    run: signed-1dc31bb486
     wheels:
     - filename: demo_signed-1.0-py3-none-any.whl
       sha256: 99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357
   status:
     checks:
-    - message: Run signed-8391f285ac has 1 wheel.
+    - message: Run signed-1dc31bb486 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4858,21 +4858,21 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T08:59:36Z'
+      at: '2026-12-25T09:34:18Z'
       manifest:
-        key: builds/signed-8391f285ac/set-8102124197563b8a.json
-        sha256: 8102124197563b8a063566451217531d451aa4bfb2fd7abc619a00afd55214e6
+        key: builds/signed-1dc31bb486/set-b52278c9160ce494.json
+        sha256: b52278c9160ce494b6038d68ab6d628addac981dc6b18592e7622a892c07d324
       statement:
-        key: builds/signed-8391f285ac/provenance-aa149460e6a9082b.json
-        sha256: aa149460e6a9082b228777fa6283303c89691d89becb25a5b04ff41bb84e5f50
+        key: builds/signed-1dc31bb486/provenance-60972d0d5ef11f1d.json
+        sha256: 60972d0d5ef11f1dfc45479b5092bedf01ba5e9c14713f02fcf6a649fa233c8f
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:37Z'
+    - lastTransitionTime: '2026-12-25T09:34:18Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 2
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:37Z'
+    - lastTransitionTime: '2026-12-25T09:34:18Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 2
       reason: Promoted
@@ -4880,7 +4880,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release-flat/_provenance/signed-8391f285ac.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release-flat/_provenance/signed-1dc31bb486.intoto.json
     releaseUrl: http://minio.invalid/nightly/release-flat/
     targets:
     - target: gfx942
@@ -4888,26 +4888,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:59:21Z'
+    creationTimestamp: '2026-12-25T09:34:06Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: untested
-    name: untested-0f70a2fa7c
+    name: untested-6dd354de86
     namespace: nightly
-    uid: f2515dce-fb11-4acb-b166-2014e1cf9dfa
+    uid: d3804856-6f1c-4b57-b8d8-3c5105b65a1d
   spec:
     amdgpuFamily: gfx110X-all
     approved: false
     build: untested
     index: nightly
-    run: untested-0f70a2fa7c
+    run: untested-6dd354de86
     wheels:
     - filename: demo_untested-1.0-py3-none-any.whl
       sha256: 240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d
   status:
     checks:
-    - message: Run untested-0f70a2fa7c has 1 wheel.
+    - message: Run untested-6dd354de86 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4932,22 +4932,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T08:59:21Z'
+      at: '2026-12-25T09:34:06Z'
       folder: gfx110X-all
       manifest:
-        key: builds/untested-0f70a2fa7c/set-4c9f6f552a7ad9e2.json
-        sha256: 4c9f6f552a7ad9e23865cf2958aa4a7b6e051c9bfe3166f21742cf3c8204221e
+        key: builds/untested-6dd354de86/set-a42aa42f4a275250.json
+        sha256: a42aa42f4a2752506ad5fceffe9f91fd975c43638c1b1ab36c7b4590b7a27daa
       statement:
-        key: builds/untested-0f70a2fa7c/provenance-443c0f6e269388c2.json
-        sha256: 443c0f6e269388c2999930f404f17d38b88cf3f16367b23ae039fdf147350d58
+        key: builds/untested-6dd354de86/provenance-e0b84c00ebb6c5f0.json
+        sha256: e0b84c00ebb6c5f0a682d2c18cd534f95a796689154b1f25c5d93875b3dabd18
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:22Z'
+    - lastTransitionTime: '2026-12-25T09:34:06Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:22Z'
+    - lastTransitionTime: '2026-12-25T09:34:06Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
@@ -4955,7 +4955,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx110X-all/_provenance/untested-0f70a2fa7c.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx110X-all/_provenance/untested-6dd354de86.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx110X-all/
     targets:
     - target: gfx1100
@@ -4969,20 +4969,20 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T08:59:06Z'
+    creationTimestamp: '2026-12-25T09:33:51Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: yanked
-    name: yanked-ed0f7b5c4c
+    name: yanked-247688bdc7
     namespace: nightly
-    uid: 58383031-2449-4cc6-93a8-95d64d0acad7
+    uid: 22ec0247-b593-476f-a9d6-96566ded7e33
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: yanked
     index: nightly
-    run: yanked-ed0f7b5c4c
+    run: yanked-247688bdc7
     wheels:
     - filename: demo-4.0-py3-none-any.whl
       sha256: 520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468
@@ -4990,7 +4990,7 @@ items:
     yanked: true
   status:
     checks:
-    - message: Run yanked-ed0f7b5c4c has 1 wheel.
+    - message: Run yanked-247688bdc7 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -5015,22 +5015,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T08:59:06Z'
+      at: '2026-12-25T09:33:51Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/yanked-ed0f7b5c4c/set-f938170a6b044138.json
-        sha256: f938170a6b04413815b096e1572f7fbc134da22766dd5bf6060cace8ffcf2930
+        key: builds/yanked-247688bdc7/set-5f2e055a4b938355.json
+        sha256: 5f2e055a4b938355b19ac26b2ed1af8a102a838df0871a04cb6f6330323c38b0
       statement:
-        key: builds/yanked-ed0f7b5c4c/provenance-f21fb596b6c97bfd.json
-        sha256: f21fb596b6c97bfd92474cf9e211730d65b51a006477b440e5982c5068b5b049
+        key: builds/yanked-247688bdc7/provenance-03ee4f19b6497545.json
+        sha256: 03ee4f19b649754547fa271d03cd3fb6d9af6c4a0d048a117fe76d104d4eeeff
     conditions:
-    - lastTransitionTime: '2026-12-25T08:59:07Z'
+    - lastTransitionTime: '2026-12-25T09:33:51Z'
       message: 'The wheels at http://minio.invalid/nightly/release/gfx94X-dcgpu/ are yanked: wrong <results>.'
       observedGeneration: 2
       reason: Yanked
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T08:59:07Z'
+    - lastTransitionTime: '2026-12-25T09:33:51Z'
       message: 'The wheels at http://minio.invalid/nightly/release/gfx94X-dcgpu/ are yanked: wrong <results>.'
       observedGeneration: 2
       reason: Yanked
@@ -5038,7 +5038,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Yanked
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/yanked-ed0f7b5c4c.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/yanked-247688bdc7.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -5048,21 +5048,21 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: building-41aaedce25-1
+    name: building-3cdd744ddf-1
     namespace: nightly
-    uid: 6af750eb-f905-4430-80ae-76935c8af7d9
+    uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:24Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: building
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T08:59:43Z'
+      wheel-operator.dev/run-started: '2026-12-25T09:34:24Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelBuild
       name: building
-      uid: 2f293df2-7a7c-4dc6-a1bf-e6d24580cc05
+      uid: f3a5d27e-c811-4284-8279-36fa79ffa6f4
       controller: true
   spec:
     parallelism: 1
@@ -5071,23 +5071,23 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 6af750eb-f905-4430-80ae-76935c8af7d9
+        batch.kubernetes.io/controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 6af750eb-f905-4430-80ae-76935c8af7d9
-          batch.kubernetes.io/job-name: building-41aaedce25-1
-          controller-uid: 6af750eb-f905-4430-80ae-76935c8af7d9
-          job-name: building-41aaedce25-1
+          batch.kubernetes.io/controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
+          batch.kubernetes.io/job-name: building-3cdd744ddf-1
+          controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
+          job-name: building-3cdd744ddf-1
           wheel-operator.dev/build: building
         annotations:
           azure.workload.identity/skip-containers: script
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/building-41aaedce25
+          wheel-operator.dev/run-url: s3://nightly/builds/building-3cdd744ddf
       spec:
         volumes:
         - name: fetch-tmp
@@ -5120,7 +5120,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-41aaedce25","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-3cdd744ddf","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5182,7 +5182,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-41aaedce25","wheelsFor":"3.12"}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-3cdd744ddf","wheelsFor":"3.12"}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5252,7 +5252,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225085943'
+            value: '20261225093424'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -5300,21 +5300,21 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: built-e5022d5b21-1
+    name: built-054779e9c5-1
     namespace: nightly
-    uid: 11166e6d-9832-4213-90a6-bc3ee670f3be
+    uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:24Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: built
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T08:59:43Z'
+      wheel-operator.dev/run-started: '2026-12-25T09:34:24Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelBuild
       name: built
-      uid: 14e84aa6-e422-4067-9314-2354ac836f84
+      uid: 3cb77c4d-07ab-4ab6-a480-d4291d5eaac1
       controller: true
   spec:
     parallelism: 1
@@ -5323,23 +5323,23 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 11166e6d-9832-4213-90a6-bc3ee670f3be
+        batch.kubernetes.io/controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 11166e6d-9832-4213-90a6-bc3ee670f3be
-          batch.kubernetes.io/job-name: built-e5022d5b21-1
-          controller-uid: 11166e6d-9832-4213-90a6-bc3ee670f3be
-          job-name: built-e5022d5b21-1
+          batch.kubernetes.io/controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
+          batch.kubernetes.io/job-name: built-054779e9c5-1
+          controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
+          job-name: built-054779e9c5-1
           wheel-operator.dev/build: built
         annotations:
           azure.workload.identity/skip-containers: script
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/built-e5022d5b21
+          wheel-operator.dev/run-url: s3://nightly/builds/built-054779e9c5
       spec:
         volumes:
         - name: fetch-tmp
@@ -5372,7 +5372,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-e5022d5b21","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-054779e9c5","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5434,7 +5434,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-e5022d5b21","wheelsFor":"3.12"}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-054779e9c5","wheelsFor":"3.12"}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5504,7 +5504,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225085943'
+            value: '20261225093424'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -5552,20 +5552,20 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: nightly-2-e348-resolve
+    name: nightly-2-558f-resolve
     namespace: nightly
-    uid: 2d554101-d4ab-4061-9385-bea0b6df9c28
+    uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:45Z'
+    creationTimestamp: '2026-12-25T09:34:26Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-2-e348
+      wheel-operator.dev/run: nightly-2-558f
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelPipeline
       name: nightly
-      uid: 7c0456de-6747-47a7-ad07-f7c2d6c5150e
+      uid: c7357f2e-63a9-4588-bfcb-1b23a763bced
       controller: true
   spec:
     parallelism: 1
@@ -5574,18 +5574,18 @@ items:
     backoffLimit: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 2d554101-d4ab-4061-9385-bea0b6df9c28
+        batch.kubernetes.io/controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 2d554101-d4ab-4061-9385-bea0b6df9c28
-          batch.kubernetes.io/job-name: nightly-2-e348-resolve
-          controller-uid: 2d554101-d4ab-4061-9385-bea0b6df9c28
-          job-name: nightly-2-e348-resolve
+          batch.kubernetes.io/controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
+          batch.kubernetes.io/job-name: nightly-2-558f-resolve
+          controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
+          job-name: nightly-2-558f-resolve
           wheel-operator.dev/pipeline: nightly
-          wheel-operator.dev/run: nightly-2-e348
+          wheel-operator.dev/run: nightly-2-558f
       spec:
         volumes:
         - name: agent-tmp
@@ -5609,7 +5609,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-e348","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-558f","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5667,22 +5667,22 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: testing-smoke-aee201fa87-1
+    name: testing-smoke-ab4e0221a9-1
     namespace: nightly
-    uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
+    uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:24Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T08:59:42Z'
+      wheel-operator.dev/run-started: '2026-12-25T09:34:23Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelTest
       name: testing-smoke
-      uid: 43cf4989-c53b-4b9e-bf94-6d11acde1742
+      uid: a92827b0-3efe-456a-9550-ad8e7a6a32e0
       controller: true
   spec:
     parallelism: 2
@@ -5691,16 +5691,16 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
+        batch.kubernetes.io/controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
-          batch.kubernetes.io/job-name: testing-smoke-aee201fa87-1
-          controller-uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
-          job-name: testing-smoke-aee201fa87-1
+          batch.kubernetes.io/controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+          batch.kubernetes.io/job-name: testing-smoke-ab4e0221a9-1
+          controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+          job-name: testing-smoke-ab4e0221a9-1
           wheel-operator.dev/build: testing
           wheel-operator.dev/test: testing-smoke
         annotations:
@@ -5708,7 +5708,7 @@ items:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/testing-79ea93c9b3
+          wheel-operator.dev/run-url: s3://nightly/builds/testing-d5e44da853
       spec:
         volumes:
         - name: fetch-tmp
@@ -5741,7 +5741,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-79ea93c9b3","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-79ea93c9b3/testing-79ea93c9b3-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5803,7 +5803,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-79ea93c9b3","isTest":true}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","isTest":true}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5873,7 +5873,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225085942'
+            value: '20261225093423'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -6002,17 +6002,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: building-41aaedce25-1-0-abcde
+    name: building-3cdd744ddf-1-0-abcde
     namespace: nightly
-    uid: ae41c514-fc7f-43c2-acd8-f463898f6a58
+    uid: 13bf76d0-d8c7-4845-a87f-f5d25cc3d950
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:25Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 6af750eb-f905-4430-80ae-76935c8af7d9
-      batch.kubernetes.io/job-name: building-41aaedce25-1
-      controller-uid: 6af750eb-f905-4430-80ae-76935c8af7d9
-      job-name: building-41aaedce25-1
+      batch.kubernetes.io/controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
+      batch.kubernetes.io/job-name: building-3cdd744ddf-1
+      controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
+      job-name: building-3cdd744ddf-1
       wheel-operator.dev/build: building
     annotations:
       azure.workload.identity/skip-containers: script
@@ -6020,12 +6020,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/building-41aaedce25
+      wheel-operator.dev/run-url: s3://nightly/builds/building-3cdd744ddf
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: building-41aaedce25-1
-      uid: 6af750eb-f905-4430-80ae-76935c8af7d9
+      name: building-3cdd744ddf-1
+      uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
       controller: true
   spec:
     volumes:
@@ -6059,7 +6059,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-41aaedce25","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-3cdd744ddf","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6121,7 +6121,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-41aaedce25","wheelsFor":"3.12"}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-3cdd744ddf","wheelsFor":"3.12"}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6191,7 +6191,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225085943'
+        value: '20261225093424'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -6248,7 +6248,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T08:59:43Z'
+      lastTransitionTime: '2026-12-25T09:34:25Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -6266,7 +6266,7 @@ items:
     - name: publish
       state:
         running:
-          startedAt: '2026-12-25T08:59:43Z'
+          startedAt: '2026-12-25T09:34:25Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -6276,7 +6276,7 @@ items:
     - name: script
       state:
         running:
-          startedAt: '2026-12-25T08:59:43Z'
+          startedAt: '2026-12-25T09:34:25Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -6286,17 +6286,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: built-e5022d5b21-1-0-abcde
+    name: built-054779e9c5-1-0-abcde
     namespace: nightly
-    uid: f0d4a4b7-2624-4856-a6e5-8263784a4710
+    uid: 50c22c20-9614-4c30-b52d-a1bdfe4dd4f1
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:44Z'
+    creationTimestamp: '2026-12-25T09:34:25Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 11166e6d-9832-4213-90a6-bc3ee670f3be
-      batch.kubernetes.io/job-name: built-e5022d5b21-1
-      controller-uid: 11166e6d-9832-4213-90a6-bc3ee670f3be
-      job-name: built-e5022d5b21-1
+      batch.kubernetes.io/controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
+      batch.kubernetes.io/job-name: built-054779e9c5-1
+      controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
+      job-name: built-054779e9c5-1
       wheel-operator.dev/build: built
     annotations:
       azure.workload.identity/skip-containers: script
@@ -6304,12 +6304,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/built-e5022d5b21
+      wheel-operator.dev/run-url: s3://nightly/builds/built-054779e9c5
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: built-e5022d5b21-1
-      uid: 11166e6d-9832-4213-90a6-bc3ee670f3be
+      name: built-054779e9c5-1
+      uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
       controller: true
   spec:
     volumes:
@@ -6343,7 +6343,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-e5022d5b21","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-054779e9c5","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6405,7 +6405,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-e5022d5b21","wheelsFor":"3.12"}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-054779e9c5","wheelsFor":"3.12"}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6475,7 +6475,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225085943'
+        value: '20261225093424'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -6532,7 +6532,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T08:59:45Z'
+      lastTransitionTime: '2026-12-25T09:34:27Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -6552,7 +6552,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/built-e5022d5b21/built-e5022d5b21-1-0-abcde/manifest.json","sha256":"152860da1bc0b673bf0db23b1fd02bf793194ee7f3aab593fa677574cb8184b5"},"logTail":"first line\nlast line"}'
+          message: '{"manifest":{"key":"builds/built-054779e9c5/built-054779e9c5-1-0-abcde/manifest.json","sha256":"611436790e0ee225032c27df851a8e2a68d29fb580089f17c45e1c9fcdfb475b"},"logTail":"first line\nlast line"}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -6579,24 +6579,24 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: nightly-2-e348-resolve-abcde
+    name: nightly-2-558f-resolve-abcde
     namespace: nightly
-    uid: 94ec34d1-a5e4-43bd-9ea1-88248fc5ab92
+    uid: 96b3e98a-d75a-4d08-a66d-8faf53a67666
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:45Z'
+    creationTimestamp: '2026-12-25T09:34:27Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 2d554101-d4ab-4061-9385-bea0b6df9c28
-      batch.kubernetes.io/job-name: nightly-2-e348-resolve
-      controller-uid: 2d554101-d4ab-4061-9385-bea0b6df9c28
-      job-name: nightly-2-e348-resolve
+      batch.kubernetes.io/controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
+      batch.kubernetes.io/job-name: nightly-2-558f-resolve
+      controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
+      job-name: nightly-2-558f-resolve
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-2-e348
+      wheel-operator.dev/run: nightly-2-558f
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: nightly-2-e348-resolve
-      uid: 2d554101-d4ab-4061-9385-bea0b6df9c28
+      name: nightly-2-558f-resolve
+      uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
       controller: true
   spec:
     volumes:
@@ -6621,7 +6621,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-e348","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-558f","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6690,7 +6690,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/nightly-2-e348/nightly-2-e348-resolve-abcde/manifest.json","sha256":"e9b789e41f9ae1f65ddc96066879c27478caca8c9ec0c8b8a179c468d87314cd"}}'
+          message: '{"manifest":{"key":"builds/nightly-2-558f/nightly-2-558f-resolve-abcde/manifest.json","sha256":"e9b789e41f9ae1f65ddc96066879c27478caca8c9ec0c8b8a179c468d87314cd"}}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -6702,17 +6702,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: testing-smoke-aee201fa87-1-0-abcde
+    name: testing-smoke-ab4e0221a9-1-0-abcde
     namespace: nightly
-    uid: f23a567d-d919-4d6e-9b40-f177b2c1c972
+    uid: 88e4b591-ec26-44bf-8a29-bc3d42ce785b
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:25Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
-      batch.kubernetes.io/job-name: testing-smoke-aee201fa87-1
-      controller-uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
-      job-name: testing-smoke-aee201fa87-1
+      batch.kubernetes.io/controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+      batch.kubernetes.io/job-name: testing-smoke-ab4e0221a9-1
+      controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+      job-name: testing-smoke-ab4e0221a9-1
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
@@ -6721,12 +6721,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/testing-79ea93c9b3
+      wheel-operator.dev/run-url: s3://nightly/builds/testing-d5e44da853
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: testing-smoke-aee201fa87-1
-      uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
+      name: testing-smoke-ab4e0221a9-1
+      uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
       controller: true
   spec:
     volumes:
@@ -6760,7 +6760,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-79ea93c9b3","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-79ea93c9b3/testing-79ea93c9b3-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6822,7 +6822,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-79ea93c9b3","isTest":true}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","isTest":true}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6892,7 +6892,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225085942'
+        value: '20261225093423'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -7031,7 +7031,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T08:59:45Z'
+      lastTransitionTime: '2026-12-25T09:34:27Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -7051,7 +7051,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/testing-79ea93c9b3/testing-smoke-aee201fa87-1-0-abcde/manifest.json","sha256":"6c57642e00cdec446da39e2945d35c4ae8b69e6a4f6ddf31ba8e312e1a695087"},"logTail":"first line\nlast line"}'
+          message: '{"manifest":{"key":"builds/testing-d5e44da853/testing-smoke-ab4e0221a9-1-0-abcde/manifest.json","sha256":"857ef3f30d28ffcb5744f04c9f41be54cf1491f7a46947fb2200eb0ced22f741"},"logTail":"first line\nlast line"}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -7080,17 +7080,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: testing-smoke-aee201fa87-1-1-abcde
+    name: testing-smoke-ab4e0221a9-1-1-abcde
     namespace: nightly
-    uid: af628675-13dc-4ddc-8e8e-4037557e4fc0
+    uid: 8dd7abdc-d7ab-4dbb-b1ad-93558d942a97
     generation: 1
-    creationTimestamp: '2026-12-25T08:59:43Z'
+    creationTimestamp: '2026-12-25T09:34:25Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
-      batch.kubernetes.io/job-name: testing-smoke-aee201fa87-1
-      controller-uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
-      job-name: testing-smoke-aee201fa87-1
+      batch.kubernetes.io/controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+      batch.kubernetes.io/job-name: testing-smoke-ab4e0221a9-1
+      controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+      job-name: testing-smoke-ab4e0221a9-1
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
@@ -7099,12 +7099,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/testing-79ea93c9b3
+      wheel-operator.dev/run-url: s3://nightly/builds/testing-d5e44da853
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: testing-smoke-aee201fa87-1
-      uid: 06dae024-18f4-48b6-b1d7-ab5b08fe7830
+      name: testing-smoke-ab4e0221a9-1
+      uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
       controller: true
   spec:
     volumes:
@@ -7138,7 +7138,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-79ea93c9b3","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-79ea93c9b3/testing-79ea93c9b3-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -7200,7 +7200,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-79ea93c9b3","isTest":true}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","isTest":true}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -7270,7 +7270,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225085942'
+        value: '20261225093423'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -7409,7 +7409,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T08:59:43Z'
+      lastTransitionTime: '2026-12-25T09:34:25Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -7427,7 +7427,7 @@ items:
     - name: publish
       state:
         running:
-          startedAt: '2026-12-25T08:59:43Z'
+          startedAt: '2026-12-25T09:34:25Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -7437,7 +7437,7 @@ items:
     - name: script
       state:
         running:
-          startedAt: '2026-12-25T08:59:43Z'
+          startedAt: '2026-12-25T09:34:25Z'
       lastState: {}
       ready: false
       restartCount: 0
