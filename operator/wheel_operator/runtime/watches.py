@@ -18,6 +18,7 @@ from wheel_operator.runtime.kube import FROM_CACHE, METADATA, in_cluster
 # Events have no labels, and a selector cannot ask for one of several reasons. This leaves out the most common ones.
 _WARNINGS = f"type=Warning,source!={MANAGER},reason!=FailedScheduling,reason!=BackOff,reason!=Unhealthy"
 _NOTHING = "metadata.name=-"
+_LONGER_THAN_ANY_WATCH = 365 * 24 * 3600
 
 
 class Listener(Protocol):
@@ -59,14 +60,15 @@ async def watch(
     settings.queueing.idle_timeout = 0.001
     settings.watching.server_timeout = 300
     settings.watching.client_timeout = 330
-    settings.watching.inactivity_timeout = silence
+    # When kopf's own limit runs out while an event is being passed on, it ends that kind's watch for good, silently.
+    settings.watching.inactivity_timeout = _LONGER_THAN_ANY_WATCH
     settings.watching.chunk_size = 500
     settings.watching.connect_timeout = 10
 
     @kopf.on.login(registry=registry)
     async def login(**context: Any) -> kopf.AiohttpSession | None:
         info = kopf.login_with_service_account(**context) if in_cluster() else kopf.login_via_client(**context)
-        return _session(info, _without_lists(kinds, listener)) if info else None
+        return _session(info, _without_lists(kinds, listener), _ending_after(silence)) if info else None
 
     for kind in kinds:
         group, _, version = kind.api_version.rpartition("/")
@@ -87,15 +89,31 @@ async def watch(
     )
 
 
-def _session(info: kopf.ConnectionInfo, middleware: aiohttp.ClientMiddlewareType) -> kopf.AiohttpSession:
+def _session(info: kopf.ConnectionInfo, *middlewares: aiohttp.ClientMiddlewareType) -> kopf.AiohttpSession:
     session = aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(limit=0, ssl=info.as_ssl_context()),
         headers=info.as_http_headers(),
         proxy=info.proxy_url,
         trust_env=info.trust_env,
-        middlewares=[middleware],
+        middlewares=middlewares,
     )
     return kopf.AiohttpSession(server=info.server, aiohttp_session=session)
+
+
+def _ending_after(silence: float) -> aiohttp.ClientMiddlewareType:
+    """Fail a silent watch as a broken connection would, which kopf answers by making it again."""
+
+    async def send(request: aiohttp.ClientRequest, handler: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+        if "watch" not in request.url.query:
+            return await handler(request)
+        async with asyncio.timeout(silence):
+            response = await handler(request)
+        if response.connection and (protocol := response.connection.protocol) is not None:
+            protocol.read_timeout = silence
+            protocol.start_timeout()
+        return response
+
+    return send
 
 
 def _without_lists(kinds: Sequence[Kind], listener: Listener) -> aiohttp.ClientMiddlewareType:
