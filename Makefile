@@ -10,7 +10,7 @@ E2E_WORKERS ?= 4
 # For example: make bench SCENARIOS='latency staging'
 SCENARIOS ?=
 CHAOS_SEED ?= 1
-CHAOS_MINUTES ?= 10
+CHAOS_MINUTES ?= 15
 FUZZ_SEED ?= 1
 FUZZ_SECONDS ?= 600
 
@@ -88,6 +88,7 @@ lock: $(VENV) ## Update locks/ after a change of dependencies
 	$(LOCK) pyproject.toml --group dev -o locks/dev.txt
 	$(LOCK) pyproject.toml --constraint locks/dev.txt -o locks/runtime.txt
 	$(LOCK) --group build --constraint locks/dev.txt -o locks/build.txt
+	$(LOCK) --group peers -o locks/peers.txt
 	@$(MAKE) venv
 
 venv: $(VENV) ## Create or update .venv
