@@ -86,6 +86,11 @@ class Resource(Object):
         return shorten(self.metadata.annotations.get(RETRY_ANNOTATION, ""), 1024)
 
     @property
+    def awaits_retry(self) -> bool:
+        """Whether the annotation has a value that is yet to be acted on. Some kinds take no retry."""
+        return self.retry not in ("", getattr(self.status, "observed_retry", self.retry))
+
+    @property
     def is_observed(self) -> bool:
         return self.status.observed_generation == self.metadata.generation
 

@@ -1,5 +1,6 @@
 """WheelBuild: one set of wheels, from source to release."""
 
+import shlex
 from enum import StrEnum
 from typing import Annotated, ClassVar
 
@@ -366,6 +367,13 @@ class WheelBuild(Resource):
     @property
     def shipping(self) -> list[BuiltWheel]:
         return [wheel for wheel in self.status.wheels if not wheel.withheld]
+
+    @property
+    def pip_command(self) -> str | None:
+        url = self.status.release_url or self.status.staging_url
+        if not (url and self.is_built and self.shipping):
+            return None
+        return shlex.join(["pip", "install", "--index-url", url, *(f"{w.name}=={w.version}" for w in self.shipping)])
 
     @property
     def publish(self) -> Publish:

@@ -104,9 +104,7 @@ def of_request(pipeline: WheelPipeline) -> Progress | None:
 
 
 def is_behind(work: Work) -> bool:
-    return not work.is_observed or (
-        not isinstance(work, Promotion) and work.retry not in ("", work.status.observed_retry)
-    )
+    return not work.is_observed or work.awaits_retry
 
 
 def _trails(build: WheelBuild, snapshot: Snapshot) -> bool:

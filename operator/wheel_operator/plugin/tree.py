@@ -1,6 +1,5 @@
 """A build as a tree: its needs, its script, its tests and its promotion."""
 
-import shlex
 from collections.abc import Iterator
 from datetime import datetime
 
@@ -99,9 +98,8 @@ def _wheels(build: WheelBuild, progress: Progress, snapshot: Snapshot) -> list[s
     lines = table([[each.filename, dim(_size(each.size)), dim(f"sha256:{each.sha256[:12]}")] for each in status.wheels])
     # Retention deletes a Promotion with its files.
     has_expired = status.release_url and not snapshot.promotion(build)
-    if progress.succeeded and not has_expired and (url := status.release_url or status.staging_url):
-        pins = [f"{wheel.name}=={wheel.version}" for wheel in build.shipping]
-        lines += ["", shlex.join(["pip", "install", "--index-url", url, *pins])]
+    if progress.succeeded and not has_expired and build.pip_command:
+        lines += ["", build.pip_command]
     return lines
 
 

@@ -6,9 +6,7 @@ import json
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from wheel_operator.signing.keys import UnusableKey, load_key
-
-__all__ = ["PAYLOAD_TYPE", "UnusableKey", "sign"]
+from wheel_operator.signing.keys import load_key
 
 PAYLOAD_TYPE = "application/vnd.in-toto+json"
 

@@ -32,7 +32,7 @@ class Grid:
 
 def state_of(build: WheelBuild) -> str:
     """The phase, unless it is about an earlier spec or says less than the reason."""
-    if not (build.is_observed and build.status.phase) or build.retry not in ("", build.status.observed_retry):
+    if not (build.is_observed and build.status.phase) or build.awaits_retry:
         return BuildPhase.PENDING
     return _state(build.status.phase, build.status.reason)
 

@@ -1,13 +1,11 @@
 """Turn what was read into HTML."""
 
 import re
-import shlex
 from datetime import UTC, datetime
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL
-from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.statuspage import grid
 from wheel_operator.statuspage.reading import Details, Overview
@@ -68,20 +66,12 @@ def build(root: str, found: Details) -> str:
         family=grid.family_of(build),
         pipeline_run=(owner.name, labels[RUN_LABEL]) if owner and {PIPELINE_LABEL, RUN_LABEL} <= set(labels) else None,
         may_have_expired=may_have_expired,
-        command=None if yanked or may_have_expired else pip_command(build),
+        command=None if yanked or may_have_expired else build.pip_command,
     )
 
 
 def problem(root: str, title: str, advice: str) -> str:
     return _page("problem", root, title=title, advice=advice)
-
-
-def pip_command(build: WheelBuild) -> str | None:
-    url = build.status.release_url or build.status.staging_url
-    if not (url and build.is_built and build.shipping):
-        return None
-    pins = [f"{wheel.name}=={wheel.version}" for wheel in build.shipping]
-    return shlex.join(["pip", "install", "--index-url", url, *pins])
 
 
 def _page(name: str, root: str, **values: object) -> str:

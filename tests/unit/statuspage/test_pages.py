@@ -136,10 +136,10 @@ def test_a_status_that_lags_is_not_shown_as_the_outcome(change):
 
 def test_the_pip_command_pins_what_ships_and_survives_a_shell():
     build = resources.built()
-    assert render.pip_command(build) is None
+    assert build.pip_command is None
     wheels = [{**resources.WHEEL, "version": "1!2.0+rocm7"}, {**resources.WHEEL, "name": "kept", "withheld": True}]
     status = build.status.but(wheels=wheels, staging_url="https://s/", release_url="https://r/$(x)/")
-    command = render.pip_command(build.but(status=status))
+    command = build.but(status=status).pip_command
     assert shlex.split(command) == ["pip", "install", "--index-url", "https://r/$(x)/", "demo==1!2.0+rocm7"]
     assert "'https://r/$(x)/'" in command
 

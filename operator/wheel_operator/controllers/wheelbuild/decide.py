@@ -26,7 +26,7 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelB
     build = seen.build.but(status=started)
     tests = seen.tests
     writes: list[Write] = []
-    if build.is_built and build.retry not in ("", started.observed_retry):
+    if build.is_built and build.awaits_retry:
         writes, annotated = children.pass_on_retry(build, tests.by_name)
         tests = replace(tests, by_name=annotated)
     pinned = [needs.refreshed(need, seen.needs.get(need.build)) for need in started.needs]

@@ -41,4 +41,4 @@ async def reconcile(index: WheelIndex, context: Context) -> Decision[WheelIndexS
 
 def _is_due(index: WheelIndex, now: datetime) -> bool:
     last = index.status.last_upkeep
-    return last is None or now >= last + _UPKEEP_INTERVAL or index.retry not in ("", index.status.observed_retry)
+    return last is None or now >= last + _UPKEEP_INTERVAL or index.awaits_retry
