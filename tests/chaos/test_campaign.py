@@ -5,8 +5,8 @@ from tests.chaos.crashes import crash_after_writes
 from tests.chaos.stories import STORIES
 from tests.chaos.storm import EVERYTHING, storm
 
-# A life has more than these, however few statuses it passes through.
-_WRITES = range(1, 61)
+# A life has about a hundred, give or take the statuses that it passes through.
+_WRITES = range(1, 81)
 
 
 def test_the_promises_hold_through_a_storm(stage):
