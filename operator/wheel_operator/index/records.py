@@ -3,7 +3,7 @@
 from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from wheel_operator.index.model import SetState, StoredWheel
 
@@ -40,6 +40,9 @@ class Vouch(Value):
     targets: dict[str, Moment] = {}
 
 
+_NO_VOUCH = Vouch()
+
+
 class Feed(Value):
     """The verified pages that follow a record. A target stays once named, so that withdrawals reach it."""
 
@@ -61,7 +64,8 @@ class Membership(Value):
     # The reason, possibly empty; None when not yanked.
     yanked: str | None = None
     mirrored: bool = False
-    vouch: Vouch = Vouch()
+    # As a plain default it would be copied for each of thousands of files.
+    vouch: Vouch = Field(default_factory=lambda: _NO_VOUCH)
 
 
 class Foreign(Value):
