@@ -50,11 +50,11 @@ class Client:
 
 
 @asynccontextmanager
-async def connect(plane: ControlPlane) -> AsyncIterator[Client]:
+async def connect(plane: ControlPlane, token: str | None = None) -> AsyncIterator[Client]:
     async with aiohttp.ClientSession(
         plane.url,
         connector=aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=plane.ca_file)),
-        headers={"Authorization": f"Bearer {plane.token}"},
+        headers={"Authorization": f"Bearer {token or plane.token}"},
         timeout=aiohttp.ClientTimeout(total=1800),
     ) as session:
         yield Client(session)

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -32,7 +33,7 @@ def measure(scratch: Path) -> Iterator[Row]:
     ours, bare = (median(run.seconds for run in runs) for runs in zip(*pairs, strict=True))
     work = "1,000 builds applied at once, until each has its Job and status"
     yield Row(work, f"{ours:.1f} s", f"a bare client: {bare:.1f} s", ours / bare, "at most 1.5", ours / bare <= 1.5)
-    yield Row("… CPU seconds", _spent([run for run, _ in pairs]), _spent([run for _, run in pairs]))
+    yield Row("↳ CPU seconds", _spent([run for run, _ in pairs]), _spent([run for _, run in pairs]))
     large = burst(scratch, 10_000)
     ratio = large.seconds / 10 / ours
     measured = f"{large.seconds / 10:.1f} ms a build, {large.peak_mib:.0f} MiB"
@@ -56,10 +57,10 @@ def burst(scratch: Path, count: int, *, bare: bool = False) -> Run:
 
         async def run() -> Run:
             names = [f"b-{number:06}" for number in range(count)]
-            async with connect(site.plane) as client:
+            async with connect(site.plane) as client, connect(site.plane, site.operator_token()) as as_operator:
                 async with client.watch(writes.builds) as changes:
                     waiting, before, started = set(names), _cpu(processes), perf_counter()
-                    work = writes.all if bare else writes.apply
+                    work = partial(writes.all, as_operator) if bare else writes.apply
                     applying = asyncio.create_task(for_each(names, lambda name: work(client, name)))
                     async for change, name in changes:
                         waiting -= {name} if change == "MODIFIED" else set()
@@ -98,15 +99,15 @@ class _Writes:
     async def apply(self, client: Client, name: str) -> Json:
         return await client.send("POST", self.builds, json.loads(self._build.replace(_SAMPLE, name)))
 
-    async def all(self, client: Client, name: str) -> None:
+    async def all(self, as_operator: Client, client: Client, name: str) -> None:
         build = await self.apply(client, name)
         job, status, event = (
             json.loads(text.replace(_SAMPLE, name).replace(self._uid, build["metadata"]["uid"]))
             for text in (self._job, self._status, self._event)
         )
-        await client.send("POST", self._jobs, job)
-        await client.send("PUT", f"{self.builds}/{name}/status", {**build, "status": status})
-        await client.send("POST", self._events, event)
+        await as_operator.send("POST", self._jobs, job)
+        await as_operator.send("PUT", f"{self.builds}/{name}/status", {**build, "status": status})
+        await as_operator.send("POST", self._events, event)
 
     async def verify(self, client: Client, count: int) -> None:
         named = {build["status"]["attempts"][0]["job"] async for build in client.items(self.builds)}

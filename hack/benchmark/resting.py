@@ -54,10 +54,10 @@ def measure(scratch: Path, count: int = 10_000) -> Iterator[Row]:
 
     work = f"{count:,} finished builds with their tests and Promotions"
     yield Row(work, f"{writes} API writes, {requests} S3 requests", target="none", met=not (writes or requests))
-    yield Row("… the operator's peak memory", f"{peak:.0f} MiB", target="under 200 MiB", met=peak < 200)
-    yield Row("… its CPU seconds", f"{first_look:.0f} after a restart, then {idle / 2:.1f} a resync")
+    yield Row("↳ the operator's peak memory", f"{peak:.0f} MiB", target="under 200 MiB", met=peak < 200)
+    yield Row("↳ its CPU seconds", f"{first_look:.0f} after a restart, then {idle / 2:.1f} a resync")
     reference = f"a bare client lists them: {listing:.1f} s"
-    yield Row("… restart → a new build's Job", f"{served:.1f} s", reference, served / listing, "10 s", served <= 10)
+    yield Row("↳ restart → a new build's Job", f"{served:.1f} s", reference, served / listing, "10 s", served <= 10)
 
 
 def _has_looked_at_all(operator: Operator, count: int) -> bool:

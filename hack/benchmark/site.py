@@ -1,10 +1,12 @@
 """A fresh API server and MinIO with the chart's objects, and the operator as a process beside them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import yaml
 
 from localcluster.controlplane import ControlPlane
 from localcluster.minio import Minio
@@ -21,6 +23,9 @@ class Site:
     operator: Operator
     world: World
 
+    def operator_token(self) -> str:
+        return str(yaml.safe_load((self.operator.folder / "kubeconfig").read_text())["users"][0]["user"]["token"])
+
     def operator_peak_mib(self) -> float:
         lines = Path(f"/proc/{self.operator.process.pid}/status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM:")) / 1024
@@ -32,6 +37,7 @@ def fresh_site(scratch: Path) -> Iterator[Site]:
         TemporaryDirectory(dir=scratch) as name,
         ControlPlane((folder := Path(name)) / "plane") as plane,
         Minio(folder) as minio,
+        redirect_stdout(None),  # of the agent, which runs in this process
     ):
         install(plane, render())
         give_keys(plane, minio)

@@ -15,6 +15,7 @@ from wheel_operator.runtime.lists import Lists
 from wheel_operator.runtime.metrics import Metrics
 from wheel_operator.runtime.passes import CONTROLLERS, Interrupted, Passes
 from wheel_operator.runtime.queue import WorkQueue
+from wheel_operator.runtime.reader import CommonReads
 from wheel_operator.runtime.router import Router
 from wheel_operator.runtime.tracker import Tracker
 from wheel_operator.runtime.watches import watch
@@ -38,11 +39,11 @@ class Manager:
         """A leader renews its Lease every few seconds, so watching that shows whether events still arrive."""
         self._namespaces, self._metrics, self._pace = settings.namespaces, metrics, pace
         self._watched = (*_LISTED, EVENT, *([LEASE] if has_heartbeat else []))
-        tracker = Tracker()
-        self._passes = Passes(kube, tracker, settings, metrics)
+        tracker, common = Tracker(), CommonReads(kube)
+        self._passes = Passes(kube, tracker, common, settings, metrics)
         # A queue per kind, so that slow copies to a release index hold up no test.
         self._queues: dict[Kind, WorkQueue[Key]] = {kind: WorkQueue() for kind in CONTROLLERS}
-        self._router = Router(self._queues, tracker, metrics)
+        self._router = Router(self._queues, tracker, metrics, common.indexes.forget)
         self._lists = Lists(kube, self._router, _LISTED, settings.namespaces)
         self._last_heartbeat: float | None = None
         self.is_watching = asyncio.Event()

@@ -59,11 +59,11 @@ class Next(NamedTuple):
 
 
 class Passes:
-    def __init__(self, kube: Kube, tracker: Tracker, settings: Settings, metrics: Metrics) -> None:
+    def __init__(self, kube: Kube, tracker: Tracker, common: CommonReads, settings: Settings, metrics: Metrics) -> None:
         self._kube = kube
         self._tracker = tracker
         self._settings = settings
-        self._common = CommonReads(kube)
+        self._common = common
         self._stores = Stores(kube, settings)
         self._announcer = Announcer(kube, metrics, Webhooks(kube, self._stores, metrics))
 

@@ -1,40 +1,29 @@
 """Live reads on behalf of one pass."""
 
-import asyncio
 import sys
-import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import TypeVar, cast
 
-from wheel_operator.api.meta import NODE, SECRET, WHEEL_INDEX, Key, Object
+from wheel_operator.api.meta import NODE, SECRET, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key, Object
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.jobs.core import JOB_UID_LABEL, Event, Job, Node, Pod
 from wheel_operator.runtime.kube import Kube
-from wheel_operator.runtime.sharing import SharedReads
+from wheel_operator.runtime.recent import RecentReads
 from wheel_operator.runtime.tracker import Tracker
 
 T = TypeVar("T", bound=Object)
 
-_NODES_MAX_AGE = 5.0
-
 
 class CommonReads:
-    """What most passes read."""
-
     def __init__(self, kube: Kube) -> None:
         self._kube = kube
-        self._lock = asyncio.Lock()
-        self._nodes: Sequence[Node] = ()
-        self._expires = 0.0
-        self.indexes = SharedReads(self._index)
+        # Nodes only steer placement and explain waits.
+        self.nodes = RecentReads(self._nodes, max_age=5)
+        # A change to an index wakes its readers, and must be forgotten here first.
+        self.indexes = RecentReads(self._index, max_age=1)
 
-    async def nodes(self) -> Sequence[Node]:
-        """Nodes only steer placement and explain waits, so a list that is a few seconds old will do."""
-        async with self._lock:
-            if time.monotonic() >= self._expires:
-                self._nodes = [Node.model_validate(node) async for node in self._kube.items(NODE)]
-                self._expires = time.monotonic() + _NODES_MAX_AGE
-            return self._nodes
+    async def _nodes(self, _: None) -> Sequence[Node]:
+        return [Node.model_validate(node) async for node in self._kube.items(NODE)]
 
     async def _index(self, key: Key) -> Object | None:
         body = await self._kube.get(key)
@@ -54,7 +43,8 @@ class LiveReader:
     async def get(self, kind: type[T], namespace: str, name: str) -> T | None:
         key = Key(kind.KIND, sys.intern(namespace), sys.intern(name))
         self._tracker.note_read(self._key, key)
-        if kind.KIND is WHEEL_INDEX:
+        # A release cannot be taken back, so a Promotion reads the policy for itself.
+        if kind.KIND is WHEEL_INDEX and self._key.kind in (WHEEL_BUILD, WHEEL_TEST):
             return cast(T | None, await self._common.indexes.get(key))
         body = await self._kube.get(key, metadata_only=kind.KIND is SECRET)
         if body is None:
@@ -93,4 +83,4 @@ class LiveReader:
         return [Event.model_validate(body)] if body else []
 
     async def nodes(self) -> Sequence[Node]:
-        return await self._common.nodes()
+        return await self._common.nodes.get(None)

@@ -1,7 +1,7 @@
 """Turn what the watches and the lists see into passes."""
 
 import sys
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -27,7 +27,14 @@ class _Seen(NamedTuple):
 
 
 class Router:
-    def __init__(self, queues: Mapping[Kind, WorkQueue[Key]], tracker: Tracker, metrics: Metrics) -> None:
+    def __init__(
+        self,
+        queues: Mapping[Kind, WorkQueue[Key]],
+        tracker: Tracker,
+        metrics: Metrics,
+        forget_indexes: Callable[[], None],
+    ) -> None:
+        self._forget_indexes = forget_indexes
         self._queues, self._tracker, self._metrics = queues, tracker, metrics
         self._owner_kinds = {(kind.api_version, kind.name): kind for kind in (*queues, JOB)}
         self._seen: dict[Kind, dict[Key, _Seen]] = {kind: {} for kind in queues}
@@ -99,6 +106,7 @@ class Router:
 
     def _on_index(self, key: Key, body: Json, *, is_gone: bool) -> None:
         """Thousands of builds may read one index, and its hourly upkeep changes nothing for them."""
+        self._forget_indexes()
         ready = [each for each in body.get("status", {}).get("conditions", ()) if each["type"] == "Ready"]
         before, view = self._index_views.pop(key, None), (body["metadata"]["uid"], body["spec"], ready)
         if not is_gone:
@@ -117,6 +125,7 @@ class Router:
                 self._wake(reader, routine=False)
 
     def _wake_all(self, key: Key) -> None:
+        self._forget_indexes()
         for each in (key, *self._tracker.readers(key)):
             self._wake(each, routine=True)
 

@@ -27,7 +27,7 @@ def tracker():
 
 @pytest.fixture
 def router(woken, tracker):
-    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker, Metrics())
+    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker, Metrics(), lambda: None)
 
 
 def body(key, *holding, version="1", spec=None, **metadata):

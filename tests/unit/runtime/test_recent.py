@@ -2,10 +2,11 @@ import asyncio
 
 import pytest
 
-from wheel_operator.runtime.sharing import SharedReads
+from wheel_operator.runtime import recent
+from wheel_operator.runtime.recent import RecentReads
 
 
-def test_callers_share_a_read_but_never_one_that_began_before_they_asked():
+def test_callers_share_a_read_but_not_one_that_began_before_a_known_change():
     async def answers():
         value, reads, began, go_on = "old", [], asyncio.Event(), asyncio.Event()
 
@@ -15,30 +16,34 @@ def test_callers_share_a_read_but_never_one_that_began_before_they_asked():
             await go_on.wait()
             return seen
 
-        shared = SharedReads(read)
+        shared = RecentReads(read, 3600)
         early = [asyncio.create_task(shared.get("a")) for _ in range(3)]
         await began.wait()
         value = "new"
+        shared.forget()
         late = [asyncio.create_task(shared.get("a")) for _ in range(3)]
-        await asyncio.sleep(0)
         go_on.set()
         return await asyncio.gather(*early, *late), reads
 
     assert asyncio.run(answers()) == (["old"] * 3 + ["new"] * 3, ["old", "new"])
 
 
-def test_a_failed_read_is_not_remembered():
-    async def second():
-        outcomes = [ZeroDivisionError(), "fine"]
+def test_a_read_is_remembered_until_it_is_too_old_and_a_failure_not_at_all(monkeypatch):
+    async def answers():
+        outcomes = [ZeroDivisionError(), "first", "second"]
 
         async def read(key):
             if isinstance(outcome := outcomes.pop(0), Exception):
                 raise outcome
             return outcome
 
-        shared = SharedReads(read)
-        with pytest.raises(ZeroDivisionError):
-            await shared.get("a")
-        return await shared.get("a")
+        async def at(time):
+            monkeypatch.setattr(recent, "monotonic", lambda: time)
+            return await shared.get("a")
 
-    assert asyncio.run(second()) == "fine"
+        shared = RecentReads(read, 5)
+        with pytest.raises(ZeroDivisionError):
+            await at(100)
+        return [await at(time) for time in (100, 104.9, 105)]
+
+    assert asyncio.run(answers()) == ["first", "first", "second"]
