@@ -1,6 +1,7 @@
 """`wheel-operator run`."""
 
 import asyncio
+import gc
 import logging
 import secrets
 import socket
@@ -53,6 +54,9 @@ def run(
         lease,
         identity=f"{socket.gethostname()}_{secrets.token_hex(4)}",
     )
+    # Parsing events makes garbage fast, and each full collection would walk all that was imported.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
     async def connect_and_operate() -> None:
         async with Kube.connect() as kube:

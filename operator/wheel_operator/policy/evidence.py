@@ -94,7 +94,7 @@ def _doubt(planned: PlannedTest, build: WheelBuild, test: WheelTest) -> str:
         return "differs from the build's spec"
     if not test.is_observed or test.status.subject != subject_of(build, test.spec):
         return "has not run on these wheels"
-    if test.status.phase is not TestPhase.PASSED and test.retry not in ("", test.status.observed_retry):
+    if test.status.phase is not TestPhase.PASSED and test.awaits_retry:
         return "is about to be retried"
     return ""
 

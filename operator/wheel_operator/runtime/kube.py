@@ -85,9 +85,11 @@ class Kube:
     def server(self) -> str:
         return str(self._client.configuration.host)
 
-    async def get(self, key: Key, *, metadata_only: bool = False) -> Json | None:
+    async def get(self, key: Key, *, metadata_only: bool = False, not_older_than: str | None = None) -> Json | None:
+        """Given a version, the API server answers from its cache and not from etcd."""
+        query = {"resourceVersion": not_older_than} if not_older_than else None
         try:
-            return await self._request("GET", _path(*key), accept=METADATA if metadata_only else None)
+            return await self._request("GET", _path(*key), query=query, accept=METADATA if metadata_only else None)
         except Stale:
             return None
 

@@ -69,7 +69,8 @@ class Passes:
 
     async def run(self, key: Key) -> Next:
         self._tracker.forget_reads(key)
-        body = await self._kube.get(key)
+        # A new resource has no past that a cache could be missing.
+        body = await self._kube.get(key, not_older_than=self._tracker.take_arrival(key))
         if body is None or body["metadata"].get("deletionTimestamp"):
             return Next(is_gone=body is None)
         model, controller = CONTROLLERS[key.kind]

@@ -55,6 +55,8 @@ class Router:
             self._seen[kind].pop(key, None)
         elif kind in self._seen:
             self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity)
+            if event == "ADDED":
+                self._tracker.note_arrival(key, metadata["resourceVersion"])
 
         affected = [key, *(self._tracker.readers(key) if kind is not WHEEL_INDEX else ())]
         if owner and (owner_kind := self._owner_kinds.get((owner["apiVersion"], owner["kind"]))):

@@ -23,6 +23,7 @@ class Tracker:
         self._children: dict[str, set[Key]] = {}
         self._owners: dict[Key, str] = {}
         self._warnings: dict[str, Key] = {}
+        self._arrivals: dict[Key, str] = {}
 
     def note_read(self, reader: Key, target: Key) -> None:
         """Call this before the read, so that no change can fall between the two."""
@@ -59,3 +60,10 @@ class Tracker:
 
     def latest_warning(self, about_uid: str) -> Key | None:
         return self._warnings.get(about_uid)
+
+    def note_arrival(self, key: Key, version: str) -> None:
+        self._arrivals[key] = version
+
+    def take_arrival(self, key: Key) -> str | None:
+        """Return the version with which a resource was created, to its first pass only."""
+        return self._arrivals.pop(key, None)

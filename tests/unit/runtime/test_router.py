@@ -136,3 +136,10 @@ def test_a_gap_in_the_watch_of_jobs_wakes_what_may_have_one(router, woken):
     woken.clear()
     router.wake_busy()
     assert set(woken) == {TEST}
+
+
+def test_only_the_first_pass_after_a_creation_may_read_from_a_cache(router, tracker):
+    router.on_event(WHEEL_BUILD, None, body(BUILD))
+    router.on_event(WHEEL_BUILD, "MODIFIED", body(BUILD, version="2"))
+    router.on_event(WHEEL_TEST, "ADDED", body(TEST, version="3"))
+    assert [tracker.take_arrival(key) for key in (BUILD, TEST, TEST)] == [None, "3", None]
