@@ -94,7 +94,7 @@ monitoring:
   labels: {}
 
 # Resources of each kind that are worked on at once.
-workers: 8
+workers: 16
 # json or text.
 logFormat: json
 # debug, info, warning or error.

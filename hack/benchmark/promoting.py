@@ -51,7 +51,8 @@ def measure(scratch: Path) -> Iterator[Row]:
         f"at most {TARGET_RATIO}",
         ratio <= TARGET_RATIO,
     )
-    yield Row("↳ the library call alone", f"{middle(ours, lambda each: float(each.output)):.2f} s")
+    call = middle(ours, lambda each: float(each.output))
+    yield Row("↳ the library call alone, as in the operator", f"{call:.2f} s", ratio=call / seconds(theirs))
 
 
 def _fill_staging(storage: Storage, paths: Sequence[Path]) -> list[StoredWheel]:

@@ -20,7 +20,7 @@ from wheel_operator.index.publish import stage
 from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
 from wheel_operator.jobs.protocol import BucketAccess, PublishPlan, Report
 
-RUNS = 3
+RUNS = 5
 TARGET_RATIO = 1.1
 TARGET_MIB = 200
 

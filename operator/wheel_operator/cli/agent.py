@@ -1,6 +1,7 @@
 """`wheel-operator agent`."""
 
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -83,6 +84,7 @@ def _carry_out(kind: type[P], work: Callable[[P], protocol.Report]) -> None:
         report = protocol.Report(reason=failure.reason.word, cause=str(failure))
     _TERMINATION_LOG.write_bytes(report.encode())
     if report.reason:
-        print(f"{report.reason}: {report.cause}", flush=True)
-        # A plain exit would wait for downloads that other threads still have under way.
-        os._exit(1)
+        print(f"{report.reason}: {report.cause}")
+    # A plain exit would wait for downloads that other threads still have under way, and take apart every module.
+    sys.stdout.flush()
+    os._exit(1 if report.reason else 0)

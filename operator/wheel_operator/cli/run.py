@@ -24,7 +24,7 @@ _CONFIG_LIMIT = 2**20
 @click.option("--config", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Settings, as YAML.")
 @click.option("--agent-image", help="Image of the fetch and publish containers. Overrides agent.image in --config.")
 @click.option("--namespace", help="Namespace of the WheelIndexes' Secrets.  [default: wheel-operator]")
-@click.option("--workers", type=click.IntRange(1, 64), default=8, help="Resources of each kind to work on at once.")
+@click.option("--workers", type=click.IntRange(1, 64), default=16, help="Resources of each kind to work on at once.")
 @click.option("--resync", type=click.IntRange(1, 86400), default=600, help="Seconds between passes over everything.")
 @click.option("--watch-timeout", type=click.IntRange(1, 3600), default=70, help="Seconds of silence that end a watch.")
 @click.option("--lease", help="Work only while holding the Lease of this name, so that several replicas can run.")
