@@ -1,12 +1,12 @@
-frozenAt: '2026-12-25T09:34:28Z'
+frozenAt: '2026-12-25T10:13:49Z'
 items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelIndex
   metadata:
-    creationTimestamp: '2026-12-25T09:33:35Z'
+    creationTimestamp: '2026-12-25T10:13:26Z'
     generation: 2
     name: nightly
-    uid: b43e390f-5c14-4400-9234-0fa94a3eea13
+    uid: 6f0d43c6-4aed-4e4c-ae6a-3b05a955e143
   spec:
     bucket: nightly
     buildsPrefix: builds
@@ -59,51 +59,51 @@ items:
       prefix: verified
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:35Z'
+    - lastTransitionTime: '2026-12-25T10:13:27Z'
       message: The bucket nightly was reached and honours conditional writes.
       observedGeneration: 2
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:36Z'
+    - lastTransitionTime: '2026-12-25T10:13:27Z'
       message: The public URLs serve what was written.
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Served
-    - lastTransitionTime: '2026-12-25T09:33:36Z'
-      message: 'The last pass deleted released sets: 1 (expired-dcc08f1888); staged sets: 0; run folders: 0; unfinished uploads: 0.'
+    - lastTransitionTime: '2026-12-25T10:13:27Z'
+      message: 'The last pass deleted released sets: 1 (expired-2e5bf7a96f); staged sets: 0; run folders: 0; unfinished uploads: 0.'
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Pruned
-    - lastTransitionTime: '2026-12-25T09:33:37Z'
+    - lastTransitionTime: '2026-12-25T10:13:28Z'
       message: Every released file of the index's projects has its hash.
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Adopted
-    - lastTransitionTime: '2026-12-25T09:33:38Z'
+    - lastTransitionTime: '2026-12-25T10:13:28Z'
       message: 'Wheels mirrored: 1.'
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Mirrored
-    lastUpkeep: '2026-12-25T09:33:56Z'
+    lastUpkeep: '2026-12-25T10:13:36Z'
     mirror:
       manifest:
-        key: builds/mirror-nightly-5a22715674/mirror-nightly-5a22715674-abcde/manifest.json
-        sha256: 7f5784586d60aaea496d85ef635fbcb07475c70340edb5f868c0a8a5712caacc
-      refreshAt: '2026-12-26T09:33:38Z'
+        key: builds/mirror-nightly-8c593365f8/mirror-nightly-8c593365f8-abcde/manifest.json
+        sha256: 868c8c92ef34047f02cb73d6042580364c8cf1132459ca5d6f7275684fff78de
+      refreshAt: '2026-12-26T10:13:28Z'
       request: 6cfe36228e2bc790c75fddb2ad8994651db96d6ec7e151f43bb668c25763988a
     observedGeneration: 2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelIndex
   metadata:
-    creationTimestamp: '2026-12-25T09:34:12Z'
+    creationTimestamp: '2026-12-25T10:13:42Z'
     generation: 1
     name: prerelease
-    uid: 4e1fb24f-2647-48bd-a9e7-54ae1d0870c8
+    uid: ca7646b9-b0b3-4d2b-8354-ffc6e3a1d28f
   spec:
     bucket: nightly
     buildsPrefix: builds
@@ -139,48 +139,48 @@ items:
       url: http://minio.invalid/nightly/staging-flat
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:12Z'
+    - lastTransitionTime: '2026-12-25T10:13:42Z'
       message: The bucket nightly was reached and honours conditional writes.
       observedGeneration: 1
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:13Z'
+    - lastTransitionTime: '2026-12-25T10:13:43Z'
       message: The public URLs serve what was written.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Served
-    - lastTransitionTime: '2026-12-25T09:34:13Z'
+    - lastTransitionTime: '2026-12-25T10:13:43Z'
       message: The index has no spec.retention, so nothing is deleted.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Pruned
-    - lastTransitionTime: '2026-12-25T09:34:13Z'
+    - lastTransitionTime: '2026-12-25T10:13:43Z'
       message: Every released file of the index's projects has its hash.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Adopted
-    - lastTransitionTime: '2026-12-25T09:34:13Z'
+    - lastTransitionTime: '2026-12-25T10:13:43Z'
       message: The index has no spec.mirror.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Mirrored
-    lastUpkeep: '2026-12-25T09:34:13Z'
+    lastUpkeep: '2026-12-25T10:13:43Z'
     observedGeneration: 1
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelPipeline
   metadata:
     annotations:
       wheel-operator.dev/run: second
-    creationTimestamp: '2026-12-25T09:34:19Z'
+    creationTimestamp: '2026-12-25T10:13:46Z'
     generation: 1
     name: nightly
     namespace: nightly
-    uid: c7357f2e-63a9-4588-bfcb-1b23a763bced
+    uid: 20b5f143-02bf-4293-88e4-637073a0c416
   spec:
     builds:
     - name: tool
@@ -252,14 +252,14 @@ items:
     timeZone: America/Toronto
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:20Z'
+    - lastTransitionTime: '2026-12-25T10:13:46Z'
       message: No run starts on schedule.
       observedGeneration: 1
       reason: Suspended
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:23Z'
-      message: 'Run nightly-1-558f: 2 of 2 builds succeeded.'
+    - lastTransitionTime: '2026-12-25T10:13:47Z'
+      message: 'Run nightly-1-7941: 2 of 2 builds succeeded.'
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
@@ -269,48 +269,48 @@ items:
     runNumber: 2
     runs:
     - chore:
-        job: nightly-2-558f-resolve
-        startedAt: '2026-12-25T09:34:26Z'
-      message: Job nightly-2-558f-resolve is at work.
-      name: nightly-2-558f
+        job: nightly-2-7941-resolve
+        startedAt: '2026-12-25T10:13:48Z'
+      message: Job nightly-2-7941-resolve is at work.
+      name: nightly-2-7941
       phase: Resolving
       reason: Running
       specDigest: 6443e178fdb54666f2fb35ce5fd0510b5ce80f7055b6dadcf7052adf772edfb9
-      startedAt: '2026-12-25T09:34:26Z'
+      startedAt: '2026-12-25T10:13:48Z'
     - cells:
       - amdgpuFamily: gfx94X-dcgpu
-        build: nightly-1-558f-tool-gfx94x-dcgpu-d9708a
+        build: nightly-1-7941-tool-gfx94x-dcgpu-d9708a
         entry: tool
         phase: Succeeded
         reason: Succeeded
         ref: main
         rocmVersion: 7.12.0
       - amdgpuFamily: gfx94X-dcgpu
-        build: nightly-1-558f-app-gfx94x-dcgpu-py312-ea3763
+        build: nightly-1-7941-app-gfx94x-dcgpu-py312-ea3763
         entry: app
         phase: Succeeded
         pythonVersion: '3.12'
         reason: Succeeded
         ref: main
         rocmVersion: 7.12.0
-      finishedAt: '2026-12-25T09:34:23Z'
+      finishedAt: '2026-12-25T10:13:47Z'
       inputsDigest: cec55b67e5f10f6088f0416155194720c46b218bbf09a24ae7cb59abb7305f71
       message: 2 of 2 builds succeeded.
-      name: nightly-1-558f
+      name: nightly-1-7941
       phase: Succeeded
       reason: Succeeded
       specDigest: 6443e178fdb54666f2fb35ce5fd0510b5ce80f7055b6dadcf7052adf772edfb9
-      startedAt: '2026-12-25T09:34:20Z'
+      startedAt: '2026-12-25T10:13:46Z'
     succeededInputs:
     - cec55b67e5f10f6088f0416155194720c46b218bbf09a24ae7cb59abb7305f71
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:15Z'
+    creationTimestamp: '2026-12-25T10:13:44Z'
     generation: 1
     name: awaiting
     namespace: nightly
-    uid: 5f80021c-abf7-4f8a-8608-10b080232053
+    uid: 807cb642-39e3-46a5-a14d-bd9badad6117
   spec:
     audit: Fail
     build:
@@ -343,18 +343,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:15Z'
-      job: awaiting-dfde13e57d-1
-      logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:44Z'
+      job: awaiting-6bb2e9b19d-1
+      logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:15Z'
+      startedAt: '2026-12-25T10:13:44Z'
     checks:
-    - message: Run awaiting-dfde13e57d has 1 wheel.
+    - message: Run awaiting-6bb2e9b19d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -379,53 +379,53 @@ items:
       name: Approved
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:15Z'
-      message: 'Promotion awaiting-dfde13e57d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T10:13:44Z'
+      message: 'Promotion awaiting-6bb2e9b19d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:15Z'
-      message: 'Promotion awaiting-dfde13e57d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T10:13:44Z'
+      message: 'Promotion awaiting-6bb2e9b19d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T09:34:15Z'
-      message: 'Promotion awaiting-dfde13e57d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T10:13:44Z'
+      message: 'Promotion awaiting-6bb2e9b19d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Finished
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/log.txt
     manifest:
-      key: builds/awaiting-dfde13e57d/set-6e498037a4536070.json
-      sha256: 6e498037a4536070d63037afdd547963442d720a0eea30022beef12349921844
+      key: builds/awaiting-6bb2e9b19d/set-c6ccd477a55576fa.json
+      sha256: c6ccd477a55576fac6ed2035320d633a5e64534e569ac64c90d1b5dedbb12e55
     observedGeneration: 1
     phase: Promoting
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:15Z'
+      finishedAt: '2026-12-25T10:13:44Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/log.txt
       manifest:
-        key: builds/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/manifest.json
-        sha256: 8a964fe9b23a22fb88947f2397386022f93217a33405091916acded9fab1fad3
+        key: builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/manifest.json
+        sha256: a2259786593a81d27e8f534f808da32cbb57dc080d06b2c6ddd1732115f47306
       message: The script succeeded.
-      pod: awaiting-dfde13e57d-1-0-abcde
+      pod: awaiting-6bb2e9b19d-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:15Z'
+      scheduledAt: '2026-12-25T10:13:44Z'
       shard: 0
-    promotion: awaiting-dfde13e57d
-    run: awaiting-dfde13e57d
+    promotion: awaiting-6bb2e9b19d
+    run: awaiting-6bb2e9b19d
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T09:34:15Z'
+    startedAt: '2026-12-25T10:13:44Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -436,7 +436,7 @@ items:
       required: true
     wheels:
     - filename: demo_awaiting-1.0-py3-none-any.whl
-      key: builds/awaiting-dfde13e57d/awaiting-dfde13e57d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl
+      key: builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl
       name: demo-awaiting
       origin: Built
       sha256: 6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215
@@ -445,11 +445,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:33:44Z'
+    creationTimestamp: '2026-12-25T10:13:31Z'
     generation: 1
     name: base
     namespace: nightly
-    uid: eac1fae2-72a3-430d-944f-0d9c6c21ebd0
+    uid: 3931bfa6-d5ad-44f0-bf7d-f0701edc9800
   spec:
     audit: Fail
     build:
@@ -469,18 +469,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:44Z'
-      job: base-a3bac704bb-1
-      logUrl: s3://nightly/builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:31Z'
+      job: base-58364e3061-1
+      logUrl: s3://nightly/builds/base-58364e3061/base-58364e3061-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:44Z'
+      startedAt: '2026-12-25T10:13:31Z'
     checks:
-    - message: Run base-a3bac704bb has 1 wheel.
+    - message: Run base-58364e3061 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -490,49 +490,49 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:44Z'
+    - lastTransitionTime: '2026-12-25T10:13:31Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:44Z'
+    - lastTransitionTime: '2026-12-25T10:13:31Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: cb079e7ce1239e8916cccef1712612032f5dd81fac6dded675a1034b64036f4f
-    logUrl: s3://nightly/builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/base-58364e3061/base-58364e3061-1-0-abcde/log.txt
     manifest:
-      key: builds/base-a3bac704bb/set-45489a29933b390f.json
-      sha256: 45489a29933b390feb84bfaf3cbc4a75eec847dfd0347039f6ec22434bd366dc
+      key: builds/base-58364e3061/set-1cdcfd06c705e67b.json
+      sha256: 1cdcfd06c705e67b87b2cda2dc0d01f19a9170504e0bc908a5187bbf983e2f93
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:44Z'
+      finishedAt: '2026-12-25T10:13:31Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/base-58364e3061/base-58364e3061-1-0-abcde/log.txt
       manifest:
-        key: builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/manifest.json
-        sha256: 6a29414904133552ee48a78db9c002463b3d311de59eafda5573887e3ec71579
+        key: builds/base-58364e3061/base-58364e3061-1-0-abcde/manifest.json
+        sha256: 83652d62cf469de7c071976856477801a44ad9ac7ebdb39a1c224c2fc77b8c6b
       message: The script succeeded.
-      pod: base-a3bac704bb-1-0-abcde
+      pod: base-58364e3061-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:44Z'
+      scheduledAt: '2026-12-25T10:13:31Z'
       shard: 0
-    run: base-a3bac704bb
+    run: base-58364e3061
     runNumber: 1
     standing: Passed
-    startedAt: '2026-12-25T09:33:44Z'
+    startedAt: '2026-12-25T10:13:31Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     wheels:
     - filename: demo_base-1.0-py3-none-any.whl
-      key: builds/base-a3bac704bb/base-a3bac704bb-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl
+      key: builds/base-58364e3061/base-58364e3061-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl
       name: demo-base
       origin: Built
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
@@ -541,11 +541,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:02Z'
+    creationTimestamp: '2026-12-25T10:13:38Z'
     generation: 1
     name: blocked
     namespace: nightly
-    uid: c1c5de3d-7350-4f95-bb2d-b25dc822ed46
+    uid: dd369a1e-e2c1-47d4-a422-37da2f551c85
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -577,18 +577,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:02Z'
-      job: blocked-f44c4438d2-1
-      logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:38Z'
+      job: blocked-c4b61e1847-1
+      logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:02Z'
+      startedAt: '2026-12-25T10:13:38Z'
     checks:
-    - message: Run blocked-f44c4438d2 has 1 wheel.
+    - message: Run blocked-c4b61e1847 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -607,52 +607,52 @@ items:
       name: GpuTested
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:02Z'
+    - lastTransitionTime: '2026-12-25T10:13:38Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:04Z'
+    - lastTransitionTime: '2026-12-25T10:13:39Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T09:34:04Z'
+    - lastTransitionTime: '2026-12-25T10:13:39Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/log.txt
     manifest:
-      key: builds/blocked-f44c4438d2/set-c51075d51d37218c.json
-      sha256: c51075d51d37218ce45c7411ea508fb0261eae1b8a534a12f3fbc9d750a741fc
+      key: builds/blocked-c4b61e1847/set-8619b1e23f011190.json
+      sha256: 8619b1e23f0111903ae6c78f1804bf9b8c89ace2cd22d6b5ecd69c86e0568848
     observedGeneration: 1
     phase: Blocked
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:02Z'
+      finishedAt: '2026-12-25T10:13:38Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/log.txt
       manifest:
-        key: builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/manifest.json
-        sha256: 2caadd0e439d2d3fe5fd7cbd8e7bf7cb37dd11d19e7ee25bff04aa0ed2fd749a
+        key: builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/manifest.json
+        sha256: 3e46ab8df74166cf221265e42916af86476fafab405371e3f1e9e028900a9092
       message: The script succeeded.
-      pod: blocked-f44c4438d2-1-0-abcde
+      pod: blocked-c4b61e1847-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:02Z'
+      scheduledAt: '2026-12-25T10:13:38Z'
       shard: 0
-    run: blocked-f44c4438d2
+    run: blocked-c4b61e1847
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Failed
-    startedAt: '2026-12-25T09:34:02Z'
+    startedAt: '2026-12-25T10:13:38Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -664,7 +664,7 @@ items:
       required: true
     wheels:
     - filename: demo_blocked-1.0-py3-none-any.whl
-      key: builds/blocked-f44c4438d2/blocked-f44c4438d2-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl
+      key: builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl
       name: demo-blocked
       origin: Built
       sha256: ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17
@@ -673,11 +673,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:24Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     generation: 1
     name: building
     namespace: nightly
-    uid: f3a5d27e-c811-4284-8279-36fa79ffa6f4
+    uid: 85425b34-c0eb-4f62-81f1-47e6cd277fd4
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -709,46 +709,46 @@ items:
       timeout: 3h
   status:
     attempts:
-    - job: building-3cdd744ddf-1
+    - job: building-b69cde8ef4-1
       number: 1
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:24Z'
+      startedAt: '2026-12-25T10:13:48Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod building-3cdd744ddf-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod building-b69cde8ef4-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod building-3cdd744ddf-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod building-b69cde8ef4-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod building-3cdd744ddf-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod building-b69cde8ef4-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T12:35:25Z'
+    deadline: '2026-12-25T13:14:48Z'
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
     observedGeneration: 1
     phase: Building
-    run: building-3cdd744ddf
+    run: building-b69cde8ef4
     runNumber: 1
-    startedAt: '2026-12-25T09:34:24Z'
+    startedAt: '2026-12-25T10:13:48Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:24Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     generation: 1
     name: built
     namespace: nightly
-    uid: 3cb77c4d-07ab-4ab6-a480-d4291d5eaac1
+    uid: 68d38138-5d29-4ad1-a8ea-dc0e43223139
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -780,46 +780,46 @@ items:
       timeout: 3h
   status:
     attempts:
-    - job: built-054779e9c5-1
+    - job: built-35a51848cf-1
       number: 1
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:24Z'
+      startedAt: '2026-12-25T10:13:48Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod built-054779e9c5-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod built-35a51848cf-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod built-054779e9c5-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod built-35a51848cf-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod built-054779e9c5-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod built-35a51848cf-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T12:35:25Z'
+    deadline: '2026-12-25T13:14:48Z'
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
     observedGeneration: 1
     phase: Building
-    run: built-054779e9c5
+    run: built-35a51848cf
     runNumber: 1
-    startedAt: '2026-12-25T09:34:24Z'
+    startedAt: '2026-12-25T10:13:48Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:08Z'
+    creationTimestamp: '2026-12-25T10:13:40Z'
     generation: 1
     name: cancelled
     namespace: nightly
-    uid: 99d7e4b7-06b5-484c-97ef-7b0cb761c1c0
+    uid: 4e6490f4-2dda-40dd-af01-4162c6f76c19
   spec:
     amdgpuFamily: gfx130X-all
     audit: Fail
@@ -851,19 +851,19 @@ items:
       timeout: 3h
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:08Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:08Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T09:34:08Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
@@ -872,18 +872,18 @@ items:
     inputsDigest: a412f3efbef56c5297e68ce0e0e65a2068ab36dd78d1f3485d3b97521396834f
     observedGeneration: 1
     phase: Cancelled
-    run: cancelled-f01ed62599
+    run: cancelled-109d72ba7f
     runNumber: 1
-    startedAt: '2026-12-25T09:34:08Z'
+    startedAt: '2026-12-25T10:13:40Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:33:59Z'
+    creationTimestamp: '2026-12-25T10:13:37Z'
     generation: 1
     name: conflict
     namespace: nightly
-    uid: 875f9cab-afe3-44c0-9637-76f48f050ba3
+    uid: c7f62f78-ed17-45ba-8aad-5a7a76d6d1bb
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -915,18 +915,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:00Z'
-      job: conflict-00a2c5e54f-1
-      logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:37Z'
+      job: conflict-078bf7142d-1
+      logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:59Z'
+      startedAt: '2026-12-25T10:13:37Z'
     checks:
-    - message: Run conflict-00a2c5e54f has 1 wheel.
+    - message: Run conflict-078bf7142d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -951,53 +951,53 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:59Z'
-      message: 'Promotion conflict-00a2c5e54f: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T10:13:37Z'
+      message: 'Promotion conflict-078bf7142d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:02Z'
-      message: 'Promotion conflict-00a2c5e54f: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T10:13:38Z'
+      message: 'Promotion conflict-078bf7142d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T09:34:02Z'
-      message: 'Promotion conflict-00a2c5e54f: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T10:13:38Z'
+      message: 'Promotion conflict-078bf7142d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/log.txt
     manifest:
-      key: builds/conflict-00a2c5e54f/set-f6c7ac1553979bb2.json
-      sha256: f6c7ac1553979bb26cefa3c5349c05d0fde02295a3db608242c610b470e5829b
+      key: builds/conflict-078bf7142d/set-4993570f06b8f4ac.json
+      sha256: 4993570f06b8f4ac85cfce722c85328577f037b34a5e9dffe550eacf023deafe
     observedGeneration: 1
     phase: Blocked
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:00Z'
+      finishedAt: '2026-12-25T10:13:37Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/log.txt
       manifest:
-        key: builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/manifest.json
-        sha256: 9665f25769d79ed224847af17256a007e04fc88d16c034b9b0d63b5ad8102538
+        key: builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/manifest.json
+        sha256: db842248a50cf3f3638cfeef2766626f6ce0b6d210c2f826c1d11f6598496f3b
       message: The script succeeded.
-      pod: conflict-00a2c5e54f-1-0-abcde
+      pod: conflict-078bf7142d-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:00Z'
+      scheduledAt: '2026-12-25T10:13:37Z'
       shard: 0
-    promotion: conflict-00a2c5e54f
-    run: conflict-00a2c5e54f
+    promotion: conflict-078bf7142d
+    run: conflict-078bf7142d
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T09:33:59Z'
+    startedAt: '2026-12-25T10:13:37Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1008,7 +1008,7 @@ items:
       required: true
     wheels:
     - filename: demo-1.0-py3-none-any.whl
-      key: builds/conflict-00a2c5e54f/conflict-00a2c5e54f-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
+      key: builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194
@@ -1017,11 +1017,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:33:42Z'
+    creationTimestamp: '2026-12-25T10:13:30Z'
     generation: 1
     name: expired
     namespace: nightly
-    uid: 46fb4f9b-e306-4cca-8860-982651e39012
+    uid: 68cd03a2-b91b-4a31-a0a0-7ac7d0210a66
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1053,18 +1053,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:42Z'
-      job: expired-dcc08f1888-1
-      logUrl: s3://nightly/builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:30Z'
+      job: expired-2e5bf7a96f-1
+      logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:42Z'
+      startedAt: '2026-12-25T10:13:30Z'
     checks:
-    - message: Run expired-dcc08f1888 has 1 wheel.
+    - message: Run expired-2e5bf7a96f has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1089,48 +1089,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:43Z'
+    - lastTransitionTime: '2026-12-25T10:13:31Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:43Z'
+    - lastTransitionTime: '2026-12-25T10:13:31Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/log.txt
     manifest:
-      key: builds/expired-dcc08f1888/set-0da77bcaa9eae4c5.json
-      sha256: 0da77bcaa9eae4c50b35f48a4375dc7d11230d40bcc7a3cb66e1a0dd1e20856b
+      key: builds/expired-2e5bf7a96f/set-3e4f1ce16d84e85c.json
+      sha256: 3e4f1ce16d84e85cee4e3583b0512f8ed37cd0048473ded3a9f8c68a4f928b4a
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:42Z'
+      finishedAt: '2026-12-25T10:13:30Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/log.txt
       manifest:
-        key: builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/manifest.json
-        sha256: fde2db750e8db07aa34523b572707e542282dea4332b0dbe1e04065fe34eaaa0
+        key: builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/manifest.json
+        sha256: 2790fb09317cc69957911fd3e505f4a90800575b2fe03320662acd5bb15cf9ed
       message: The script succeeded.
-      pod: expired-dcc08f1888-1-0-abcde
+      pod: expired-2e5bf7a96f-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:42Z'
+      scheduledAt: '2026-12-25T10:13:30Z'
       shard: 0
-    promotion: expired-dcc08f1888
+    promotion: expired-2e5bf7a96f
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: expired-dcc08f1888
+    run: expired-2e5bf7a96f
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T09:33:42Z'
+    startedAt: '2026-12-25T10:13:30Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1141,7 +1141,7 @@ items:
       required: true
     wheels:
     - filename: demo-2.0-py3-none-any.whl
-      key: builds/expired-dcc08f1888/expired-dcc08f1888-1-0-abcde/wheels/demo-2.0-py3-none-any.whl
+      key: builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f
@@ -1150,11 +1150,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:07Z'
+    creationTimestamp: '2026-12-25T10:13:40Z'
     generation: 1
     name: failed
     namespace: nightly
-    uid: ac901e3d-6f69-40fd-a94d-a77a0a3c474e
+    uid: b045655b-cd25-470f-a0a7-942a333e0f21
   spec:
     amdgpuFamily: GFX94X-DCGPU
     audit: warn
@@ -1259,30 +1259,30 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:08Z'
-      job: failed-b156cbf210-1
-      logUrl: s3://nightly/builds/failed-b156cbf210/failed-b156cbf210-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:40Z'
+      job: failed-a74554068b-1
+      logUrl: s3://nightly/builds/failed-a74554068b/failed-a74554068b-1-0-abcde/log.txt
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: ScriptFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:08Z'
+      startedAt: '2026-12-25T10:13:40Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:07Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:08Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T09:34:08Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
@@ -1292,20 +1292,20 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/failed-b156cbf210/failed-b156cbf210-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/failed-a74554068b/failed-a74554068b-1-0-abcde/log.txt
     needed:
-      key: builds/failed-b156cbf210/needs-4f0f90231ea088bb.json
-      sha256: 4f0f90231ea088bb57618f59c2e988f606026b43d01dd90f733e1d6ceb2be7f6
+      key: builds/failed-a74554068b/needs-50961d19af17be4a.json
+      sha256: 50961d19af17be4aff3df29fc287f5870795165b5bd19dbcc7cbc56ec5d2433d
     needs:
     - build: base
-      run: base-a3bac704bb
+      run: base-58364e3061
       tests: Passed
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T09:34:08Z'
+      finishedAt: '2026-12-25T10:13:40Z'
       hardware:
         gpuTarget: gfx942
         gpus: 2
@@ -1313,33 +1313,33 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/failed-b156cbf210/failed-b156cbf210-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/failed-a74554068b/failed-a74554068b-1-0-abcde/log.txt
       manifest:
-        key: builds/failed-b156cbf210/failed-b156cbf210-1-0-abcde/manifest.json
-        sha256: 45ea24644e0657711173ec3d1a2ed9eabe4fc035cdb086f9965c07065b5de5e5
+        key: builds/failed-a74554068b/failed-a74554068b-1-0-abcde/manifest.json
+        sha256: ca3c041d06096bcfca5934b0d2e0a0fbe2f03f4230ab7d81365023aabb71414a
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: failed-b156cbf210-1-0-abcde
+      pod: failed-a74554068b-1-0-abcde
       reason: ScriptFailed
       result: Failed
-      scheduledAt: '2026-12-25T09:34:08Z'
+      scheduledAt: '2026-12-25T10:13:40Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: demo
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: xla
-    run: failed-b156cbf210
+    run: failed-a74554068b
     runNumber: 1
-    startedAt: '2026-12-25T09:34:07Z'
+    startedAt: '2026-12-25T10:13:40Z'
     stepDigest: 862d5848331e093791bb4fc1f9e4eac1856b2c4df0c02559523048cce8b256c7
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:33:38Z'
+    creationTimestamp: '2026-12-25T10:13:28Z'
     generation: 1
     name: held
     namespace: nightly
-    uid: 2a954c8a-f448-4839-85a8-3736a9f068c6
+    uid: 7d8c72a7-e467-4ba1-a7bd-cb6d9aada6a3
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1371,18 +1371,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:39Z'
-      job: held-7ecb9f7f69-1
-      logUrl: s3://nightly/builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:29Z'
+      job: held-a5ce82d359-1
+      logUrl: s3://nightly/builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:38Z'
+      startedAt: '2026-12-25T10:13:28Z'
     checks:
-    - message: Run held-7ecb9f7f69 has 1 wheel.
+    - message: Run held-a5ce82d359 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1407,48 +1407,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:41Z'
+    - lastTransitionTime: '2026-12-25T10:13:30Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:41Z'
+    - lastTransitionTime: '2026-12-25T10:13:30Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/log.txt
     manifest:
-      key: builds/held-7ecb9f7f69/set-aa134ad48aae5b32.json
-      sha256: aa134ad48aae5b329e73387d327d6f05e4c326179bcab9a9237d3d3b988defd0
+      key: builds/held-a5ce82d359/set-7a37e3142d2b342d.json
+      sha256: 7a37e3142d2b342d67d8e2b1d081421d0891e98187730227b7cbb8d38a7e88a1
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:39Z'
+      finishedAt: '2026-12-25T10:13:29Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/log.txt
       manifest:
-        key: builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/manifest.json
-        sha256: dec21167d8833b2cd9dbd43fa442d2dd258c5cdd106ebef1415da73bebfe0e67
+        key: builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/manifest.json
+        sha256: 44f002463911b6bc3923493bcace5b8af5fb040d42f0fc684aa33f516bdc5979
       message: The script succeeded.
-      pod: held-7ecb9f7f69-1-0-abcde
+      pod: held-a5ce82d359-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:39Z'
+      scheduledAt: '2026-12-25T10:13:29Z'
       shard: 0
-    promotion: held-7ecb9f7f69
+    promotion: held-a5ce82d359
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: held-7ecb9f7f69
+    run: held-a5ce82d359
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T09:33:38Z'
+    startedAt: '2026-12-25T10:13:28Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1459,7 +1459,7 @@ items:
       required: true
     wheels:
     - filename: demo-1.0-py3-none-any.whl
-      key: builds/held-7ecb9f7f69/held-7ecb9f7f69-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
+      key: builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13
@@ -1468,11 +1468,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:33:44Z'
+    creationTimestamp: '2026-12-25T10:13:31Z'
     generation: 1
     name: latest
     namespace: nightly
-    uid: 5d1634a7-e9c4-4cb5-8aea-f0b4a561558a
+    uid: 329e7318-5b2c-429a-a2b7-c3848d62868e
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1507,18 +1507,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:45Z'
-      job: latest-d57ea7334a-1
-      logUrl: s3://nightly/builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:31Z'
+      job: latest-d4d946bf4b-1
+      logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:44Z'
+      startedAt: '2026-12-25T10:13:31Z'
     checks:
-    - message: Run latest-d57ea7334a has 2 wheels.
+    - message: Run latest-d4d946bf4b has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -1543,55 +1543,55 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:47Z'
+    - lastTransitionTime: '2026-12-25T10:13:33Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:47Z'
+    - lastTransitionTime: '2026-12-25T10:13:33Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: 46e5b85000026a6fadb0ce848311e7e63460a87614794f151717c475f090633a
-    logUrl: s3://nightly/builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/log.txt
     manifest:
-      key: builds/latest-d57ea7334a/set-6f469b165a43e1c5.json
-      sha256: 6f469b165a43e1c5ebcc957e836f1a81ee611e6ed6d92bd6622cc9a46511bc26
+      key: builds/latest-d4d946bf4b/set-95dd6649b9a796aa.json
+      sha256: 95dd6649b9a796aada0193aa9ae7835941e8b1d562d6cc4ef175d75086a32e8a
     needed:
-      key: builds/latest-d57ea7334a/needs-bf4f58cc3c071d13.json
-      sha256: bf4f58cc3c071d13ad0af67116c5e86b10a935db11bb1346d9b0ea176f2e2b75
+      key: builds/latest-d4d946bf4b/needs-4026bea291fdd67c.json
+      sha256: 4026bea291fdd67c71370f5ef07ba84b6991ea5dc25f520fd3c7829e894b13c9
     needs:
     - build: base
-      run: base-a3bac704bb
+      run: base-58364e3061
       tests: Passed
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:45Z'
+      finishedAt: '2026-12-25T10:13:31Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/log.txt
       manifest:
-        key: builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/manifest.json
-        sha256: 94eb8b33310eac0ecdf8b00de784f030a1297730d3bc3e055bfa42ee0f239811
+        key: builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/manifest.json
+        sha256: 9ae25d355a56a17c16bff031353ca1b28ceedbef7caa84ce4be6e9554949d7d4
       message: The script succeeded.
-      pod: latest-d57ea7334a-1-0-abcde
+      pod: latest-d4d946bf4b-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:45Z'
+      scheduledAt: '2026-12-25T10:13:31Z'
       shard: 0
-    promotion: latest-d57ea7334a
+    promotion: latest-d4d946bf4b
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: latest-d57ea7334a
+    run: latest-d4d946bf4b
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T09:33:44Z'
+    startedAt: '2026-12-25T10:13:31Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1603,14 +1603,14 @@ items:
       required: true
     wheels:
     - filename: demo-3.0+rocm7-py3-none-any.whl
-      key: builds/latest-d57ea7334a/latest-d57ea7334a-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl
+      key: builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl
       name: demo
       origin: Built
       sha256: fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3
       size: 1070
       version: 3.0+rocm7
     - filename: demo_base-1.0-py3-none-any.whl
-      key: builds/latest-d57ea7334a/shared-efc2ea08/wheels/demo_base-1.0-py3-none-any.whl
+      key: builds/latest-d4d946bf4b/shared-0b4a9fc8/wheels/demo_base-1.0-py3-none-any.whl
       name: demo-base
       origin: Needed
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
@@ -1619,11 +1619,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:11Z'
+    creationTimestamp: '2026-12-25T10:13:42Z'
     generation: 1
     name: matrix
     namespace: nightly
-    uid: 97130c68-666e-470a-ba30-c60002c73487
+    uid: 7702dfe8-266e-42ff-a4a3-1e8eddf6545e
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1716,18 +1716,18 @@ items:
       workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:11Z'
-      job: matrix-21b293462c-1
-      logUrl: s3://nightly/builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:42Z'
+      job: matrix-9df57d33f2-1
+      logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:11Z'
+      startedAt: '2026-12-25T10:13:42Z'
     checks:
-    - message: Run matrix-21b293462c has 1 wheel.
+    - message: Run matrix-9df57d33f2 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1737,45 +1737,45 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:12Z'
+    - lastTransitionTime: '2026-12-25T10:13:42Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:12Z'
+    - lastTransitionTime: '2026-12-25T10:13:42Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/log.txt
     manifest:
-      key: builds/matrix-21b293462c/set-73e53d2cff613a32.json
-      sha256: 73e53d2cff613a320cb0b1696de523ebf27c290820f35fa80eecf2f8fb29e10a
+      key: builds/matrix-9df57d33f2/set-18f75efb353e0a7f.json
+      sha256: 18f75efb353e0a7f966b7142f8973503f6c22b6a566756ca19833169e443db37
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:11Z'
+      finishedAt: '2026-12-25T10:13:42Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/manifest.json
-        sha256: 61d173cd3596fc104e7b7b610b79d934a58a343678f3cb037795f6d1981cd6ef
+        key: builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/manifest.json
+        sha256: 2f51a76a966026aec329dd05fb67bec131353ce338de4bca58b7589721e3f92b
       message: The script succeeded.
-      pod: matrix-21b293462c-1-0-abcde
+      pod: matrix-9df57d33f2-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:11Z'
+      scheduledAt: '2026-12-25T10:13:42Z'
       shard: 0
-    run: matrix-21b293462c
+    run: matrix-9df57d33f2
     runNumber: 1
     standing: Passed
-    startedAt: '2026-12-25T09:34:11Z'
+    startedAt: '2026-12-25T10:13:42Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1789,7 +1789,7 @@ items:
       required: true
     wheels:
     - filename: demo_matrix-1.0-py3-none-any.whl
-      key: builds/matrix-21b293462c/matrix-21b293462c-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl
+      key: builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl
       name: demo-matrix
       origin: Built
       sha256: 6c78bfb7129a5e164bb1fcaf275c5a5f72ea1151e5bfa0cad853ffe7b1d0b019
@@ -1799,22 +1799,22 @@ items:
   kind: WheelBuild
   metadata:
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T09:34:20Z'
-    creationTimestamp: '2026-12-25T09:34:20Z'
+      wheel-operator.dev/run-started: '2026-12-25T10:13:46Z'
+    creationTimestamp: '2026-12-25T10:13:46Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-1-558f
-    name: nightly-1-558f-app-gfx94x-dcgpu-py312-ea3763
+      wheel-operator.dev/run: nightly-1-7941
+    name: nightly-1-7941-app-gfx94x-dcgpu-py312-ea3763
     namespace: nightly
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       controller: true
       kind: WheelPipeline
       name: nightly
-      uid: c7357f2e-63a9-4588-bfcb-1b23a763bced
-    uid: a838f624-ac8d-4745-989c-9ec97c34283a
+      uid: 20b5f143-02bf-4293-88e4-637073a0c416
+    uid: 64977ef9-9fcb-4250-a364-d8dbf08c68f3
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1830,7 +1830,7 @@ items:
     cancel: false
     index: nightly
     needs:
-    - build: nightly-1-558f-tool-gfx94x-dcgpu-d9708a
+    - build: nightly-1-7941-tool-gfx94x-dcgpu-d9708a
       promote: true
     publish: None
     pythonVersion: '3.12'
@@ -1845,18 +1845,18 @@ items:
         url: https://git.example.com/demo.git
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:22Z'
-      job: nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1
-      logUrl: s3://nightly/builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:47Z'
+      job: nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1
+      logUrl: s3://nightly/builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:22Z'
+      startedAt: '2026-12-25T10:13:47Z'
     checks:
-    - message: Run nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc has 2 wheels.
+    - message: Run nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -1866,72 +1866,72 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:22Z'
+    - lastTransitionTime: '2026-12-25T10:13:47Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:22Z'
+    - lastTransitionTime: '2026-12-25T10:13:47Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
-    inputsDigest: cf42cad0de5b09943972573f1df6fc53c24a0bb9116441ab111ec2bee00cc163
-    logUrl: s3://nightly/builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/log.txt
+    inputsDigest: 822765c21da9c973ece7f54c676df195f4d1b583a5842daee1281ec64eae98aa
+    logUrl: s3://nightly/builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/log.txt
     manifest:
-      key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/set-c2a9cf6425f0773c.json
-      sha256: c2a9cf6425f0773c8bfe8a40bd635e97b9d2b5f225070bb362a0afce9307caf6
+      key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/set-f761176e118c386d.json
+      sha256: f761176e118c386dbaeb336a2c1e302e25b7c5a8f14af69eb93269e41fbe30d7
     needed:
-      key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/needs-6847002142902a6a.json
-      sha256: 6847002142902a6aa4f74c0b177d1a9cc98aa7aadcc5208f6affa90f7b9c1c0a
+      key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/needs-a5a84b5a8d796601.json
+      sha256: a5a84b5a8d7966010665bf2783ce5196e016a7a31987400eecbe4d6126493c12
     needs:
-    - build: nightly-1-558f-tool-gfx94x-dcgpu-d9708a
-      run: nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d
+    - build: nightly-1-7941-tool-gfx94x-dcgpu-d9708a
+      run: nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516
       tests: Passed
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:22Z'
+      finishedAt: '2026-12-25T10:13:47Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/log.txt
       manifest:
-        key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/manifest.json
-        sha256: 3290241c348605f00ef77857551c12ec5a492cf5d0387f9d8769662ac717763c
+        key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/manifest.json
+        sha256: 4841adc78a3f35c9772c2c4a49767a8d15871d92681039ca70d335a123260abd
       message: The script succeeded.
-      pod: nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde
+      pod: nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:22Z'
+      scheduledAt: '2026-12-25T10:13:47Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
-    run: nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc
+    run: nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e
     runNumber: 1
     sources:
     - commit: cccccccccccccccccccccccccccccccccccccccc
       path: .
     standing: Passed
-    startedAt: '2026-12-25T09:34:20Z'
+    startedAt: '2026-12-25T10:13:46Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_app-1.0-py3-none-any.whl
-      key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl
+      key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl
       name: demo-app
       origin: Built
       sha256: 543a90c060aa6267dcc8839aa69a06203acf899c8ed035a2891df2851f39d6dd
       size: 1023
       version: '1.0'
     - filename: demo_tool-1.0-py3-none-any.whl
-      key: builds/nightly-1-558f-app-gfx94x-dcgpu-py312-ea-e3271064cc/shared-379fcae7/wheels/demo_tool-1.0-py3-none-any.whl
+      key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheels/demo_tool-1.0-py3-none-any.whl
       name: demo-tool
       origin: Needed
       sha256: b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1
@@ -1941,22 +1941,22 @@ items:
   kind: WheelBuild
   metadata:
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T09:34:20Z'
-    creationTimestamp: '2026-12-25T09:34:20Z'
+      wheel-operator.dev/run-started: '2026-12-25T10:13:46Z'
+    creationTimestamp: '2026-12-25T10:13:46Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-1-558f
-    name: nightly-1-558f-tool-gfx94x-dcgpu-d9708a
+      wheel-operator.dev/run: nightly-1-7941
+    name: nightly-1-7941-tool-gfx94x-dcgpu-d9708a
     namespace: nightly
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       controller: true
       kind: WheelPipeline
       name: nightly
-      uid: c7357f2e-63a9-4588-bfcb-1b23a763bced
-    uid: c4d9e735-2898-4f3a-8660-0196417a4fe5
+      uid: 20b5f143-02bf-4293-88e4-637073a0c416
+    uid: 436352bb-8f58-4d50-af71-9b43cb7e735f
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1984,18 +1984,18 @@ items:
         url: https://git.example.com/demo.git
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:21Z'
-      job: nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1
-      logUrl: s3://nightly/builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:47Z'
+      job: nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1
+      logUrl: s3://nightly/builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:20Z'
+      startedAt: '2026-12-25T10:13:46Z'
     checks:
-    - message: Run nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d has 1 wheel.
+    - message: Run nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2005,58 +2005,58 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:21Z'
+    - lastTransitionTime: '2026-12-25T10:13:47Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:21Z'
+    - lastTransitionTime: '2026-12-25T10:13:47Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: fb9ba3105a69b67f84b509b2e59f043f7c8817d5d73cd1e8961f996117995ead
-    logUrl: s3://nightly/builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/log.txt
     manifest:
-      key: builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/set-c6519ff2cee594e1.json
-      sha256: c6519ff2cee594e1f411273b97eb5b99ab3c82eaeb62036091e8cafff1b59ec6
+      key: builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/set-2fa42f664e1951eb.json
+      sha256: 2fa42f664e1951eb9ac66c80f6f42ac57f39bfca82385981693ac8c978c5407b
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:21Z'
+      finishedAt: '2026-12-25T10:13:47Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/log.txt
       manifest:
-        key: builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/manifest.json
-        sha256: ea19eb1d8939fe0fac886ae492beb43fd5cbeccecd1d43140c1c3a29fe43ad20
+        key: builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/manifest.json
+        sha256: 09ed38880b6c6672776c5fa8652f144a54b8d272be9286a4041f59cc7f4687ff
       message: The script succeeded.
-      pod: nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde
+      pod: nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:21Z'
+      scheduledAt: '2026-12-25T10:13:47Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
-    run: nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d
+    run: nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516
     runNumber: 1
     sources:
     - commit: cccccccccccccccccccccccccccccccccccccccc
       path: .
     standing: Passed
-    startedAt: '2026-12-25T09:34:20Z'
+    startedAt: '2026-12-25T10:13:46Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_tool-1.0-py3-none-any.whl
-      key: builds/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d/nightly-1-558f-tool-gfx94x-dcgpu-d9708a-f66e71277d-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl
+      key: builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl
       name: demo-tool
       origin: Built
       sha256: b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1
@@ -2065,11 +2065,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:33:52Z'
+    creationTimestamp: '2026-12-25T10:13:34Z'
     generation: 1
     name: other
     namespace: nightly
-    uid: 4d9982aa-b864-4354-b4b2-4e79a02280a8
+    uid: 0fd85a5f-fc26-40ca-9729-b2158050139d
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2101,18 +2101,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:53Z'
-      job: other-e22928d7f7-1
-      logUrl: s3://nightly/builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:34Z'
+      job: other-cede3ce84e-1
+      logUrl: s3://nightly/builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:52Z'
+      startedAt: '2026-12-25T10:13:34Z'
     checks:
-    - message: Run other-e22928d7f7 has 1 wheel.
+    - message: Run other-cede3ce84e has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2137,48 +2137,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:55Z'
+    - lastTransitionTime: '2026-12-25T10:13:35Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:55Z'
+    - lastTransitionTime: '2026-12-25T10:13:35Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/log.txt
     manifest:
-      key: builds/other-e22928d7f7/set-b1e0cd050ef40919.json
-      sha256: b1e0cd050ef409195ab2a565fda4987b716329f574c8b90110b73cdeb4528759
+      key: builds/other-cede3ce84e/set-ae40eea1880dd084.json
+      sha256: ae40eea1880dd084a389f300564844bbced885cb81abed73049dd366fa59779b
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:53Z'
+      finishedAt: '2026-12-25T10:13:34Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/log.txt
       manifest:
-        key: builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/manifest.json
-        sha256: fbdabd015879b5aeeb420c3e7df2a3fdbd903acf1d4ed5106f300aa587f0bfe0
+        key: builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/manifest.json
+        sha256: fab6b5d72e21990c6c11d59ecd5a9ffe548a2d70d81d5536aa62c8f5c1d481cc
       message: The script succeeded.
-      pod: other-e22928d7f7-1-0-abcde
+      pod: other-cede3ce84e-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:53Z'
+      scheduledAt: '2026-12-25T10:13:34Z'
       shard: 0
-    promotion: other-e22928d7f7
+    promotion: other-cede3ce84e
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: other-e22928d7f7
+    run: other-cede3ce84e
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T09:33:52Z'
+    startedAt: '2026-12-25T10:13:34Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2189,7 +2189,7 @@ items:
       required: true
     wheels:
     - filename: demo_other-1.0-py3-none-any.whl
-      key: builds/other-e22928d7f7/other-e22928d7f7-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl
+      key: builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl
       name: demo-other
       origin: Built
       sha256: ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a
@@ -2198,11 +2198,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:16Z'
+    creationTimestamp: '2026-12-25T10:13:44Z'
     generation: 1
     name: publishing
     namespace: nightly
-    uid: 4e2f92d8-431d-4241-8c04-f04038bc8e85
+    uid: 24d63d23-9f0a-4e1a-b49a-46a933f41d95
   spec:
     audit: Fail
     build:
@@ -2235,18 +2235,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:16Z'
-      job: publishing-b05de6810e-1
-      logUrl: https://logs.example.com/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:45Z'
+      job: publishing-3087fa42f2-1
+      logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:16Z'
+      startedAt: '2026-12-25T10:13:45Z'
     checks:
-    - message: Run publishing-b05de6810e has 1 wheel.
+    - message: Run publishing-3087fa42f2 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2271,54 +2271,54 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:16Z'
-      message: 'Promotion publishing-b05de6810e: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
+      message: 'Promotion publishing-3087fa42f2: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:16Z'
-      message: 'Promotion publishing-b05de6810e: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
+      message: 'Promotion publishing-3087fa42f2: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T09:34:16Z'
-      message: 'Promotion publishing-b05de6810e: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
+      message: 'Promotion publishing-3087fa42f2: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T09:34:49Z'
+    deadline: '2026-12-25T10:14:16Z'
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/log.txt
     manifest:
-      key: builds/publishing-b05de6810e/set-4ff7717928434d61.json
-      sha256: 4ff7717928434d6134c506bac30c9343e14075949b52f3af2ea98c1d5b4039bf
+      key: builds/publishing-3087fa42f2/set-c15b7ca4222b09f5.json
+      sha256: c15b7ca4222b09f5cc0ccef3b018b228cbda5b4538c57f5e3dfdddf2d9ceac00
     observedGeneration: 1
     phase: Promoting
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:16Z'
+      finishedAt: '2026-12-25T10:13:45Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/log.txt
       manifest:
-        key: builds/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/manifest.json
-        sha256: 68aff692735dddf34a1df11840c3cad05fa23d18a8b842f0c4a673a3f14ba8c2
+        key: builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/manifest.json
+        sha256: 2cc3d488a6080b1f6d64a99d335bbfe1d36f5a2c28ebfe6a58e9644a41ebd786
       message: The script succeeded.
-      pod: publishing-b05de6810e-1-0-abcde
+      pod: publishing-3087fa42f2-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:16Z'
+      scheduledAt: '2026-12-25T10:13:45Z'
       shard: 0
-    promotion: publishing-b05de6810e
-    run: publishing-b05de6810e
+    promotion: publishing-3087fa42f2
+    run: publishing-3087fa42f2
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T09:34:16Z'
+    startedAt: '2026-12-25T10:13:45Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2329,7 +2329,7 @@ items:
       required: true
     wheels:
     - filename: demo_publishing-1.0-py3-none-any.whl
-      key: builds/publishing-b05de6810e/publishing-b05de6810e-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl
+      key: builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl
       name: demo-publishing
       origin: Built
       sha256: 9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14
@@ -2338,11 +2338,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:08Z'
+    creationTimestamp: '2026-12-25T10:13:41Z'
     generation: 1
     name: py3.12
     namespace: nightly
-    uid: 73a34bba-9adc-44ee-82e7-e09178de33e9
+    uid: 447da08e-06f2-4805-9809-03173b48011e
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2363,18 +2363,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:09Z'
-      job: py3-12-49e9e24c07-1
-      logUrl: s3://nightly/builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:41Z'
+      job: py3-12-6bb5275345-1
+      logUrl: s3://nightly/builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:08Z'
+      startedAt: '2026-12-25T10:13:41Z'
     checks:
-    - message: Run py3-12-49e9e24c07 has 1 wheel.
+    - message: Run py3-12-6bb5275345 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2384,53 +2384,53 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:09Z'
+    - lastTransitionTime: '2026-12-25T10:13:41Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:09Z'
+    - lastTransitionTime: '2026-12-25T10:13:41Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/log.txt
     manifest:
-      key: builds/py3-12-49e9e24c07/set-0ee257304057f0e7.json
-      sha256: 0ee257304057f0e75d974050e62221c1f1f5d7ceabdfb14e19becc4dc27ef0c7
+      key: builds/py3-12-6bb5275345/set-20bd429e2da74807.json
+      sha256: 20bd429e2da74807476f7b0fcec025b6f8beb563250e430a3c43f189896752da
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:09Z'
+      finishedAt: '2026-12-25T10:13:41Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/log.txt
       manifest:
-        key: builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/manifest.json
-        sha256: 8aa4bebeb25f339d52da90c7a7383cb0c40f3e974d890fae2f597e4a3c26d96f
+        key: builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/manifest.json
+        sha256: 9b40c76e8eb984428d79919567bdf74c66701c3ff20e7569e8ad699f24fb3998
       message: The script succeeded.
-      pod: py3-12-49e9e24c07-1-0-abcde
+      pod: py3-12-6bb5275345-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:08Z'
+      scheduledAt: '2026-12-25T10:13:41Z'
       shard: 0
-    run: py3-12-49e9e24c07
+    run: py3-12-6bb5275345
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T09:34:08Z'
+    startedAt: '2026-12-25T10:13:41Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_pjrt-1.0-py3-none-any.whl
-      key: builds/py3-12-49e9e24c07/py3-12-49e9e24c07-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl
+      key: builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl
       name: demo-pjrt
       origin: Built
       sha256: 980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc
@@ -2439,11 +2439,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:09Z'
+    creationTimestamp: '2026-12-25T10:13:41Z'
     generation: 1
     name: py3.13
     namespace: nightly
-    uid: 4b25b0b7-e3cc-4db5-81a4-a00341ebdb1b
+    uid: 29725401-4203-4486-a669-37d50e8d466d
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2464,18 +2464,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:10Z'
-      job: py3-13-5d14e2134f-1
-      logUrl: s3://nightly/builds/py3-13-5d14e2134f/py3-13-5d14e2134f-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:41Z'
+      job: py3-13-b48212ba51-1
+      logUrl: s3://nightly/builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:09Z'
+      startedAt: '2026-12-25T10:13:41Z'
     checks:
-    - message: Run py3-13-5d14e2134f has 1 wheel.
+    - message: Run py3-13-b48212ba51 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2485,67 +2485,67 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:10Z'
+    - lastTransitionTime: '2026-12-25T10:13:41Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:10Z'
+    - lastTransitionTime: '2026-12-25T10:13:41Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: fc7447c880ec6f0985ada66eed9d722e2e80cc372d5dd4593645cdf3a3b115ad
-    logUrl: s3://nightly/builds/py3-13-5d14e2134f/py3-13-5d14e2134f-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/log.txt
     manifest:
-      key: builds/py3-13-5d14e2134f/set-4cc324f88faf0e9e.json
-      sha256: 4cc324f88faf0e9e177bd7c8f0587932f190f73a054988d8c7e6edc55eba7666
+      key: builds/py3-13-b48212ba51/set-99d4dc1b71cae1b9.json
+      sha256: 99d4dc1b71cae1b9828618a13d6a9bcea798b8a51a55f583cf8b6a4c89d578b4
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:10Z'
+      finishedAt: '2026-12-25T10:13:41Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/py3-13-5d14e2134f/py3-13-5d14e2134f-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/log.txt
       manifest:
-        key: builds/py3-13-5d14e2134f/py3-13-5d14e2134f-1-0-abcde/manifest.json
-        sha256: d50c365f87f087baa2ea400d4180c3f963aeb1a0e92f5b1236532052799cc122
+        key: builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/manifest.json
+        sha256: bbc83d2a96f52223be359fa1a73d9f233e657d0404126577c5eef106541813ec
       message: The script succeeded.
-      pod: py3-13-5d14e2134f-1-0-abcde
+      pod: py3-13-b48212ba51-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:10Z'
+      scheduledAt: '2026-12-25T10:13:41Z'
       shard: 0
-    run: py3-13-5d14e2134f
+    run: py3-13-b48212ba51
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T09:34:09Z'
+    startedAt: '2026-12-25T10:13:41Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_pjrt-1.0-py3-none-any.whl
-      key: builds/py3-13-5d14e2134f/shared-4846f1a2/wheels/demo_pjrt-1.0-py3-none-any.whl
+      key: builds/py3-13-b48212ba51/shared-8470e2dc/wheels/demo_pjrt-1.0-py3-none-any.whl
       name: demo-pjrt
       origin: Built
       sha256: 980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc
-      sharedFrom: py3-12-49e9e24c07
+      sharedFrom: py3-12-6bb5275345
       size: 1039
       version: '1.0'
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:12Z'
+    creationTimestamp: '2026-12-25T10:13:42Z'
     generation: 1
     name: signed
     namespace: nightly
-    uid: 5c972310-df12-47c9-8c2c-717eb0d53a7a
+    uid: 9a10f956-57c7-458f-945e-555cfca92f96
   spec:
     audit: Fail
     build:
@@ -2578,18 +2578,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:13Z'
-      job: signed-1dc31bb486-1
-      logUrl: https://logs.example.com/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:43Z'
+      job: signed-a0a8108276-1
+      logUrl: https://logs.example.com/signed-a0a8108276/signed-a0a8108276-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:13Z'
+      startedAt: '2026-12-25T10:13:43Z'
     checks:
-    - message: Run signed-1dc31bb486 has 1 wheel.
+    - message: Run signed-a0a8108276 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2614,48 +2614,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:19Z'
+    - lastTransitionTime: '2026-12-25T10:13:46Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:19Z'
+    - lastTransitionTime: '2026-12-25T10:13:46Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/signed-a0a8108276/signed-a0a8108276-1-0-abcde/log.txt
     manifest:
-      key: builds/signed-1dc31bb486/set-b52278c9160ce494.json
-      sha256: b52278c9160ce494b6038d68ab6d628addac981dc6b18592e7622a892c07d324
+      key: builds/signed-a0a8108276/set-e5ed39d9bc1ef9a1.json
+      sha256: e5ed39d9bc1ef9a1b48bfb31c32595dc178091ae54f4abfbaa563a0eb1b4a5fe
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:13Z'
+      finishedAt: '2026-12-25T10:13:43Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/signed-a0a8108276/signed-a0a8108276-1-0-abcde/log.txt
       manifest:
-        key: builds/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/manifest.json
-        sha256: aef51b929d7846cc860b8cba9fbac6ae28b9a636c3336d4a29d3909dadb13b76
+        key: builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/manifest.json
+        sha256: 1f6072c2dde1a6f51c411b82a233397eecf8bbf49b3d847bc9882d88ab43719f
       message: The script succeeded.
-      pod: signed-1dc31bb486-1-0-abcde
+      pod: signed-a0a8108276-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:13Z'
+      scheduledAt: '2026-12-25T10:13:43Z'
       shard: 0
-    promotion: signed-1dc31bb486
+    promotion: signed-a0a8108276
     releaseUrl: http://minio.invalid/nightly/release-flat/
-    run: signed-1dc31bb486
+    run: signed-a0a8108276
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T09:34:12Z'
+    startedAt: '2026-12-25T10:13:42Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2666,7 +2666,7 @@ items:
       required: true
     wheels:
     - filename: demo_signed-1.0-py3-none-any.whl
-      key: builds/signed-1dc31bb486/signed-1dc31bb486-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl
+      key: builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl
       name: demo-signed
       origin: Built
       sha256: 99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357
@@ -2675,11 +2675,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:23Z'
+    creationTimestamp: '2026-12-25T10:13:47Z'
     generation: 1
     name: testing
     namespace: nightly
-    uid: 06cf2193-c292-42c0-8039-8b0b20d55b75
+    uid: 505161cc-13d9-4ea3-a64d-4a48eb9b8512
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2711,18 +2711,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:23Z'
-      job: testing-d5e44da853-1
-      logUrl: s3://nightly/builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:48Z'
+      job: testing-a67b0a6c48-1
+      logUrl: s3://nightly/builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:23Z'
+      startedAt: '2026-12-25T10:13:47Z'
     checks:
-    - message: Run testing-d5e44da853 has 1 wheel.
+    - message: Run testing-a67b0a6c48 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2741,52 +2741,52 @@ items:
       name: GpuTested
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:23Z'
+    - lastTransitionTime: '2026-12-25T10:13:47Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:23Z'
+    - lastTransitionTime: '2026-12-25T10:13:47Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T09:34:23Z'
+    - lastTransitionTime: '2026-12-25T10:13:47Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'False'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/log.txt
     manifest:
-      key: builds/testing-d5e44da853/set-9eda0af6c359112b.json
-      sha256: 9eda0af6c359112b4ac4f6651eb2efdd314b99f89c00a9a5dacb96ce6a87ca92
+      key: builds/testing-a67b0a6c48/set-c5ecf96720f6c334.json
+      sha256: c5ecf96720f6c334db0da29596311afe48305e4cc6e332238a4699d1bb50b8b4
     observedGeneration: 1
     phase: Testing
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:23Z'
+      finishedAt: '2026-12-25T10:13:48Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/log.txt
       manifest:
-        key: builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/manifest.json
-        sha256: e05b5144aa3785459f2e8877571bf59ea53a058947b6cb30f88ad3e76363d3bb
+        key: builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/manifest.json
+        sha256: 48ad221e71f95c047d1ad1f07cfbb3714a8280c281f5207a02bb62a8535b0300
       message: The script succeeded.
-      pod: testing-d5e44da853-1-0-abcde
+      pod: testing-a67b0a6c48-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:23Z'
+      scheduledAt: '2026-12-25T10:13:48Z'
       shard: 0
-    run: testing-d5e44da853
+    run: testing-a67b0a6c48
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Pending
-    startedAt: '2026-12-25T09:34:23Z'
+    startedAt: '2026-12-25T10:13:47Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2797,7 +2797,7 @@ items:
       required: true
     wheels:
     - filename: demo_testing-1.0-py3-none-any.whl
-      key: builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl
+      key: builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl
       name: demo-testing
       origin: Built
       sha256: 93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f
@@ -2806,11 +2806,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:34:04Z'
+    creationTimestamp: '2026-12-25T10:13:39Z'
     generation: 1
     name: untested
     namespace: nightly
-    uid: 2c45349b-895f-451c-a68c-4ebbd9085036
+    uid: e7af8333-8d75-4521-bb95-b16f2d99aaa0
   spec:
     amdgpuFamily: gfx110X-all
     audit: Fail
@@ -2842,18 +2842,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:04Z'
-      job: untested-6dd354de86-1
-      logUrl: s3://nightly/builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:39Z'
+      job: untested-6c073e64ef-1
+      logUrl: s3://nightly/builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:04Z'
+      startedAt: '2026-12-25T10:13:39Z'
     checks:
-    - message: Run untested-6dd354de86 has 1 wheel.
+    - message: Run untested-6c073e64ef has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2878,48 +2878,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:07Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:07Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: dbcfdb646cec9d61b6489f217fc925744e865a2994656acc1d3461d3be522daf
-    logUrl: s3://nightly/builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/log.txt
     manifest:
-      key: builds/untested-6dd354de86/set-a42aa42f4a275250.json
-      sha256: a42aa42f4a2752506ad5fceffe9f91fd975c43638c1b1ab36c7b4590b7a27daa
+      key: builds/untested-6c073e64ef/set-73c546943ad4f28b.json
+      sha256: 73c546943ad4f28b54c5427ec2d9921bc35b2b1c093f73581aa6172c58c93676
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:04Z'
+      finishedAt: '2026-12-25T10:13:39Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/log.txt
       manifest:
-        key: builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/manifest.json
-        sha256: 8230ef7c9af15c4a8d31bffc8695f89e069f4fa460cc609b28fc7bc1dc09f3f4
+        key: builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/manifest.json
+        sha256: 677cfbe06d917e033e989e2ef7fdf443d782720aeef6549ed2be9fe4d3d337ec
       message: The script succeeded.
-      pod: untested-6dd354de86-1-0-abcde
+      pod: untested-6c073e64ef-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:04Z'
+      scheduledAt: '2026-12-25T10:13:39Z'
       shard: 0
-    promotion: untested-6dd354de86
+    promotion: untested-6c073e64ef
     releaseUrl: http://minio.invalid/nightly/release/gfx110X-all/
-    run: untested-6dd354de86
+    run: untested-6c073e64ef
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx110X-all/
     standing: Passed
-    startedAt: '2026-12-25T09:34:04Z'
+    startedAt: '2026-12-25T10:13:39Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx1100
@@ -2936,7 +2936,7 @@ items:
       required: true
     wheels:
     - filename: demo_untested-1.0-py3-none-any.whl
-      key: builds/untested-6dd354de86/untested-6dd354de86-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl
+      key: builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl
       name: demo-untested
       origin: Built
       sha256: 240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d
@@ -2945,11 +2945,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T09:33:49Z'
+    creationTimestamp: '2026-12-25T10:13:33Z'
     generation: 1
     name: yanked
     namespace: nightly
-    uid: 727fb044-42bc-44ff-aa44-698b640d82bc
+    uid: 4c2da87c-1a79-47de-bfeb-d01203d9117f
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2981,18 +2981,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:49Z'
-      job: yanked-247688bdc7-1
-      logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:33Z'
+      job: yanked-b46545ed9c-1
+      logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:49Z'
+      startedAt: '2026-12-25T10:13:33Z'
     checks:
-    - message: Run yanked-247688bdc7 has 1 wheel.
+    - message: Run yanked-b46545ed9c has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -3017,48 +3017,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:52Z'
+    - lastTransitionTime: '2026-12-25T10:13:34Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:52Z'
+    - lastTransitionTime: '2026-12-25T10:13:34Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/log.txt
     manifest:
-      key: builds/yanked-247688bdc7/set-5f2e055a4b938355.json
-      sha256: 5f2e055a4b938355b19ac26b2ed1af8a102a838df0871a04cb6f6330323c38b0
+      key: builds/yanked-b46545ed9c/set-59b94967e2dfb224.json
+      sha256: 59b94967e2dfb22462f6de0e311531754738485f7a1614636fda5f3b2a666d98
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:49Z'
+      finishedAt: '2026-12-25T10:13:33Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/log.txt
       manifest:
-        key: builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/manifest.json
-        sha256: 4a85c787c1a3347fe138e6a23a02b53a5509a4f62607c4c37e6f02a03dccbf37
+        key: builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/manifest.json
+        sha256: ef6f24fbc88888ae81175cce3b3721fcc91e95bd814dadd98df724cbe9b0347a
       message: The script succeeded.
-      pod: yanked-247688bdc7-1-0-abcde
+      pod: yanked-b46545ed9c-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:49Z'
+      scheduledAt: '2026-12-25T10:13:33Z'
       shard: 0
-    promotion: yanked-247688bdc7
+    promotion: yanked-b46545ed9c
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: yanked-247688bdc7
+    run: yanked-b46545ed9c
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T09:33:49Z'
+    startedAt: '2026-12-25T10:13:33Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -3069,7 +3069,7 @@ items:
       required: true
     wheels:
     - filename: demo-4.0-py3-none-any.whl
-      key: builds/yanked-247688bdc7/yanked-247688bdc7-1-0-abcde/wheels/demo-4.0-py3-none-any.whl
+      key: builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468
@@ -3078,7 +3078,7 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:16Z'
+    creationTimestamp: '2026-12-25T10:13:44Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3090,8 +3090,8 @@ items:
       controller: true
       kind: WheelBuild
       name: awaiting
-      uid: 5f80021c-abf7-4f8a-8608-10b080232053
-    uid: e3b24425-2816-4983-8358-3d9382915eb6
+      uid: 807cb642-39e3-46a5-a14d-bd9badad6117
+    uid: 7da43ef0-827a-497e-a9f7-043ab2397367
   spec:
     build: awaiting
     cancel: false
@@ -3106,24 +3106,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:16Z'
-      job: awaiting-smoke-8c8cf76db8-1
-      logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-smoke-8c8cf76db8-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:44Z'
+      job: awaiting-smoke-fd9a439815-1
+      logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:16Z'
+      startedAt: '2026-12-25T10:13:44Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:16Z'
+    - lastTransitionTime: '2026-12-25T10:13:44Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:16Z'
+    - lastTransitionTime: '2026-12-25T10:13:44Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3133,37 +3133,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-smoke-8c8cf76db8-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:16Z'
+      finishedAt: '2026-12-25T10:13:44Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/awaiting-dfde13e57d/awaiting-smoke-8c8cf76db8-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/log.txt
       manifest:
-        key: builds/awaiting-dfde13e57d/awaiting-smoke-8c8cf76db8-1-0-abcde/manifest.json
-        sha256: 930a1f96591269628db1f1107a7db6f5ee1e7f574daa2badcfd8f2fb5d4314ac
+        key: builds/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/manifest.json
+        sha256: cd3096e1eb9aa8622992ecf234aa4f49713f449784887a0e6d2777bcd35e495e
       message: The script succeeded.
-      pod: awaiting-smoke-8c8cf76db8-1-0-abcde
+      pod: awaiting-smoke-fd9a439815-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:16Z'
+      scheduledAt: '2026-12-25T10:13:44Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 5f80021c-abf7-4f8a-8608-10b080232053
-      run: awaiting-dfde13e57d
+      buildUid: 807cb642-39e3-46a5-a14d-bd9badad6117
+      run: awaiting-6bb2e9b19d
       specDigest: 22c22195ad8ee1999ed971ae9f008a3b9dfad37e1e8c438a313326934c7e32aa
       wheelsDigest: 22b6504a4c4fbb16fe8788598953bda93685e62881b7f1ad6009b3da0aa528a4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:03Z'
+    creationTimestamp: '2026-12-25T10:13:39Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3175,8 +3175,8 @@ items:
       controller: true
       kind: WheelBuild
       name: blocked
-      uid: c1c5de3d-7350-4f95-bb2d-b25dc822ed46
-    uid: d3fbe6ca-5434-4298-914c-28d3efa3e184
+      uid: dd369a1e-e2c1-47d4-a422-37da2f551c85
+    uid: 66eb8757-8016-4c4a-818a-866a57401167
   spec:
     build: blocked
     cancel: false
@@ -3191,30 +3191,30 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:04Z'
-      job: blocked-smoke-a722345ad2-1
-      logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-smoke-a722345ad2-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:39Z'
+      job: blocked-smoke-9005b4e3b8-1
+      logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/log.txt
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: ScriptFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:03Z'
+      startedAt: '2026-12-25T10:13:39Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:03Z'
+    - lastTransitionTime: '2026-12-25T10:13:39Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:04Z'
+    - lastTransitionTime: '2026-12-25T10:13:39Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T09:34:04Z'
+    - lastTransitionTime: '2026-12-25T10:13:39Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
@@ -3227,13 +3227,13 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-smoke-a722345ad2-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T09:34:04Z'
+      finishedAt: '2026-12-25T10:13:39Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
@@ -3241,26 +3241,26 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/blocked-f44c4438d2/blocked-smoke-a722345ad2-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/log.txt
       manifest:
-        key: builds/blocked-f44c4438d2/blocked-smoke-a722345ad2-1-0-abcde/manifest.json
-        sha256: efd4becca4e8e6d84d85f7f9d023b76e0d62bc38e25d00224c010ee08dd4c428
+        key: builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/manifest.json
+        sha256: 5c370a2235a7c56b010a681a4b87ad26b3bd0ead0432d86ecc7bec3277780ad5
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: blocked-smoke-a722345ad2-1-0-abcde
+      pod: blocked-smoke-9005b4e3b8-1-0-abcde
       reason: ScriptFailed
       result: Failed
-      scheduledAt: '2026-12-25T09:34:03Z'
+      scheduledAt: '2026-12-25T10:13:39Z'
       shard: 0
     round: 1
     subject:
-      buildUid: c1c5de3d-7350-4f95-bb2d-b25dc822ed46
-      run: blocked-f44c4438d2
+      buildUid: dd369a1e-e2c1-47d4-a422-37da2f551c85
+      run: blocked-c4b61e1847
       specDigest: 9351cc0056addead18a5481611f6c165f56c7dd5b1f3a1a9537041fa1149ab9b
       wheelsDigest: 8b4073fa15f7d58889c8fb129d30270574face3efa3d7f533915157bb69ab9f8
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:00Z'
+    creationTimestamp: '2026-12-25T10:13:38Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3272,8 +3272,8 @@ items:
       controller: true
       kind: WheelBuild
       name: conflict
-      uid: 875f9cab-afe3-44c0-9637-76f48f050ba3
-    uid: d321e8f6-addd-4961-875c-471947669c95
+      uid: c7f62f78-ed17-45ba-8aad-5a7a76d6d1bb
+    uid: 67d4423c-67b5-4419-b6af-226ee67994b8
   spec:
     build: conflict
     cancel: false
@@ -3288,24 +3288,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:01Z'
-      job: conflict-smoke-6fc080f778-1
-      logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-smoke-6fc080f778-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:38Z'
+      job: conflict-smoke-adbe91a314-1
+      logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:00Z'
+      startedAt: '2026-12-25T10:13:38Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:01Z'
+    - lastTransitionTime: '2026-12-25T10:13:38Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:01Z'
+    - lastTransitionTime: '2026-12-25T10:13:38Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3315,37 +3315,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-smoke-6fc080f778-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:01Z'
+      finishedAt: '2026-12-25T10:13:38Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/conflict-00a2c5e54f/conflict-smoke-6fc080f778-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/log.txt
       manifest:
-        key: builds/conflict-00a2c5e54f/conflict-smoke-6fc080f778-1-0-abcde/manifest.json
-        sha256: 8ee9e5a89239984ddf33e013434fef40d02fd5f1a8ff006a737bfea8afd129bd
+        key: builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/manifest.json
+        sha256: 6bc9b15811d75a29e5c0ebc40f91ac1429320433c09bcfbd99e20d44f5dad5ee
       message: The script succeeded.
-      pod: conflict-smoke-6fc080f778-1-0-abcde
+      pod: conflict-smoke-adbe91a314-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:01Z'
+      scheduledAt: '2026-12-25T10:13:38Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 875f9cab-afe3-44c0-9637-76f48f050ba3
-      run: conflict-00a2c5e54f
+      buildUid: c7f62f78-ed17-45ba-8aad-5a7a76d6d1bb
+      run: conflict-078bf7142d
       specDigest: 1a27e9ab2e5a3941a66f098cf3adec4efd0920b0d83d5fcfccc3b88e0829fb66
       wheelsDigest: 64a9295189ba19c7d5ddf264a3a385ebae776a31c0fd39fb29935b5c34ba2564
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:33:42Z'
+    creationTimestamp: '2026-12-25T10:13:30Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3357,8 +3357,8 @@ items:
       controller: true
       kind: WheelBuild
       name: expired
-      uid: 46fb4f9b-e306-4cca-8860-982651e39012
-    uid: ffed70c9-1305-4d11-9629-077fccf0f0de
+      uid: 68cd03a2-b91b-4a31-a0a0-7ac7d0210a66
+    uid: 59964fdb-72c0-4253-9370-352ef5869f78
   spec:
     build: expired
     cancel: false
@@ -3373,24 +3373,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:43Z'
-      job: expired-smoke-26e8acb120-1
-      logUrl: s3://nightly/builds/expired-dcc08f1888/expired-smoke-26e8acb120-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:30Z'
+      job: expired-smoke-57ced26930-1
+      logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:42Z'
+      startedAt: '2026-12-25T10:13:30Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:43Z'
+    - lastTransitionTime: '2026-12-25T10:13:30Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:43Z'
+    - lastTransitionTime: '2026-12-25T10:13:30Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3400,41 +3400,41 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/expired-dcc08f1888/expired-smoke-26e8acb120-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:43Z'
+      finishedAt: '2026-12-25T10:13:30Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/expired-dcc08f1888/expired-smoke-26e8acb120-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/log.txt
       manifest:
-        key: builds/expired-dcc08f1888/expired-smoke-26e8acb120-1-0-abcde/manifest.json
-        sha256: b0183a2602085187390d241a08d0fb16a31a72cce3627e6f94baadfbf388bee3
+        key: builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/manifest.json
+        sha256: de80cec3e499a04bfb7143833346b4fecf05e8842d9f50d0ed2ca91dd6b90dd3
       message: The script succeeded.
-      pod: expired-smoke-26e8acb120-1-0-abcde
+      pod: expired-smoke-57ced26930-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:43Z'
+      scheduledAt: '2026-12-25T10:13:30Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 46fb4f9b-e306-4cca-8860-982651e39012
-      run: expired-dcc08f1888
+      buildUid: 68cd03a2-b91b-4a31-a0a0-7ac7d0210a66
+      run: expired-2e5bf7a96f
       specDigest: d571848bc5eb4cbdda8ef778520d6c989e40b9d8a770addb1a56d7e0701b43cb
       wheelsDigest: 3f9a6eca8f6ef4612e4968c72779fcaf337de98c6554a9b6432a57b5a36bf1d2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:11Z'
+    creationTimestamp: '2026-12-25T10:13:42Z'
     generation: 1
     name: extra
     namespace: nightly
-    uid: 14858574-95ec-46f7-87bf-5be6c394faff
+    uid: cda745b4-92cf-46d4-85f8-6612efbd18f1
   spec:
     build: matrix
     caches:
@@ -3499,24 +3499,24 @@ items:
     workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:12Z'
-      job: extra-19f72ffbde-1
-      logUrl: s3://nightly/builds/matrix-21b293462c/extra-19f72ffbde-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:42Z'
+      job: extra-3cf3b56c14-1
+      logUrl: s3://nightly/builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:11Z'
+      startedAt: '2026-12-25T10:13:42Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:12Z'
+    - lastTransitionTime: '2026-12-25T10:13:42Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:12Z'
+    - lastTransitionTime: '2026-12-25T10:13:42Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3526,40 +3526,40 @@ items:
       gpuTarget: gfx942
       gpus: 2
       node: node-a
-    logUrl: s3://nightly/builds/matrix-21b293462c/extra-19f72ffbde-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:12Z'
+      finishedAt: '2026-12-25T10:13:42Z'
       hardware:
         gpuTarget: gfx942
         gpus: 2
         node: node-a
-      logUrl: s3://nightly/builds/matrix-21b293462c/extra-19f72ffbde-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-21b293462c/extra-19f72ffbde-1-0-abcde/manifest.json
-        sha256: e860cb0dc564cffd7170bb9280362f2d9b9e75dc47fcba14d3fe15ea2ff6432f
+        key: builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/manifest.json
+        sha256: 09edf4fcde92e21123971ddcf4d7adcd0144270dbf3d24e4789fe3f75f32fa7e
       message: The script succeeded.
-      pod: extra-19f72ffbde-1-0-abcde
+      pod: extra-3cf3b56c14-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:12Z'
+      scheduledAt: '2026-12-25T10:13:42Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
     round: 1
     subject:
-      buildUid: 97130c68-666e-470a-ba30-c60002c73487
-      run: matrix-21b293462c
+      buildUid: 7702dfe8-266e-42ff-a4a3-1e8eddf6545e
+      run: matrix-9df57d33f2
       specDigest: 381bc6379d33e32e19115fabe65db1059cba03b08319a82d87931c4a20442350
       wheelsDigest: 684af607195847be8b055a619404ba7d4b7c4c86ad6750b9db2e2e0b26d39a8c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:33:40Z'
+    creationTimestamp: '2026-12-25T10:13:29Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3571,8 +3571,8 @@ items:
       controller: true
       kind: WheelBuild
       name: held
-      uid: 2a954c8a-f448-4839-85a8-3736a9f068c6
-    uid: 1b6bf196-36f6-43d5-88d5-29dfd73bd660
+      uid: 7d8c72a7-e467-4ba1-a7bd-cb6d9aada6a3
+    uid: 0419f2d4-54dc-4653-8cc2-e1747f2a6ecd
   spec:
     build: held
     cancel: false
@@ -3587,24 +3587,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:40Z'
-      job: held-smoke-9b198b0c66-1
-      logUrl: s3://nightly/builds/held-7ecb9f7f69/held-smoke-9b198b0c66-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:29Z'
+      job: held-smoke-5faf513406-1
+      logUrl: s3://nightly/builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:40Z'
+      startedAt: '2026-12-25T10:13:29Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:40Z'
+    - lastTransitionTime: '2026-12-25T10:13:29Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:40Z'
+    - lastTransitionTime: '2026-12-25T10:13:29Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3614,37 +3614,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/held-7ecb9f7f69/held-smoke-9b198b0c66-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:40Z'
+      finishedAt: '2026-12-25T10:13:29Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/held-7ecb9f7f69/held-smoke-9b198b0c66-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/log.txt
       manifest:
-        key: builds/held-7ecb9f7f69/held-smoke-9b198b0c66-1-0-abcde/manifest.json
-        sha256: 267b39b7ad2643a629dcb4d4b5a3e57622ffb40d0ef7aee469bf6ae915b82e73
+        key: builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/manifest.json
+        sha256: 4a224e764ed1a8e725f057889354ae35ac57c85be22f3e66ca503b21885c8333
       message: The script succeeded.
-      pod: held-smoke-9b198b0c66-1-0-abcde
+      pod: held-smoke-5faf513406-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:40Z'
+      scheduledAt: '2026-12-25T10:13:29Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 2a954c8a-f448-4839-85a8-3736a9f068c6
-      run: held-7ecb9f7f69
+      buildUid: 7d8c72a7-e467-4ba1-a7bd-cb6d9aada6a3
+      run: held-a5ce82d359
       specDigest: 10b2cbd0b899b60dbc3996e5315f9f348436361725cec7ee0be939b9bd286a0e
       wheelsDigest: fd2ccb89f4b770cd08c34611af524a887298fb07dfe7e2ab03dcf47a93139bd4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:33:45Z'
+    creationTimestamp: '2026-12-25T10:13:32Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3656,8 +3656,8 @@ items:
       controller: true
       kind: WheelBuild
       name: latest
-      uid: 5d1634a7-e9c4-4cb5-8aea-f0b4a561558a
-    uid: a6971e28-ad6e-4d6f-872e-a83040f04a1b
+      uid: 329e7318-5b2c-429a-a2b7-c3848d62868e
+    uid: 527f4ef6-1ab6-422a-8ec4-8628b2f31a77
   spec:
     build: latest
     cancel: false
@@ -3672,30 +3672,30 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:46Z'
-      job: latest-smoke-9082a1fccb-1
-      logUrl: s3://nightly/builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:32Z'
+      job: latest-smoke-85cd6a89b8-1
+      logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/log.txt
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: CasesFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:45Z'
+      startedAt: '2026-12-25T10:13:32Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:45Z'
+    - lastTransitionTime: '2026-12-25T10:13:32Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:46Z'
+    - lastTransitionTime: '2026-12-25T10:13:32Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T09:33:46Z'
+    - lastTransitionTime: '2026-12-25T10:13:32Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
@@ -3708,13 +3708,13 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T09:33:46Z'
+      finishedAt: '2026-12-25T10:13:32Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
@@ -3722,14 +3722,14 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/log.txt
       manifest:
-        key: builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/manifest.json
-        sha256: 442b55c4fbc069984cc40e5c68ef7f3fefb8807656109e851945662cde54c113
+        key: builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/manifest.json
+        sha256: 205ea94ec3a67980d29b73df6f98e899fc3f0da5647a14a2b3efb11edfba2e73
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: latest-smoke-9082a1fccb-1-0-abcde
+      pod: latest-smoke-85cd6a89b8-1-0-abcde
       reason: CasesFailed
-      reportsUrl: s3://nightly/builds/latest-d57ea7334a/latest-smoke-9082a1fccb-1-0-abcde/reports/
+      reportsUrl: s3://nightly/builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/reports/
       result: Failed
       results:
         failed: 1
@@ -3737,7 +3737,7 @@ items:
         - fft::odd
         passed: 1
         skipped: 0
-      scheduledAt: '2026-12-25T09:33:46Z'
+      scheduledAt: '2026-12-25T10:13:32Z'
       shard: 0
     results:
       failed: 1
@@ -3747,14 +3747,14 @@ items:
       skipped: 0
     round: 1
     subject:
-      buildUid: 5d1634a7-e9c4-4cb5-8aea-f0b4a561558a
-      run: latest-d57ea7334a
+      buildUid: 329e7318-5b2c-429a-a2b7-c3848d62868e
+      run: latest-d4d946bf4b
       specDigest: d602069f4b417f720d651263af9750533316108ac5af769a3692923fb12a5257
       wheelsDigest: 9cbf472ea7f6a2644bbc9edbf9dd72309aeebe57b22124cd535bcdd36466503c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:11Z'
+    creationTimestamp: '2026-12-25T10:13:42Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3766,8 +3766,8 @@ items:
       controller: true
       kind: WheelBuild
       name: matrix
-      uid: 97130c68-666e-470a-ba30-c60002c73487
-    uid: 75c580df-5609-4c7f-aecc-095152dc8cab
+      uid: 7702dfe8-266e-42ff-a4a3-1e8eddf6545e
+    uid: a3feca3a-7f11-4e89-9f0e-cf059297b2a1
   spec:
     build: matrix
     caches:
@@ -3832,24 +3832,24 @@ items:
     workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:12Z'
-      job: matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1
-      logUrl: s3://nightly/builds/matrix-21b293462c/matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:42Z'
+      job: matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1
+      logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:11Z'
+      startedAt: '2026-12-25T10:13:42Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:12Z'
+    - lastTransitionTime: '2026-12-25T10:13:42Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:12Z'
+    - lastTransitionTime: '2026-12-25T10:13:42Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3859,40 +3859,40 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/matrix-21b293462c/matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:12Z'
+      finishedAt: '2026-12-25T10:13:42Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/matrix-21b293462c/matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-21b293462c/matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde/manifest.json
-        sha256: b4d0adcc9b08daef970ae52b3b575ea6146c80188b783dd57b0acd13fc60ebf7
+        key: builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/manifest.json
+        sha256: 656a3cf17dd8678133dccb1b3faf0d03e2fa6fcf0c5f268a1775c98873ae685e
       message: The script succeeded.
-      pod: matrix-cell-1gpu-gfx942-f9fe5f-7e3284695a-1-0-abcde
+      pod: matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:12Z'
+      scheduledAt: '2026-12-25T10:13:42Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
     round: 1
     subject:
-      buildUid: 97130c68-666e-470a-ba30-c60002c73487
-      run: matrix-21b293462c
+      buildUid: 7702dfe8-266e-42ff-a4a3-1e8eddf6545e
+      run: matrix-9df57d33f2
       specDigest: 891905bdcd8adbd8d173d035aa49e7254c487baa0cf7a6abfe6153e4b1c3b30a
       wheelsDigest: 684af607195847be8b055a619404ba7d4b7c4c86ad6750b9db2e2e0b26d39a8c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:33:53Z'
+    creationTimestamp: '2026-12-25T10:13:35Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3904,8 +3904,8 @@ items:
       controller: true
       kind: WheelBuild
       name: other
-      uid: 4d9982aa-b864-4354-b4b2-4e79a02280a8
-    uid: df0c8cb3-d25e-46c6-a139-6bc2250ca891
+      uid: 0fd85a5f-fc26-40ca-9729-b2158050139d
+    uid: 87b6e2c6-7962-41aa-a727-2511393647e3
   spec:
     build: other
     cancel: false
@@ -3920,24 +3920,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:53Z'
-      job: other-smoke-9734e51b20-1
-      logUrl: s3://nightly/builds/other-e22928d7f7/other-smoke-9734e51b20-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:35Z'
+      job: other-smoke-8c14172c5a-1
+      logUrl: s3://nightly/builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:53Z'
+      startedAt: '2026-12-25T10:13:35Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:53Z'
+    - lastTransitionTime: '2026-12-25T10:13:35Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:53Z'
+    - lastTransitionTime: '2026-12-25T10:13:35Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3947,37 +3947,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/other-e22928d7f7/other-smoke-9734e51b20-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:53Z'
+      finishedAt: '2026-12-25T10:13:35Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/other-e22928d7f7/other-smoke-9734e51b20-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/log.txt
       manifest:
-        key: builds/other-e22928d7f7/other-smoke-9734e51b20-1-0-abcde/manifest.json
-        sha256: 06068ef878f2ef126588ac1c1c5d5d65eb5e4534ca43ae51aad897a35aac9286
+        key: builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/manifest.json
+        sha256: 6a4b262801b843685e784fcfdb09f0862a6236b0c2b99001143aa8aec0c4685c
       message: The script succeeded.
-      pod: other-smoke-9734e51b20-1-0-abcde
+      pod: other-smoke-8c14172c5a-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:53Z'
+      scheduledAt: '2026-12-25T10:13:35Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 4d9982aa-b864-4354-b4b2-4e79a02280a8
-      run: other-e22928d7f7
+      buildUid: 0fd85a5f-fc26-40ca-9729-b2158050139d
+      run: other-cede3ce84e
       specDigest: 6d9fe032d7c3c206809b92251574d714d64d9fda0e25e7f472eeb1f770aa0edc
       wheelsDigest: fc77aa5644729670831ad75d53aa0ce4440842d0591edbaafe43e1bfcc707ad2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:17Z'
+    creationTimestamp: '2026-12-25T10:13:45Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3989,8 +3989,8 @@ items:
       controller: true
       kind: WheelBuild
       name: publishing
-      uid: 4e2f92d8-431d-4241-8c04-f04038bc8e85
-    uid: ed116624-5127-4ce6-8baf-f460c8e27bfb
+      uid: 24d63d23-9f0a-4e1a-b49a-46a933f41d95
+    uid: 9c086bbf-a385-41ea-83fb-14991de23f1b
   spec:
     build: publishing
     cancel: false
@@ -4005,24 +4005,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:17Z'
-      job: publishing-smoke-4a1c441c7e-1
-      logUrl: https://logs.example.com/publishing-b05de6810e/publishing-smoke-4a1c441c7e-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:45Z'
+      job: publishing-smoke-79ef1df791-1
+      logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:17Z'
+      startedAt: '2026-12-25T10:13:45Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:17Z'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:17Z'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4032,37 +4032,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/publishing-b05de6810e/publishing-smoke-4a1c441c7e-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:17Z'
+      finishedAt: '2026-12-25T10:13:45Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/publishing-b05de6810e/publishing-smoke-4a1c441c7e-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/log.txt
       manifest:
-        key: builds/publishing-b05de6810e/publishing-smoke-4a1c441c7e-1-0-abcde/manifest.json
-        sha256: aa87dab8e0dd3455531d5714d3bb8f12034052904f29f48d79a6e1e3c9eeecb6
+        key: builds/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/manifest.json
+        sha256: f76335606257fc8a6bb52f1ef9523e41d6d7edf277cffe4ed8638ed1cc79689a
       message: The script succeeded.
-      pod: publishing-smoke-4a1c441c7e-1-0-abcde
+      pod: publishing-smoke-79ef1df791-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:17Z'
+      scheduledAt: '2026-12-25T10:13:45Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 4e2f92d8-431d-4241-8c04-f04038bc8e85
-      run: publishing-b05de6810e
+      buildUid: 24d63d23-9f0a-4e1a-b49a-46a933f41d95
+      run: publishing-3087fa42f2
       specDigest: 1ee6bf7b47d133eed8381d92902c5bf8646467dbf1be4736286314cf423c3490
       wheelsDigest: db5ec7fb782906a275e20f70f3d0b3c13b841849862bb8fcb6f1e6834075c778
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:14Z'
+    creationTimestamp: '2026-12-25T10:13:43Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4074,8 +4074,8 @@ items:
       controller: true
       kind: WheelBuild
       name: signed
-      uid: 5c972310-df12-47c9-8c2c-717eb0d53a7a
-    uid: 0dcfee0d-328c-479c-acd0-b39e1ffc83af
+      uid: 9a10f956-57c7-458f-945e-555cfca92f96
+    uid: 6e4384e9-e245-49bc-b2dd-0cb31d1806a4
   spec:
     build: signed
     cancel: false
@@ -4090,24 +4090,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:34:15Z'
-      job: signed-smoke-9f4152dcb8-1
-      logUrl: https://logs.example.com/signed-1dc31bb486/signed-smoke-9f4152dcb8-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:43Z'
+      job: signed-smoke-442537144c-1
+      logUrl: https://logs.example.com/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:34:14Z'
+      startedAt: '2026-12-25T10:13:43Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:15Z'
+    - lastTransitionTime: '2026-12-25T10:13:43Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:15Z'
+    - lastTransitionTime: '2026-12-25T10:13:43Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4117,37 +4117,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/signed-1dc31bb486/signed-smoke-9f4152dcb8-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:34:15Z'
+      finishedAt: '2026-12-25T10:13:43Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/signed-1dc31bb486/signed-smoke-9f4152dcb8-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/log.txt
       manifest:
-        key: builds/signed-1dc31bb486/signed-smoke-9f4152dcb8-1-0-abcde/manifest.json
-        sha256: 51872ea16d40c905f1fc8e21cc12bc867aa982feeadd49de6cf85e1a99dfe7ac
+        key: builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/manifest.json
+        sha256: e82de2cb99b0e6ff6e646ac58b0b81c399be6ae88e58201d275b9bbd07d84c6d
       message: The script succeeded.
-      pod: signed-smoke-9f4152dcb8-1-0-abcde
+      pod: signed-smoke-442537144c-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:34:15Z'
+      scheduledAt: '2026-12-25T10:13:43Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 5c972310-df12-47c9-8c2c-717eb0d53a7a
-      run: signed-1dc31bb486
+      buildUid: 9a10f956-57c7-458f-945e-555cfca92f96
+      run: signed-a0a8108276
       specDigest: 5fb1d28ea9ee7d32899301083aecaa439b2bd2c7c610c57a65793ef4826f137b
       wheelsDigest: bb726a1ef4f2b20d341de1718854fadd46f71b91e17dde7fd68ad1eacafbf498
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:24Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4159,8 +4159,8 @@ items:
       controller: true
       kind: WheelBuild
       name: testing
-      uid: 06cf2193-c292-42c0-8039-8b0b20d55b75
-    uid: a92827b0-3efe-456a-9550-ad8e7a6a32e0
+      uid: 505161cc-13d9-4ea3-a64d-4a48eb9b8512
+    uid: b70a0b62-0df1-47cf-81c2-bffc34d96eae
   spec:
     build: testing
     cancel: false
@@ -4175,44 +4175,44 @@ items:
     timeout: 3h
   status:
     attempts:
-    - job: testing-smoke-ab4e0221a9-1
+    - job: testing-smoke-fa4d7408cc-1
       number: 1
       shards:
       - 0
       - 1
-      startedAt: '2026-12-25T09:34:24Z'
+      startedAt: '2026-12-25T10:13:48Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod testing-smoke-ab4e0221a9-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod testing-smoke-fa4d7408cc-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod testing-smoke-ab4e0221a9-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod testing-smoke-fa4d7408cc-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T09:34:24Z'
-      message: Pod testing-smoke-ab4e0221a9-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T10:13:48Z'
+      message: Pod testing-smoke-fa4d7408cc-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T12:35:25Z'
+    deadline: '2026-12-25T13:14:48Z'
     observedGeneration: 1
     phase: Running
     round: 1
     subject:
-      buildUid: 06cf2193-c292-42c0-8039-8b0b20d55b75
-      run: testing-d5e44da853
+      buildUid: 505161cc-13d9-4ea3-a64d-4a48eb9b8512
+      run: testing-a67b0a6c48
       specDigest: 3ccb5f7d9983151873d41e01c6a5d2c45cf6b681ba320280e101d781772670fa
       wheelsDigest: f0e4bb86d926d34db79111719e083a46aa6c16abb7afdd79cfdd0cd4fb789032
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:34:05Z'
+    creationTimestamp: '2026-12-25T10:13:40Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4224,8 +4224,8 @@ items:
       controller: true
       kind: WheelBuild
       name: untested
-      uid: 2c45349b-895f-451c-a68c-4ebbd9085036
-    uid: b633a1e2-1a81-4823-be18-f620faa99e63
+      uid: e7af8333-8d75-4521-bb95-b16f2d99aaa0
+    uid: 01b5889d-a362-4c5a-937e-7d47a83e19fa
   spec:
     build: untested
     cancel: false
@@ -4240,13 +4240,13 @@ items:
     timeout: 3h
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:05Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: WheelIndex nightly has no hardware for gfx1100, gfx1101, gfx1102, gfx1103.
       observedGeneration: 1
       reason: NoHardware
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:05Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: WheelIndex nightly has no hardware for gfx1100, gfx1101, gfx1102, gfx1103.
       observedGeneration: 1
       reason: NoHardware
@@ -4256,14 +4256,14 @@ items:
     phase: Skipped
     round: 1
     subject:
-      buildUid: 2c45349b-895f-451c-a68c-4ebbd9085036
-      run: untested-6dd354de86
+      buildUid: e7af8333-8d75-4521-bb95-b16f2d99aaa0
+      run: untested-6c073e64ef
       specDigest: 76ad434b92ec3a3c529c36f49cc292e13c56fc449f5b199bd5c6984cc9a47b8e
       wheelsDigest: 3f06d954188d1aa94d88d424ebbf82d18636dfcb82f11697eddb0e504af360c4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T09:33:50Z'
+    creationTimestamp: '2026-12-25T10:13:33Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4275,8 +4275,8 @@ items:
       controller: true
       kind: WheelBuild
       name: yanked
-      uid: 727fb044-42bc-44ff-aa44-698b640d82bc
-    uid: 09a3a524-b1d3-4b8c-bf03-3469734caa22
+      uid: 4c2da87c-1a79-47de-bfeb-d01203d9117f
+    uid: d040f6a9-8af8-4954-85a6-6a1603b82fd2
   spec:
     build: yanked
     cancel: false
@@ -4291,24 +4291,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T09:33:51Z'
-      job: yanked-smoke-766b7ef8e0-1
-      logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-smoke-766b7ef8e0-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T10:13:34Z'
+      job: yanked-smoke-815b6186cf-1
+      logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T09:33:50Z'
+      startedAt: '2026-12-25T10:13:33Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:51Z'
+    - lastTransitionTime: '2026-12-25T10:13:34Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:51Z'
+    - lastTransitionTime: '2026-12-25T10:13:34Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4318,57 +4318,57 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-smoke-766b7ef8e0-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T09:33:51Z'
+      finishedAt: '2026-12-25T10:13:34Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/yanked-247688bdc7/yanked-smoke-766b7ef8e0-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/log.txt
       manifest:
-        key: builds/yanked-247688bdc7/yanked-smoke-766b7ef8e0-1-0-abcde/manifest.json
-        sha256: e8041ec731bbeef3c919666320bcd0d5ac88c88248419111b78d02fcd08ebc1e
+        key: builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/manifest.json
+        sha256: a26362981bcc569c1a759a811c34ef869ef30eb8a627a9f8ea45c278811ccc76
       message: The script succeeded.
-      pod: yanked-smoke-766b7ef8e0-1-0-abcde
+      pod: yanked-smoke-815b6186cf-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T09:33:51Z'
+      scheduledAt: '2026-12-25T10:13:34Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 727fb044-42bc-44ff-aa44-698b640d82bc
-      run: yanked-247688bdc7
+      buildUid: 4c2da87c-1a79-47de-bfeb-d01203d9117f
+      run: yanked-b46545ed9c
       specDigest: 48041837ac5e145f82c1e8b98f37877051f6a33903e92c216d370227da5896c3
       wheelsDigest: 48846bf65b1d15069edfa94eac708ec24c413936ea27882a524d6725e6642c59
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:34:16Z'
+    creationTimestamp: '2026-12-25T10:13:44Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: awaiting
-    name: awaiting-dfde13e57d
+    name: awaiting-6bb2e9b19d
     namespace: nightly
-    uid: 6374acbd-e68c-4add-be57-498bc4afad07
+    uid: fc383334-0b9b-4853-99a3-2c04d9de1aa2
   spec:
     approved: false
     build: awaiting
     gpuTargets:
     - gfx942
     index: prerelease
-    run: awaiting-dfde13e57d
+    run: awaiting-6bb2e9b19d
     wheels:
     - filename: demo_awaiting-1.0-py3-none-any.whl
       sha256: 6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215
   status:
     checks:
-    - message: Run awaiting-dfde13e57d has 1 wheel.
+    - message: Run awaiting-6bb2e9b19d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4393,19 +4393,19 @@ items:
       name: Approved
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:16Z'
+    - lastTransitionTime: '2026-12-25T10:13:44Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:16Z'
+    - lastTransitionTime: '2026-12-25T10:13:44Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T09:34:16Z'
+    - lastTransitionTime: '2026-12-25T10:13:44Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
@@ -4419,26 +4419,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:34:01Z'
+    creationTimestamp: '2026-12-25T10:13:38Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: conflict
-    name: conflict-00a2c5e54f
+    name: conflict-078bf7142d
     namespace: nightly
-    uid: 4bb08841-fca0-4db6-a182-f5fdc2864f4d
+    uid: 7b6914b6-d356-468c-84ee-96ca36ebcd09
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: conflict
     index: nightly
-    run: conflict-00a2c5e54f
+    run: conflict-078bf7142d
     wheels:
     - filename: demo-1.0-py3-none-any.whl
       sha256: 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194
   status:
     checks:
-    - message: Run conflict-00a2c5e54f has 1 wheel.
+    - message: Run conflict-078bf7142d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4463,28 +4463,28 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T09:34:01Z'
+      at: '2026-12-25T10:13:38Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/conflict-00a2c5e54f/set-f6c7ac1553979bb2.json
-        sha256: f6c7ac1553979bb26cefa3c5349c05d0fde02295a3db608242c610b470e5829b
+        key: builds/conflict-078bf7142d/set-4993570f06b8f4ac.json
+        sha256: 4993570f06b8f4ac85cfce722c85328577f037b34a5e9dffe550eacf023deafe
       statement:
-        key: builds/conflict-00a2c5e54f/provenance-8e72539b77764f14.json
-        sha256: 8e72539b77764f14d95e571f94d6e704d1e45f435dfad14d839f82651733717f
+        key: builds/conflict-078bf7142d/provenance-d1256718fe37f386.json
+        sha256: d1256718fe37f3869d669429f83fad8836478db607d1b12aee2acc09fbc8490a
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:01Z'
+    - lastTransitionTime: '2026-12-25T10:13:38Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:02Z'
+    - lastTransitionTime: '2026-12-25T10:13:38Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T09:34:02Z'
+    - lastTransitionTime: '2026-12-25T10:13:38Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
@@ -4498,27 +4498,27 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:33:40Z'
+    creationTimestamp: '2026-12-25T10:13:29Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: held
-    name: held-7ecb9f7f69
+    name: held-a5ce82d359
     namespace: nightly
-    uid: 785ea28f-42d8-4112-9551-eb1088ec99fc
+    uid: 1003d04f-47aa-4b72-bd12-7539f36688cb
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: held
     hold: true
     index: nightly
-    run: held-7ecb9f7f69
+    run: held-a5ce82d359
     wheels:
     - filename: demo-1.0-py3-none-any.whl
       sha256: 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13
   status:
     checks:
-    - message: Run held-7ecb9f7f69 has 1 wheel.
+    - message: Run held-a5ce82d359 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4543,22 +4543,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T09:33:40Z'
+      at: '2026-12-25T10:13:29Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/held-7ecb9f7f69/set-aa134ad48aae5b32.json
-        sha256: aa134ad48aae5b329e73387d327d6f05e4c326179bcab9a9237d3d3b988defd0
+        key: builds/held-a5ce82d359/set-7a37e3142d2b342d.json
+        sha256: 7a37e3142d2b342d67d8e2b1d081421d0891e98187730227b7cbb8d38a7e88a1
       statement:
-        key: builds/held-7ecb9f7f69/provenance-df22658d822c0b7b.json
-        sha256: df22658d822c0b7ba06caf6fe7ae6b7c1f4056fea0ff604c40930bf8867493c8
+        key: builds/held-a5ce82d359/provenance-edbe3c8eb7e8e2d3.json
+        sha256: edbe3c8eb7e8e2d30f51922fcfd3f490696c08ee7e79a745ff04786769b41c4f
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:40Z'
+    - lastTransitionTime: '2026-12-25T10:13:29Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 2
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:40Z'
+    - lastTransitionTime: '2026-12-25T10:13:29Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 2
       reason: Promoted
@@ -4566,7 +4566,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/held-7ecb9f7f69.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/held-a5ce82d359.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4576,20 +4576,20 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:33:46Z'
+    creationTimestamp: '2026-12-25T10:13:32Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: latest
-    name: latest-d57ea7334a
+    name: latest-d4d946bf4b
     namespace: nightly
-    uid: 5581b98b-1d93-4c75-98b7-ad125509b9dd
+    uid: 106dcfe6-30f0-4e47-9feb-9c8649ac2392
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: latest
     index: nightly
-    run: latest-d57ea7334a
+    run: latest-d4d946bf4b
     wheels:
     - filename: demo-3.0+rocm7-py3-none-any.whl
       sha256: fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3
@@ -4597,7 +4597,7 @@ items:
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
   status:
     checks:
-    - message: Run latest-d57ea7334a has 2 wheels.
+    - message: Run latest-d4d946bf4b has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -4622,22 +4622,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T09:33:46Z'
+      at: '2026-12-25T10:13:32Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/latest-d57ea7334a/set-6f469b165a43e1c5.json
-        sha256: 6f469b165a43e1c5ebcc957e836f1a81ee611e6ed6d92bd6622cc9a46511bc26
+        key: builds/latest-d4d946bf4b/set-95dd6649b9a796aa.json
+        sha256: 95dd6649b9a796aada0193aa9ae7835941e8b1d562d6cc4ef175d75086a32e8a
       statement:
-        key: builds/latest-d57ea7334a/provenance-46dc3ba661b9639d.json
-        sha256: 46dc3ba661b9639dc79d5fb0638c96309b596b597e5ad2a4919ed25888a3f34f
+        key: builds/latest-d4d946bf4b/provenance-286f6602c9ea9584.json
+        sha256: 286f6602c9ea9584d85599432c081c304e4b069e14998145e22022bdce87f16a
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:46Z'
+    - lastTransitionTime: '2026-12-25T10:13:32Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:46Z'
+    - lastTransitionTime: '2026-12-25T10:13:32Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
@@ -4645,7 +4645,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/latest-d57ea7334a.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/latest-d4d946bf4b.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4655,26 +4655,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:33:53Z'
+    creationTimestamp: '2026-12-25T10:13:35Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: other
-    name: other-e22928d7f7
+    name: other-cede3ce84e
     namespace: nightly
-    uid: cb88d130-be23-4b71-88c1-9428bee66a2a
+    uid: f14e9393-8687-4149-9bf9-d329bff3692d
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: other
     index: nightly
-    run: other-e22928d7f7
+    run: other-cede3ce84e
     wheels:
     - filename: demo_other-1.0-py3-none-any.whl
       sha256: ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a
   status:
     checks:
-    - message: Run other-e22928d7f7 has 1 wheel.
+    - message: Run other-cede3ce84e has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4699,22 +4699,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T09:33:53Z'
+      at: '2026-12-25T10:13:35Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/other-e22928d7f7/set-b1e0cd050ef40919.json
-        sha256: b1e0cd050ef409195ab2a565fda4987b716329f574c8b90110b73cdeb4528759
+        key: builds/other-cede3ce84e/set-ae40eea1880dd084.json
+        sha256: ae40eea1880dd084a389f300564844bbced885cb81abed73049dd366fa59779b
       statement:
-        key: builds/other-e22928d7f7/provenance-ba135b4e5bfdd2ed.json
-        sha256: ba135b4e5bfdd2edad8b406167b2118c0acae256c922f6263936e1bb13119c0f
+        key: builds/other-cede3ce84e/provenance-27afa363d652d6ae.json
+        sha256: 27afa363d652d6ae5627f0a2d4dd63025a83a34f782caa5ae0fa27f4b757a0da
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:54Z'
+    - lastTransitionTime: '2026-12-25T10:13:35Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:54Z'
+    - lastTransitionTime: '2026-12-25T10:13:35Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
@@ -4722,7 +4722,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/other-e22928d7f7.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/other-cede3ce84e.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4732,27 +4732,27 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:34:18Z'
+    creationTimestamp: '2026-12-25T10:13:45Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: publishing
-    name: publishing-b05de6810e
+    name: publishing-3087fa42f2
     namespace: nightly
-    uid: 96fd2b82-28d2-4fa6-8a88-a11f9f913ca7
+    uid: b1f6a0b1-ca03-4eb4-8633-6d795066c668
   spec:
     approved: true
     build: publishing
     gpuTargets:
     - gfx942
     index: prerelease
-    run: publishing-b05de6810e
+    run: publishing-3087fa42f2
     wheels:
     - filename: demo_publishing-1.0-py3-none-any.whl
       sha256: 9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14
   status:
     checks:
-    - message: Run publishing-b05de6810e has 1 wheel.
+    - message: Run publishing-3087fa42f2 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4777,33 +4777,33 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T09:34:19Z'
+      at: '2026-12-25T10:13:46Z'
       manifest:
-        key: builds/publishing-b05de6810e/set-4ff7717928434d61.json
-        sha256: 4ff7717928434d6134c506bac30c9343e14075949b52f3af2ea98c1d5b4039bf
+        key: builds/publishing-3087fa42f2/set-c15b7ca4222b09f5.json
+        sha256: c15b7ca4222b09f5cc0ccef3b018b228cbda5b4538c57f5e3dfdddf2d9ceac00
       statement:
-        key: builds/publishing-b05de6810e/provenance-67e2c00d7d122c1b.json
-        sha256: 67e2c00d7d122c1b93a0ddfee897606801ec8e48430ae8b984815757ad2d1bca
+        key: builds/publishing-3087fa42f2/provenance-3f74788ebe80565f.json
+        sha256: 3f74788ebe80565f63de58e840592463a5f342b31b7389db71d4e239a59fa03d
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:18Z'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:18Z'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T09:34:18Z'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T09:34:49Z'
+    deadline: '2026-12-25T10:14:16Z'
     observedGeneration: 2
     phase: Publishing
     targets:
@@ -4812,14 +4812,14 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:34:15Z'
+    creationTimestamp: '2026-12-25T10:13:43Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: signed
-    name: signed-1dc31bb486
+    name: signed-a0a8108276
     namespace: nightly
-    uid: 5d0829de-91ab-4d8d-bf8c-1e44aa9dbbfa
+    uid: 58d47ed5-2f67-409d-ab09-aae753e37b4f
   spec:
     approved: true
     approvedBy: admin
@@ -4827,13 +4827,13 @@ items:
     gpuTargets:
     - gfx942
     index: prerelease
-    run: signed-1dc31bb486
+    run: signed-a0a8108276
     wheels:
     - filename: demo_signed-1.0-py3-none-any.whl
       sha256: 99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357
   status:
     checks:
-    - message: Run signed-1dc31bb486 has 1 wheel.
+    - message: Run signed-a0a8108276 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4858,21 +4858,21 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T09:34:18Z'
+      at: '2026-12-25T10:13:45Z'
       manifest:
-        key: builds/signed-1dc31bb486/set-b52278c9160ce494.json
-        sha256: b52278c9160ce494b6038d68ab6d628addac981dc6b18592e7622a892c07d324
+        key: builds/signed-a0a8108276/set-e5ed39d9bc1ef9a1.json
+        sha256: e5ed39d9bc1ef9a1b48bfb31c32595dc178091ae54f4abfbaa563a0eb1b4a5fe
       statement:
-        key: builds/signed-1dc31bb486/provenance-60972d0d5ef11f1d.json
-        sha256: 60972d0d5ef11f1dfc45479b5092bedf01ba5e9c14713f02fcf6a649fa233c8f
+        key: builds/signed-a0a8108276/provenance-8eb5ed54b2e0530d.json
+        sha256: 8eb5ed54b2e0530dbea5c4a22c1e6d7619232221ae4db14924eb720c7ae40f47
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:18Z'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 2
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:18Z'
+    - lastTransitionTime: '2026-12-25T10:13:45Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 2
       reason: Promoted
@@ -4880,7 +4880,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release-flat/_provenance/signed-1dc31bb486.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release-flat/_provenance/signed-a0a8108276.intoto.json
     releaseUrl: http://minio.invalid/nightly/release-flat/
     targets:
     - target: gfx942
@@ -4888,26 +4888,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:34:06Z'
+    creationTimestamp: '2026-12-25T10:13:40Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: untested
-    name: untested-6dd354de86
+    name: untested-6c073e64ef
     namespace: nightly
-    uid: d3804856-6f1c-4b57-b8d8-3c5105b65a1d
+    uid: c0a5b28d-4e6b-41c4-82d0-6ff88bd4560a
   spec:
     amdgpuFamily: gfx110X-all
     approved: false
     build: untested
     index: nightly
-    run: untested-6dd354de86
+    run: untested-6c073e64ef
     wheels:
     - filename: demo_untested-1.0-py3-none-any.whl
       sha256: 240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d
   status:
     checks:
-    - message: Run untested-6dd354de86 has 1 wheel.
+    - message: Run untested-6c073e64ef has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4932,22 +4932,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T09:34:06Z'
+      at: '2026-12-25T10:13:40Z'
       folder: gfx110X-all
       manifest:
-        key: builds/untested-6dd354de86/set-a42aa42f4a275250.json
-        sha256: a42aa42f4a2752506ad5fceffe9f91fd975c43638c1b1ab36c7b4590b7a27daa
+        key: builds/untested-6c073e64ef/set-73c546943ad4f28b.json
+        sha256: 73c546943ad4f28b54c5427ec2d9921bc35b2b1c093f73581aa6172c58c93676
       statement:
-        key: builds/untested-6dd354de86/provenance-e0b84c00ebb6c5f0.json
-        sha256: e0b84c00ebb6c5f0a682d2c18cd534f95a796689154b1f25c5d93875b3dabd18
+        key: builds/untested-6c073e64ef/provenance-b4c129b41b4bc73b.json
+        sha256: b4c129b41b4bc73b4eb68847d626b2004c93c12327ff90bf28311a52a6d03a31
     conditions:
-    - lastTransitionTime: '2026-12-25T09:34:06Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:34:06Z'
+    - lastTransitionTime: '2026-12-25T10:13:40Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
@@ -4955,7 +4955,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx110X-all/_provenance/untested-6dd354de86.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx110X-all/_provenance/untested-6c073e64ef.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx110X-all/
     targets:
     - target: gfx1100
@@ -4969,20 +4969,20 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T09:33:51Z'
+    creationTimestamp: '2026-12-25T10:13:34Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: yanked
-    name: yanked-247688bdc7
+    name: yanked-b46545ed9c
     namespace: nightly
-    uid: 22ec0247-b593-476f-a9d6-96566ded7e33
+    uid: ef8d5c4f-5f72-4b97-bee5-69b45a42c39a
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: yanked
     index: nightly
-    run: yanked-247688bdc7
+    run: yanked-b46545ed9c
     wheels:
     - filename: demo-4.0-py3-none-any.whl
       sha256: 520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468
@@ -4990,7 +4990,7 @@ items:
     yanked: true
   status:
     checks:
-    - message: Run yanked-247688bdc7 has 1 wheel.
+    - message: Run yanked-b46545ed9c has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -5015,22 +5015,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T09:33:51Z'
+      at: '2026-12-25T10:13:34Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/yanked-247688bdc7/set-5f2e055a4b938355.json
-        sha256: 5f2e055a4b938355b19ac26b2ed1af8a102a838df0871a04cb6f6330323c38b0
+        key: builds/yanked-b46545ed9c/set-59b94967e2dfb224.json
+        sha256: 59b94967e2dfb22462f6de0e311531754738485f7a1614636fda5f3b2a666d98
       statement:
-        key: builds/yanked-247688bdc7/provenance-03ee4f19b6497545.json
-        sha256: 03ee4f19b649754547fa271d03cd3fb6d9af6c4a0d048a117fe76d104d4eeeff
+        key: builds/yanked-b46545ed9c/provenance-60b4f96c9bdc0fd9.json
+        sha256: 60b4f96c9bdc0fd9e090ed65a378a2880d608bad765c79319696867fcf37de48
     conditions:
-    - lastTransitionTime: '2026-12-25T09:33:51Z'
+    - lastTransitionTime: '2026-12-25T10:13:34Z'
       message: 'The wheels at http://minio.invalid/nightly/release/gfx94X-dcgpu/ are yanked: wrong <results>.'
       observedGeneration: 2
       reason: Yanked
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:33:51Z'
+    - lastTransitionTime: '2026-12-25T10:13:34Z'
       message: 'The wheels at http://minio.invalid/nightly/release/gfx94X-dcgpu/ are yanked: wrong <results>.'
       observedGeneration: 2
       reason: Yanked
@@ -5038,7 +5038,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Yanked
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/yanked-247688bdc7.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/yanked-b46545ed9c.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -5048,21 +5048,21 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: building-3cdd744ddf-1
+    name: building-b69cde8ef4-1
     namespace: nightly
-    uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
+    uid: 89a48de9-c25d-4620-a862-2591992ff8d1
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:24Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: building
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T09:34:24Z'
+      wheel-operator.dev/run-started: '2026-12-25T10:13:48Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelBuild
       name: building
-      uid: f3a5d27e-c811-4284-8279-36fa79ffa6f4
+      uid: 85425b34-c0eb-4f62-81f1-47e6cd277fd4
       controller: true
   spec:
     parallelism: 1
@@ -5071,23 +5071,23 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
+        batch.kubernetes.io/controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
-          batch.kubernetes.io/job-name: building-3cdd744ddf-1
-          controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
-          job-name: building-3cdd744ddf-1
+          batch.kubernetes.io/controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
+          batch.kubernetes.io/job-name: building-b69cde8ef4-1
+          controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
+          job-name: building-b69cde8ef4-1
           wheel-operator.dev/build: building
         annotations:
           azure.workload.identity/skip-containers: script
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/building-3cdd744ddf
+          wheel-operator.dev/run-url: s3://nightly/builds/building-b69cde8ef4
       spec:
         volumes:
         - name: fetch-tmp
@@ -5120,7 +5120,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-3cdd744ddf","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b69cde8ef4","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5182,7 +5182,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-3cdd744ddf","wheelsFor":"3.12"}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b69cde8ef4","wheelsFor":"3.12"}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5252,7 +5252,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225093424'
+            value: '20261225101348'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -5300,21 +5300,21 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: built-054779e9c5-1
+    name: built-35a51848cf-1
     namespace: nightly
-    uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
+    uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:24Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: built
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T09:34:24Z'
+      wheel-operator.dev/run-started: '2026-12-25T10:13:48Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelBuild
       name: built
-      uid: 3cb77c4d-07ab-4ab6-a480-d4291d5eaac1
+      uid: 68d38138-5d29-4ad1-a8ea-dc0e43223139
       controller: true
   spec:
     parallelism: 1
@@ -5323,23 +5323,23 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
+        batch.kubernetes.io/controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
-          batch.kubernetes.io/job-name: built-054779e9c5-1
-          controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
-          job-name: built-054779e9c5-1
+          batch.kubernetes.io/controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
+          batch.kubernetes.io/job-name: built-35a51848cf-1
+          controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
+          job-name: built-35a51848cf-1
           wheel-operator.dev/build: built
         annotations:
           azure.workload.identity/skip-containers: script
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/built-054779e9c5
+          wheel-operator.dev/run-url: s3://nightly/builds/built-35a51848cf
       spec:
         volumes:
         - name: fetch-tmp
@@ -5372,7 +5372,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-054779e9c5","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-35a51848cf","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5434,7 +5434,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-054779e9c5","wheelsFor":"3.12"}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-35a51848cf","wheelsFor":"3.12"}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5504,7 +5504,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225093424'
+            value: '20261225101348'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -5552,20 +5552,20 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: nightly-2-558f-resolve
+    name: nightly-2-7941-resolve
     namespace: nightly
-    uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
+    uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:26Z'
+    creationTimestamp: '2026-12-25T10:13:49Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-2-558f
+      wheel-operator.dev/run: nightly-2-7941
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelPipeline
       name: nightly
-      uid: c7357f2e-63a9-4588-bfcb-1b23a763bced
+      uid: 20b5f143-02bf-4293-88e4-637073a0c416
       controller: true
   spec:
     parallelism: 1
@@ -5574,18 +5574,18 @@ items:
     backoffLimit: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
+        batch.kubernetes.io/controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
-          batch.kubernetes.io/job-name: nightly-2-558f-resolve
-          controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
-          job-name: nightly-2-558f-resolve
+          batch.kubernetes.io/controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
+          batch.kubernetes.io/job-name: nightly-2-7941-resolve
+          controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
+          job-name: nightly-2-7941-resolve
           wheel-operator.dev/pipeline: nightly
-          wheel-operator.dev/run: nightly-2-558f
+          wheel-operator.dev/run: nightly-2-7941
       spec:
         volumes:
         - name: agent-tmp
@@ -5609,7 +5609,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-558f","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-7941","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5667,22 +5667,22 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: testing-smoke-ab4e0221a9-1
+    name: testing-smoke-fa4d7408cc-1
     namespace: nightly
-    uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+    uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:24Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T09:34:23Z'
+      wheel-operator.dev/run-started: '2026-12-25T10:13:47Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelTest
       name: testing-smoke
-      uid: a92827b0-3efe-456a-9550-ad8e7a6a32e0
+      uid: b70a0b62-0df1-47cf-81c2-bffc34d96eae
       controller: true
   spec:
     parallelism: 2
@@ -5691,16 +5691,16 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+        batch.kubernetes.io/controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
-          batch.kubernetes.io/job-name: testing-smoke-ab4e0221a9-1
-          controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
-          job-name: testing-smoke-ab4e0221a9-1
+          batch.kubernetes.io/controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+          batch.kubernetes.io/job-name: testing-smoke-fa4d7408cc-1
+          controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+          job-name: testing-smoke-fa4d7408cc-1
           wheel-operator.dev/build: testing
           wheel-operator.dev/test: testing-smoke
         annotations:
@@ -5708,7 +5708,7 @@ items:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/testing-d5e44da853
+          wheel-operator.dev/run-url: s3://nightly/builds/testing-a67b0a6c48
       spec:
         volumes:
         - name: fetch-tmp
@@ -5741,7 +5741,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5803,7 +5803,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","isTest":true}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","isTest":true}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5873,7 +5873,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225093423'
+            value: '20261225101347'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -6002,17 +6002,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: building-3cdd744ddf-1-0-abcde
+    name: building-b69cde8ef4-1-0-abcde
     namespace: nightly
-    uid: 13bf76d0-d8c7-4845-a87f-f5d25cc3d950
+    uid: 7c2c0766-6093-46d9-ae97-51498114b8b0
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:25Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
-      batch.kubernetes.io/job-name: building-3cdd744ddf-1
-      controller-uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
-      job-name: building-3cdd744ddf-1
+      batch.kubernetes.io/controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
+      batch.kubernetes.io/job-name: building-b69cde8ef4-1
+      controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
+      job-name: building-b69cde8ef4-1
       wheel-operator.dev/build: building
     annotations:
       azure.workload.identity/skip-containers: script
@@ -6020,12 +6020,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/building-3cdd744ddf
+      wheel-operator.dev/run-url: s3://nightly/builds/building-b69cde8ef4
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: building-3cdd744ddf-1
-      uid: 645a823b-c2dc-4558-8d31-7832e6d53ded
+      name: building-b69cde8ef4-1
+      uid: 89a48de9-c25d-4620-a862-2591992ff8d1
       controller: true
   spec:
     volumes:
@@ -6059,7 +6059,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-3cdd744ddf","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b69cde8ef4","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6121,7 +6121,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-3cdd744ddf","wheelsFor":"3.12"}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b69cde8ef4","wheelsFor":"3.12"}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6191,7 +6191,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225093424'
+        value: '20261225101348'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -6248,7 +6248,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T09:34:25Z'
+      lastTransitionTime: '2026-12-25T10:13:48Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -6266,7 +6266,7 @@ items:
     - name: publish
       state:
         running:
-          startedAt: '2026-12-25T09:34:25Z'
+          startedAt: '2026-12-25T10:13:48Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -6276,7 +6276,7 @@ items:
     - name: script
       state:
         running:
-          startedAt: '2026-12-25T09:34:25Z'
+          startedAt: '2026-12-25T10:13:48Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -6286,17 +6286,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: built-054779e9c5-1-0-abcde
+    name: built-35a51848cf-1-0-abcde
     namespace: nightly
-    uid: 50c22c20-9614-4c30-b52d-a1bdfe4dd4f1
+    uid: 7a8dd137-7303-4aed-927b-ff0601b3644d
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:25Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
-      batch.kubernetes.io/job-name: built-054779e9c5-1
-      controller-uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
-      job-name: built-054779e9c5-1
+      batch.kubernetes.io/controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
+      batch.kubernetes.io/job-name: built-35a51848cf-1
+      controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
+      job-name: built-35a51848cf-1
       wheel-operator.dev/build: built
     annotations:
       azure.workload.identity/skip-containers: script
@@ -6304,12 +6304,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/built-054779e9c5
+      wheel-operator.dev/run-url: s3://nightly/builds/built-35a51848cf
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: built-054779e9c5-1
-      uid: 377df20f-ad62-4b0d-8021-1136a8305b5f
+      name: built-35a51848cf-1
+      uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
       controller: true
   spec:
     volumes:
@@ -6343,7 +6343,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-054779e9c5","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-35a51848cf","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6405,7 +6405,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-054779e9c5","wheelsFor":"3.12"}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-35a51848cf","wheelsFor":"3.12"}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6475,7 +6475,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225093424'
+        value: '20261225101348'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -6532,7 +6532,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T09:34:27Z'
+      lastTransitionTime: '2026-12-25T10:13:49Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -6552,7 +6552,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/built-054779e9c5/built-054779e9c5-1-0-abcde/manifest.json","sha256":"611436790e0ee225032c27df851a8e2a68d29fb580089f17c45e1c9fcdfb475b"},"logTail":"first line\nlast line"}'
+          message: '{"manifest":{"key":"builds/built-35a51848cf/built-35a51848cf-1-0-abcde/manifest.json","sha256":"6a59a9dd8e3c0c3f8681c72706e58e72c136b53900fc77238ac318472cfc6ad5"},"logTail":"first line\nlast line"}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -6579,24 +6579,24 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: nightly-2-558f-resolve-abcde
+    name: nightly-2-7941-resolve-abcde
     namespace: nightly
-    uid: 96b3e98a-d75a-4d08-a66d-8faf53a67666
+    uid: a51760ce-2b7f-4eae-b227-064877145097
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:27Z'
+    creationTimestamp: '2026-12-25T10:13:49Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
-      batch.kubernetes.io/job-name: nightly-2-558f-resolve
-      controller-uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
-      job-name: nightly-2-558f-resolve
+      batch.kubernetes.io/controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
+      batch.kubernetes.io/job-name: nightly-2-7941-resolve
+      controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
+      job-name: nightly-2-7941-resolve
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-2-558f
+      wheel-operator.dev/run: nightly-2-7941
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: nightly-2-558f-resolve
-      uid: 21c97a94-c453-4cae-adfd-7e03da9a0067
+      name: nightly-2-7941-resolve
+      uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
       controller: true
   spec:
     volumes:
@@ -6621,7 +6621,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-558f","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-7941","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6690,7 +6690,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/nightly-2-558f/nightly-2-558f-resolve-abcde/manifest.json","sha256":"e9b789e41f9ae1f65ddc96066879c27478caca8c9ec0c8b8a179c468d87314cd"}}'
+          message: '{"manifest":{"key":"builds/nightly-2-7941/nightly-2-7941-resolve-abcde/manifest.json","sha256":"e9b789e41f9ae1f65ddc96066879c27478caca8c9ec0c8b8a179c468d87314cd"}}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -6702,17 +6702,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: testing-smoke-ab4e0221a9-1-0-abcde
+    name: testing-smoke-fa4d7408cc-1-0-abcde
     namespace: nightly
-    uid: 88e4b591-ec26-44bf-8a29-bc3d42ce785b
+    uid: 6dd0979d-7b4e-4f76-ad59-7c63733bcf7f
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:25Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
-      batch.kubernetes.io/job-name: testing-smoke-ab4e0221a9-1
-      controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
-      job-name: testing-smoke-ab4e0221a9-1
+      batch.kubernetes.io/controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+      batch.kubernetes.io/job-name: testing-smoke-fa4d7408cc-1
+      controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+      job-name: testing-smoke-fa4d7408cc-1
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
@@ -6721,12 +6721,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/testing-d5e44da853
+      wheel-operator.dev/run-url: s3://nightly/builds/testing-a67b0a6c48
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: testing-smoke-ab4e0221a9-1
-      uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+      name: testing-smoke-fa4d7408cc-1
+      uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
       controller: true
   spec:
     volumes:
@@ -6760,7 +6760,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6822,7 +6822,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","isTest":true}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","isTest":true}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6892,7 +6892,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225093423'
+        value: '20261225101347'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -7031,7 +7031,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T09:34:27Z'
+      lastTransitionTime: '2026-12-25T10:13:49Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -7051,7 +7051,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/testing-d5e44da853/testing-smoke-ab4e0221a9-1-0-abcde/manifest.json","sha256":"857ef3f30d28ffcb5744f04c9f41be54cf1491f7a46947fb2200eb0ced22f741"},"logTail":"first line\nlast line"}'
+          message: '{"manifest":{"key":"builds/testing-a67b0a6c48/testing-smoke-fa4d7408cc-1-0-abcde/manifest.json","sha256":"93ccb371186dbd0a0490fa4850c71099cc8973bb455e4d5e8c211201e800f877"},"logTail":"first line\nlast line"}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -7080,17 +7080,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: testing-smoke-ab4e0221a9-1-1-abcde
+    name: testing-smoke-fa4d7408cc-1-1-abcde
     namespace: nightly
-    uid: 8dd7abdc-d7ab-4dbb-b1ad-93558d942a97
+    uid: 960a9964-623c-45db-928b-2351e68609f6
     generation: 1
-    creationTimestamp: '2026-12-25T09:34:25Z'
+    creationTimestamp: '2026-12-25T10:13:48Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
-      batch.kubernetes.io/job-name: testing-smoke-ab4e0221a9-1
-      controller-uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
-      job-name: testing-smoke-ab4e0221a9-1
+      batch.kubernetes.io/controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+      batch.kubernetes.io/job-name: testing-smoke-fa4d7408cc-1
+      controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+      job-name: testing-smoke-fa4d7408cc-1
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
@@ -7099,12 +7099,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/testing-d5e44da853
+      wheel-operator.dev/run-url: s3://nightly/builds/testing-a67b0a6c48
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: testing-smoke-ab4e0221a9-1
-      uid: b3a6841b-cbe0-4f64-8794-4d6e9b762f8a
+      name: testing-smoke-fa4d7408cc-1
+      uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
       controller: true
   spec:
     volumes:
@@ -7138,7 +7138,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-d5e44da853/testing-d5e44da853-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -7200,7 +7200,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-d5e44da853","isTest":true}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","isTest":true}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -7270,7 +7270,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225093423'
+        value: '20261225101347'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -7409,7 +7409,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T09:34:25Z'
+      lastTransitionTime: '2026-12-25T10:13:48Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -7427,7 +7427,7 @@ items:
     - name: publish
       state:
         running:
-          startedAt: '2026-12-25T09:34:25Z'
+          startedAt: '2026-12-25T10:13:48Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -7437,7 +7437,7 @@ items:
     - name: script
       state:
         running:
-          startedAt: '2026-12-25T09:34:25Z'
+          startedAt: '2026-12-25T10:13:48Z'
       lastState: {}
       ready: false
       restartCount: 0

@@ -64,7 +64,7 @@ monitoring:
   alerts: true
   dashboard: true
   labels: {}
-workers: 8
+workers: 16
 logFormat: json
 logLevel: info
 resources:
