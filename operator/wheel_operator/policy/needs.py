@@ -16,7 +16,7 @@ def obstacle(build: WheelBuild, graph: Mapping[str, WheelBuild]) -> Refusal | No
         name: [need.build for need in each.spec.needs] for name, each in {**graph, build.metadata.name: build}.items()
     }
     if len(edges) > MAX_GRAPH:
-        return Refusal(Reason.INVALID_SPEC, f"It waits, through others, for more than {MAX_GRAPH} builds")
+        return Refusal(Reason.INVALID_SPEC, f"With all that it waits for, it is more than {MAX_GRAPH} builds")
     try:
         TopologicalSorter(edges).prepare()
     except CycleError as error:
