@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -35,6 +35,11 @@ def serve(respond: Responder):
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
+
+        def handle(self):
+            # A client that is killed leaves its connections open.
+            with suppress(ConnectionError):
+                super().handle()
 
         def answer(self):
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
