@@ -1,18 +1,20 @@
 """Server-side copies of stored wheels, pinned to the bytes that were verified."""
 
 import hashlib
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 from wheel_operator.index import layout
 from wheel_operator.index.cells import Cell, until_won
 from wheel_operator.index.errors import SourceChanged, StoreRefused, WriteRaced
-from wheel_operator.index.model import Headers, StoredWheel, Upload, same_etag
+from wheel_operator.index.model import Headers, ObjectInfo, StoredWheel, Upload, same_etag
 from wheel_operator.index.records import Record
-from wheel_operator.index.s3 import Store
+from wheel_operator.index.s3 import MAX_COPY_PART, Store
 
 COPIES_IN_FLIGHT = 4
+_MAX_METADATA_SIZE = 4 * 1024**2
 _MIN_PART_SIZE = 5 * 1024**2
-_MAX_PART_SIZE = 256 * 1024**2
 
 
 class CopyTicket(Record):
@@ -36,10 +38,32 @@ def copy_metadata(store: Store, stored: StoredWheel, key: str, cache_control: st
 def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str | None, prefix: str) -> str:
     """Copy a wheel and return its new ETag. A large copy keeps its ticket among the records of `prefix`."""
     headers = Headers(layout.WHEEL_TYPE, cache_control, stored.wheel.sha256)
-    try:
+    with _pinned(store, stored):
         if stored.wheel.size <= store.copy_limit:
             return store.copy(stored.key, stored.etag, key, headers)
         return _copy_in_parts(store, stored, key, headers, prefix)
+
+
+def replace_metadata(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:
+    """Put METADATA beside the wheel at `key`, if what is there is still `found`. Raises WriteRaced."""
+    blob = store.get(stored.metadata_key, limit=_MAX_METADATA_SIZE)
+    if blob is None or hashlib.sha256(blob.body).hexdigest() != stored.wheel.metadata_sha256:
+        raise SourceChanged(stored.metadata_key)
+    headers = Headers(layout.METADATA_TYPE, layout.REVALIDATE, stored.wheel.metadata_sha256)
+    store.swap(f"{key}.metadata", blob.body, headers, etag=found.etag if found else None)
+
+
+def replace_wheel(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:
+    """Copy a wheel to `key`, if what is there is still `found`. Raises WriteRaced."""
+    headers = Headers(layout.WHEEL_TYPE, layout.REVALIDATE, stored.wheel.sha256)
+    with _pinned(store, stored):
+        store.swap_copy(stored.key, stored.etag, stored.wheel.size, key, headers, etag=found.etag if found else None)
+
+
+@contextmanager
+def _pinned(store: Store, stored: StoredWheel) -> Iterator[None]:
+    try:
+        yield
     except SourceChanged as error:
         # SeaweedFS 4.18 fails the condition for a source whose parts are not the size of its chunks.
         check_source(store, stored)
@@ -50,7 +74,7 @@ def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str |
 
 
 def _copy_in_parts(store: Store, stored: StoredWheel, key: str, headers: Headers, prefix: str) -> str:
-    part_size = max(_MIN_PART_SIZE, min(store.copy_limit, _MAX_PART_SIZE))
+    part_size = max(_MIN_PART_SIZE, min(store.copy_limit, MAX_COPY_PART))
     identity = hashlib.sha256(f"{key}\n{stored.wheel.sha256}\n{part_size}".encode()).hexdigest()
     ticket_key = f"{layout.copies_folder(prefix)}{identity}.json"
 

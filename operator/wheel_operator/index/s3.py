@@ -39,6 +39,7 @@ R = TypeVar("R")
 
 # S3 copies at most 5 GB in one request.
 COPY_LIMIT = 5 * 1000**3
+MAX_COPY_PART = 256 * 1024**2
 _REQUESTS_IN_FLIGHT = 6
 _MISSING = ("NoSuchKey", "404")
 _CHANGED = (*_MISSING, "PreconditionFailed")
@@ -97,8 +98,7 @@ class Store:
 
     def swap(self, key: str, body: bytes, headers: Headers, *, etag: str | None) -> str:
         """Write only if the object still has `etag`, or for None does not exist. Raises WriteRaced."""
-        fields = _fields(headers)
-        fields.update({"IfMatch": etag} if etag else {"IfNoneMatch": "*"})
+        fields = _fields(headers) | _condition(etag)
         with self._errors(tolerate=_MISSING):
             return self._s3.put_object(Bucket=self._name, Key=key, Body=body, **fields).get("ETag", "")
         raise explain(self._name, "PutObject", 412, "PreconditionFailed")
@@ -131,6 +131,21 @@ class Store:
                 **_fields(headers),
             )
             return reply["CopyObjectResult"]["ETag"]
+
+    def swap_copy(
+        self, source: str, source_etag: str, size: int, key: str, headers: Headers, *, etag: str | None
+    ) -> str:
+        """Copy on the conditions of both `copy` and `swap`. MinIO honours the second for multipart uploads only."""
+        spans = [range(start, min(start + MAX_COPY_PART, size)) for start in range(0, size, MAX_COPY_PART)]
+        upload = self.begin(key, headers)
+        try:
+            numbered = list(enumerate(spans, start=1))
+            etags = self.each(lambda part: self.copy_part(upload, part[0], source, source_etag, part[1]), numbered)
+            return self.complete(upload, dict(enumerate(etags, start=1)), _condition(etag))
+        except Exception:
+            with suppress(StoreError):
+                self.abort(upload)
+            raise
 
     def delete(self, key: str) -> None:
         with self._errors(tolerate=_MISSING):
@@ -179,11 +194,12 @@ class Store:
         pages = self._pages("list_parts", Key=upload.key, UploadId=upload.id)
         return {part["PartNumber"]: part["ETag"] for page in pages for part in page.get("Parts", ())}
 
-    def complete(self, upload: Upload, etags: Mapping[int, str]) -> str:
+    def complete(self, upload: Upload, etags: Mapping[int, str], condition: Mapping[str, Any] = {}) -> str:
         parts: Any = [{"PartNumber": number, "ETag": etag} for number, etag in sorted(etags.items())]
-        with self._errors():
-            reply = self._s3.complete_multipart_upload(MultipartUpload={"Parts": parts}, **self._address(upload))
-            return reply["ETag"]
+        fields = {**self._address(upload), **condition}
+        with self._errors(tolerate=_MISSING if condition else ()):
+            return self._s3.complete_multipart_upload(MultipartUpload={"Parts": parts}, **fields)["ETag"]
+        raise explain(self._name, "CompleteMultipartUpload", 412, "PreconditionFailed")
 
     def abort(self, upload: Upload) -> None:
         with self._errors(tolerate=("NoSuchUpload",)):
@@ -227,6 +243,10 @@ class Store:
         except (failures.BotoCoreError, HTTPError, ResponseParserError) as error:
             remedy = "If this lasts, check the endpoint and the network"
             raise StoreUnavailable(f"Bucket {self._name} cannot be reached. {remedy}.") from error
+
+
+def _condition(etag: str | None) -> dict[str, Any]:
+    return {"IfMatch": etag} if etag else {"IfNoneMatch": "*"}
 
 
 def _fields(headers: Headers) -> dict[str, Any]:

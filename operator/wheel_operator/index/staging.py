@@ -1,15 +1,16 @@
 """Latest-wins publishing.
 
-A copy cannot be made conditional on every store, so an older set's copy may land on a newer set's file.
-Each publisher therefore reads the record again after copying, and puts whichever bytes it names in place.
+A file's ETag is read before the record, and the file is replaced on condition of that ETag. An older set's copy can
+therefore not land on a newer set's file, however late it comes and whether or not its publisher lives to see it.
 """
 
+from collections.abc import Mapping
 from functools import partial
 
 from wheel_operator.index import entries, layout
-from wheel_operator.index.copies import check_source, copy_metadata, copy_wheel
+from wheel_operator.index.copies import check_source, replace_metadata, replace_wheel
 from wheel_operator.index.errors import SourceChanged, WriteRaced
-from wheel_operator.index.model import SetState, StoredWheel
+from wheel_operator.index.model import ObjectInfo, SetState, StoredWheel
 from wheel_operator.index.publication import Project, Publication, in_parallel
 from wheel_operator.index.records import ProjectRecord
 from wheel_operator.index.render import render_project
@@ -46,9 +47,14 @@ class Staging(Publication):
 
     def _settle(self, project: Project) -> None:
         placed: list[StoredWheel] = []
-        while (wanted := self._sources(project)) != placed:
+        files = [layout.file_key(self.location, stored.wheel.filename) for stored in project.wheels]
+        keys = [*files, *(f"{key}.metadata" for key in files)]
+        while self._sources(project) != placed:
+            present = dict(zip(keys, self.store.each(self.store.head, keys), strict=True))
+            project.cell.refresh()
+            wanted = self._sources(project)
             try:
-                in_parallel(self._place, wanted)
+                in_parallel(partial(self._place, present), wanted)
             except SourceChanged as error:
                 if any(error.key in (own.key, own.metadata_key) for own in project.wheels):
                     raise
@@ -63,11 +69,10 @@ class Staging(Publication):
         found = (project.cell.value.files.get(stored.wheel.filename) for stored in project.wheels)
         return [entry.source for entry in found if entry and entry.source]
 
-    def _place(self, stored: StoredWheel) -> None:
+    def _place(self, present: Mapping[str, ObjectInfo | None], stored: StoredWheel) -> None:
         key = layout.file_key(self.location, stored.wheel.filename)
-        metadata = self.store.head(f"{key}.metadata")
+        metadata, wheel = present[f"{key}.metadata"], present[key]
         if not metadata or metadata.sha256 != stored.wheel.metadata_sha256:
-            copy_metadata(self.store, stored, key, layout.REVALIDATE)
-        wheel = self.store.head(key)
+            replace_metadata(self.store, stored, key, metadata)
         if not wheel or wheel.sha256 != stored.wheel.sha256:
-            copy_wheel(self.store, stored, key, layout.REVALIDATE, self.location.prefix)
+            replace_wheel(self.store, stored, key, wheel)

@@ -11,8 +11,8 @@ from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, make_set, pair, served
 from wheel_operator.index.attestations import attest
 from wheel_operator.index.claims import share
-from wheel_operator.index.errors import StoreRefused
-from wheel_operator.index.model import WheelSet
+from wheel_operator.index.errors import StoreRefused, WriteRaced
+from wheel_operator.index.model import Headers, WheelSet
 from wheel_operator.index.probe import check_bucket, check_public_url
 from wheel_operator.index.publish import release, stage
 from wheel_operator.index.repair import repair
@@ -134,6 +134,23 @@ def test_seaweedfs_carries_multipart_copies_and_replacements_and_needs_no_repair
         stage(store, STAGING, wheel_set, NOW)
         assert served(store, "lib", location=STAGING) == digests(wheel_set)
     assert repair(store, STAGING.prefix) == ()
+
+
+@pytest.mark.parametrize("name", ["minio", "seaweed"])
+def test_a_copy_for_staging_is_refused_once_its_destination_has_changed(request, name):
+    store, headers = request.getfixturevalue(name).new_bucket(), Headers("text/plain")
+    etags = {key: store.put(key, key.encode(), content_type="text/plain") for key in ("one", "two")}
+
+    def copy(source, over):
+        store.swap_copy(source, etags[source], 3, "file", headers, etag=over)
+        return store.head("file").etag
+
+    first = copy("one", None)
+    copy("two", first)
+    for outdated in (None, first):
+        with pytest.raises(WriteRaced):
+            copy("one", outdated)
+    assert store.get("file", limit=3).body == b"two"
 
 
 @pytest.mark.parametrize("copy_limit", [2**30, 8 * 2**20], ids=["one copy", "in parts"])

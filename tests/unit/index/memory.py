@@ -66,6 +66,14 @@ class MemoryStore:
             raise SourceChanged(source)
         return self._write(key, self.contents[source][0], headers.sha256)
 
+    def swap_copy(self, source, source_etag, size, key, headers: Headers, *, etag):
+        self._request()
+        if source not in self.contents or self.contents[source][1].etag != source_etag:
+            raise SourceChanged(source)
+        if key in self.contents and self.contents[key][1].etag != etag:
+            raise WriteRaced(key)
+        return self._write(key, self.contents[source][0], headers.sha256)
+
     def delete(self, key):
         self._request()
         self.contents.pop(key, None)

@@ -1,4 +1,6 @@
-from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
+from contextlib import suppress
+
+from tests.unit.index.memory import NOW, Killed, at_every_request, killed_at_every_request
 from tests.unit.index.sets import STAGING, Spec, assert_installable, digests, make_set, pair, served
 from wheel_operator.index.publish import stage
 
@@ -56,4 +58,21 @@ def test_an_older_set_that_resumes_does_not_overwrite_a_newer_one(store):
     old, new = old_and_new(store)
     *_, nearly_done = killed_at_every_request(store, staging(old))
     for bucket in at_every_request(nearly_done, staging(old), staging(new)):
+        assert served(bucket, "plugin", "runtime", location=STAGING) == digests(new)
+
+
+def test_a_late_write_of_an_older_set_changes_nothing_even_if_its_publisher_then_dies(store):
+    old, new = old_and_new(store)
+    for point, _ in enumerate(killed_at_every_request(store, staging(old)), start=1):
+        bucket = store.clone()
+
+        def before(count, bucket=bucket, point=point):
+            if count == point:
+                stage(bucket, STAGING, new, NOW)
+            elif count > point:
+                raise Killed
+
+        with suppress(Killed):
+            stage(bucket.client(before), STAGING, old, NOW)
+        assert_installable(bucket, STAGING)
         assert served(bucket, "plugin", "runtime", location=STAGING) == digests(new)
