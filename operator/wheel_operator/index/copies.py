@@ -11,9 +11,9 @@ from wheel_operator.index.errors import SourceChanged, StoreRefused, WriteRaced
 from wheel_operator.index.model import Headers, ObjectInfo, StoredWheel, Upload, same_etag
 from wheel_operator.index.records import Record
 from wheel_operator.index.s3 import MAX_COPY_PART, Store
+from wheel_operator.wheels.archive import Limits
 
 COPIES_IN_FLIGHT = 4
-_MAX_METADATA_SIZE = 4 * 1024**2
 _MIN_PART_SIZE = 5 * 1024**2
 
 
@@ -46,7 +46,7 @@ def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str |
 
 def replace_metadata(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:
     """Put METADATA beside the wheel at `key`, if what is there is still `found`. Raises WriteRaced."""
-    blob = store.get(stored.metadata_key, limit=_MAX_METADATA_SIZE)
+    blob = store.get(stored.metadata_key, limit=Limits().metadata_size)
     if blob is None or hashlib.sha256(blob.body).hexdigest() != stored.wheel.metadata_sha256:
         raise SourceChanged(stored.metadata_key)
     headers = Headers(layout.METADATA_TYPE, layout.REVALIDATE, stored.wheel.metadata_sha256)

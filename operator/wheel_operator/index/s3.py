@@ -109,15 +109,10 @@ class Store:
         first = list(itertools.islice(parts, 2))
         if len(first) < 2:
             return self.put(key, b"".join(first), content_type=content_type)
-        upload = self.begin(key, Headers(content_type))
         # Popped, so that these two parts are freed once sent.
         every = itertools.chain((first.pop(0) for _ in range(2)), parts)
-        try:
+        with self._multipart(key, Headers(content_type)) as upload:
             return self.complete(upload, send_parts(every, partial(self._put_part, upload)))
-        except Exception:
-            with suppress(StoreError):
-                self.abort(upload)
-            raise
 
     def copy(self, source: str, etag: str, key: str, headers: Headers) -> str:
         """Copy on the server in one request, if the source still has `etag`."""
@@ -137,15 +132,10 @@ class Store:
     ) -> str:
         """Copy on the conditions of both `copy` and `swap`. MinIO honours the second for multipart uploads only."""
         spans = [range(start, min(start + MAX_COPY_PART, size)) for start in range(0, size, MAX_COPY_PART)]
-        upload = self.begin(key, headers)
-        try:
+        with self._multipart(key, headers) as upload:
             numbered = list(enumerate(spans, start=1))
             etags = self.each(lambda part: self.copy_part(upload, part[0], source, source_etag, part[1]), numbered)
             return self.complete(upload, dict(enumerate(etags, start=1)), _condition(etag))
-        except Exception:
-            with suppress(StoreError):
-                self.abort(upload)
-            raise
 
     def delete(self, key: str) -> None:
         with self._errors(tolerate=_MISSING):
@@ -210,6 +200,16 @@ class Store:
         for page in self._pages("list_multipart_uploads"):
             for item in page.get("Uploads", ()):
                 yield Upload(item["Key"], item["UploadId"]), item.get("Initiated")
+
+    @contextmanager
+    def _multipart(self, key: str, headers: Headers) -> Iterator[Upload]:
+        upload = self.begin(key, headers)
+        try:
+            yield upload
+        except Exception:
+            with suppress(StoreError):
+                self.abort(upload)
+            raise
 
     def _put_part(self, upload: Upload, number: int, body: bytes) -> str:
         with self._errors():
