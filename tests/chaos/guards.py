@@ -116,11 +116,11 @@ GUARDS = (
         Promise.INSTALLABLE,
         stories.dependent_wheels,
         (
-            ("index/releasing.py", "in_parallel(self._copy, self.wheels)", "pass"),
+            ("index/releasing.py", "self.store.each(self._copy, self.wheels)", "pass"),
             (
                 "index/releasing.py",
                 "return self.finish()",
-                "in_parallel(self._copy, self.wheels); return self.finish()",
+                "self.store.each(self._copy, self.wheels); return self.finish()",
             ),
         ),
     ),

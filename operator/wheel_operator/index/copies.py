@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from wheel_operator.index import layout
@@ -10,11 +9,8 @@ from wheel_operator.index.cells import Cell, until_won
 from wheel_operator.index.errors import SourceChanged, StoreRefused, WriteRaced
 from wheel_operator.index.model import Headers, ObjectInfo, StoredWheel, Upload, same_etag
 from wheel_operator.index.records import Record
-from wheel_operator.index.s3 import MAX_COPY_PART, Store
+from wheel_operator.index.s3 import Store
 from wheel_operator.wheels.archive import Limits
-
-COPIES_IN_FLIGHT = 4
-_MIN_PART_SIZE = 5 * 1024**2
 
 
 class CopyTicket(Record):
@@ -74,15 +70,15 @@ def _pinned(store: Store, stored: StoredWheel) -> Iterator[None]:
 
 
 def _copy_in_parts(store: Store, stored: StoredWheel, key: str, headers: Headers, prefix: str) -> str:
-    part_size = max(_MIN_PART_SIZE, min(store.copy_limit, MAX_COPY_PART))
-    identity = hashlib.sha256(f"{key}\n{stored.wheel.sha256}\n{part_size}".encode()).hexdigest()
+    identity = hashlib.sha256(f"{key}\n{stored.wheel.sha256}\n{store.copy_part_size}".encode()).hexdigest()
     ticket_key = f"{layout.copies_folder(prefix)}{identity}.json"
 
     def attempt() -> str:
         ticket = Cell(store, ticket_key, CopyTicket)
         upload = _resume_or_begin(store, ticket, key, headers)
         try:
-            return _copy_parts(store, stored, upload, part_size)
+            done = store.parts(upload)
+            return store.complete(upload, store.copy_parts(upload, stored.key, stored.etag, stored.wheel.size, done))
         except SourceChanged:
             store.abort(upload)
             raise
@@ -106,17 +102,3 @@ def _resume_or_begin(store: Store, ticket: Cell[CopyTicket], key: str, headers: 
         if ticket.value.upload_id != mine.id:
             store.abort(mine)
     return Upload(key, ticket.value.upload_id)
-
-
-def _copy_parts(store: Store, stored: StoredWheel, upload: Upload, part_size: int) -> str:
-    size = stored.wheel.size
-    done = store.parts(upload)
-
-    def part(number: int) -> str:
-        span = range((number - 1) * part_size, min(number * part_size, size))
-        return done.get(number) or store.copy_part(upload, number, stored.key, stored.etag, span)
-
-    numbers = range(1, -(-size // part_size) + 1)
-    with ThreadPoolExecutor(COPIES_IN_FLIGHT) as pool:
-        etags = dict(zip(numbers, pool.map(part, numbers), strict=True))
-    return store.complete(upload, etags)

@@ -1,21 +1,16 @@
 """The steps that staging and releasing a set have in common."""
 
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
 
 from wheel_operator.index import cells
-from wheel_operator.index.copies import COPIES_IN_FLIGHT
 from wheel_operator.index.existing import existing_files
 from wheel_operator.index.model import Location, SetState, StoredWheel, WheelSet
 from wheel_operator.index.ordering import dependencies_first
 from wheel_operator.index.records import Membership, ProjectRecord
 from wheel_operator.index.render import render_root
 from wheel_operator.index.s3 import Store
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -81,8 +76,3 @@ def open_project(store: Store, location: Location, name: str) -> cells.Cell[Proj
             # If a record has appeared meanwhile, the files that were found may be its own.
             cell.update(lambda record: record if record.revision else record.with_files(found))
     return cell
-
-
-def in_parallel(work: Callable[[StoredWheel], T], wheels: Iterable[StoredWheel]) -> list[T]:
-    with ThreadPoolExecutor(COPIES_IN_FLIGHT) as pool:
-        return list(pool.map(work, wheels))

@@ -13,7 +13,7 @@ from wheel_operator.index.copies import check_source, copy_metadata, copy_wheel
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.existing import foreign_entry
 from wheel_operator.index.model import Location, ObjectInfo, SetState, StoredWheel, WheelSet
-from wheel_operator.index.publication import Project, Publication, in_parallel
+from wheel_operator.index.publication import Project, Publication
 from wheel_operator.index.records import FileEntry, ProjectRecord
 from wheel_operator.index.render import change_project
 from wheel_operator.index.s3 import Store
@@ -33,7 +33,7 @@ class Release(Publication):
         for project in sorted(self.projects, key=lambda project: project.name):
             project.cell.update(partial(self._reserve, project))
         self.commit()
-        in_parallel(self._copy, self.wheels)
+        self.store.each(self._copy, self.wheels)
         for project in self.projects:
             wheels = [stored.wheel for stored in project.wheels]
             listing = partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)

@@ -8,7 +8,6 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar, cast
-from urllib.parse import quote
 
 import botocore.session
 from botocore import credentials as aws
@@ -39,7 +38,8 @@ R = TypeVar("R")
 
 # S3 copies at most 5 GB in one request.
 COPY_LIMIT = 5 * 1000**3
-MAX_COPY_PART = 256 * 1024**2
+_MIN_COPY_PART = 5 * 1024**2
+_MAX_COPY_PART = 256 * 1024**2
 _REQUESTS_IN_FLIGHT = 6
 _MISSING = ("NoSuchKey", "404")
 _CHANGED = (*_MISSING, "PreconditionFailed")
@@ -53,6 +53,7 @@ class Store:
     ) -> None:
         self.bucket = bucket
         self.copy_limit = copy_limit
+        self.copy_part_size = max(_MIN_COPY_PART, min(copy_limit, _MAX_COPY_PART))
         self._name = bucket.name
         with self._errors():
             try:
@@ -131,11 +132,8 @@ class Store:
         self, source: str, source_etag: str, size: int, key: str, headers: Headers, *, etag: str | None
     ) -> str:
         """Copy on the conditions of both `copy` and `swap`. MinIO honours the second for multipart uploads only."""
-        spans = [range(start, min(start + MAX_COPY_PART, size)) for start in range(0, size, MAX_COPY_PART)]
         with self._multipart(key, headers) as upload:
-            numbered = list(enumerate(spans, start=1))
-            etags = self.each(lambda part: self.copy_part(upload, part[0], source, source_etag, part[1]), numbered)
-            return self.complete(upload, dict(enumerate(etags, start=1)), _condition(etag))
+            return self.complete(upload, self.copy_parts(upload, source, source_etag, size, {}), _condition(etag))
 
     def delete(self, key: str) -> None:
         with self._errors(tolerate=_MISSING):
@@ -152,12 +150,6 @@ class Store:
             for item in page.get("CommonPrefixes", ()):
                 yield item["Prefix"].removeprefix(prefix).rstrip("/")
 
-    def url(self, key: str) -> str:
-        if self.bucket.endpoint or "." in self._name:
-            return f"{self._s3.meta.endpoint_url.rstrip('/')}/{self._name}/{quote(key)}"
-        suffix = "amazonaws.com.cn" if self.bucket.region.startswith("cn-") else "amazonaws.com"
-        return f"https://{self._name}.s3.{self.bucket.region}.{suffix}/{quote(key)}"
-
     def presign(self, key: str, *, seconds: int, method: str = "GET") -> str:
         with self._errors():
             parameters = {"Bucket": self._name, "Key": key}
@@ -168,16 +160,23 @@ class Store:
             reply = self._s3.create_multipart_upload(Bucket=self._name, Key=key, **_fields(headers))
             return Upload(key, reply["UploadId"])
 
-    def copy_part(self, upload: Upload, number: int, source: str, etag: str, span: range) -> str:
-        with self._errors(source=source):
-            reply = self._s3.upload_part_copy(
-                PartNumber=number,
-                CopySource={"Bucket": self._name, "Key": source},
-                CopySourceIfMatch=etag,
-                CopySourceRange=f"bytes={span.start}-{span.stop - 1}",
-                **self._address(upload),
-            )
-            return reply["CopyPartResult"]["ETag"]
+    def copy_parts(self, upload: Upload, source: str, etag: str, size: int, done: Mapping[int, str]) -> dict[int, str]:
+        """Copy the parts that are not `done`, if the source still has `etag`. Returns the ETags of all."""
+        step = self.copy_part_size
+
+        def copy(number: int) -> str:
+            with self._errors(source=source):
+                reply = self._s3.upload_part_copy(
+                    PartNumber=number,
+                    CopySource={"Bucket": self._name, "Key": source},
+                    CopySourceIfMatch=etag,
+                    CopySourceRange=f"bytes={(number - 1) * step}-{min(number * step, size) - 1}",
+                    **self._address(upload),
+                )
+                return reply["CopyPartResult"]["ETag"]
+
+        missing = [number for number in range(1, -(-size // step) + 1) if number not in done]
+        return {**done, **dict(zip(missing, self.each(copy, missing), strict=True))}
 
     def parts(self, upload: Upload) -> dict[int, str]:
         """The ETags of the parts so far. Raises WriteRaced if the upload has ended."""
@@ -265,7 +264,8 @@ def _config(bucket: Bucket, attempts: int) -> Config:
         connect_timeout=5,
         read_timeout=60,
         retries={"mode": "standard", "total_max_attempts": attempts},
-        max_pool_connections=32,
+        # Wheels are copied several at once, and so are the parts of each.
+        max_pool_connections=_REQUESTS_IN_FLIGHT**2,
         # Many stores reject botocore's default checksums. The signature covers the payload instead.
         request_checksum_calculation="when_required",
         response_checksum_validation="when_required",

@@ -11,7 +11,7 @@ from wheel_operator.index import entries, layout
 from wheel_operator.index.copies import check_source, replace_metadata, replace_wheel
 from wheel_operator.index.errors import SourceChanged, WriteRaced
 from wheel_operator.index.model import ObjectInfo, SetState, StoredWheel
-from wheel_operator.index.publication import Project, Publication, in_parallel
+from wheel_operator.index.publication import Project, Publication
 from wheel_operator.index.records import ProjectRecord
 from wheel_operator.index.render import render_project
 
@@ -54,7 +54,7 @@ class Staging(Publication):
             project.cell.refresh()
             wanted = self._sources(project)
             try:
-                in_parallel(partial(self._place, present), wanted)
+                self.store.each(partial(self._place, present), wanted)
             except SourceChanged as error:
                 if any(error.key in (own.key, own.metadata_key) for own in project.wheels):
                     raise

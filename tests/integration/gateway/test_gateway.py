@@ -6,6 +6,7 @@ import pytest
 
 from tests.integration.index.installers import Installer
 from tests.integration.index.race import race
+from tests.integration.index.servers import object_url
 from tests.support.web import fetch, recording, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, make_set, pair, served
@@ -41,7 +42,7 @@ def test_pip_and_uv_install_from_a_private_bucket_behind_a_login(request, kind, 
     (tmp_path / "password").write_text("pass:word")
     url = start_gateway(server, store, username_file=tmp_path / "username", password_file=tmp_path / "password")
     index = f"{url}/{RELEASE.path}/"
-    assert fetch(store.url(f"{RELEASE.path}/plugin/index.html")).status == 403
+    assert fetch(object_url(store, f"{RELEASE.path}/plugin/index.html")).status == 403
     for name in ("pip", "uv"):
         installed = Installer(name, tmp_path).install(index.replace("//", "//ci:pass%3Aword@"), "plugin")
         assert installed == {"plugin": LOCAL, "runtime": LOCAL}

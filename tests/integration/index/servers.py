@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import quote
 
 import boto3
 from botocore.config import Config
@@ -64,8 +65,12 @@ class Server:
         self.admin.put_bucket_policy(Bucket=store.bucket.name, Policy=policy)
 
 
+def object_url(store: Store, key: str) -> str:
+    return f"{store.bucket.endpoint}/{store.bucket.name}/{quote(key)}"
+
+
 def index_url(store: Store, location: Location) -> str:
-    return store.url(f"{location.path}/")
+    return object_url(store, f"{location.path}/")
 
 
 @contextmanager

@@ -3,6 +3,7 @@ import itertools
 
 import pytest
 
+from tests.integration.index.servers import object_url
 from tests.support.web import Reply, forward, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, assert_installable, digests, links, make_set, pair, served
@@ -152,5 +153,5 @@ def test_a_cdn_that_would_break_installers_is_diagnosed(minio, store, reason, di
 
 
 def test_a_url_that_serves_the_other_prefix_is_noticed(store):
-    assert check_public_url(store, "v2-staging", store.url("v2-staging")) is None
-    assert check_public_url(store, "v2", store.url("v2-staging")).reason == "NotServed"
+    assert check_public_url(store, "v2-staging", object_url(store, "v2-staging")) is None
+    assert check_public_url(store, "v2", object_url(store, "v2-staging")).reason == "NotServed"

@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-from tests.integration.index.servers import index_url
+from tests.integration.index.servers import index_url, object_url
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, make_set, pair, versions
 from wheel_operator.index.marks import mark
@@ -16,7 +16,7 @@ GFX942 = Location("v2-verified", "gfx942")
 
 
 def test_installers_get_the_newer_set_only_once_it_has_passed(store, installer):
-    verified = Verified(GFX942.prefix, store.url(RELEASE.prefix))
+    verified = Verified(GFX942.prefix, object_url(store, RELEASE.prefix))
     mirror(store, RELEASE, make_set(store, "mirror", Spec("third")), NOW)
     for day, run in ((1, "old"), (2, "new")):
         version = f"{day}+rocm7"
@@ -40,7 +40,7 @@ def test_installers_get_the_newer_set_only_once_it_has_passed(store, installer):
 
 
 def test_families_that_vouch_at_once_lose_no_entry(store):
-    verified = Verified(GFX942.prefix, store.url(RELEASE.prefix))
+    verified = Verified(GFX942.prefix, object_url(store, RELEASE.prefix))
     places = {str(number): Location("v2", f"family{number % 3}") for number in range(6)}
     for run, location in places.items():
         release(store, location, make_set(store, run, *pair(run)), NOW)
