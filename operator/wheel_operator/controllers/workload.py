@@ -33,8 +33,8 @@ async def observe_workload(
     quiet = shows_only_in_events(jobs[attempt.job], current) if attempt and attempt.job in jobs else []
     events = [event for about in quiet for event in await reader.events(about)]
     needs_nodes = step.gpus or any(pod.status.condition("PodScheduled", "False") for pod in current)
-    names = () if attempt else sorted(env_secrets(step))
-    secrets = [await reader.get(SecretMetadata, owner.metadata.namespace, name) for name in names]
+    # Also while a Job runs, since an edit of the spec replaces it within one pass.
+    secrets = [await reader.get(SecretMetadata, owner.metadata.namespace, name) for name in sorted(env_secrets(step))]
     return Workload(
         jobs,
         pods,

@@ -1,15 +1,18 @@
 """Reads are not atomic, so their order matters."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support import pods, resources
 from tests.support.resources import NOW
+from wheel_operator.api.meta import SCRIPT_ACCESS_LABEL
 from wheel_operator.api.status import Attempt
 from wheel_operator.controllers.context import Context
+from wheel_operator.controllers.wheelbuild.controller import reconcile
 from wheel_operator.controllers.workload import observe_workload
-from wheel_operator.jobs.core import Job
+from wheel_operator.jobs.core import Job, SecretMetadata
 from wheel_operator.jobs.survey import survey
 from wheel_operator.jobs.task import build_task
 
@@ -42,3 +45,21 @@ def test_a_pod_that_goes_with_its_job_is_not_taken_for_a_lost_one(then, ended):
     workload = asyncio.run(observe_workload(BUILD, status, BUILD.spec.step, context, idle=False))
     seen = survey(build_task(BUILD, settings.gpu), ATTEMPT, [], workload, settings, NOW)
     assert [result.reason for result in seen.results] == ended
+
+
+@pytest.mark.parametrize("optional", [True, False])
+def test_the_job_that_replaces_a_running_one_gets_its_secrets(optional):
+    async def get(kind, *_):
+        secret = SecretMetadata(metadata={"name": "token", "labels": {SCRIPT_ACCESS_LABEL: "true"}})
+        return secret if kind is SecretMetadata else resources.index()
+
+    async def children(*_):
+        return []
+
+    reference = {"name": "token", "key": "k", "optional": optional}
+    build = resources.build({"env": [{"name": "TOKEN", "valueFrom": {"secretKeyRef": reference}}]})
+    edited = build.but(status=build.status.but(attempts=[ATTEMPT], inputs_digest="of an earlier spec"))
+    context = Context(SimpleNamespace(get=get, children=children), None, None, resources.settings(), NOW)
+    (creation,) = asyncio.run(reconcile(edited, context)).before
+    (script,) = creation.body["spec"]["template"]["spec"]["containers"]
+    assert "TOKEN" in [variable["name"] for variable in script["env"]]
