@@ -240,9 +240,12 @@ def _path(kind: Kind, namespace: str, name: str = "") -> str:
 
 def _error(status: int, data: bytes) -> ApiError:
     try:
-        message = json.loads(data)["message"]
+        message = str(json.loads(data)["message"])
     except (ValueError, KeyError, TypeError):
         message = f"HTTP {status}: {data[:200].decode(errors='replace')}"
+    # A webhook chooses its own status, and one that is down gives a 500 from an API server that is well.
+    if "admission webhook" in message or "failed calling webhook" in message:
+        return ApiRefused(status, message)
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.CONFLICT, HTTPStatus.GONE):
         return Stale(status, message)
     if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS) or status >= 500:
