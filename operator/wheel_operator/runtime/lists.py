@@ -52,9 +52,7 @@ class Lists:
                 await self._unfinished_first(kind)
             await self._router.sweep(kind, self._items(kind, metadata_only=not is_behind, limit=_PAGE))
         elif is_behind:
-            async for body in self._items(kind, metadata_only=True, labelSelector=MANAGED_SELECTOR):
-                self._router.on_event(kind, None, body)
-            self._router.wake_busy()
+            await self._router.sweep(kind, self._items(kind, metadata_only=True, labelSelector=MANAGED_SELECTOR))
 
     async def _unfinished_first(self, kind: Kind) -> None:
         selector = ",".join(f"status.phase!={phase}" for phase in _OUTCOMES[kind])

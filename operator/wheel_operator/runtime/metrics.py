@@ -51,11 +51,14 @@ class Metrics:
             self._latest[labels] = max(at, self._latest.get(labels, 0))
             self._promoted.labels(*labels).set(self._latest[labels])
         elif kind is WHEEL_INDEX and event == "DELETED":
-            self._index_ready.remove_by_labels({"index": body["metadata"]["name"]})
-            self._promoted.remove_by_labels({"index": body["metadata"]["name"]})
+            self.forget_index(body["metadata"]["name"])
         elif kind is WHEEL_INDEX:
             ready = any((each["type"], each["status"]) == ("Ready", "True") for each in status.get("conditions", ()))
             self._index_ready.labels(body["metadata"]["name"]).set(ready)
+
+    def forget_index(self, name: str) -> None:
+        self._index_ready.remove_by_labels({"index": name})
+        self._promoted.remove_by_labels({"index": name})
 
     def changed(self, resource: Resource, status: Status) -> None:
         """`resource` still has the status that `status` has replaced."""

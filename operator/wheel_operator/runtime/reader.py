@@ -68,7 +68,7 @@ class LiveReader:
         """Listing by label scans the whole namespace, so list only when the Job counts pods that were not seen."""
         pods = await self.children(Pod, job)
         seen = {pod.index for pod in pods}
-        if len(pods) < job.status.active or any(
+        if sum(not job.is_done_with(pod.index) for pod in pods) < job.status.active or any(
             job.is_done_with(index) and index not in seen for index in range(job.spec.completions)
         ):
             pods = [pod async for pod in self.scan(Pod, job.metadata.namespace, {JOB_UID_LABEL: job.metadata.uid})]

@@ -24,6 +24,7 @@ class _Activity(Enum):
 class _Seen(NamedTuple):
     version: str
     activity: _Activity
+    parent: Key | None
 
 
 class Router:
@@ -50,34 +51,29 @@ class Router:
         metadata = body["metadata"]
         owner = next((each for each in metadata.get("ownerReferences", ()) if each.get("controller")), None)
         self._tracker.note_owner(key, owner["uid"] if owner and not is_gone else None)
-        activity = _activity(body)
+        activity, parent = _activity(body), None
+        if owner and (owner_kind := self._owner_kinds.get((owner["apiVersion"], owner["kind"]))):
+            parent = Key(owner_kind, key.namespace if owner_kind.namespaced else "", sys.intern(owner["name"]))
         if kind in self._seen and is_gone:
             self._seen[kind].pop(key, None)
         elif kind in self._seen:
-            self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity)
+            self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity, parent)
             if event == "ADDED":
                 self._tracker.note_arrival(key, metadata["resourceVersion"])
 
         affected = [key, *(self._tracker.readers(key) if kind is not WHEEL_INDEX else ())]
-        if owner and (owner_kind := self._owner_kinds.get((owner["apiVersion"], owner["kind"]))):
-            parent = Key(owner_kind, key.namespace if owner_kind.namespaced else "", owner["name"])
+        if parent:
             affected += self._tracker.readers(parent) if kind is POD else [parent]
         # The owner of a listed Job or pod is busy on its own account, if it has yet to record an outcome.
         is_old_news = event is None and (activity is not _Activity.BUSY or kind not in self._queues)
-        for each in affected:
+        # A queue lets a foreseen change pass once.
+        for each in dict.fromkeys(affected):
             self._wake(each, routine=is_old_news, cause=Change(kind, metadata["resourceVersion"]))
         if kind is WHEEL_INDEX:
             self._on_index(key, body, is_gone=is_gone)
 
     def on_unfinished(self, kind: Kind, body: Json) -> None:
         self._wake(_key_of(kind, body), routine=False)
-
-    def wake_busy(self) -> None:
-        """Any of them may have lost a Job or a pod while no watch was open."""
-        for seen in self._seen.values():
-            for key, known in seen.items():
-                if known.activity is _Activity.BUSY:
-                    self._wake(key, routine=True)
 
     def on_missing(self, key: Key) -> None:
         """A pass has found its resource gone, which the watch may never say."""
@@ -87,6 +83,9 @@ class Router:
 
     async def sweep(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
         """Make up for what the watch has not told. `listed` may have no more than each resource's metadata."""
+        await (self._sweep_resources if kind in self._seen else self._sweep_workloads)(kind, listed)
+
+    async def _sweep_resources(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
         seen = self._seen[kind]
         before = dict(seen)
         async for body in listed:
@@ -103,8 +102,29 @@ class Router:
                 self._wake_all(key)
         for key, known in before.items():
             if seen.get(key) is known:
-                del seen[key]
-                self._wake_all(key)
+                self._on_vanished(key)
+
+    async def _sweep_workloads(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
+        unlisted = self._tracker.owned(kind)
+        async for body in listed:
+            unlisted.discard(_key_of(kind, body))
+            self.on_event(kind, None, body)
+        for key in unlisted:
+            self._tracker.note_owner(key, None)
+        # Any of them may have lost a Job or a pod while no watch was open.
+        for seen in self._seen.values():
+            for key, known in seen.items():
+                if known.activity is _Activity.BUSY:
+                    self._wake(key, routine=True)
+
+    def _on_vanished(self, key: Key) -> None:
+        parent = self._seen[key.kind].pop(key).parent
+        self._tracker.note_owner(key, None)
+        if self._index_views.pop(key, None):
+            self._metrics.forget_index(key.name)
+        self._wake_all(key)
+        if parent:
+            self._wake(parent, routine=True)
 
     def _on_index(self, key: Key, body: Json, *, is_gone: bool) -> None:
         """Thousands of builds may read one index, and its hourly upkeep changes nothing for them."""

@@ -52,6 +52,9 @@ class Tracker:
     def children(self, owner_uid: str) -> Iterable[Key]:
         return tuple(self._children.get(owner_uid, ()))
 
+    def owned(self, kind: Kind) -> set[Key]:
+        return {child for child in self._owners if child.kind is kind}
+
     def note_warning(self, about_uid: str, event: Key, *, is_gone: bool) -> None:
         if not is_gone:
             self._warnings[about_uid] = event

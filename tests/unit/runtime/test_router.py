@@ -2,10 +2,11 @@ import asyncio
 
 import pytest
 
-from wheel_operator.api.meta import EVENT, JOB, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key
+from wheel_operator.api.meta import EVENT, JOB, POD, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key
 from wheel_operator.runtime.metrics import Metrics
+from wheel_operator.runtime.queue import WorkQueue
 from wheel_operator.runtime.router import Router
-from wheel_operator.runtime.tracker import Tracker
+from wheel_operator.runtime.tracker import Change, Tracker
 
 BUILD, TEST, INDEX = Key(WHEEL_BUILD, "ci", "b"), Key(WHEEL_TEST, "ci", "t"), Key(WHEEL_INDEX, "", "dev")
 
@@ -26,8 +27,13 @@ def tracker():
 
 
 @pytest.fixture
-def router(woken, tracker):
-    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker, Metrics(), lambda: None)
+def metrics():
+    return Metrics()
+
+
+@pytest.fixture
+def router(woken, tracker, metrics):
+    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker, metrics, lambda: None)
 
 
 def body(key, *holding, version="1", spec=None, **metadata):
@@ -38,6 +44,11 @@ def body(key, *holding, version="1", spec=None, **metadata):
         "spec": spec or {},
         "status": {"observedGeneration": 1, "conditions": conditions},
     }
+
+
+def owned_by(key):
+    owner = {"apiVersion": key.kind.api_version, "kind": key.kind.name, "name": key.name, "uid": key.name}
+    return [{**owner, "controller": True}]
 
 
 def resync(router, kind, *bodies):
@@ -134,8 +145,48 @@ def test_a_gap_in_the_watch_of_jobs_wakes_what_may_have_one(router, woken):
     router.on_event(WHEEL_BUILD, None, body(BUILD, "Ready", "Finished"))
     router.on_event(WHEEL_TEST, None, body(TEST, "Reconciling"))
     woken.clear()
-    router.wake_busy()
+    resync(router, JOB)
     assert set(woken) == {TEST}
+
+
+def test_a_gap_in_the_watch_of_pods_leaves_no_trace_of_those_that_went_meanwhile(router, tracker):
+    job, kept, gone = Key(JOB, "ci", "j"), Key(POD, "ci", "kept"), Key(POD, "ci", "gone")
+    router.on_event(JOB, "ADDED", body(job, ownerReferences=owned_by(BUILD)))
+    for pod in (kept, gone):
+        router.on_event(POD, "ADDED", body(pod, ownerReferences=owned_by(job)))
+    resync(router, POD, body(kept, ownerReferences=owned_by(job)))
+    assert (tracker.children("j"), tracker.children("b")) == ((kept,), (job,))
+
+
+def test_a_deletion_that_only_a_list_has_seen_reaches_an_owner_that_is_no_reader(router, tracker, woken):
+    router.on_event(WHEEL_BUILD, "ADDED", body(BUILD, "Reconciling"))
+    router.on_event(WHEEL_TEST, "ADDED", body(TEST, ownerReferences=owned_by(BUILD)))
+    woken.clear()
+    resync(router, WHEEL_TEST)
+    assert (set(woken), tracker.children("b")) == ({TEST, BUILD}, ())
+
+
+def test_an_index_that_went_during_a_gap_is_no_longer_reported_as_ready(router, metrics):
+    def reported():
+        return metrics.registry.get_sample_value("wheel_operator_index_ready", {"index": "dev"})
+
+    router.on_event(WHEEL_INDEX, "ADDED", body(INDEX, "Ready"))
+    assert reported() == 1
+    resync(router, WHEEL_INDEX)
+    assert reported() is None
+
+
+def test_an_owner_that_also_reads_its_job_is_told_once_so_that_a_foreseen_change_stays_so(tracker):
+    async def waiting():
+        queue, job = WorkQueue(), Key(JOB, "ci", "j")
+        router = Router({WHEEL_BUILD: queue}, tracker, Metrics(), lambda: None)
+        queue.add(BUILD)
+        tracker.note_read(await queue.take(), job)
+        queue.done(BUILD, foreseen={Change(JOB, "1")})
+        router.on_event(JOB, "ADDED", body(job, ownerReferences=owned_by(BUILD)))
+        return len(queue)
+
+    assert asyncio.run(waiting()) == 0
 
 
 def test_only_the_first_pass_after_a_creation_may_read_from_a_cache(router, tracker):
