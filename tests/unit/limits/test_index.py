@@ -1,18 +1,22 @@
 """The bucket's limits, at their values and one past them."""
 
+import hashlib
+
 import pytest
 from pydantic import ValidationError
 
+from tests.support.web import Reply, serve
 from tests.unit.index.memory import NOW, MemoryStore
 from tests.unit.index.sets import RELEASE, Spec, stored
 from wheel_operator.gateway.routes import route
 from wheel_operator.index import cells
-from wheel_operator.index.adopt_job import MAX_FILES, Plan, Task
+from wheel_operator.index.adopt_job import MAX_FILES, Findings, Plan, Task, read_document
 from wheel_operator.index.claims import MAX_REMEMBERED_RUNS, Answer, Claim
 from wheel_operator.index.errors import StoreRefused
 from wheel_operator.index.marks import MAX_REASON_LENGTH, mark
-from wheel_operator.index.model import MAX_SET_SIZE, WheelSet
+from wheel_operator.index.model import MAX_SET_SIZE, Bucket, StaticKeys, WheelSet
 from wheel_operator.index.records import SetRecord
+from wheel_operator.index.s3 import Store
 
 
 def test_the_wheels_of_a_set():
@@ -55,6 +59,21 @@ def test_the_files_of_an_adoption():
     assert len(Plan(tasks=[task] * MAX_FILES).tasks) == MAX_FILES
     with pytest.raises(ValidationError, match=f"at most {MAX_FILES}"):
         Plan(tasks=[task] * (MAX_FILES + 1))
+
+
+@pytest.mark.parametrize("document", [Plan(tasks=()), Findings(files=())], ids=["plan", "findings"])
+def test_the_size_of_an_adoptions_document(document):
+    def read(size):
+        body = document.model_dump_json().encode().ljust(size)
+        # The real store, since it is what holds a reader to its limit.
+        with serve(lambda _: Reply(200, body)) as url:
+            store = Store(Bucket("wheels", "r", url), StaticKeys("id", "secret"))
+            return read_document(store, "run", type(document), hashlib.sha256(body).hexdigest())
+
+    limit = 32 * 1024**2
+    assert read(limit) == document
+    with pytest.raises(StoreRefused, match=f"{document.name} is above the limit of {limit} bytes"):
+        read(limit + 1)
 
 
 def test_a_path_at_the_gateway():
