@@ -1,7 +1,7 @@
 """Observe a resource's Jobs, and clear away those that status no longer needs."""
 
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import Resource, StepStatus
+from wheel_operator.api.status import Resource, Result, StepStatus
 from wheel_operator.api.step import Step
 from wheel_operator.controllers.attempts import next_number, open_attempt
 from wheel_operator.controllers.context import Context
@@ -32,7 +32,9 @@ async def observe_workload(
     current = pods.get(attempt.job, []) if attempt else []
     quiet = shows_only_in_events(jobs[attempt.job], current) if attempt and attempt.job in jobs else []
     events = [event for about in quiet for event in await reader.events(about)]
-    needs_nodes = step.gpus or any(pod.status.condition("PodScheduled", "False") for pod in current)
+    # A retry avoids the node of an error only if it knows another that fits.
+    may_retry = not attempt and any(pod.result is Result.ERROR for pod in status.pods)
+    needs_nodes = step.gpus or may_retry or any(pod.status.condition("PodScheduled", "False") for pod in current)
     # Also while a Job runs, since an edit of the spec replaces it within one pass.
     secrets = [await reader.get(SecretMetadata, owner.metadata.namespace, name) for name in sorted(env_secrets(step))]
     return Workload(

@@ -1,6 +1,7 @@
 """Reads are not atomic, so their order matters."""
 
 import asyncio
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -63,3 +64,22 @@ def test_the_job_that_replaces_a_running_one_gets_its_secrets(optional):
     (creation,) = asyncio.run(reconcile(edited, context)).before
     (script,) = creation.body["spec"]["template"]["spec"]["containers"]
     assert "TOKEN" in [variable["name"] for variable in script["env"]]
+
+
+def test_a_build_without_gpus_is_retried_away_from_the_node_that_refused_it():
+    async def get(*_):
+        return resources.index()
+
+    async def children(*_):
+        return []
+
+    async def nodes():
+        return [resources.node("a"), resources.node("b")]
+
+    error = {"result": "Error", "reason": "NodeRefused", "message": "."}
+    pod = {**error, "shard": 0, "attempt": 1, "hardware": {"node": "a"}}
+    refused = BUILD.but(status=BUILD.status.but(attempts=[ATTEMPT.but(finished_at=NOW, **error)], pods=[pod]))
+    reader = SimpleNamespace(get=get, children=children, nodes=nodes)
+    context = Context(reader, None, None, resources.settings(), NOW + timedelta(minutes=1))
+    (creation,) = asyncio.run(reconcile(refused, context)).before
+    assert "{'key': 'metadata.name', 'operator': 'NotIn', 'values': ['a']}" in str(creation.body)
