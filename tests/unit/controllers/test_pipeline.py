@@ -7,6 +7,7 @@ import pytest
 from tests.support import resources
 from tests.support.resources import NOW
 from wheel_operator.api.reasons import Reason
+from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.controllers.wheelpipeline.decide import Observed, decide
 from wheel_operator.controllers.wheelpipeline.matrix import expand
@@ -166,3 +167,14 @@ def test_an_edit_while_a_run_starts_starts_it_again():
     started = step(pipeline(annotations={"wheel-operator.dev/run": "1"}), NOW)
     edited = started.but(spec=started.spec.but(matrix={"pythonVersion": ["3.14"]}))
     assert [run.phase for run in step(edited, NOW).status.runs] == ["Resolving", "Cancelled"]
+
+
+def test_replace_cancels_a_run_whose_builds_are_made_as_the_next_falls_due():
+    started = step(pipeline(schedule="@hourly", concurrencyPolicy="Replace"), NOW + timedelta(hours=1))
+    later, settings = NOW + timedelta(hours=2), resources.settings()
+    launch = decide(Observed(started, {}, {started.status.runs[0].name: Answers()}), settings, later)
+    builds = {write.key.name: WheelBuild.model_validate(write.body) for write in launch.before}
+    resolutions = {run.name: Answers() for run in launch.status.runs}
+    replace = decide(Observed(started.but(status=launch.status), builds, resolutions), settings, later)
+    cancelled = {write.key.name for write in replace.before if "/spec/cancel" in str(write)}
+    assert (replace.status.run_number, len(builds), cancelled) == (2, 4, set(builds))

@@ -102,6 +102,9 @@ def _start_if_due(
     earlier: Sequence[Run] = status.runs
     writes: list[Write] = []
     if spec.concurrency_policy is Concurrency.REPLACE:
+        if any(runs.is_unseen(run, builds) for run in earlier):
+            # Builds that this pass creates can be cancelled only by the next.
+            return status, []
         cancelled = [runs.cancel(run, builds, now) for run in earlier]
         earlier, writes = [run for run, _ in cancelled], [write for _, each in cancelled for write in each]
     if on_schedule and spec.schedule:

@@ -75,11 +75,15 @@ def is_busy(run: Run) -> bool:
     return run.phase is RunPhase.RESOLVING or any(map(_is_at_work, run.cells))
 
 
+def is_unseen(run: Run, builds: Mapping[str, WheelBuild]) -> bool:
+    return any(_is_at_work(cell) and cell.build not in builds for cell in run.cells)
+
+
 def cancel(run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> tuple[Run, list[Write]]:
     if run.phase is RunPhase.RESOLVING:
         return ended(run, RunPhase.CANCELLED, Reason.CANCELLED, "A newer run replaced it", now), []
     stop = {"op": "add", "path": "/spec/cancel", "value": True}
-    return run, [Patch.of(builds[cell.build], stop) for cell in run.cells if _is_at_work(cell) and cell.build in builds]
+    return run, [Patch.of(builds[cell.build], stop) for cell in run.cells if _is_at_work(cell)]
 
 
 def pace(runs: Sequence[Run], builds: Mapping[str, WheelBuild], limit: int) -> list[Write]:
