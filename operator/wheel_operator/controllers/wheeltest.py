@@ -72,7 +72,13 @@ def _bound(test: WheelTest, build: WheelBuild | None) -> WheelTestStatus:
 def _retried(status: WheelTestStatus, request: str) -> WheelTestStatus:
     retried = attempts.retry(status, request)
     # No single shard is to blame when none of them ran a case.
-    return retried.but(pods=()) if retried is not status and status.reason == Reason.ALL_SKIPPED.word else retried
+    return retried.but(pods=()) if retried is not status and _ran_no_case(status) else retried
+
+
+def _ran_no_case(status: WheelTestStatus) -> bool:
+    """The reason in status cannot tell, since a pass that fails replaces it."""
+    exited_well = not attempts.open_attempt(status) and all(pod.result is Result.PASSED for pod in status.pods)
+    return exited_well and status.results is not None and not status.results.passed
 
 
 def _advance(

@@ -1,0 +1,30 @@
+"""A test's decisions over time."""
+
+from tests.support import resources
+from tests.support.resources import NOW, SMOKE
+from tests.unit.policy.evidence import wheel_test
+from wheel_operator.api.errors import RequestRefused
+from wheel_operator.api.meta import RETRY_ANNOTATION
+from wheel_operator.controllers.failures import describe
+from wheel_operator.controllers.state import with_state
+from wheel_operator.controllers.wheeltest import Observed, decide
+from wheel_operator.jobs.survey import Workload
+
+BUILD = resources.built(tests=[SMOKE])
+
+
+def step(test):
+    return decide(Observed(test, BUILD, resources.index(), Workload()), resources.settings(), NOW)
+
+
+def test_the_retry_of_a_test_that_ran_no_case_outlasts_a_refused_job():
+    attempt = {"number": 1, "job": "j", "shards": [0], "startedAt": NOW, "finishedAt": NOW}
+    test = wheel_test(BUILD, metadata={"namespace": "ci"}, attempts=[attempt])
+    pods = [test.status.pods[0].but(results={"passed": 0, "failed": 0, "skipped": 3})]
+    ended = step(test.but(status=test.status.but(pods=pods))).status
+    assert ended.reason == "AllSkipped"
+    retried = test.but(status=ended, metadata=test.metadata.but(annotations={RETRY_ANNOTATION: "1"}))
+    first = step(retried)
+    refused = with_state(first.if_refused, describe(RequestRefused("Exceeded quota")), 1, NOW)
+    assert len(first.before) == 1
+    assert step(retried.but(status=refused)).before == first.before
