@@ -9,6 +9,7 @@ from wheel_operator.api.meta import JOB
 from wheel_operator.api.reasons import BY_WORD, Fault, Reason
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import MAX_ATTEMPTS_KEPT, Attempt, PodResult, Result, StepStatus
+from wheel_operator.api.step import Step
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.decision import Create, Patch, Write
 from wheel_operator.controllers.state import Outlook, State, bounded, cancelled, refused, working
@@ -53,7 +54,7 @@ def advance(
         return _follow(task, status, attempt, workload, settings, now)
     upcoming = _upcoming(task, status, now)
     if upcoming is None:
-        return _conclude(status)
+        return conclude(status)
     if upcoming.started_at > now:
         return Advance(status, _retrying(task, status, upcoming))
     if isinstance(index, Refusal):
@@ -61,14 +62,15 @@ def advance(
     return _launch(task, status, upcoming.but(started_at=now), workload, index, settings, now)
 
 
-def cancel(task_shards: int, status: S, now: datetime) -> Advance[S]:
+def cancel(step: Step, shards: int, status: S, now: datetime) -> Advance[S]:
     """Results that stand are kept, so that carrying on runs the other shards only."""
     state = cancelled()
     if attempt := open_attempt(status):
         ended = attempt.but(finished_at=now, result=Result.CANCELLED, reason=state.reason, message=state.message)
         kept = [pod for pod in status.pods if pod.shard not in attempt.shards or pod.attempt == attempt.number]
         return Advance(status.but(attempts=(*status.attempts[:-1], ended), pods=kept), state)
-    return _conclude(status) if len(status.pods) == task_shards else Advance(status, state)
+    is_over = len(status.pods) == shards and not _to_retry(step, status)
+    return conclude(status) if is_over else Advance(status, state)
 
 
 def retry(status: S, request: str) -> S:
@@ -92,13 +94,12 @@ def decisive(pods: Sequence[PodResult]) -> PodResult:
 def _upcoming(task: Task, status: StepStatus, now: datetime) -> Attempt | None:
     known = {pod.shard for pod in status.pods}
     fresh = [shard for shard in range(task.shards) if shard not in known]
-    errors = [pod for pod in status.pods if _is_retryable(pod)]
     number = next_number(status)
     attempt = Attempt(number=number, job=task.job_name(number), shards=tuple(fresh), started_at=now)
     if fresh:
         return attempt
-    last = status.attempts[-1]
-    if not errors or last.retries_used >= task.step.retries:
+    last, errors = status.attempts[-1], _to_retry(task.step, status)
+    if not errors:
         return None
     suspects = [pod.hardware.node for pod in errors if pod.hardware and pod.reason in _NODE_FAULTS]
     return attempt.but(
@@ -109,17 +110,18 @@ def _upcoming(task: Task, status: StepStatus, now: datetime) -> Attempt | None:
     )
 
 
-def _is_retryable(pod: PodResult) -> bool:
-    return pod.reason in BY_WORD and BY_WORD[pod.reason].fault is Fault.INFRASTRUCTURE
+def _to_retry(step: Step, status: StepStatus) -> list[PodResult]:
+    errors = [pod for pod in status.pods if pod.reason in BY_WORD and BY_WORD[pod.reason].fault is Fault.INFRASTRUCTURE]
+    return errors if errors and status.attempts[-1].retries_used < step.retries else []
 
 
 def _retrying(task: Task, status: StepStatus, upcoming: Attempt) -> State:
-    error = next(pod for pod in status.pods if _is_retryable(pod))
+    error = _to_retry(task.step, status)[0]
     message = f"Retry {upcoming.retries_used} of {task.step.retries} is due, after this error: {error.message}"
     return State(Outlook.WORKING, error.reason, message, upcoming.started_at)
 
 
-def _conclude(status: S) -> Advance[S]:
+def conclude(status: S) -> Advance[S]:
     pod = decisive(status.pods)
     passed = pod.result is Result.PASSED
     which = f"Shard {pod.shard}: " if len(status.pods) > 1 and not passed else ""
@@ -177,7 +179,7 @@ def _follow(
     status = status.but(attempts=(*status.attempts[:-1], closed))
     upcoming = _upcoming(task, status, now)
     if upcoming is None:
-        return _conclude(status)
+        return conclude(status)
     if upcoming.retries_used:
         return Advance(status, _retrying(task, status, upcoming))
     # The next Job waits for the next pass, so that this outcome is recorded first.

@@ -86,8 +86,10 @@ def _advance(
 ) -> tuple[Advance[WheelTestStatus], str | None]:
     test, build = seen.test, seen.build
     name = test.spec.build
-    if test.spec.cancel or (build is None and len(status.pods) == test.spec.shards):
-        return attempts.cancel(test.spec.shards, status, now), None
+    if test.spec.cancel:
+        return attempts.cancel(test.spec, test.spec.shards, status, now), None
+    if build is None and len(status.pods) == test.spec.shards:
+        return attempts.conclude(status), None
     if build is None:
         missing = Refusal(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {name}")
         return Advance(status, refused(missing, status, now)), None
@@ -105,7 +107,7 @@ def _advance(
         state = ready(
             Reason.NO_HARDWARE, f"WheelIndex {seen.index.metadata.name} has no hardware for {', '.join(task.targets)}"
         )
-        return Advance(attempts.cancel(task.shards, status, now).status.but(pods=()), state), None
+        return Advance(attempts.cancel(task.step, task.shards, status, now).status.but(pods=()), state), None
     index = when_ready(admit_namespace(build.spec.index_name, seen.index, test.metadata.namespace))
     return attempts.advance(task, status, seen.workload, index, settings, now), task.name
 

@@ -92,3 +92,12 @@ def test_spelling_is_no_new_input():
 def test_the_digest_of_a_spec_is_fixed():
     """A release that changed it would rebuild every WheelBuild in every cluster."""
     assert fresh().spec.fingerprint == "4f57a7127b013ed732f888ea8274208801ebba351d1c279885d61f94c8cfcc42"
+
+
+@pytest.mark.parametrize(("retries", "phase", "jobs_after"), [(1, "Cancelled", 1), (0, "Failed", 0)])
+def test_cancelling_stops_a_build_that_waits_for_a_retry_and_leaves_a_failed_one(retries, phase, jobs_after):
+    started, _ = step(fresh({"retries": retries}))
+    lost, _ = step(started)
+    stopped, _ = step(lost.but(spec=lost.spec.but(cancel=True)))
+    assert stopped.status.phase == phase
+    assert len(step(stopped.but(spec=lost.spec), NOW + timedelta(hours=1))[1]) == jobs_after

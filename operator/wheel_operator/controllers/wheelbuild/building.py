@@ -23,7 +23,7 @@ def building(seen: Observed, settings: Settings, now: datetime) -> Step | Errand
     except InvalidTask as error:
         return Step(status, stalled(Reason.INVALID_SPEC, str(error)), BuildPhase.PENDING)
     if build.spec.cancel:
-        step = attempts.cancel(task.shards, status, now)
+        step = attempts.cancel(task.step, task.shards, status, now)
     elif waiting := _before_the_job(seen, index, now):
         return waiting if isinstance(waiting, Errand) else Step(status, waiting, BuildPhase.PENDING)
     else:
