@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
+from wheel_operator.api.meta import MANAGED_BY_LABEL, MANAGER
 from wheel_operator.api.promotion import Promotion, PromotionPhase, PromotionStatus
 from wheel_operator.api.reasons import Reason
-from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelbuild import Publish, WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.decision import Decision
 from wheel_operator.controllers.state import Outlook, State, with_state
@@ -24,10 +25,18 @@ def admit(
         return Refusal(Reason.BUILD_MISMATCH, f"WheelBuild {spec.build} has no wheels for its present spec")
     if field := mismatch(spec, build):
         return Refusal(Reason.BUILD_MISMATCH, f"spec.{field} is not that of WheelBuild {spec.build}")
+    if build.spec.publish is not Publish.RELEASE and _is_the_builds_own(promotion) and not promotion.status.cleared:
+        cause = f"WheelBuild {spec.build} asked for this release, and its spec.publish is now {build.spec.publish}"
+        return Refusal(Reason.BUILD_MISMATCH, cause)
     admitted = admit_namespace(spec.index, index, build.metadata.namespace)
     if not isinstance(admitted, Refusal):
         admitted = admit_wheels(build, admitted)
     return admitted if isinstance(admitted, Refusal) else (build, admitted)
+
+
+def _is_the_builds_own(promotion: Promotion) -> bool:
+    """One that a person wrote is a request in itself, whatever the build asks for."""
+    return promotion.metadata.name == promotion.spec.run and promotion.metadata.labels.get(MANAGED_BY_LABEL) == MANAGER
 
 
 def conclude(promotion: Promotion, status: PromotionStatus, state: State, now: datetime) -> Decision[PromotionStatus]:
