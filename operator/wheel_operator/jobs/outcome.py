@@ -104,7 +104,8 @@ def _disruption(pod: Pod, step: Step) -> Ended | None:
         if _notes(pod):
             return timed_out(step)
         return Ended(Reason.START_TIMED_OUT, f"The script had not started on node {node} at the pod's deadline")
-    if status.reason == "Evicted" and "exceeds" in status.message and "The node " not in status.message:
+    # The kubelet writes "exceeds" of a volume or a pod, and "exceeded" of a container.
+    if status.reason == "Evicted" and "exceed" in status.message and "The node " not in status.message:
         return Ended(Reason.WORKSPACE_FULL, status.message)
     target = status.condition("DisruptionTarget")
     if status.reason == "NodeLost" or (target and target.reason in ("DeletionByPodGC", "DeletionByTaintManager")):

@@ -66,6 +66,16 @@ def fetch_ended(state):
             "WorkspaceFull",
             "workspaceSize",
         ),
+        (
+            {
+                "phase": "Failed",
+                "reason": "Evicted",
+                "message": 'Container script exceeded its local ephemeral storage limit "1Gi". ',
+            },
+            "Failed",
+            "WorkspaceFull",
+            "ephemeral-storage limit",
+        ),
         ({**pods.underway(), "conditions": disrupted("PreemptionByScheduler")}, "Error", "Evicted", "because"),
         ({**pods.underway(), "conditions": disrupted("DeletionByTaintManager")}, "Error", "NodeLost", "node-a"),
         (
