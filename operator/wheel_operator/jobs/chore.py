@@ -14,7 +14,7 @@ from wheel_operator.api.step import AGENT_USER
 from wheel_operator.jobs.containers import Container
 from wheel_operator.jobs.core import Event, Job, Pod
 from wheel_operator.jobs.outcome import Ended, agent_failure, agent_report
-from wheel_operator.jobs.progress import Underway, starting
+from wheel_operator.jobs.progress import Underway, starting, why_unschedulable
 from wheel_operator.jobs.protocol import CHORE, Report
 
 TIMEOUT = timedelta(hours=1)
@@ -69,7 +69,10 @@ def read_chore(
     deadline = chore.started_at + TIMEOUT
     late = Ended(Reason.START_TIMED_OUT, f"Job {chore.job} did not finish in {format_duration(TIMEOUT)}")
     wait = Underway(Reason.RUNNING, f"Job {chore.job} is at work", deadline, late)
-    if pods and (trouble := starting(pods[0], deadline, events)).reason is not Reason.STARTING:
+    if pods and (says := why_unschedulable(pods[0])):
+        cause = f"The pod of Job {chore.job} has no node. {says}"
+        wait = Underway(Reason.QUEUED, cause, deadline, Ended(Reason.START_TIMED_OUT, cause))
+    elif pods and (trouble := starting(pods[0], deadline, events)).reason is not Reason.STARTING:
         wait = trouble
     elif refusal := next((event for event in events if event.reason == "FailedCreate"), None):
         cause = f"The pod of Job {chore.job} is refused: {refusal.message.rpartition(' is forbidden: ')[2]}"

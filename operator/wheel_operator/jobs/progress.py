@@ -81,16 +81,21 @@ def with_pod(
 
 
 def _unscheduled(pod: Pod, since: datetime, placement: Placement, nodes: Sequence[Node]) -> Underway:
-    verdict = pod.status.condition("PodScheduled", "False")
-    if verdict is None or verdict.reason != "Unschedulable":
+    if (says := why_unschedulable(pod)) is None:
         return _queued(f"Pod {pod.metadata.name} waits for the scheduler", since, placement)
-    says = f"The scheduler says: {verdict.message.partition(' preemption:')[0]}"
-    if "persistentvolumeclaim" in verdict.message and "not found" in verdict.message:
+    if "persistentvolumeclaim" in says and "not found" in says:
         return _trouble(Reason.CONFIG_MISSING, says, since + placement.step.start_timeout)
     if shortfall := placement.shortfall(nodes):
         # An autoscaler may yet add such a node.
         return _trouble(Reason.UNSCHEDULABLE, f"{shortfall}. {says}", since + placement.step.queue_timeout)
     return _queued(f"Pod {pod.metadata.name} waits for room on a node. {says}", since, placement)
+
+
+def why_unschedulable(pod: Pod) -> str | None:
+    verdict = pod.status.condition("PodScheduled", "False")
+    if verdict is None or verdict.reason != "Unschedulable":
+        return None
+    return f"The scheduler says: {verdict.message.partition(' preemption:')[0]}"
 
 
 def starting(pod: Pod, deadline: datetime, events: Sequence[Event]) -> Underway:
