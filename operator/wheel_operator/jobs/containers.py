@@ -10,6 +10,7 @@ from wheel_operator.api.step import AGENT_USER, CONTROL, WORKSPACE, EnvVar
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.jobs import protocol
 from wheel_operator.jobs.capacity import plan_text, require_reportable
+from wheel_operator.jobs.placement import requests_of
 from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, PublishPlan
 from wheel_operator.jobs.task import Task
 
@@ -90,9 +91,7 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
     env = {name: _variable(name, value) for name, value in (settings.proxy | ours).items()}
     env |= {variable.name: _user_variable(variable) for variable in step.env if variable.name not in unset}
 
-    requests, limits = dict(step.resources.requests), dict(step.resources.limits)
-    if step.workspace_size:
-        requests.setdefault("ephemeral-storage", step.workspace_size)
+    requests, limits = requests_of(step), dict(step.resources.limits)
     shm = {"medium": "Memory", **({"sizeLimit": step.shm_size} if step.shm_size else {})}
     mounts = [
         _workspace(task),

@@ -77,12 +77,19 @@ class Placement:
                 lambda node: selector.items() <= node.metadata.labels.items(),
             )
         gpus = {self.resource: str(self.step.gpus)} if self.resource else {}
-        for name, amount in {**gpus, **self.step.resources.limits, **self.step.resources.requests}.items():
+        for name, amount in {**gpus, **self.step.resources.limits, **requests_of(self.step)}.items():
             yield f"offers {amount} of {name}", _offers(name, amount)
         yield (
             "is free of taints that the pod does not tolerate",
             lambda node: all(_tolerated(taint, self.tolerations) for taint in node.spec.taints),
         )
+
+
+def requests_of(step: Step) -> dict[str, str]:
+    requests = dict(step.resources.requests)
+    if step.workspace_size:
+        requests.setdefault("ephemeral-storage", step.workspace_size)
+    return requests
 
 
 def place(step: Step, targets: tuple[str, ...], gpu: GpuSettings, nodes: Sequence[Node]) -> Placement:

@@ -96,3 +96,11 @@ def test_a_suspect_node_is_avoided_unless_it_is_the_only_one():
     elsewhere = [{"key": "metadata.name", "operator": "NotIn", "values": ["a"]}]
     assert {str(term["matchFields"]) for term in terms([node("a"), node("b")])} == {str(elsewhere)}
     assert not any("matchFields" in term for term in terms([node("a"), node("cpu", labels={})]))
+
+
+def test_a_node_needs_the_disk_for_the_workspace():
+    small, large = node("small", **{"ephemeral-storage": "100Gi"}), node("large", **{"ephemeral-storage": "1Ti"})
+    step = {"gpus": 0, "workspaceSize": "200Gi"}
+    assert placed([small], step=step).shortfall([small]) == "No node offers 200Gi of ephemeral-storage"
+    retried = job(build(step), nodes=[small, large], suspects=["large"])
+    assert "affinity" not in retried["spec"]["template"]["spec"], "the suspect is the only node that fits"
