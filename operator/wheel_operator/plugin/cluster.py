@@ -73,6 +73,9 @@ class Cluster:
         kinds, name = parse(text, kinds)
         if not name:
             raise Problem("The name is empty.")
+        # In a URL, these would address the collection and its parent.
+        if name in (".", ".."):
+            raise Problem(f"'{name}' is not a name.")
         if not self.namespace or self.options.selector:
             raise Problem("A name goes with neither --all-namespaces nor --selector.")
         found = [each for kind in kinds if (each := await self.get(kind, self.namespace, name))]

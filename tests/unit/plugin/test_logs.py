@@ -25,8 +25,8 @@ def build(url):
     return started.but(status=started.status.but(observed_generation=1, phase="Building", attempts=[attempt])).to_json()
 
 
-def read_log(folder, routes):
-    """Run `logs demo -f`, and return the queries that the server got, by path."""
+def read_log(folder, routes, name="demo"):
+    """Run `logs NAME -f`, and return the queries that the server got, by path."""
     answers, queries = {}, {}
 
     async def answer(request):
@@ -48,7 +48,7 @@ def read_log(folder, routes):
             }
             (folder / "config").write_text(yaml.safe_dump(config))
             async with Cluster.open(Options(kubeconfig=str(folder / "config"))) as cluster:
-                await logs(cluster, "demo", True, None, None, None, "script", False)
+                await logs(cluster, name, True, None, None, None, "script", False)
 
     asyncio.run(run())
     return queries
@@ -72,3 +72,10 @@ def test_without_its_pod_the_log_comes_from_its_address(tmp_path, capfdbinary):
 def test_missing_crds_are_not_mistaken_for_an_unknown_name(tmp_path):
     with pytest.raises(Problem, match="lacks wheel-operator's CRDs"):
         read_log(tmp_path, lambda _: {})
+
+
+@pytest.mark.parametrize("name", [".", "wb/.."])
+def test_dots_are_no_name(tmp_path, name):
+    listing = {"metadata": {}, "items": []}
+    with pytest.raises(Problem, match="is not a name"):
+        read_log(tmp_path, lambda _: {BUILD.removesuffix("demo"): listing}, name)
