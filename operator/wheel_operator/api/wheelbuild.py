@@ -148,6 +148,11 @@ class BuildTemplate(Model):
     publish: Publish | None = None
     """How far the wheels go. Default: None for a build that another of the pipeline needs, and otherwise Release."""
 
+    @property
+    def gpu_names(self) -> str:
+        """The family or the targets, for a person to read."""
+        return self.amdgpu_family or ", ".join(self.gpu_targets)
+
 
 class WheelBuildSpec(BuildTemplate):
     rules = (

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from datetime import datetime
 
-from wheel_operator.api.wheelpipeline import CellStatus, Run, WheelPipeline
+from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.plugin.progress import of_cell, of_request, of_run
 from wheel_operator.plugin.references import ref
 from wheel_operator.plugin.snapshot import Snapshot
 from wheel_operator.plugin.text import bold, dim, paragraphs, span, table
+from wheel_operator.statuspage.grid import placed_cells, varying_axes
 
 
 def grid(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now: datetime) -> list[str]:
@@ -34,19 +35,15 @@ def with_history(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, n
 
 def _cells(pipeline: WheelPipeline, run: Run, snapshot: Snapshot) -> list[str]:
     # What else tells builds apart goes in the row's name, but only where it varies.
-    extras = [axis for axis in ("entry", "rocm_version", "ref") if len({getattr(c, axis) for c in run.cells}) > 1]
+    extras, placed = varying_axes(run), list(placed_cells(pipeline, run))
     rows: dict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
-    for cell in run.cells:
-        row = (cell.amdgpu_family or "any GPU", *(getattr(cell, axis) or "" for axis in extras))
-        rows[row][_column(cell)] = of_cell(pipeline, cell, snapshot).label
-    columns = list(dict.fromkeys(map(_column, run.cells)))
-    header = [""] * (1 + len(extras)) + [dim(column) for column in columns]
+    for family, python, cell in placed:
+        row = (family or "any GPU", *(getattr(cell, axis) or "" for axis in extras))
+        rows[row][python] = of_cell(pipeline, cell, snapshot).label
+    columns = list(dict.fromkeys(python for _, python, _ in placed))
+    header = [""] * (1 + len(extras)) + [dim(f"Python {column}" if column else "any Python") for column in columns]
     body = [[*row, *(cells.get(column, dim("-")) for column in columns)] for row, cells in rows.items()]
     return table([header, *body], "  ")
-
-
-def _column(cell: CellStatus) -> str:
-    return f"Python {cell.python_version}" if cell.python_version else "any Python"
 
 
 def _next(pipeline: WheelPipeline, now: datetime) -> str:

@@ -12,7 +12,6 @@ from wheel_operator.plugin.progress import of_work
 from wheel_operator.plugin.references import Subject, ref
 from wheel_operator.plugin.snapshot import Snapshot, find_run
 from wheel_operator.plugin.text import bold, dim, paragraphs, span, table, wrap
-from wheel_operator.plugin.tree import family_of
 
 
 def top_level(snapshot: Snapshot) -> list[Subject]:
@@ -52,7 +51,7 @@ def _builds(builds: Sequence[WheelBuild], snapshot: Snapshot, now: datetime) -> 
         [
             build.metadata.name,
             of_work(build, snapshot).label,
-            family_of(build) or "-",
+            build.spec.gpu_names or "-",
             build.spec.python_version,
             build.spec.index_name,
             span(now - started(build)),

@@ -19,7 +19,7 @@ def tree(work: Work, snapshot: Snapshot, now: datetime) -> list[str]:
     if not isinstance(work, WheelBuild):
         return [f"{bold(ref(work))}  {progress.label}  {dim(f'of wb/{work.spec.build}')}", progress.summary]
     started = f"started {span(now - work.status.started_at)} ago" if work.status.started_at else ""
-    facts = [family_of(work), f"Python {work.spec.python_version}", f"index {work.spec.index_name}", started]
+    facts = [work.spec.gpu_names, f"Python {work.spec.python_version}", f"index {work.spec.index_name}", started]
     branches = [*_needs(work, snapshot), _script(work, snapshot), *_tests(work, snapshot), *_release(work, snapshot)]
     rows = [
         [f"{'└─' if number == len(branches) else '├─'} {name}", state.label, detail]
@@ -31,10 +31,6 @@ def tree(work: Work, snapshot: Snapshot, now: datetime) -> list[str]:
     return paragraphs(
         [[head, *table(rows)], [] if told else [progress.summary], notes, _wheels(work, progress, snapshot)]
     )
-
-
-def family_of(build: WheelBuild) -> str:
-    return build.spec.amdgpu_family or ",".join(build.spec.gpu_targets)
 
 
 def _needs(build: WheelBuild, snapshot: Snapshot) -> Iterator[Branch]:

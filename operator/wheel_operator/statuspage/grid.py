@@ -1,7 +1,7 @@
 """Arrange builds by GPU family and Python. Pure."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from wheel_operator.api.python import Python
@@ -37,10 +37,6 @@ def state_of(build: WheelBuild) -> str:
     return _state(build.status.phase, build.status.reason)
 
 
-def family_of(build: WheelBuild) -> str:
-    return build.spec.amdgpu_family or ", ".join(build.spec.gpu_targets)
-
-
 def of_builds(builds: Sequence[WheelBuild]) -> Grid:
     qualify = len({build.metadata.namespace for build in builds}) > 1
 
@@ -49,24 +45,35 @@ def of_builds(builds: Sequence[WheelBuild]) -> Grid:
         label = f"{namespace}/{name}" if qualify else name
         return Tile(namespace, name, state, label, build.status.reason if state in _BAD else "")
 
-    return _arrange((family_of(build), build.spec.python_version, tile(build)) for build in builds)
+    return _arrange((build.spec.gpu_names, build.spec.python_version, tile(build)) for build in builds)
 
 
 def of_run(pipeline: WheelPipeline, run: Run) -> Grid:
-    varying = [axis for axis in ("entry", "rocm_version", "ref") if len({getattr(c, axis) for c in run.cells}) > 1]
-    templates = {each.name: each.template for each in pipeline.spec.builds}
+    varying = varying_axes(run)
 
-    def place(cell: CellStatus) -> tuple[str, str, Tile]:
-        # A cell records only what the matrix set. The templates have the rest, unless they were edited since.
-        template = templates.get(cell.entry) if run.spec_digest == pipeline.spec.fingerprint else None
-        family = cell.amdgpu_family or (template and (template.amdgpu_family or ", ".join(template.gpu_targets)))
-        python = cell.python_version or (template and template.python_version)
+    def tile(cell: CellStatus) -> Tile:
         label = " · ".join(value for axis in varying if (value := getattr(cell, axis)))
         cause = cell.reason if cell.reason and cell.phase in _BAD else ""
-        tile = Tile(pipeline.metadata.namespace, cell.build, _state(cell.phase, cell.reason), label, cause)
-        return family or ANY, python or ANY, tile
+        return Tile(pipeline.metadata.namespace, cell.build, _state(cell.phase, cell.reason), label, cause)
 
-    return _arrange(map(place, run.cells))
+    return _arrange((family, python, tile(cell)) for family, python, cell in placed_cells(pipeline, run))
+
+
+def varying_axes(run: Run) -> list[str]:
+    """The fields, besides family and Python, that tell a run's cells apart."""
+    return [axis for axis in ("entry", "rocm_version", "ref") if len({getattr(c, axis) for c in run.cells}) > 1]
+
+
+def placed_cells(pipeline: WheelPipeline, run: Run) -> Iterator[tuple[str, str, CellStatus]]:
+    """Yield each cell after its family and its Python."""
+    # A cell records only what the matrix set. The templates have the rest, unless they were edited since.
+    entries = pipeline.spec.builds if run.spec_digest == pipeline.spec.fingerprint else ()
+    templates = {each.name: each.template for each in entries}
+    for cell in run.cells:
+        template = templates.get(cell.entry)
+        family = cell.amdgpu_family or (template and template.gpu_names)
+        python = cell.python_version or (template and template.python_version)
+        yield family or ANY, python or ANY, cell
 
 
 def _state(phase: str, reason: str | None) -> str:

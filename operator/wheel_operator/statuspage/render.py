@@ -63,7 +63,6 @@ def build(root: str, found: Details) -> str:
         promotion=promotion,
         state="Yanked" if yanked and state == "Promoted" else state,
         is_current=state != "Pending" or (build.is_observed and build.status.phase == state),
-        family=grid.family_of(build),
         pipeline_run=(owner.name, labels[RUN_LABEL]) if owner and {PIPELINE_LABEL, RUN_LABEL} <= set(labels) else None,
         may_have_expired=may_have_expired,
         command=None if yanked or may_have_expired else build.pip_command,

@@ -92,6 +92,18 @@ def test_a_run_is_a_grid_with_gaps_for_excluded_cells():
     ]
 
 
+def test_a_grid_takes_from_the_template_what_the_matrix_does_not_set():
+    nightly = pipeline({"build": "b", "entry": "all", "phase": "Promoted"})
+    (entry,) = nightly.spec.builds
+    template = entry.template.but(gpu_targets=["gfx942", "gfx950"], python_version="3.12")
+    nightly = nightly.but(spec=nightly.spec.but(builds=[entry.but(template=template)]))
+    run = nightly.status.runs[0].but(spec_digest=nightly.spec.fingerprint)
+    assert plain(grid(nightly, run, Snapshot(), NOW))[1:] == [
+        "                  Python 3.12",
+        "  gfx942, gfx950  ✔ Promoted",
+    ]
+
+
 def test_an_explanation_leads_to_the_test_and_its_commands_to_the_same_cluster():
     build, test = blocked()
     (finding,) = diagnose(build, Snapshot([build, test]))
