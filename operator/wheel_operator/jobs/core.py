@@ -100,8 +100,6 @@ class JobSpec(Model):
 
 class JobStatus(_Conditions):
     active: int = 0
-    succeeded: int = 0
-    failed: int = 0
     completed_indexes: str = ""
     failed_indexes: str = ""
 
