@@ -26,8 +26,10 @@ _MAX_REPLY_SIZE = 64 * 1024
 
 @dataclass(frozen=True)
 class Problem:
+    """`reason` is the word of a status reason, which has the remedy."""
+
     reason: str
-    message: str
+    cause: str
 
 
 def check_bucket(store: Store, prefix: str) -> None:
@@ -52,42 +54,28 @@ def check_public_url(store: Store, prefix: str, url: str) -> Problem | None:
     try:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https"):
-            return Problem("Unreachable", "The index URL must start with http:// or https://.")
+            return Problem("Unreachable", "The index URL must start with http:// or https://")
         base = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl().rstrip("/")
         return _diagnose(base, location, identity.encode())
     except (OSError, HTTPException, ValueError):
-        return Problem(
-            "Unreachable",
-            f"The URL of {location.path} cannot be reached from the operator, or answers with server errors. "
-            "Check its host name and certificate, and the operator's network policy.",
-        )
+        cause = f"The URL of {location.path} cannot be reached from the operator, or answers with server errors"
+        return Problem("Unreachable", cause)
 
 
 def _diagnose(base: str, location: Location, identity: bytes) -> Problem | None:
     status, body = _fetch(f"{base}/{_PROBE_PROJECT}/")
     if status == 401:
-        return Problem(
-            "AuthenticationRequired",
-            f"{base} asks for a login, so it was not checked. If that is intended, try it with pip yourself.",
-        )
+        return Problem("AuthenticationRequired", f"{base} asks for a login, so it was not checked")
     if identity not in body:
         if identity in _fetch(f"{base}/{_PROBE_PROJECT}/{layout.HTML_PAGE}")[1]:
-            return Problem(
-                "PagesNotMapped",
-                f"{base} serves <project>/index.html but not <project>/, which is what installers ask for. "
-                "Rewrite the one to the other in the CDN, or use the gateway.",
-            )
-        return Problem(
-            "NotServed",
-            f"{base} does not serve what was written to {location.path} (HTTP {status}). "
-            "Point the URL at that prefix, and let it read the bucket.",
-        )
+            cause = f"{base} serves <project>/index.html but not <project>/, which is what installers ask for"
+            return Problem("PagesNotMapped", cause)
+        return Problem("NotServed", f"{base} does not serve what was written to {location.path} (HTTP {status})")
     status, _ = _fetch(f"{base}/{_UNKNOWN_PROJECT}/")
     if status != 404:
         return Problem(
             "UnknownProjectsForbidden" if status == 403 else "UnknownProjectsAnswered",
-            f"{base} answers {status} for unknown projects, so uv does not try its next index. "
-            "Make it answer 404: grant the CDN s3:ListBucket, and remove any catch-all page.",
+            f"{base} answers {status} for unknown projects instead of 404, so uv does not try its next index",
         )
     return None
 

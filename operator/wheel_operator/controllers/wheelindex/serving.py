@@ -14,6 +14,7 @@ async def check(upkeep: Upkeep) -> State:
     repaired = [page for each in channels for page in await asyncio.to_thread(repair, upkeep.store, each.prefix)]
     for channel in channels:
         if problem := await asyncio.to_thread(check_public_url, upkeep.store, channel.prefix, channel.url):
-            return State(Outlook.STALLED, BY_WORD[problem.reason].word, problem.message)
+            reason = BY_WORD[problem.reason]
+            return State(Outlook.STALLED, reason.word, reason.explain(problem.cause))
     note = f"; pages that had been overwritten or deleted were restored: {', '.join(repaired[:10])}" if repaired else ""
     return ready(Reason.UP_TO_DATE, f"The public URLs serve what was written{note}")
