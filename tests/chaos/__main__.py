@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import math
 import shutil
 import signal
 import sys
@@ -41,7 +42,8 @@ def main():
         for number in itertools.count(options.first_round):
             stage = Stage(site, f"{options.seed}/{number}", tally)
             with stage.running():
-                play(stage, number, deadline)
+                # A replay has no minutes, and must still play its round.
+                play(stage, number, math.inf if number == options.first_round else deadline)
             print(f"Round {number} ended after {monotonic() - started:.0f} s.", file=sys.stderr)
             if stage.findings.violations or monotonic() > deadline:
                 break

@@ -26,7 +26,7 @@ class Tripwire:
                 self._stage.tally.add("Kills", f"after {'an API' if call.path.startswith('/api') else 'an S3'} write")
 
 
-def live(stage, killed_after=None):
+def live(stage, killed_after):
     """Take one build from its creation to its rest, and return how many writes that took."""
     tripwire = stage.on_write = Tripwire(stage, killed_after)
     stage.tell(dependent_wheels)

@@ -27,7 +27,9 @@ class JobController:
         with suppress(Gone), ThreadPoolExecutor(count) as pool:
             pods = [self._create_pod(job, index) for index in range(count)]
             runs = [pool.submit(self._kubelet.run, pod, index, owner_of(job)["uid"]) for index, pod in enumerate(pods)]
-            cluster.set_status(job, {"active": count, "startTime": _now()})
+            # The results are read even if the Job has gone, or an error in a run would be lost.
+            with suppress(Gone):
+                cluster.set_status(job, {"active": count, "startTime": _now()})
             cluster.set_status(job, _final_status([run.result() for run in runs]))
 
     def _create_pod(self, job, index):

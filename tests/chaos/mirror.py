@@ -38,18 +38,19 @@ class Mirror:
             for item in items:
                 listener(item)
             self._objects[kind] = {name_of(item): item for item in items}
-            with suppress(HTTPError):
-                self._watch(kind, listed["metadata"]["resourceVersion"], listener)
-
-    def _watch(self, kind, version, listener):
-        while not self._crew.stopping.is_set():
-            for event in self._cluster.watch(kind, version, _WATCH_SECONDS):
-                if event.get("type", "ERROR") == "ERROR":
-                    return
-                found = event["object"]
-                version = found["metadata"]["resourceVersion"]
+            for change, found in self._changes(kind, listed["metadata"]["resourceVersion"]):
                 listener(found)
-                if event["type"] == "DELETED":
+                if change == "DELETED":
                     del self._objects[kind][name_of(found)]
                 else:
                     self._objects[kind][name_of(found)] = found
+
+    def _changes(self, kind, version):
+        """Ends when the watch breaks. The listener runs outside, so that its own HTTP errors are not lost."""
+        with suppress(HTTPError):
+            while not self._crew.stopping.is_set():
+                for event in self._cluster.watch(kind, version, _WATCH_SECONDS):
+                    if event.get("type", "ERROR") == "ERROR":
+                        return
+                    version = event["object"]["metadata"]["resourceVersion"]
+                    yield event["type"], event["object"]

@@ -132,7 +132,8 @@ class Proxy:
                 answer = await asyncio.shield(self._exchange(request, body, call, fault))
             if fault.status:
                 return self._refusal(fault.status)
-            if answer and fault.cut_at != 0:
+            # The headers alone would be the whole of an answer that has no body.
+            if answer and (fault.cut_at is None or (fault.cut_at and answer[1])):
                 return await self._reply(request, *answer, fault)
         return _hang_up(request)
 

@@ -37,6 +37,7 @@ class Stage:
         self.bucket = Bucket(site.s3, site.s3_outages, self.name)
         self.mirror = Mirror(self.cluster, self.crew)
         self.on_write = lambda call: None
+        self.is_stuck = False
         self.index = IndexChecker(self.bucket, self.ledger, self.findings)
         self._resources = ResourceChecker(self.ledger, self.findings, self.index)
         self._stories, self._milestones, self._last_progress = {}, set(), monotonic()
@@ -138,6 +139,7 @@ class Stage:
             if ended := self.site.operators.revive():
                 self.tally.add("Restarts", "operator, after it exited", ended)
             if monotonic() - self._last_progress > PATIENCE:
+                self.is_stuck = True
                 for promise, end in loose_ends(self.ledger, self.mirror, self.index):
                     self.findings.require(promise, False, end)
                 self.findings.require(Promise.NO_SILENCE, False, f"Nothing moves. Open stories: {self.open_stories()}")

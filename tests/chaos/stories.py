@@ -1,5 +1,6 @@
 """What users do. Each story tempts a promise, and predicts an end that no fault may change."""
 
+from tests.chaos.checker.findings import Promise
 from tests.chaos.cluster import build_of
 from tests.chaos.ledger import AWKWARD, CLOSED_SECRET, OPEN_SECRET, Outcome, Recipe
 from tests.chaos.user import delete
@@ -58,8 +59,10 @@ def two_pythons(user):
 def pipeline_run(user):
     user.start_pipeline(matrix={"pythonVersion": ["3.12", "3.13"]}, maxParallel=1)
     run = user.until(lambda: next((run for run in _runs(user) if run["phase"] == "Succeeded"), None))
-    for cell in run["cells"]:
-        user.expect(cell["build"], "Promoted")
+    builds = {cell["build"] for cell in run["cells"]}
+    user.stage.findings.require(Promise.CRASH, len(builds) == 2, f"A matrix of two had the builds {sorted(builds)}")
+    for name in builds:
+        user.expect(name, "Promoted")
 
 
 def _runs(user):

@@ -98,5 +98,6 @@ def _delete(kind, stage, rng):
 
 def _disturb_a_watch(fault, stage, rng):
     proxy = stage.site.api_proxy
-    proxy.disturb(rng.choice(stage.crew.until(lambda: list(proxy.watches))), fault, silence=rng.uniform(0, 3))
+    sound = stage.crew.until(lambda: [watch for watch in list(proxy.watches) if not watch.is_silent])
+    proxy.disturb(rng.choice(sound), fault, silence=rng.uniform(0, 3))
     stage.tally.add("Watch faults", fault.value)

@@ -32,3 +32,5 @@ def test_a_broken_guard_is_noticed(stage, guard):
         tempt(stage, guard)
     print(*stage.findings.violations, sep="\n")
     assert guard.promise in {violation.promise for violation in stage.findings.violations}
+    # Any edit that merely stops the operator would break these two, once the patience has run out.
+    assert not (stage.is_stuck and guard.promise in (Promise.CRASH, Promise.NO_SILENCE))

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections import defaultdict
+from dataclasses import replace
 
 from tests.chaos.bucket import FAMILY, RELEASE, STAGING, TARGET, VERIFIED
 from tests.chaos.checker.evidence import may_be_released
@@ -19,7 +20,7 @@ class IndexChecker:
         self._bucket, self._ledger, self._require = bucket, ledger, findings.require
         self._digests = {}
         self._listed = defaultdict(set)
-        self._at_rest = set()
+        self._checked, self._at_rest = set(), set()
 
     def written(self, key):
         """Called before the writer hears of its success, so that no state of the index is too brief to be seen."""
@@ -29,6 +30,8 @@ class IndexChecker:
             self._check_page(*page.groups())
 
     def sweep(self):
+        """Look at everything afresh, since METADATA is read only through a link that is new."""
+        self._checked.clear()
         for key in {*self._bucket.keys(RELEASE), *self._bucket.keys(VERIFIED), *self._digests, *self._listed}:
             self.written(key)
 
@@ -38,6 +41,7 @@ class IndexChecker:
 
     def check_released(self, who, wheels):
         """A status says that these are released, so pip must find them."""
+        self._require(Promise.INSTALLABLE, wheels, f"{who} is released, and names no wheels")
         for filename, sha256 in wheels:
             project = filename.partition("-")[0].replace("_", "-")
             for form in FORMS:
@@ -89,8 +93,10 @@ class IndexChecker:
             lost = before - links.keys()
             self._require(Promise.INSTALLABLE, not lost, f"{key} no longer lists {', '.join(sorted(lost))}")
         for filename, link in links.items():
-            if filename not in before:
+            # A page that is written again may say something else about a file that it already listed.
+            if (claim := (key, replace(link, yanked=None))) not in self._checked:
                 self._check_link(folder, form, filename, link)
+                self._checked.add(claim)
             if filename in yanks and self._ledger.yanks.get(filename, ...) == yanks[filename]:
                 self._check_yank(f"{filename} on {key}", link.yanked, yanks[filename])
         self._listed[key].update(links)

@@ -62,12 +62,13 @@ class ResourceChecker:
         if holds(found, "Reconciling") and reason not in _OPEN_ENDED:
             self._require(Promise.NO_SILENCE, "deadline" in status, f"{who} waits with {reason} and no deadline")
         if holds(found, "Stalled") and reason not in _OWN_REMEDY:
-            self._require(Promise.NO_SILENCE, _REMEDIES.get(reason, "") in message, f"{who} has no remedy: {message}")
+            remedy = _REMEDIES.get(reason)
+            self._require(Promise.NO_SILENCE, remedy and remedy in message, f"{who} has no remedy: {message}")
         if reason == "Conflict":
-            digests = set(re.findall("[0-9a-f]{64}", message))
+            digests = {digest for _, digest in list(self._ledger.built) if digest in message}
             self._require(Promise.NAMES, len(digests) == 2, f"{who} does not name both digests: {message}")
-        if "logTail" in status:
-            self._require(Promise.TEXT, status["logTail"] == AWKWARD, f"{who} shows the log {status['logTail']!r}")
+        if (tail := status.get("logTail")) or reason == "ScriptFailed":
+            self._require(Promise.TEXT, tail == AWKWARD, f"{who} shows the log {tail!r}")
 
     def _check_build(self, who, build, status):
         wheels = _wheels(status.get("wheels", ()))
