@@ -2,6 +2,7 @@
 
 import json
 import re
+import struct
 
 NUMBERS = (
     0,
@@ -103,7 +104,18 @@ def _places(node):
             yield from _places(child)
 
 
-def spoil(rng, value, bits, chance=0.03):
+def packer(rng, chance, order="<"):
+    """Return a `struct.pack` that spoils some of its numbers."""
+
+    def pack(layout, *values):
+        sizes = (8 * struct.calcsize(order + code) for code in layout)
+        spoilt = (_spoil(rng, value, bits, chance) for value, bits in zip(values, sizes, strict=True))
+        return struct.pack(order + layout, *spoilt)
+
+    return pack
+
+
+def _spoil(rng, value, bits, chance):
     """For a number in a binary table: mostly the right one, or else one beside it or at an extreme."""
     if rng.random() >= chance:
         return value

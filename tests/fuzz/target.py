@@ -1,6 +1,7 @@
 """What the fuzzer needs to know about a parser."""
 
 from collections.abc import Callable, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -26,3 +27,12 @@ class Target:
             return mutate_bytes(rng, rng.choice(self.seeds))
         data = self.craft(rng)
         return mutate_bytes(rng, data) if rng.random() < 0.15 else data
+
+
+@contextmanager
+def accepted():
+    """For the work after a parser has taken its input, where an error must not pass for a refusal."""
+    try:
+        yield
+    except Exception as error:
+        raise AssertionError(f"What was accepted then gave {error!r}") from error

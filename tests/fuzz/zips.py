@@ -2,11 +2,10 @@
 
 import bz2
 import stat
-import struct
 import zlib
 from typing import NamedTuple
 
-from tests.fuzz.mutation import encode, spoil
+from tests.fuzz.mutation import encode, packer
 
 _STORED, _DEFLATED, _BZIP2 = 0, 8, 12
 _UTF8 = 0x800
@@ -19,10 +18,7 @@ class Member(NamedTuple):
 
 
 def craft_zip(rng, members, chance):
-    def pack(layout, *values):
-        sizes = (8 * struct.calcsize(f"<{code}") for code in layout)
-        return struct.pack(f"<{layout}", *(spoil(rng, *pair, chance) for pair in zip(values, sizes, strict=True)))
-
+    pack = packer(rng, chance)
     body = directory = b""
     for member in members:
         name = encode(member.name)[: 2**16 - 1]

@@ -1,14 +1,13 @@
 """Offload bundles and ELF files."""
 
 import io
-import struct
 import zipfile
 import zlib
 from random import Random
 
 import zstandard
 
-from tests.fuzz.mutation import encode, mutate_bytes, sometimes, spoil
+from tests.fuzz.mutation import encode, mutate_bytes, packer, sometimes
 from tests.fuzz.target import Target
 from tests.support.hip import ZLIB, ZSTD, bundle_for, compressed, entry_id, on_pages
 from wheel_operator.api.python import Python
@@ -28,21 +27,12 @@ _SECTIONS = (".rocm_kpack_ref", ".llvm.offloading", ".hip_fatbin")
 _STRTAB, _DYNAMIC, _VERNEED, _PROGBITS = 3, 6, 0x6FFFFFFE, 1
 
 
-def _packer(rng, chance, order="<"):
-    def pack(layout, *values):
-        sizes = (8 * struct.calcsize(order + code) for code in layout)
-        spoilt = (spoil(rng, value, bits, chance) for value, bits in zip(values, sizes, strict=True))
-        return struct.pack(order + layout, *spoilt)
-
-    return pack
-
-
 def bundles(rng, chance=0.04):
     return on_pages(*(_bundle(rng, chance) for _ in range(rng.randint(1, 3))))
 
 
 def _bundle(rng, chance):
-    pack = _packer(rng, chance)
+    pack = packer(rng, chance)
     ids = [encode(sometimes(rng, name, chance=chance)) for name in rng.sample(_IDS, rng.randint(1, 4))]
     code = 32 + sum(24 + len(name) for name in ids)
     entries = b"".join(pack("QQQ", code, 4, len(name)) + name for name in ids)
@@ -59,7 +49,7 @@ def _bundle(rng, chance):
 def elf(rng, chance=0.015):
     """A library with every table that the audit reads, in either width and byte order."""
     word, order = rng.choice("QQQI"), rng.choice("<<<>")
-    pack = _packer(rng, chance, order)
+    pack = packer(rng, chance, order)
     names = [*_NAMES, rng.choice(_SECTIONS) if rng.random() < 10 * chance else ".hip_fatbin"]
     strings, at = b"\0", []
     for name in names:

@@ -2,8 +2,10 @@
 
 import hashlib
 
+from pydantic import ValidationError
+
 from tests.fuzz.mutation import encode, mutate_json, mutate_text
-from tests.fuzz.target import Target
+from tests.fuzz.target import Target, accepted
 from tests.support import pods, resources
 from tests.support.resources import NOW
 from wheel_operator.api.status import Pinned
@@ -68,7 +70,8 @@ def _read_record(data, _):
     """The first byte chooses the kind."""
     kind = type(_RECORDS[int.from_bytes(data[:1]) % len(_RECORDS)])
     record = cells.decode("key", data[1:], kind)
-    assert cells.decode("key", cells.encode(record), kind) == record.but(format=records.FORMAT)
+    with accepted():
+        assert cells.decode("key", cells.encode(record), kind) == record.but(format=records.FORMAT)
     if kind is records.RootRecord:
         pages.root_page(record)
     if kind is records.ProjectRecord:
@@ -82,7 +85,8 @@ def _read_manifest(data, _):
         return Manifest.decode(Blob(body, ""), Pinned(key="key", sha256=hashlib.sha256(body).hexdigest()))
 
     manifest = decode(data)
-    assert decode(manifest.encode()) == manifest
+    with accepted():
+        assert decode(manifest.encode()) == manifest
 
 
 def _message(rng):
@@ -110,7 +114,7 @@ TARGETS = (
     Target(
         "manifests",
         _read_manifest,
-        (UnreadableRecord, ValueError),
+        (UnreadableRecord, ValidationError),
         [_MANIFEST],
         lambda rng: mutate_json(rng, _MANIFEST),
     ),

@@ -6,7 +6,7 @@ from packaging.version import Version
 from pydantic import TypeAdapter
 
 from tests.fuzz.mutation import encode, mutate_text
-from tests.fuzz.target import Target
+from tests.fuzz.target import Target, accepted
 from wheel_operator.api.fields import Duration
 from wheel_operator.api.python import Python
 from wheel_operator.rocm.versions import VERSION_PATTERN, newest_tarball, tarball_name, version_suffix
@@ -41,7 +41,8 @@ def _rocm(listing):
 
 def _python(text):
     python = Python.parse(text)
-    assert Python.parse(str(python)) == python
+    with accepted():
+        assert Python.parse(str(python)) == python
 
 
 def _filename(text):
@@ -54,7 +55,8 @@ def _filename(text):
 
 def _duration(text):
     duration = _DURATION.validate_python(text)
-    assert _DURATION.validate_python(_DURATION.dump_python(duration)) == duration
+    with accepted():
+        assert _DURATION.validate_python(_DURATION.dump_python(duration)) == duration
 
 
 _ROCM = ("7.10.0", "7.10.0rc0", "7.10.0a20251124", "7.12.0.dev0+e1a5d395")
