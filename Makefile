@@ -106,4 +106,4 @@ $(VENV): locks/dev.txt pyproject.toml
 # Comes first, so that nobody waits for downloads only to be refused.
 linux-root:
 	@[ "$$(uname -s)" = Linux ] || { echo "error: The local cluster needs Linux. Use a Debian or Ubuntu virtual machine." >&2; exit 1; }
-	@[ "$$(id -u)" = 0 ] || { echo "error: The local cluster needs root. Run this again with sudo; test-unit and test-integration run without." >&2; exit 1; }
+	@[ "$$(id -u)" = 0 ] || { echo "error: The local cluster needs root. Run this again with sudo." >&2; exit 1; }

@@ -25,7 +25,7 @@ _CONFIG_LIMIT = 2**20
 @click.option("--agent-image", help="Image of the fetch and publish containers. Overrides agent.image in --config.")
 @click.option("--namespace", help="Namespace of the WheelIndexes' Secrets.  [default: wheel-operator]")
 @click.option("--workers", type=click.IntRange(1, 64), default=16, help="Resources of each kind to work on at once.")
-@click.option("--resync", type=click.IntRange(1, 86400), default=600, help="Seconds between passes over everything.")
+@click.option("--resync", type=click.IntRange(1, 86400), default=600, help="Seconds between looks for lost events.")
 @click.option("--watch-timeout", type=click.IntRange(1, 3600), default=70, help="Seconds of silence that end a watch.")
 @click.option("--lease", help="Work only while holding the Lease of this name, so that several replicas can run.")
 @click.option("--health-port", type=click.IntRange(1, 65535), help="Serve /healthz, /readyz and /metrics on this port.")
