@@ -105,7 +105,7 @@ resources:
 podLabels: {}
 podAnnotations: {}
 
-# These five apply to the gateway too.
+# These five apply to the gateway too; nodeSelector and tolerations also to the Jobs that resolve, mirror and adopt.
 extraEnv: []
 nodeSelector: {}
 tolerations: []

@@ -111,6 +111,9 @@ agent:
   image: {{ include "wheel-operator.image" . | quote }}
   imagePullPolicy: {{ .Values.image.pullPolicy }}
   {{- toYaml .Values.agent | nindent 2 }}
+chores:
+  nodeSelector: {{ .Values.nodeSelector | default dict | toJson }}
+  tolerations: {{ .Values.tolerations | default list | toJson }}
 gpu:
   {{- toYaml .Values.gpu | nindent 2 }}
 {{- end }}

@@ -46,6 +46,13 @@ class AgentSettings(_Section):
     extra_env: tuple[Json, ...] = ()
 
 
+class ChoreSettings(_Section):
+    """Where the Jobs without a script run. They have no manifest that could say so."""
+
+    node_selector: dict[str, str] = {}
+    tolerations: tuple[Json, ...] = ()
+
+
 class Settings(_Section):
     namespace: str = "wheel-operator"
     watch_namespaces: tuple[str, ...] = ()
@@ -53,6 +60,7 @@ class Settings(_Section):
     """Variables such as HTTPS_PROXY, for every container of a Job."""
     ca_bundle: str = ""
     agent: AgentSettings
+    chores: ChoreSettings = ChoreSettings()
     gpu: GpuSettings = GpuSettings()
     finished_job_ttl: Duration = timedelta(hours=1)
     token_audience: str = "sts.amazonaws.com"

@@ -48,6 +48,8 @@ def chore_job(
                     "enableServiceLinks": False,
                     "terminationGracePeriodSeconds": 1,
                     "imagePullSecrets": [secret.to_json() for secret in settings.agent.image_pull_secrets],
+                    "nodeSelector": settings.chores.node_selector,
+                    "tolerations": list(settings.chores.tolerations),
                     "securityContext": {"seccompProfile": {"type": "RuntimeDefault"}, "fsGroup": AGENT_USER},
                     "containers": [container.to_json()],
                     "volumes": [{"name": mount.name, **mount.source} for mount in container.mounts],

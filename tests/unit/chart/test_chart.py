@@ -6,8 +6,10 @@ import yaml
 from tests.support import resources
 from tests.support.chart import ROOT, ChartRefused, only, render
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import Attempt
+from wheel_operator.api.status import Attempt, Chore
 from wheel_operator.jobs.build import build_job
+from wheel_operator.jobs.chore import chore_job
+from wheel_operator.jobs.containers import Container
 from wheel_operator.jobs.task import build_task
 
 
@@ -41,6 +43,14 @@ def test_jobs_use_the_operators_own_image(image, reference):
     documents = render(image=image)
     assert only(documents, "Deployment")["spec"]["template"]["spec"]["containers"][0]["image"] == reference
     assert settings_of(documents).agent.image == reference
+
+
+def test_chores_run_where_the_operator_does():
+    where = {"nodeSelector": {"pool": "system"}, "tolerations": [{"operator": "Exists", "tolerationSeconds": 60}]}
+    documents, chore = render(**where), Chore(job="mirror", started_at=resources.NOW)
+    job = chore_job(resources.index(), "ci", chore, Container({}, []), settings_of(documents), "default", {})
+    for workload in (job, only(documents, "Deployment")):
+        assert where.items() <= workload["spec"]["template"]["spec"].items()
 
 
 def test_the_crds_are_those_of_the_crds_folder_and_are_kept():
