@@ -297,7 +297,7 @@ class Reason(Enum):
         "The bucket's server is down or throttles.",
         "Check the server and the network; the request is repeated.")
     AGENT_FAILED = ("AgentFailed", Fault.INFRASTRUCTURE,
-        "The fetch or publish container ended without a report.",
+        "One of the agent's containers, such as fetch or publish, ended without a report.",
         "Read that container's log; if it ran out of memory, raise the chart's agent.resources.")
     INTERNAL_ERROR = ("InternalError", Fault.INFRASTRUCTURE,
         "The operator met an error that it has no name for.",

@@ -22,6 +22,8 @@ _PULL_ERRORS = (
     "InvalidImageName",
     "ErrImageNeverPull",
     "ImageInspectError",
+    "RegistryUnavailable",
+    "SignatureValidationFailed",
 )
 _POD_EVENTS = {
     "FailedMount": Reason.CONFIG_MISSING,

@@ -83,12 +83,15 @@ def starting(**states):
             LATER + timedelta(minutes=10),
             "StartTimedOut",
         ),
-        (
-            {"pod": starting(fetch=FETCHED, script=pods.waiting("ImagePullBackOff", "no such image"))},
-            "ImagePullFailed",
-            "no such image",
-            LATER + timedelta(minutes=10),
-            "ImagePullFailed",
+        *(
+            (
+                {"pod": starting(fetch=FETCHED, script=pods.waiting(reason, "no such image"))},
+                "ImagePullFailed",
+                "no such image",
+                LATER + timedelta(minutes=10),
+                "ImagePullFailed",
+            )
+            for reason in ("ImagePullBackOff", "RegistryUnavailable", "SignatureValidationFailed")
         ),
         (
             {"pod": starting(fetch=pods.waiting("CreateContainerConfigError", 'secret "s3-agent" not found'))},
