@@ -4,12 +4,13 @@ from dataclasses import replace
 from datetime import datetime
 
 from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.reasons import Reason
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.wheelbuild import Publish, Standing, TestSummary, WheelBuild, WheelBuildStatus
+from wheel_operator.api.wheelbuild import BuildPhase, Publish, Standing, TestSummary, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import Policy
 from wheel_operator.controllers import attempts
 from wheel_operator.controllers.decision import Decision, Write
-from wheel_operator.controllers.state import with_state
+from wheel_operator.controllers.state import with_state, working
 from wheel_operator.controllers.wheelbuild import children
 from wheel_operator.controllers.wheelbuild.building import building
 from wheel_operator.controllers.wheelbuild.releasing import releasing
@@ -22,6 +23,7 @@ from wheel_operator.policy.plan import planned_tests, repeated_name
 
 
 def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelBuildStatus] | Errand:
+    recorded = seen.build.status
     started = current_run(seen.build, seen.workload, now)
     build = seen.build.but(status=started)
     tests = seen.tests
@@ -37,7 +39,10 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelB
     candidate = candidate_of(build, tests, policy, settings.gpu, now) if build.is_built else None
     step = releasing(seen, candidate, now) if candidate else building(seen, settings, now)
     if isinstance(step, Errand):
-        return step
+        if recorded.run in (None, started.run):
+            return step
+        # An errand that fails records nothing, and would leave the old run's status and Job in place.
+        step = Step(build.status, working(Reason.QUEUED, "An edit has started a new run"), BuildPhase.PENDING)
     planned = [] if repeated_name(build) else planned_tests(build)
     synced, deletions = children.sync_tests(build, planned, tests.by_name, create=_wants_tests(build, step))
     status = _with_tests(step.status, candidate, seen.promotion).but(phase=step.phase)
