@@ -90,6 +90,8 @@ def _advance(
         return attempts.cancel(test.spec, test.spec.shards, status, now), None
     if build is None and len(status.pods) == test.spec.shards:
         return attempts.conclude(status), None
+    if build is None and status.phase is TestPhase.SKIPPED:
+        return Advance(status, State(Outlook.READY, status.reason, status.message)), None
     if build is None:
         missing = Refusal(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {name}")
         return Advance(status, refused(missing, status, now)), None

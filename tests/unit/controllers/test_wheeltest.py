@@ -28,3 +28,14 @@ def test_the_retry_of_a_test_that_ran_no_case_outlasts_a_refused_job():
     refused = with_state(first.if_refused, describe(RequestRefused("Exceeded quota")), 1, NOW)
     assert len(first.before) == 1
     assert step(retried.but(status=refused)).before == first.before
+
+
+def test_a_skipped_test_keeps_its_record_when_its_build_goes():
+    test, settings = wheel_test(BUILD, phase="Pending", metadata={"namespace": "ci"}), resources.settings()
+    index = resources.index(policy={"untestedFamilies": ["gfx94X-dcgpu"]})
+    skipped = decide(Observed(test, BUILD, index, Workload()), settings, NOW).status
+    assert skipped.phase == "Skipped"
+    alone = test.but(status=skipped)
+    assert decide(Observed(alone, None, None, Workload()), settings, NOW).status == skipped
+    edited = alone.but(spec=alone.spec.but(script="other"))
+    assert decide(Observed(edited, None, None, Workload()), settings, NOW).status.reason == "BuildNotFound"
