@@ -178,3 +178,11 @@ def test_replace_cancels_a_run_whose_builds_are_made_as_the_next_falls_due():
     replace = decide(Observed(started.but(status=launch.status), builds, resolutions), settings, later)
     cancelled = {write.key.name for write in replace.before if "/spec/cancel" in str(write)}
     assert (replace.status.run_number, len(builds), cancelled) == (2, 4, set(builds))
+
+
+def test_replace_does_not_wait_for_builds_that_were_deleted():
+    started = step(pipeline(schedule="@hourly", concurrencyPolicy="Replace"), NOW + timedelta(hours=1))
+    later = NOW + timedelta(hours=2)
+    launched = step(started, later)
+    assert [run.phase for run in launched.status.runs] == ["Running"]
+    assert [run.phase for run in step(launched, later).status.runs] == ["Resolving", "Failed"]
