@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from wheel_operator.index import cells, layout
+from wheel_operator.index import cells, feeds, layout
 from wheel_operator.index.adopt_job import (
     MAX_FILES,
     Finding,
@@ -117,6 +117,7 @@ def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[s
         reconcile = partial(_reconciled, found[project], gone)
         if gone or any(entry.foreign for entry in reconcile(cell.value).files.values()):
             change_project(store, location, project, cell, reconcile)
+            feeds.follow(store, location, project, cell.value)
             shown.append(project)
         files = cell.value.files.items()
         unread |= {name: entry.foreign.etag for name, entry in files if entry.foreign and not entry.foreign.adopted}

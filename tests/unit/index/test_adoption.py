@@ -1,0 +1,34 @@
+"""What a survey makes of other publishers' files. The integration tests cover the Job that reads them."""
+
+import pytest
+
+from tests.unit.index.memory import NOW
+from tests.unit.index.sets import RELEASE, Spec, links, make_set
+from wheel_operator.index import adopt
+from wheel_operator.index.model import Location
+from wheel_operator.index.publish import release
+from wheel_operator.index.verified import Verified, vouch
+
+FILENAME, BODY = Spec("lib").build()
+KEY = f"{RELEASE.path}/{FILENAME}"
+
+
+@pytest.fixture
+def store(store):
+    store.presign = lambda key, seconds: f"https://bucket.example.com/{key}"
+    store.put(KEY, BODY, content_type="")
+    return store
+
+
+def survey(store):
+    return adopt.plan(store, RELEASE, ["*"], "builds/adopt-1")
+
+
+def test_a_file_that_its_publisher_deleted_leaves_the_verified_pages_too(store):
+    target = Location("v2-verified", "gfx942")
+    release(store, RELEASE, make_set(store, "one", Spec("lib")), NOW)
+    vouch(store, RELEASE, Verified(target.prefix, "https://wheels.example.com/v2"), "one", ["gfx942"], NOW)
+    assert list(links(store, "lib", target)) == [FILENAME]
+    store.delete(KEY)
+    survey(store)
+    assert links(store, "lib") == links(store, "lib", target) == {}
