@@ -127,7 +127,11 @@ def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[s
 
 
 def _reconciled(found: Mapping[str, FileEntry], gone: set[str], record: ProjectRecord) -> ProjectRecord:
-    changed = {name: fresh for name, fresh in found.items() if _supersedes(fresh, record.files.get(name))}
+    changed = {
+        name: _with_yank_of(record.files.get(name), fresh)
+        for name, fresh in found.items()
+        if _supersedes(fresh, record.files.get(name))
+    }
     for name in gone:
         if (entry := record.files.get(name)) and entry.foreign:
             changed[name] = entry.but(foreign=None, sets={}, deleted=True)
@@ -140,6 +144,13 @@ def _supersedes(fresh: FileEntry, entry: FileEntry | None) -> bool:
     if entry.sets or entry.removed:
         return False
     return not (entry.foreign and fresh.foreign and same_etag(entry.foreign.etag, fresh.foreign.etag))
+
+
+def _with_yank_of(entry: FileEntry | None, fresh: FileEntry) -> FileEntry:
+    """A listing says nothing of yanks, and even copying the bucket can change an ETag."""
+    if entry and entry.foreign and fresh.foreign:
+        return fresh.but(foreign=fresh.foreign.but(yanked=entry.foreign.yanked))
+    return fresh
 
 
 def _describes(finding: Finding, record: ProjectRecord) -> bool:

@@ -32,3 +32,13 @@ def test_a_file_that_its_publisher_deleted_leaves_the_verified_pages_too(store):
     store.delete(KEY)
     survey(store)
     assert links(store, "lib") == links(store, "lib", target) == {}
+
+
+def test_a_yanked_file_that_is_uploaded_again_stays_yanked(store):
+    page = f'<a href="../{FILENAME}" data-yanked="bad">{FILENAME}</a>'
+    store.put(f"{RELEASE.path}/lib/index.html", page.encode(), content_type="")
+    survey(store)
+    store.put(KEY, BODY + b"again", content_type="")
+    survey(store)
+    link = links(store, "lib")[FILENAME]
+    assert (link["data-size"], link.get("data-yanked")) == (str(len(BODY) + 5), "bad")
