@@ -119,8 +119,10 @@ def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[s
             change_project(store, location, project, cell, reconcile)
             feeds.follow(store, location, project, cell.value)
             shown.append(project)
-        files = cell.value.files.items()
-        unread |= {name: entry.foreign.etag for name, entry in files if entry.foreign and not entry.foreign.adopted}
+        for name, entry in cell.value.files.items():
+            # A set describes the file that it shares, and the ETag on record is then no longer kept up.
+            if entry.foreign and not (entry.foreign.adopted or entry.sets):
+                unread[name] = entry.foreign.etag
     if shown:
         render_root(store, location, shown)
     return unread

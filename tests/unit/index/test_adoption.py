@@ -42,3 +42,9 @@ def test_a_yanked_file_that_is_uploaded_again_stays_yanked(store):
     survey(store)
     link = links(store, "lib")[FILENAME]
     assert (link["data-size"], link.get("data-yanked")) == (str(len(BODY) + 5), "bad")
+
+
+def test_a_file_that_a_set_shares_is_not_planned_under_an_etag_that_it_has_lost(store):
+    release(store, RELEASE, make_set(store, "one", Spec("lib")), NOW)
+    store.put(KEY, BODY + b"again", content_type="")
+    assert survey(store) is None
