@@ -51,8 +51,8 @@ def mark(
         return record if is_late else changed.but(asked=record.asked | {asker: generation})
 
     record = cells.set_cell(store, location, set_id).update(change)
-    # Even when not asked to yank: the call that was may have died before it reached the pages.
-    if yanked is not None or record.yanked is not None:
+    # Even when not asked to yank or restore: the call that was may have died before it reached the pages.
+    if yanked is not None or record.marked is not None:
         names = sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed})
         projects = {name: cells.project_cell(store, location, name) for name in names}
         for project, cell in projects.items():

@@ -204,9 +204,11 @@ def test_mirroring_skips_taken_names_and_grows_under_one_id(store):
     assert served(store, "numpy", "scipy").items() > digests(ours).items()
 
 
-def test_a_yank_that_was_cut_short_is_finished_by_a_call_that_asks_for_nothing(store):
+@pytest.mark.parametrize("yank", [True, False])
+def test_a_yank_or_restore_that_was_cut_short_is_finished_by_a_call_that_asks_for_nothing(store, yank):
     release(store, RELEASE, make_set(store, "one", *pair()), NOW)
-    for bucket in killed_at_every_request(store, lambda client: mark(client, RELEASE, "one", yanked=True, now=NOW)):
+    mark(store, RELEASE, "one", yanked=not yank, now=NOW)
+    for bucket in killed_at_every_request(store, lambda client: mark(client, RELEASE, "one", yanked=yank, now=NOW)):
         state = mark(bucket, RELEASE, "one", now=NOW)
         shown = {"data-yanked" in link for name in ("plugin", "runtime") for link in links(bucket, name).values()}
         assert shown == {state.yanked}
