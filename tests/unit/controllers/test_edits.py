@@ -1,7 +1,8 @@
 """Edits and retries of a build at awkward moments."""
 
 from tests.support import resources
-from tests.support.resources import NOW
+from tests.support.resources import NOW, SMOKE
+from tests.unit.policy.evidence import wheel_test
 from wheel_operator.controllers.decision import Delete
 from wheel_operator.controllers.wheelbuild.decide import decide
 from wheel_operator.controllers.wheelbuild.steps import Errand, Observed
@@ -28,3 +29,14 @@ def test_an_edit_ends_the_old_run_before_pinning_can_fail():
     assert (decision.status.run_number, list(decision.after)) == (2, [Delete.of(job)])
     assert decision.status.interrupted_phase(overdue=True) == "Failed"
     assert step(edited.but(status=decision.status)) is Errand.PIN
+
+
+def test_two_tests_of_one_name_cost_no_result_and_can_still_be_cancelled():
+    entries = [{**SMOKE, "matrix": {"gpus": [1]}}, {**SMOKE, "name": "other"}]
+    sound = resources.built(tests=entries, publish="None")
+    tests = [wheel_test(sound, 0), wheel_test(sound, 1, "Running")]
+    clashing = resources.built(tests=[entries[0], {**SMOKE, "name": "smoke-1gpu"}], publish="None")
+    decision = step(clashing, tests=tests)
+    assert (decision.status.reason, [*decision.before, *decision.after]) == ("InvalidSpec", [])
+    stops = step(clashing.but(spec=clashing.spec.but(cancel=True)), tests=tests).after
+    assert [stop.operations[-1]["value"] for stop in stops] == [test.spec.but(cancel=True).to_json() for test in tests]

@@ -35,6 +35,15 @@ def sync_tests(
     ]
 
 
+def as_they_are(build: WheelBuild, tests: Mapping[str, WheelTest]) -> list[PlannedTest]:
+    """The plan while spec.tests is invalid: no result is lost, and a cancel still reaches the tests."""
+    return [
+        PlannedTest(name, name, required=False, spec=test.spec.but(cancel=build.spec.cancel))
+        for name, test in tests.items()
+        if build.controls(test)
+    ]
+
+
 def pass_on_retry(build: WheelBuild, tests: Mapping[str, WheelTest]) -> tuple[list[Write], dict[str, WheelTest]]:
     """Hand the build's retry annotation to its unpassed tests. Return the writes, and the tests as they then are."""
     writes: list[Write] = []

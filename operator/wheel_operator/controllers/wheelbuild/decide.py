@@ -43,7 +43,7 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelB
             return step
         # An errand that fails records nothing, and would leave the old run's status and Job in place.
         step = Step(build.status, working(Reason.QUEUED, "An edit has started a new run"), BuildPhase.PENDING)
-    planned = [] if repeated_name(build) else planned_tests(build)
+    planned = children.as_they_are(build, tests.by_name) if repeated_name(build) else planned_tests(build)
     synced, deletions = children.sync_tests(build, planned, tests.by_name, create=_wants_tests(build, step))
     status = _with_tests(step.status, candidate, seen.promotion).but(phase=step.phase)
     return Decision(
