@@ -1,8 +1,11 @@
 """Edits and retries of a build at awkward moments."""
 
+import pytest
+
 from tests.support import resources
 from tests.support.resources import NOW, SMOKE
 from tests.unit.policy.evidence import wheel_test
+from wheel_operator.api.meta import RETRY_ANNOTATION
 from wheel_operator.controllers.decision import Delete
 from wheel_operator.controllers.wheelbuild.decide import decide
 from wheel_operator.controllers.wheelbuild.steps import Errand, Observed
@@ -40,3 +43,16 @@ def test_two_tests_of_one_name_cost_no_result_and_can_still_be_cancelled():
     assert (decision.status.reason, [*decision.before, *decision.after]) == ("InvalidSpec", [])
     stops = step(clashing.but(spec=clashing.spec.but(cancel=True)), tests=tests).after
     assert [stop.operations[-1]["value"] for stop in stops] == [test.spec.but(cancel=True).to_json() for test in tests]
+
+
+@pytest.mark.parametrize(
+    ("build", "errand", "phase"),
+    [(resources.build(needs=NEEDS), Errand.PIN, "Pending"), (resources.built(), Errand.STAGE, "Testing")],
+)
+def test_a_retry_is_echoed_before_work_in_the_bucket_can_fail_again(build, errand, phase):
+    assert step(build) is errand
+    retried = build.but(metadata=build.metadata.but(annotations={RETRY_ANNOTATION: "1"}))
+    decision = step(retried)
+    assert decision is not errand
+    assert (decision.status.observed_retry, decision.status.phase) == ("1", phase)
+    assert step(retried.but(status=decision.status)) is errand

@@ -39,10 +39,10 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelB
     candidate = candidate_of(build, tests, policy, settings.gpu, now) if build.is_built else None
     step = releasing(seen, candidate, now) if candidate else building(seen, settings, now)
     if isinstance(step, Errand):
-        if recorded.run in (None, started.run):
+        news = _to_record_first(recorded, build.status)
+        if news is None:
             return step
-        # An errand that fails records nothing, and would leave the old run's status and Job in place.
-        step = Step(build.status, working(Reason.QUEUED, "An edit has started a new run"), BuildPhase.PENDING)
+        step = Step(build.status, working(Reason.QUEUED, news), BuildPhase.TESTING if candidate else BuildPhase.PENDING)
     planned = children.as_they_are(build, tests.by_name) if repeated_name(build) else planned_tests(build)
     synced, deletions = children.sync_tests(build, planned, tests.by_name, create=_wants_tests(build, step))
     status = _with_tests(step.status, candidate, seen.promotion).but(phase=step.phase)
@@ -53,6 +53,13 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelB
         if_refused=started,
         poll=step.poll,
     )
+
+
+def _to_record_first(recorded: WheelBuildStatus, status: WheelBuildStatus) -> str | None:
+    """An errand that fails records nothing: the old run and its Job would stay, or a retry go without its echo."""
+    if recorded.run not in (None, status.run):
+        return "An edit has started a new run"
+    return "It is being retried" if status.observed_retry != recorded.observed_retry else None
 
 
 def _wants_tests(build: WheelBuild, step: Step) -> bool:
