@@ -53,21 +53,24 @@ def mark(
     record = cells.set_cell(store, location, set_id).update(change)
     # Even when not asked to yank or restore: the call that was may have died before it reached the pages.
     if yanked is not None or record.marked is not None:
+        # With no yank to spread and no restore asked for, as after a hold, the other files need no new revision.
+        only_yanked = yanked is None and record.yanked is None
         names = sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed})
         projects = {name: cells.project_cell(store, location, name) for name in names}
         for project, cell in projects.items():
-            change_project(store, location, project, cell, partial(_with_yank, set_id, record))
+            change_project(store, location, project, cell, partial(_with_yank, set_id, record, only_yanked))
         # Afterwards, so that trouble with the verified prefix cannot keep a yank off the release pages.
         for project, cell in projects.items():
             feeds.follow(store, location, project, cell.value)
     return record.state
 
 
-def _with_yank(set_id: str, marks: SetRecord, record: ProjectRecord) -> ProjectRecord:
+def _with_yank(set_id: str, marks: SetRecord, only_yanked: bool, record: ProjectRecord) -> ProjectRecord:
     return record.with_files(
         {
             filename: entry.with_member(set_id, member.but(revision=marks.revision, yanked=marks.yanked))
             for filename, entry in record.files.items()
             if (member := entry.sets.get(set_id)) and member.revision < marks.revision
+            if member.yanked is not None or not only_yanked
         }
     )

@@ -218,3 +218,10 @@ def test_another_publishers_page_that_cannot_be_parsed_to_its_end_keeps_its_earl
     store.put(f"{RELEASE.path}/index.html", b'<a href="torch/">torch</a><p>&#' + b"9" * 5000 + b";<p>", content_type="")
     release(store, RELEASE, make_set(store, "one", Spec("runtime")), NOW)
     assert list(links(store)) == ["runtime", "torch"]
+
+
+def test_a_hold_writes_only_the_sets_record(store):
+    release(store, RELEASE, make_set(store, "one", *pair()), NOW)
+    before = dict(store.contents)
+    mark(store, RELEASE, "one", hold=True, now=NOW)
+    assert [key.rpartition("/")[2] for key in store.contents if store.contents[key] != before.get(key)] == ["one.json"]
