@@ -19,6 +19,8 @@ MAX_FAILED_CASES = 10_000
 
 _CHUNK = 2**20
 _ROOTS = ("testsuites", "testsuite")
+# GoogleTest and CTest may say so in an attribute only.
+_NOT_RUN = ("notrun", "skipped", "suppressed", "disabled")
 
 
 class UnreadableReport(Exception):
@@ -100,10 +102,7 @@ class _Handler(ContentHandler):
             if self._case is not None:
                 raise UnreadableReport("it has a case inside a case")
             self._case = "::".join(filter(None, (attrs.get("classname"), attrs.get("name")))) or "unnamed"
-            not_run = attrs.get("status") in ("notrun", "skipped") or attrs.get("result") in (
-                "skipped",
-                "suppressed",
-            )
+            not_run = attrs.get("status") in _NOT_RUN or attrs.get("result") in _NOT_RUN
             self._outcome = "skipped" if not_run else "passed"
         elif name in ("failure", "error") and self._case is None:
             self._tally.fail(self._suites[-1][0])

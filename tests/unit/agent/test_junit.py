@@ -137,3 +137,8 @@ def test_the_limit_on_a_tag_is_checked_once_a_mebibyte():
     assert tally(with_tag_of(MAX_TAG_SIZE)).reports == 1
     with pytest.raises(UnreadableReport, match="tags is larger"):
         tally(with_tag_of(MAX_TAG_SIZE + 2**20 + 1))
+
+
+def test_a_case_that_ctest_disabled_is_no_pass():
+    case = '<testcase name="a" classname="a" status="disabled"><system-out>Disabled</system-out></testcase>'
+    assert tally(f'<testsuite tests="1" failures="0" disabled="1">{case}</testsuite>') == Tally(1, 0, 0, 1)
