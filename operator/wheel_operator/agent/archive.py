@@ -1,6 +1,7 @@
 """Read a source archive, tar or zip, in bounded memory."""
 
 import bz2
+import errno
 import gzip
 import io
 import lzma
@@ -76,6 +77,8 @@ def unpack(source: io.RawIOBase, folder: Path, name: str, members: int = MAX_MEM
                 _untar(stream, tree)
             tree.move_to(folder)
         except _CORRUPT as error:
+            if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+                raise Failure(Reason.WORKSPACE_FULL, f"There is no room to unpack {name} in {folder}") from error
             raise Failure(Reason.INVALID_ARCHIVE, f"{name} cannot be unpacked as a tar or zip file: {error}") from error
         finally:
             stream.detach()

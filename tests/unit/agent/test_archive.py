@@ -1,7 +1,9 @@
+import errno
 import io
 import lzma
 import os
 import random
+import shutil
 import tarfile
 import zipfile
 import zlib
@@ -190,3 +192,14 @@ def test_folders_that_are_only_implied_count_as_members(unpacked):
     with pytest.raises(Failure, match="holds more than 2 files"):
         unpacked(tar({"a/b/c": ""}), members=2)
     assert (unpacked(tar({"a/b/c": ""}), members=3) / "b/c").exists()
+
+
+@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EDQUOT])
+def test_a_full_volume_is_not_the_archives_fault(unpacked, monkeypatch, number):
+    def write(*_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(shutil, "copyfileobj", write)
+    with pytest.raises(Failure, match="no room") as failure:
+        unpacked(tar({"a": "x"}))
+    assert failure.value.reason.word == "WorkspaceFull"
