@@ -41,7 +41,7 @@ def resolve(
 ) -> dict[str, Offer]:
     """Without dependencies, the named projects must still meet what they require of each other."""
     parsed = [parse_requirement(text, "The requirement") for text in requirements]
-    wanted = [each for each in parsed if target.selects(each)]
+    wanted = [_from_index(each, "The requirement") for each in parsed if target.selects(each)]
     only = None if with_dependencies else {canonicalize_name(each.name) for each in wanted}
     try:
         result = Resolver(_Provider(target, offers, metadata, only), BaseReporter()).resolve(wanted, _MAX_ROUNDS)
@@ -101,11 +101,12 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
     def get_dependencies(self, candidate: _Candidate) -> Iterable[Requirement]:
         if candidate.extras:
             yield Requirement(f"{candidate.project}=={candidate.version}")
+        what = f"{candidate.offer.filename}'s requirement"
         for text in parse_email(self._metadata(candidate.offer))[0].get("requires_dist", ()):
-            requirement = parse_requirement(text, f"{candidate.offer.filename}'s requirement")
+            requirement = parse_requirement(text, what)
             applies = self._target.selects(requirement, candidate.extras or ("",))
             if applies and (self._only is None or canonicalize_name(requirement.name) in self._only):
-                yield requirement
+                yield _from_index(requirement, what)
 
     def _fitting(self, project: str) -> Iterator[tuple[tuple[Any, ...], Version, Offer]]:
         """Yield each offer with a key by which the best of a version is the least."""
@@ -121,9 +122,12 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
 
 def parse_requirement(text: str, what: str) -> Requirement:
     try:
-        requirement = Requirement(text)
+        return Requirement(text)
     except InvalidRequirement as error:
         raise Failure(Reason.INVALID_SPEC, f"{what} {text!r} is malformed: {str(error).splitlines()[0]}") from error
-    if requirement.url and not requirement.marker:
+
+
+def _from_index(requirement: Requirement, what: str) -> Requirement:
+    if requirement.url:
         raise Failure(Reason.INVALID_SPEC, f"{what} {requirement.name} names a URL, which no index can offer")
     return requirement
