@@ -16,9 +16,9 @@ from wheel_operator.remote.failure import BRIEF_PAUSES, Failure, persist
 
 MAX_DOWNLOAD = 32 * 2**30
 MAX_PAGE = 32 * 2**20
+MAX_REDIRECTS = 10
 
 _TRY_LATER = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
-_REDIRECTS_ONLY = urllib3.Retry(total=10, connect=0, read=0, other=0, respect_retry_after_header=False)
 
 
 class NotFound(Failure):
@@ -37,11 +37,9 @@ class Download(io.RawIOBase):
         self._response: urllib3.BaseHTTPResponse | None = None
         self._pool = urllib3.PoolManager()
         try:
-            parts = urlsplit(url)
+            urlsplit(url)
         except ValueError as error:
             raise Failure(Reason.SOURCE_REFUSED, f"{shown(url)} is no valid address: {error}") from error
-        if not proxy_bypass(parts.netloc) and (proxy := getproxies().get(parts.scheme)):
-            self._pool = urllib3.ProxyManager(proxy)
         self._url = self.final_url = url
         self._limit = limit
         self._etag: str | None = None
@@ -80,22 +78,37 @@ class Download(io.RawIOBase):
             return self._response.read1(size, decode_content=False)
         except urllib3.exceptions.HTTPError as error:
             self._response = None
-            cause = getattr(error, "reason", None) or error
-            raise Failure(Reason.SOURCE_UNREACHABLE, f"{shown(self._url)} could not be read: {cause}") from error
+            raise Failure(Reason.SOURCE_UNREACHABLE, f"{shown(self._url)} could not be read: {error}") from error
         except ValueError as error:
             raise Failure(Reason.SOURCE_REFUSED, f"{shown(self._url)} redirects to no valid address") from error
 
-    def _connect(self) -> urllib3.BaseHTTPResponse:
+    def _request(self) -> urllib3.BaseHTTPResponse:
+        """urllib3 would keep the first host's choice of proxy for every redirect, and not tell where they ended."""
         headers = {"User-Agent": "wheel-operator", "Accept": "text/html, */*;q=0.9"}
-        response = self._pool.request(
-            "GET",
-            self._url,
-            headers={**headers, **({"Range": f"bytes={self._offset}-"} if self._offset else {})},
-            preload_content=False,
-            decode_content=False,
-            retries=_REDIRECTS_ONLY,
-            timeout=urllib3.Timeout(connect=15, read=60),
-        )
+        self.final_url = self._url
+        for _ in range(MAX_REDIRECTS + 1):
+            parts = urlsplit(self.final_url)
+            proxy = None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
+            self._pool.clear()
+            self._pool = urllib3.ProxyManager(proxy) if proxy else urllib3.PoolManager()
+            response = self._pool.request(
+                "GET",
+                self.final_url,
+                headers={**headers, **({"Range": f"bytes={self._offset}-"} if self._offset else {})},
+                preload_content=False,
+                decode_content=False,
+                redirect=False,
+                retries=False,
+                timeout=urllib3.Timeout(connect=15, read=60),
+            )
+            if not (location := response.get_redirect_location()):
+                return response
+            response.close()
+            self.final_url = urljoin(self.final_url, location)
+        raise Failure(Reason.SOURCE_REFUSED, f"{shown(self._url)} redirects more than {MAX_REDIRECTS} times")
+
+    def _connect(self) -> urllib3.BaseHTTPResponse:
+        response = self._request()
         status, cause = response.status, f"{shown(self._url)} answers with HTTP {response.status}"
         if status == HTTPStatus.NOT_FOUND:
             raise NotFound(Reason.SOURCE_REFUSED, cause)
@@ -105,7 +118,6 @@ class Download(io.RawIOBase):
         if self._offset and response.headers.get("ETag") != self._etag:
             raise Failure(Reason.CHECKSUM_MISMATCH, f"{shown(self._url)} changed while it was being read")
         self._etag = response.headers.get("ETag")
-        self.final_url = urljoin(self._url, response.url or "")
         self._check_size(response.length_remaining or 0)
         # A server that knows no ranges starts over.
         skip = self._offset if status == HTTPStatus.OK else 0
