@@ -51,6 +51,7 @@ def _version(filename: str, project: str) -> str | None:
 
 
 def _present_links(store: Store, location: Location, project: str) -> dict[str, Link]:
-    page = store.get(layout.page_folder(location, project) + layout.HTML_PAGE, limit=MAX_PAGE_SIZE)
+    folder = layout.page_folder(location, project)
+    page = store.get(folder + layout.HTML_PAGE, limit=MAX_PAGE_SIZE) or store.get(folder, limit=MAX_PAGE_SIZE)
     links = parse_links(page.body) if page else []
     return {link.filename: link for link in links if _version(link.filename, project)}

@@ -24,7 +24,7 @@ def release(store: Store, location: Location, wheel_set: WheelSet, now: datetime
 
 
 def mirror(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> tuple[str, ...]:
-    """List third-party wheels, which retention leaves alone. Reuse one set id: it grows with each call.
+    """List third-party wheels, which retention leaves alone.
 
     Returns the file names that were left as they are, because other bytes have them.
     """

@@ -12,7 +12,7 @@ from wheel_operator.index.publish import release
 
 
 def test_killed_publishers_lose_no_entry_and_show_no_dead_link(minio, store, tmp_path):
-    outcome = race(minio, store, index_url(store, RELEASE), tmp_path)
+    outcome = race(minio, store, index_url(store, RELEASE), tmp_path, count=200)
     print(f"{outcome.kills} kills, {outcome.polls} polls")
     assert outcome.kills >= 10
     assert outcome.polls
@@ -48,22 +48,25 @@ def test_the_number_of_requests_does_not_grow_with_the_index(minio):
     def three(store, version):
         return make_set(store, f"run{version}", *pair(version), Spec("lib", version))
 
+    def requests_to_release(store, wheel_set):
+        with recording(minio.endpoint) as (proxy, requests):
+            release(minio.store(store.bucket.name, proxy), RELEASE, wheel_set, NOW)
+        return requests
+
     counts = []
     for size in (100, 10_000):
         store = minio.new_bucket()
-        release(store, RELEASE, three(store, "1"), NOW)
+        first = requests_to_release(store, three(store, "1"))
         # Only records are filled: a release that never lists cannot tell that the files are missing.
         for project in ("plugin", "runtime", "lib"):
             cell = cells.project_cell(store, RELEASE, project)
             (entry,) = cell.value.files.values()
             earlier = {f"{project}-0.{n}-py3-none-any.whl": entry.but(version=f"0.{n}") for n in range(size // 3)}
             cell.write(cell.value.with_files(earlier))
-        wheel_set = three(store, "2")
-        with recording(minio.endpoint) as (proxy, requests):
-            release(minio.store(store.bucket.name, proxy), RELEASE, wheel_set, NOW)
+        requests = requests_to_release(store, three(store, "2"))
         assert len(links(store, "lib")) == size // 3 + 2
         assert not [request for request in requests if "list-type" in request.path]
         assert not [request for request in requests if request.method == "GET" and ".whl" in request.path]
         counts.append(len(requests))
-    print(counts)
+    print(f"{counts}, and {len(first)} on an empty index")
     assert counts[0] == counts[1] <= 50

@@ -34,9 +34,10 @@ def test_a_file_that_its_publisher_deleted_leaves_the_verified_pages_too(store):
     assert links(store, "lib") == links(store, "lib", target) == {}
 
 
-def test_a_yanked_file_that_is_uploaded_again_stays_yanked(store):
+@pytest.mark.parametrize("page_key", ["lib/index.html", "lib/"])
+def test_a_yanked_file_that_is_uploaded_again_stays_yanked(store, page_key):
     page = f'<a href="../{FILENAME}" data-yanked="bad">{FILENAME}</a>'
-    store.put(f"{RELEASE.path}/lib/index.html", page.encode(), content_type="")
+    store.put(f"{RELEASE.path}/{page_key}", page.encode(), content_type="")
     survey(store)
     store.put(KEY, BODY + b"again", content_type="")
     survey(store)
