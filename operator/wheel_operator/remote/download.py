@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 import shutil
 from http import HTTPStatus
 from pathlib import Path
@@ -26,8 +27,8 @@ class NotFound(Failure):
 
 
 def shown(url: str) -> str:
-    """A query string may be a signature."""
-    return url.partition("?")[0]
+    """A query string may be a signature, and the agent's PIP_INDEX_URL may have a login."""
+    return re.sub("(?<=://)[^/]*@", "", url, count=1).partition("?")[0]
 
 
 class Download(io.RawIOBase):
@@ -37,9 +38,11 @@ class Download(io.RawIOBase):
         self._response: urllib3.BaseHTTPResponse | None = None
         self._pool = urllib3.PoolManager()
         try:
-            urlsplit(url)
+            password = urlsplit(url).password
         except ValueError as error:
             raise Failure(Reason.SOURCE_REFUSED, f"{shown(url)} is no valid address: {error}") from error
+        if password:
+            raise Failure(Reason.SOURCE_REFUSED, f"The address of {shown(url)} has a password, and none is ever sent")
         self._url = self.final_url = url
         self._limit = limit
         self._etag: str | None = None

@@ -64,3 +64,21 @@ def test_a_failure_names_its_cause_and_no_signature(tmp_path, reply, reason, say
         download(f"{url}/a?signature=secret", SHA256, tmp_path / "file", limit=len(BODY))
     assert failure.value.reason.word == reason
     assert "secret" not in str(failure.value)
+
+
+def test_a_password_in_an_address_is_refused_and_not_shown(tmp_path):
+    with serve(lambda _: Reply(200, BODY)) as url, pytest.raises(Failure, match=f"{url}/a has a password") as failure:
+        download(f"{url.replace('://', '://me:se@cret@')}/a", SHA256, tmp_path / "file")
+    assert "cret" not in str(failure.value)
+
+
+def test_ten_redirects_are_followed_and_no_more(tmp_path):
+    def respond(request):
+        left = int(request.path[1:])
+        return Reply(302, b"", {"Location": f"/{left - 1}"}) if left else Reply(200, BODY)
+
+    with serve(respond) as url:
+        download(f"{url}/10", SHA256, tmp_path / "file")
+        with pytest.raises(Failure, match="redirects more than 10 times"):
+            download(f"{url}/11", SHA256, tmp_path / "other")
+    assert (tmp_path / "file").read_bytes() == BODY

@@ -2,7 +2,6 @@ import pytest
 
 from tests.support.web import Reply, serve
 from wheel_operator.remote.download import read_page
-from wheel_operator.remote.failure import Failure
 
 
 def to(location):
@@ -30,9 +29,3 @@ def test_each_redirect_takes_the_proxy_or_not_by_its_own_host(monkeypatch):
     ):
         monkeypatch.setenv("http_proxy", proxy)
         assert read_page(index)[0] == b"proxied"
-
-
-def test_a_circle_of_redirects_is_refused():
-    with serve(lambda _: to("/")) as url, pytest.raises(Failure, match="redirects more than") as failure:
-        read_page(url)
-    assert failure.value.reason.word == "SourceRefused"
