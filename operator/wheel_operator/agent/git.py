@@ -123,6 +123,8 @@ def _environment(url: str, secret: Path | None, scratch: Path) -> dict[str, str]
         "StrictHostKeyChecking=yes",
         "-o",
         "ConnectTimeout=30",
+        "-o",
+        "ServerAliveInterval=20",
     ]
 
     values = {

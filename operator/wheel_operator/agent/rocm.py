@@ -57,7 +57,11 @@ def _cached(url: str, sha256: str | None, folder: Path) -> str:
     """Scripts can write to the cache, so nothing is read from it but names, and no link in it is followed."""
     if folder.is_symlink():
         folder.unlink()
-    folder.mkdir(exist_ok=True)
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        cause = f"The first cache cannot take {folder.name} ({error.strerror}). Name a volume that the pod may write to"
+        raise Failure(Reason.INVALID_SPEC, cause) from error
     address = digest(url)[:16]
     wanted = re.compile(f"[0-9a-f]{{16}}-{sha256}" if sha256 else f"{address}-[0-9a-f]{{64}}")
     if found := next((entry.name for entry in folder.iterdir() if wanted.fullmatch(entry.name)), None):

@@ -50,6 +50,12 @@ def test_latest_is_found_in_a_listing_and_its_name_encoded_once(provide, tmp_pat
     assert (tmp_path / "pod/rocm/bin/hipcc").read_text() == "compiler"
 
 
+def test_a_cache_that_cannot_be_written_is_named(provide, tmp_path):
+    (tmp_path / "cache" / CACHE_FOLDER).touch()
+    with serve(lambda _: Reply(200, TARBALL)) as url, pytest.raises(Failure, match="The first cache cannot take"):
+        provide("pod", True, url=url)
+
+
 def test_a_cache_is_filled_once_and_found_by_address_or_digest(provide, tmp_path):
     requests = []
     with serve(lambda request: requests.append(request) or Reply(200, TARBALL)) as url:
