@@ -62,7 +62,7 @@ capabilities: {drop: [ALL]}
 {{- $env = append $env (dict "name" $name "value" (print $value $apiServer)) }}
 {{- end }}
 {{- with .Values.caBundle }}{{ $env = append $env (dict "name" "WHEEL_OPERATOR_CA_BUNDLE" "value" .) }}{{ end }}
-{{- with concat $env .Values.extraEnv -}}
+{{- with concat $env (.Values.extraEnv | default list) -}}
 env: {{ toJson . }}
 {{- end }}
 {{- end }}
@@ -95,7 +95,7 @@ annotations:
 {{- end }}
 
 {{- define "wheel-operator.addedTargets" -}}
-{{- $targets := keys .Values.gpu.targets }}
+{{- $targets := keys (.Values.gpu.targets | default dict) }}
 {{- range .Values.gpu.families }}{{ $targets = concat $targets . }}{{ end }}
 {{- range $targets | uniq | sortAlpha }}, '{{ lower . }}'{{ end }}
 {{- end }}
@@ -103,8 +103,8 @@ annotations:
 {{- define "wheel-operator.settings" -}}
 namespace: {{ .Release.Namespace | quote }}
 tokenAudience: {{ .Values.tokenAudience | quote }}
-watchNamespaces: {{ toJson .Values.watchNamespaces }}
-caBundle: {{ toJson .Values.caBundle }}
+watchNamespaces: {{ .Values.watchNamespaces | default list | toJson }}
+caBundle: {{ .Values.caBundle | default "" | toJson }}
 proxy: {{ include "wheel-operator.proxy" . }}
 finishedJobTtl: {{ .Values.finishedJobTtl }}
 agent:

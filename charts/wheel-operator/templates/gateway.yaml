@@ -17,7 +17,7 @@ metadata:
   {{- end }}
 automountServiceAccountToken: {{ $gateway.statusPage }}
 {{- if $gateway.statusPage }}
-{{- range $namespace := .Values.watchNamespaces | uniq | default (list "") }}
+{{- range $namespace := .Values.watchNamespaces | default list | uniq | default (list "") }}
 {{- $kind := ternary "ClusterRole" "Role" (empty $namespace) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

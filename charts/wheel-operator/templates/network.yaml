@@ -28,7 +28,7 @@ spec:
 {{- range .Values.networkPolicy.blockedForJobs }}
 {{- if contains ":" . }}{{ $v6 = append $v6 . }}{{ else }}{{ $v4 = append $v4 . }}{{ end }}
 {{- end }}
-{{- range .Values.watchNamespaces | uniq }}
+{{- range .Values.watchNamespaces | default list | uniq }}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

@@ -141,3 +141,18 @@ def test_the_proxy_reaches_every_container_and_spares_the_api_server():
     for each in (*pod["initContainers"], *pod["containers"]):
         assert {"name": "https_proxy", "value": "http://proxy:3128"} in each["env"]
     assert {"name": "WHEEL_OPERATOR_CA_BUNDLE", "value": EVERYTHING["caBundle"]} in pod["initContainers"][0]["env"]
+
+
+def test_a_key_whose_entries_are_commented_out_is_empty():
+    others = {
+        "networkPolicy": {"enabled": True},
+        "gateway": {"enabled": True, "bucket": "wheels", "prefixes": ["v2"], "statusPage": True},
+    }
+    emptied = render(watchNamespaces=None, caBundle=None, extraEnv=None, gpu={"targets": None}, **others)
+    assert settings_of(emptied) == settings_of(render(**others))
+
+
+@pytest.mark.parametrize("key", ["tokenAudience", "finishedJobTtl", "workers", "logFormat", "logLevel"])
+def test_a_value_that_the_operator_cannot_start_without_is_required(key):
+    with pytest.raises(ChartRefused, match=key):
+        render(**{key: None})
