@@ -117,6 +117,9 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
         "resources": {"requests": requests, "limits": limits} if step.image else settings.agent.resources.to_json(),
         "securityContext": security,
     }
+    if not step.image:
+        # Kubernetes would pull a `latest` tag, also where the image is only on the nodes.
+        spec["imagePullPolicy"] = settings.agent.image_pull_policy
     return Container(spec, mounts)
 
 

@@ -135,3 +135,10 @@ def test_devices_are_mounted_from_the_host_only_when_asked(gpus, mode, mounted):
 def test_two_sources_cannot_share_a_path():
     with pytest.raises(InvalidTask, match="Two sources have the path xla"):
         job(build(sources=[{**PRIVATE, "path": "xla"}, {**PRIVATE, "path": "xla/"}]))
+
+
+def test_a_build_without_a_script_pulls_the_agents_image_as_the_agent_does():
+    owner = build()
+    body = job(owner.but(spec=owner.spec.but(build=None, imports=[{"requirement": "jaxlib"}])))
+    assert script(body)["imagePullPolicy"] == pod_spec(body)["initContainers"][0]["imagePullPolicy"]
+    assert "imagePullPolicy" not in script(job(owner))
