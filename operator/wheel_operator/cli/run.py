@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from pythonjsonlogger.json import JsonFormatter
 
 from wheel_operator.api.settings import Settings
+from wheel_operator.runtime.health import CannotListen
 from wheel_operator.runtime.kube import Kube, NoCluster
 from wheel_operator.runtime.manager import Pace
 from wheel_operator.runtime.process import Options, operate
@@ -64,7 +65,7 @@ def run(
 
     try:
         asyncio.run(connect_and_operate())
-    except NoCluster as error:
+    except (NoCluster, CannotListen) as error:
         raise click.ClickException(str(error)) from error
 
 

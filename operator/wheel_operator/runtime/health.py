@@ -1,15 +1,20 @@
 """The endpoints for the kubelet's probes and for Prometheus."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, generate_latest
 
 
-async def serve_health(
+class CannotListen(Exception):
+    pass
+
+
+@asynccontextmanager
+async def serving_health(
     host: str, port: int, is_ready: Callable[[], bool], stall: Callable[[], str | None], metrics: CollectorRegistry
-) -> None:
+) -> AsyncIterator[None]:
     """All are answered by the loop that runs the workers, so a blocked loop fails the probes too."""
 
     async def live(_: web.Request) -> web.Response:
@@ -27,7 +32,11 @@ async def serve_health(
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:
-        await web.TCPSite(runner, host or None, port).start()
-        await asyncio.Future()
+        try:
+            await web.TCPSite(runner, host or None, port).start()
+        except OSError as error:
+            remedy = "Change --health-host or --health-port"
+            raise CannotListen(f"Cannot listen on {host}:{port}: {error.strerror}. {remedy}.") from error
+        yield
     finally:
         await runner.cleanup()

@@ -2,12 +2,13 @@
 
 import asyncio
 import signal
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from wheel_operator.api.meta import GROUP, VERSION
 from wheel_operator.api.settings import Settings
 from wheel_operator.runtime.election import Election
-from wheel_operator.runtime.health import serve_health
+from wheel_operator.runtime.health import serving_health
 from wheel_operator.runtime.kube import ApiError, Kube, NoCluster
 from wheel_operator.runtime.manager import Manager, Pace
 from wheel_operator.runtime.metrics import Metrics
@@ -31,14 +32,13 @@ async def operate(kube: Kube, settings: Settings, options: Options) -> None:
     election = Election(kube, settings.namespace, options.lease, options.identity) if options.lease else None
     manager = Manager(kube, settings, metrics, options.pace, has_heartbeat=election is not None)
 
-    async with asyncio.TaskGroup() as group:
+    # A standby is as ready as it can be.
+    is_ready = (lambda: True) if election else manager.is_watching.is_set
+    address = options.health_address
+    health = serving_health(*address, is_ready, manager.stall, metrics.registry) if address else nullcontext()
+
+    async with health, asyncio.TaskGroup() as group:
         tasks: list[asyncio.Task[object]] = []
-        if options.health_address:
-            # A standby is as ready as it can be.
-            is_ready = (lambda: True) if election else manager.is_watching.is_set
-            tasks.append(
-                group.create_task(serve_health(*options.health_address, is_ready, manager.stall, metrics.registry))
-            )
         if election:
             tasks += [group.create_task(election.win()), group.create_task(stop.wait())]
             await asyncio.wait(tasks[-2:], return_when=asyncio.FIRST_COMPLETED)

@@ -1,5 +1,6 @@
 """The operator is killed, doubled and cut off, and the outcome stays the same."""
 
+import socket
 import subprocess
 import sys
 
@@ -87,3 +88,17 @@ def test_a_bad_start_is_explained_without_a_traceback(tmp_path, arguments, confi
     assert result.returncode != 0
     assert sentence in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_a_health_port_that_is_taken_is_named(operator):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        flags = ["--agent-image=x", "--health-host=127.0.0.1", f"--health-port={port}"]
+        result = subprocess.run(
+            [sys.executable, "-m", "wheel_operator", "run", *flags],
+            env={"KUBECONFIG": str(operator.folder / "kubeconfig")},
+            capture_output=True,
+            text=True,
+        )
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert f"Cannot listen on 127.0.0.1:{port}" in result.stderr
