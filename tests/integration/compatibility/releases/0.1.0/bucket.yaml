@@ -1,18 +1,18 @@
-builds/adopt-nightly-8c593365f8/adoption/manifest.json:
+builds/adopt-nightly-4d8abb922b/adoption/manifest.json:
   ContentType: application/json
   Text: '{"files":[{"filename":"demo-0.1-py3-none-any.whl","etag":"\"5a798936f2370831ecbc95e1848aa416\"","sha256":"993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d","wheel":{"filename":"demo-0.1-py3-none-any.whl","name":"demo","version":"0.1","sha256":"993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d","size":984,"requires_python":null,"requires_dist":[],"metadata_sha256":"cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54"},"problem":null}]}'
-builds/adopt-nightly-8c593365f8/adoption/wheels/demo-0.1-py3-none-any.whl.metadata:
+builds/adopt-nightly-4d8abb922b/adoption/wheels/demo-0.1-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo
     Version: 0.1
-builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/log.txt:
+builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/manifest.json:
+builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -29,7 +29,7 @@ builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433"
        },
-       "key": "builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl",
+       "key": "builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl",
        "etag": "\"83c125523e587db3225bce28b73b4441\"",
        "metadata_etag": "\"0bbf552554fe1bf61166a5cd4afb6030\""
       }
@@ -54,27 +54,27 @@ builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/log.txt",
+       "key": "builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl:
+builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/6b5f44d7/demo_awaiting-1.0-py3-none-any.whl
-builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl.metadata:
+builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-awaiting
     Version: 1.0
-builds/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/log.txt:
+builds/awaiting-8ffe48c534/awaiting-smoke-6542d8e63c-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/manifest.json:
+builds/awaiting-8ffe48c534/awaiting-smoke-6542d8e63c-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -85,13 +85,13 @@ builds/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/log.txt",
+       "key": "builds/awaiting-8ffe48c534/awaiting-smoke-6542d8e63c-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/awaiting-6bb2e9b19d/set-c6ccd477a55576fa.json:
+builds/awaiting-8ffe48c534/set-3c71c4da92c1916a.json:
   ContentType: application/json
   Text: |-
     {
@@ -108,7 +108,7 @@ builds/awaiting-6bb2e9b19d/set-c6ccd477a55576fa.json:
         "requires_dist": [],
         "metadata_sha256": "58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433"
        },
-       "key": "builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl",
+       "key": "builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl",
        "etag": "\"83c125523e587db3225bce28b73b4441\"",
        "metadata_etag": "\"0bbf552554fe1bf61166a5cd4afb6030\""
       }
@@ -134,12 +134,12 @@ builds/awaiting-6bb2e9b19d/set-c6ccd477a55576fa.json:
      "files": [],
      "failedCases": []
     }
-builds/base-58364e3061/base-58364e3061-1-0-abcde/log.txt:
+builds/base-e52bbce858/base-e52bbce858-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/base-58364e3061/base-58364e3061-1-0-abcde/manifest.json:
+builds/base-e52bbce858/base-e52bbce858-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -156,7 +156,7 @@ builds/base-58364e3061/base-58364e3061-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"
        },
-       "key": "builds/base-58364e3061/base-58364e3061-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl",
+       "key": "builds/base-e52bbce858/base-e52bbce858-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl",
        "etag": "\"c952c62d152caeb98aed5f0fe7351cc7\"",
        "metadata_etag": "\"0eb659700fdc1d964afc06bf6f3f853d\""
       }
@@ -181,22 +181,22 @@ builds/base-58364e3061/base-58364e3061-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/base-58364e3061/base-58364e3061-1-0-abcde/log.txt",
+       "key": "builds/base-e52bbce858/base-e52bbce858-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/base-58364e3061/base-58364e3061-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl:
+builds/base-e52bbce858/base-e52bbce858-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/4f574486/demo_base-1.0-py3-none-any.whl
-builds/base-58364e3061/base-58364e3061-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl.metadata:
+builds/base-e52bbce858/base-e52bbce858-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-base
     Version: 1.0
-builds/base-58364e3061/set-1cdcfd06c705e67b.json:
+builds/base-e52bbce858/set-aaa6d40b068521c2.json:
   ContentType: application/json
   Text: |-
     {
@@ -213,7 +213,7 @@ builds/base-58364e3061/set-1cdcfd06c705e67b.json:
         "requires_dist": [],
         "metadata_sha256": "ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"
        },
-       "key": "builds/base-58364e3061/base-58364e3061-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl",
+       "key": "builds/base-e52bbce858/base-e52bbce858-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl",
        "etag": "\"c952c62d152caeb98aed5f0fe7351cc7\"",
        "metadata_etag": "\"0eb659700fdc1d964afc06bf6f3f853d\""
       }
@@ -239,12 +239,12 @@ builds/base-58364e3061/set-1cdcfd06c705e67b.json:
      "files": [],
      "failedCases": []
     }
-builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/log.txt:
+builds/blocked-d528965597/blocked-d528965597-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/manifest.json:
+builds/blocked-d528965597/blocked-d528965597-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -261,7 +261,7 @@ builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c"
        },
-       "key": "builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl",
+       "key": "builds/blocked-d528965597/blocked-d528965597-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl",
        "etag": "\"7844dd981b4d00a6edbbbead3b32f6dc\"",
        "metadata_etag": "\"399eb479122f0089673e48c402e23320\""
       }
@@ -286,27 +286,27 @@ builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/log.txt",
+       "key": "builds/blocked-d528965597/blocked-d528965597-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl:
+builds/blocked-d528965597/blocked-d528965597-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/ac6d263a/demo_blocked-1.0-py3-none-any.whl
-builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl.metadata:
+builds/blocked-d528965597/blocked-d528965597-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-blocked
     Version: 1.0
-builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/log.txt:
+builds/blocked-d528965597/blocked-smoke-765a107c1b-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/manifest.json:
+builds/blocked-d528965597/blocked-smoke-765a107c1b-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -317,13 +317,13 @@ builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/log.txt",
+       "key": "builds/blocked-d528965597/blocked-smoke-765a107c1b-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/blocked-c4b61e1847/set-8619b1e23f011190.json:
+builds/blocked-d528965597/set-72bbf49f7b940fca.json:
   ContentType: application/json
   Text: |-
     {
@@ -340,7 +340,7 @@ builds/blocked-c4b61e1847/set-8619b1e23f011190.json:
         "requires_dist": [],
         "metadata_sha256": "49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c"
        },
-       "key": "builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl",
+       "key": "builds/blocked-d528965597/blocked-d528965597-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl",
        "etag": "\"7844dd981b4d00a6edbbbead3b32f6dc\"",
        "metadata_etag": "\"399eb479122f0089673e48c402e23320\""
       }
@@ -366,12 +366,12 @@ builds/blocked-c4b61e1847/set-8619b1e23f011190.json:
      "files": [],
      "failedCases": []
     }
-builds/built-35a51848cf/built-35a51848cf-1-0-abcde/log.txt:
+builds/built-08642adb62/built-08642adb62-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/built-35a51848cf/built-35a51848cf-1-0-abcde/manifest.json:
+builds/built-08642adb62/built-08642adb62-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -388,7 +388,7 @@ builds/built-35a51848cf/built-35a51848cf-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "ff3db2ab26ff1e37ae4e99343250167f1655edc732c99eee6a6455929ff65c31"
        },
-       "key": "builds/built-35a51848cf/built-35a51848cf-1-0-abcde/wheels/demo_built-1.0-py3-none-any.whl",
+       "key": "builds/built-08642adb62/built-08642adb62-1-0-abcde/wheels/demo_built-1.0-py3-none-any.whl",
        "etag": "\"acb94d302fd915777f07a405de274a23\"",
        "metadata_etag": "\"c9df59d063251a976d6c511b61c674fc\""
       }
@@ -413,27 +413,27 @@ builds/built-35a51848cf/built-35a51848cf-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/built-35a51848cf/built-35a51848cf-1-0-abcde/log.txt",
+       "key": "builds/built-08642adb62/built-08642adb62-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/built-35a51848cf/built-35a51848cf-1-0-abcde/wheels/demo_built-1.0-py3-none-any.whl:
+builds/built-08642adb62/built-08642adb62-1-0-abcde/wheels/demo_built-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/455e7591/demo_built-1.0-py3-none-any.whl
-builds/built-35a51848cf/built-35a51848cf-1-0-abcde/wheels/demo_built-1.0-py3-none-any.whl.metadata:
+builds/built-08642adb62/built-08642adb62-1-0-abcde/wheels/demo_built-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-built
     Version: 1.0
-builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/log.txt:
+builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/manifest.json:
+builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -450,7 +450,7 @@ builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"
        },
-       "key": "builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl",
+       "key": "builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl",
        "etag": "\"e977df2dbaaa78b75b44f159373ad389\"",
        "metadata_etag": "\"abf3fb2a747bd1bb61021cb4cbb27219\""
       }
@@ -475,27 +475,27 @@ builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/log.txt",
+       "key": "builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl:
+builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/466e7091/demo-1.0-py3-none-any.whl
-builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl.metadata:
+builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo
     Version: 1.0
-builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/log.txt:
+builds/conflict-cd3a55664d/conflict-smoke-1be105ea10-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/manifest.json:
+builds/conflict-cd3a55664d/conflict-smoke-1be105ea10-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -506,13 +506,13 @@ builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/log.txt",
+       "key": "builds/conflict-cd3a55664d/conflict-smoke-1be105ea10-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/conflict-078bf7142d/provenance-d1256718fe37f386.json:
+builds/conflict-cd3a55664d/provenance-6d3a885ef5e3797f.json:
   ContentType: application/json
   Text: |-
     {
@@ -561,19 +561,19 @@ builds/conflict-078bf7142d/provenance-d1256718fe37f386.json:
         }
        },
        "metadata": {
-        "invocationId": "conflict-078bf7142d",
-        "startedOn": "2026-12-25T10:13:37Z",
-        "finishedOn": "2026-12-25T10:13:37Z"
+        "invocationId": "conflict-cd3a55664d",
+        "startedOn": "2026-12-25T15:06:22Z",
+        "finishedOn": "2026-12-25T15:06:22Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:38Z",
+       "clearedAt": "2026-12-25T15:06:23Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run conflict-078bf7142d has 1 wheel."
+         "message": "Run conflict-cd3a55664d has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -629,8 +629,8 @@ builds/conflict-078bf7142d/provenance-d1256718fe37f386.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/manifest.json",
-            "sha256": "6bc9b15811d75a29e5c0ebc40f91ac1429320433c09bcfbd99e20d44f5dad5ee"
+            "key": "builds/conflict-cd3a55664d/conflict-smoke-1be105ea10-1-0-abcde/manifest.json",
+            "sha256": "c52a7835c6d3a7dc5c3c36e1069c52ac6b4cf031df43bc2fe9865effcb248feb"
            }
           }
          ]
@@ -652,7 +652,7 @@ builds/conflict-078bf7142d/provenance-d1256718fe37f386.json:
       }
      }
     }
-builds/conflict-078bf7142d/set-4993570f06b8f4ac.json:
+builds/conflict-cd3a55664d/set-d718016e84a73b10.json:
   ContentType: application/json
   Text: |-
     {
@@ -669,7 +669,7 @@ builds/conflict-078bf7142d/set-4993570f06b8f4ac.json:
         "requires_dist": [],
         "metadata_sha256": "34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"
        },
-       "key": "builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl",
+       "key": "builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl",
        "etag": "\"e977df2dbaaa78b75b44f159373ad389\"",
        "metadata_etag": "\"abf3fb2a747bd1bb61021cb4cbb27219\""
       }
@@ -695,12 +695,12 @@ builds/conflict-078bf7142d/set-4993570f06b8f4ac.json:
      "files": [],
      "failedCases": []
     }
-builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/log.txt:
+builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/manifest.json:
+builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -717,7 +717,7 @@ builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5"
        },
-       "key": "builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl",
+       "key": "builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl",
        "etag": "\"707b28f19152ed03bc12ccbae36c48b5\"",
        "metadata_etag": "\"798761d94f2a23a6fae4a59c7dbd6d33\""
       }
@@ -742,27 +742,27 @@ builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/log.txt",
+       "key": "builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl:
+builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/6b3e1a0f/demo-2.0-py3-none-any.whl
-builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl.metadata:
+builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo
     Version: 2.0
-builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/log.txt:
+builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/manifest.json:
+builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -773,13 +773,13 @@ builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/log.txt",
+       "key": "builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/expired-2e5bf7a96f/provenance-08f2995f4004701b.json:
+builds/expired-f076dc8e4f/provenance-194d95eae117ed29.json:
   ContentType: application/json
   Text: |-
     {
@@ -828,19 +828,19 @@ builds/expired-2e5bf7a96f/provenance-08f2995f4004701b.json:
         }
        },
        "metadata": {
-        "invocationId": "expired-2e5bf7a96f",
-        "startedOn": "2026-12-25T10:13:30Z",
-        "finishedOn": "2026-12-25T10:13:30Z"
+        "invocationId": "expired-f076dc8e4f",
+        "startedOn": "2026-12-25T15:06:08Z",
+        "finishedOn": "2026-12-25T15:06:08Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:30Z",
+       "clearedAt": "2026-12-25T15:06:09Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run expired-2e5bf7a96f has 1 wheel."
+         "message": "Run expired-f076dc8e4f has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -896,8 +896,8 @@ builds/expired-2e5bf7a96f/provenance-08f2995f4004701b.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/manifest.json",
-            "sha256": "de80cec3e499a04bfb7143833346b4fecf05e8842d9f50d0ed2ca91dd6b90dd3"
+            "key": "builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/manifest.json",
+            "sha256": "d6ffc5f833ab7bea9f8eb3f72ed113add7803a9a76c4676463cd5cc95da7b5cb"
            }
           }
          ]
@@ -919,7 +919,7 @@ builds/expired-2e5bf7a96f/provenance-08f2995f4004701b.json:
       }
      }
     }
-builds/expired-2e5bf7a96f/set-3e4f1ce16d84e85c.json:
+builds/expired-f076dc8e4f/set-2360c3d978183a36.json:
   ContentType: application/json
   Text: |-
     {
@@ -936,7 +936,7 @@ builds/expired-2e5bf7a96f/set-3e4f1ce16d84e85c.json:
         "requires_dist": [],
         "metadata_sha256": "aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5"
        },
-       "key": "builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl",
+       "key": "builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl",
        "etag": "\"707b28f19152ed03bc12ccbae36c48b5\"",
        "metadata_etag": "\"798761d94f2a23a6fae4a59c7dbd6d33\""
       }
@@ -962,12 +962,12 @@ builds/expired-2e5bf7a96f/set-3e4f1ce16d84e85c.json:
      "files": [],
      "failedCases": []
     }
-builds/failed-a74554068b/failed-a74554068b-1-0-abcde/log.txt:
+builds/failed-1e35fa478a/failed-1e35fa478a-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/failed-a74554068b/failed-a74554068b-1-0-abcde/manifest.json:
+builds/failed-1e35fa478a/failed-1e35fa478a-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -978,13 +978,13 @@ builds/failed-a74554068b/failed-a74554068b-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/failed-a74554068b/failed-a74554068b-1-0-abcde/log.txt",
+       "key": "builds/failed-1e35fa478a/failed-1e35fa478a-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/failed-a74554068b/needs-50961d19af17be4a.json:
+builds/failed-1e35fa478a/needs-4e9a1ecc1d2ac92a.json:
   ContentType: application/json
   Text: |-
     {
@@ -1001,7 +1001,7 @@ builds/failed-a74554068b/needs-50961d19af17be4a.json:
         "requires_dist": [],
         "metadata_sha256": "ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"
        },
-       "key": "builds/failed-a74554068b/shared-a440c17b/wheels/demo_base-1.0-py3-none-any.whl",
+       "key": "builds/failed-1e35fa478a/shared-6bdec816/wheels/demo_base-1.0-py3-none-any.whl",
        "etag": "\"c952c62d152caeb98aed5f0fe7351cc7\"",
        "metadata_etag": "\"0eb659700fdc1d964afc06bf6f3f853d\""
       }
@@ -1029,12 +1029,12 @@ builds/failed-a74554068b/needs-50961d19af17be4a.json:
      "files": [],
      "failedCases": []
     }
-builds/failed-a74554068b/shared-a440c17b/wheels/demo_base-1.0-py3-none-any.whl:
+builds/failed-1e35fa478a/shared-6bdec816/wheels/demo_base-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   Metadata:
     sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
   File: wheels/4f574486/demo_base-1.0-py3-none-any.whl
-builds/failed-a74554068b/shared-a440c17b/wheels/demo_base-1.0-py3-none-any.whl.metadata:
+builds/failed-1e35fa478a/shared-6bdec816/wheels/demo_base-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Metadata:
     sha256: ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939
@@ -1042,12 +1042,12 @@ builds/failed-a74554068b/shared-a440c17b/wheels/demo_base-1.0-py3-none-any.whl.m
     Metadata-Version: 2.1
     Name: demo-base
     Version: 1.0
-builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/log.txt:
+builds/held-b42034b008/held-b42034b008-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/manifest.json:
+builds/held-b42034b008/held-b42034b008-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -1064,7 +1064,7 @@ builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"
        },
-       "key": "builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/wheels/demo-1.0-py3-none-any.whl",
+       "key": "builds/held-b42034b008/held-b42034b008-1-0-abcde/wheels/demo-1.0-py3-none-any.whl",
        "etag": "\"22cbd4738ae4ee469537e49879cec2b7\"",
        "metadata_etag": "\"abf3fb2a747bd1bb61021cb4cbb27219\""
       }
@@ -1089,27 +1089,27 @@ builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/log.txt",
+       "key": "builds/held-b42034b008/held-b42034b008-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/wheels/demo-1.0-py3-none-any.whl:
+builds/held-b42034b008/held-b42034b008-1-0-abcde/wheels/demo-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/18eae74f/demo-1.0-py3-none-any.whl
-builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/wheels/demo-1.0-py3-none-any.whl.metadata:
+builds/held-b42034b008/held-b42034b008-1-0-abcde/wheels/demo-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo
     Version: 1.0
-builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/log.txt:
+builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/manifest.json:
+builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -1120,13 +1120,13 @@ builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/log.txt",
+       "key": "builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/held-a5ce82d359/provenance-edbe3c8eb7e8e2d3.json:
+builds/held-b42034b008/provenance-a48c45dfd87113de.json:
   ContentType: application/json
   Text: |-
     {
@@ -1175,19 +1175,19 @@ builds/held-a5ce82d359/provenance-edbe3c8eb7e8e2d3.json:
         }
        },
        "metadata": {
-        "invocationId": "held-a5ce82d359",
-        "startedOn": "2026-12-25T10:13:28Z",
-        "finishedOn": "2026-12-25T10:13:29Z"
+        "invocationId": "held-b42034b008",
+        "startedOn": "2026-12-25T15:06:05Z",
+        "finishedOn": "2026-12-25T15:06:05Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:29Z",
+       "clearedAt": "2026-12-25T15:06:06Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run held-a5ce82d359 has 1 wheel."
+         "message": "Run held-b42034b008 has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -1243,8 +1243,8 @@ builds/held-a5ce82d359/provenance-edbe3c8eb7e8e2d3.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/manifest.json",
-            "sha256": "4a224e764ed1a8e725f057889354ae35ac57c85be22f3e66ca503b21885c8333"
+            "key": "builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/manifest.json",
+            "sha256": "abdfa8be33f07b39f486004bf7a6ec6b7c28b4035ee656e8fd74d1c39a319313"
            }
           }
          ]
@@ -1266,7 +1266,7 @@ builds/held-a5ce82d359/provenance-edbe3c8eb7e8e2d3.json:
       }
      }
     }
-builds/held-a5ce82d359/set-7a37e3142d2b342d.json:
+builds/held-b42034b008/set-e41137fd4305e6cd.json:
   ContentType: application/json
   Text: |-
     {
@@ -1283,7 +1283,7 @@ builds/held-a5ce82d359/set-7a37e3142d2b342d.json:
         "requires_dist": [],
         "metadata_sha256": "34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"
        },
-       "key": "builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/wheels/demo-1.0-py3-none-any.whl",
+       "key": "builds/held-b42034b008/held-b42034b008-1-0-abcde/wheels/demo-1.0-py3-none-any.whl",
        "etag": "\"22cbd4738ae4ee469537e49879cec2b7\"",
        "metadata_etag": "\"abf3fb2a747bd1bb61021cb4cbb27219\""
       }
@@ -1309,12 +1309,12 @@ builds/held-a5ce82d359/set-7a37e3142d2b342d.json:
      "files": [],
      "failedCases": []
     }
-builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/log.txt:
+builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/manifest.json:
+builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -1334,7 +1334,7 @@ builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/manifest.json:
         ],
         "metadata_sha256": "5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"
        },
-       "key": "builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl",
+       "key": "builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl",
        "etag": "\"49c246090a74726f5cef1f5d61429347\"",
        "metadata_etag": "\"88edde5e14b9f8b707ed13266b11cbe6\""
       }
@@ -1359,16 +1359,16 @@ builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/log.txt",
+       "key": "builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl:
+builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/fc9a6b76/demo-3.0+rocm7-py3-none-any.whl
-builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl.metadata:
+builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
@@ -1376,12 +1376,12 @@ builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-n
     Version: 3.0+rocm7
     Requires-Dist: demo-base==1.0
     Requires-Dist: dep
-builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/log.txt:
+builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/manifest.json:
+builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -1392,11 +1392,11 @@ builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/log.txt",
+       "key": "builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       },
       {
-       "key": "builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/reports/junit.xml",
+       "key": "builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/reports/junit.xml",
        "sha256": "c2bd7e8e72ec0626e08bc99e5fcd95d91742e43f00049cdb0a78dc57a60caaec"
       }
      ],
@@ -1404,10 +1404,10 @@ builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/manifest.json:
       "fft::odd"
      ]
     }
-builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/reports/junit.xml:
+builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/reports/junit.xml:
   ContentType: text/plain; charset=utf-8
   Text: <testsuite><testcase name="fine"/><testcase classname="fft" name="odd"><failure/></testcase></testsuite>
-builds/latest-d4d946bf4b/needs-4026bea291fdd67c.json:
+builds/latest-50f641d2eb/needs-1186442b3d8e2a50.json:
   ContentType: application/json
   Text: |-
     {
@@ -1424,7 +1424,7 @@ builds/latest-d4d946bf4b/needs-4026bea291fdd67c.json:
         "requires_dist": [],
         "metadata_sha256": "ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"
        },
-       "key": "builds/latest-d4d946bf4b/shared-0b4a9fc8/wheels/demo_base-1.0-py3-none-any.whl",
+       "key": "builds/latest-50f641d2eb/shared-962fc7cf/wheels/demo_base-1.0-py3-none-any.whl",
        "etag": "\"c952c62d152caeb98aed5f0fe7351cc7\"",
        "metadata_etag": "\"0eb659700fdc1d964afc06bf6f3f853d\""
       }
@@ -1450,7 +1450,7 @@ builds/latest-d4d946bf4b/needs-4026bea291fdd67c.json:
      "files": [],
      "failedCases": []
     }
-builds/latest-d4d946bf4b/provenance-286f6602c9ea9584.json:
+builds/latest-50f641d2eb/provenance-bb9ad22f2eba57e9.json:
   ContentType: application/json
   Text: |-
     {
@@ -1506,7 +1506,7 @@ builds/latest-d4d946bf4b/provenance-286f6602c9ea9584.json:
         },
         {
          "name": "base",
-         "uri": "urn:wheel-operator:run:base-58364e3061"
+         "uri": "urn:wheel-operator:run:base-e52bbce858"
         }
        ]
       },
@@ -1518,19 +1518,19 @@ builds/latest-d4d946bf4b/provenance-286f6602c9ea9584.json:
         }
        },
        "metadata": {
-        "invocationId": "latest-d4d946bf4b",
-        "startedOn": "2026-12-25T10:13:31Z",
-        "finishedOn": "2026-12-25T10:13:31Z"
+        "invocationId": "latest-50f641d2eb",
+        "startedOn": "2026-12-25T15:06:11Z",
+        "finishedOn": "2026-12-25T15:06:11Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:32Z",
+       "clearedAt": "2026-12-25T15:06:12Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run latest-d4d946bf4b has 2 wheels."
+         "message": "Run latest-50f641d2eb has 2 wheels."
         },
         {
          "name": "NeedsPassed",
@@ -1595,8 +1595,8 @@ builds/latest-d4d946bf4b/provenance-286f6602c9ea9584.json:
             ]
            },
            "manifest": {
-            "key": "builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/manifest.json",
-            "sha256": "205ea94ec3a67980d29b73df6f98e899fc3f0da5647a14a2b3efb11edfba2e73"
+            "key": "builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/manifest.json",
+            "sha256": "e4664fce402988389a7bedebd88a028ca03136387342db0fe01cd262412b10af"
            }
           }
          ]
@@ -1626,7 +1626,7 @@ builds/latest-d4d946bf4b/provenance-286f6602c9ea9584.json:
       }
      }
     }
-builds/latest-d4d946bf4b/set-95dd6649b9a796aa.json:
+builds/latest-50f641d2eb/set-33992f58de714d37.json:
   ContentType: application/json
   Text: |-
     {
@@ -1646,7 +1646,7 @@ builds/latest-d4d946bf4b/set-95dd6649b9a796aa.json:
         ],
         "metadata_sha256": "5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"
        },
-       "key": "builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl",
+       "key": "builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl",
        "etag": "\"49c246090a74726f5cef1f5d61429347\"",
        "metadata_etag": "\"88edde5e14b9f8b707ed13266b11cbe6\""
       },
@@ -1661,7 +1661,7 @@ builds/latest-d4d946bf4b/set-95dd6649b9a796aa.json:
         "requires_dist": [],
         "metadata_sha256": "ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"
        },
-       "key": "builds/latest-d4d946bf4b/shared-0b4a9fc8/wheels/demo_base-1.0-py3-none-any.whl",
+       "key": "builds/latest-50f641d2eb/shared-962fc7cf/wheels/demo_base-1.0-py3-none-any.whl",
        "etag": "\"c952c62d152caeb98aed5f0fe7351cc7\"",
        "metadata_etag": "\"0eb659700fdc1d964afc06bf6f3f853d\""
       }
@@ -1701,12 +1701,12 @@ builds/latest-d4d946bf4b/set-95dd6649b9a796aa.json:
      "files": [],
      "failedCases": []
     }
-builds/latest-d4d946bf4b/shared-0b4a9fc8/wheels/demo_base-1.0-py3-none-any.whl:
+builds/latest-50f641d2eb/shared-962fc7cf/wheels/demo_base-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   Metadata:
     sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
   File: wheels/4f574486/demo_base-1.0-py3-none-any.whl
-builds/latest-d4d946bf4b/shared-0b4a9fc8/wheels/demo_base-1.0-py3-none-any.whl.metadata:
+builds/latest-50f641d2eb/shared-962fc7cf/wheels/demo_base-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Metadata:
     sha256: ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939
@@ -1714,12 +1714,12 @@ builds/latest-d4d946bf4b/shared-0b4a9fc8/wheels/demo_base-1.0-py3-none-any.whl.m
     Metadata-Version: 2.1
     Name: demo-base
     Version: 1.0
-builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/log.txt:
+builds/matrix-453ca96260/extra-3d40f73d2c-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/manifest.json:
+builds/matrix-453ca96260/extra-3d40f73d2c-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -1730,18 +1730,18 @@ builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/log.txt",
+       "key": "builds/matrix-453ca96260/extra-3d40f73d2c-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/log.txt:
+builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/manifest.json:
+builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -1758,7 +1758,7 @@ builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "ffe698e0fdbf73ee141d66d0463cf2cf5ea320e25e8e210f98840864ff4fc25d"
        },
-       "key": "builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl",
+       "key": "builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl",
        "etag": "\"a69cdd2ebca56b111f23e9093603532a\"",
        "metadata_etag": "\"b9cff45d48924718852428789e37204f\""
       }
@@ -1783,27 +1783,27 @@ builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/log.txt",
+       "key": "builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl:
+builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/6c78bfb7/demo_matrix-1.0-py3-none-any.whl
-builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl.metadata:
+builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-matrix
     Version: 1.0
-builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/log.txt:
+builds/matrix-453ca96260/matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/manifest.json:
+builds/matrix-453ca96260/matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -1814,13 +1814,13 @@ builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/man
      "answers": null,
      "files": [
       {
-       "key": "builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/log.txt",
+       "key": "builds/matrix-453ca96260/matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/matrix-9df57d33f2/set-18f75efb353e0a7f.json:
+builds/matrix-453ca96260/set-3f7e90518876a235.json:
   ContentType: application/json
   Text: |-
     {
@@ -1837,7 +1837,7 @@ builds/matrix-9df57d33f2/set-18f75efb353e0a7f.json:
         "requires_dist": [],
         "metadata_sha256": "ffe698e0fdbf73ee141d66d0463cf2cf5ea320e25e8e210f98840864ff4fc25d"
        },
-       "key": "builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl",
+       "key": "builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl",
        "etag": "\"a69cdd2ebca56b111f23e9093603532a\"",
        "metadata_etag": "\"b9cff45d48924718852428789e37204f\""
       }
@@ -1863,7 +1863,7 @@ builds/matrix-9df57d33f2/set-18f75efb353e0a7f.json:
      "files": [],
      "failedCases": []
     }
-builds/mirror-nightly-8c593365f8/mirror-nightly-8c593365f8-abcde/manifest.json:
+builds/mirror-nightly-4d8abb922b/mirror-nightly-4d8abb922b-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -1880,7 +1880,7 @@ builds/mirror-nightly-8c593365f8/mirror-nightly-8c593365f8-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"
        },
-       "key": "builds/mirror-nightly-8c593365f8/mirror-nightly-8c593365f8-abcde/wheels/dep-1.0-py3-none-any.whl",
+       "key": "builds/mirror-nightly-4d8abb922b/mirror-nightly-4d8abb922b-abcde/wheels/dep-1.0-py3-none-any.whl",
        "etag": "\"41fd3b5b67681b1863a2cd7692405679\"",
        "metadata_etag": "\"fc60924bcc8dccec8e281e4c2b55a57c\""
       }
@@ -1891,16 +1891,16 @@ builds/mirror-nightly-8c593365f8/mirror-nightly-8c593365f8-abcde/manifest.json:
      "files": [],
      "failedCases": []
     }
-builds/mirror-nightly-8c593365f8/mirror-nightly-8c593365f8-abcde/wheels/dep-1.0-py3-none-any.whl:
+builds/mirror-nightly-4d8abb922b/mirror-nightly-4d8abb922b-abcde/wheels/dep-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/221697b8/dep-1.0-py3-none-any.whl
-builds/mirror-nightly-8c593365f8/mirror-nightly-8c593365f8-abcde/wheels/dep-1.0-py3-none-any.whl.metadata:
+builds/mirror-nightly-4d8abb922b/mirror-nightly-4d8abb922b-abcde/wheels/dep-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: dep
     Version: 1.0
-builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/needs-a5a84b5a8d796601.json:
+builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/needs-9b7af71da9ec31ad.json:
   ContentType: application/json
   Text: |-
     {
@@ -1917,7 +1917,7 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/needs-a5a84b5a8d79660
         "requires_dist": [],
         "metadata_sha256": "f1aef59f21d55992118a8c579010534161be1931be22e1ee719bb20c70defac7"
        },
-       "key": "builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheels/demo_tool-1.0-py3-none-any.whl",
+       "key": "builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/shared-34f6e4d0/wheels/demo_tool-1.0-py3-none-any.whl",
        "etag": "\"706b433ebbd21bd917ec3ff45f0246c6\"",
        "metadata_etag": "\"2df1af15f492f45fc0307acf0d774a32\""
       }
@@ -1943,12 +1943,12 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/needs-a5a84b5a8d79660
      "files": [],
      "failedCases": []
     }
-? builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/log.txt
+? builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/log.txt
 : ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-? builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/manifest.json
+? builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/manifest.json
 : ContentType: application/json
   Text: |-
     {
@@ -1965,7 +1965,7 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/needs-a5a84b5a8d79660
         "requires_dist": [],
         "metadata_sha256": "3821fab6bdbc6cd34d6eca6fa6c3a2b0de5355bfa3b92f96822a45216093adf6"
        },
-       "key": "builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl",
+       "key": "builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl",
        "etag": "\"c00795ffaa5ab0c332d1c3240bf41bff\"",
        "metadata_etag": "\"bd15a28899a29b90c4fa5437db70066c\""
       }
@@ -1990,22 +1990,22 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/needs-a5a84b5a8d79660
      "answers": null,
      "files": [
       {
-       "key": "builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/log.txt",
+       "key": "builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-? builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl
+? builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl
 : ContentType: application/octet-stream
   File: wheels/543a90c0/demo_app-1.0-py3-none-any.whl
-? builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl.metadata
+? builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl.metadata
 : ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-app
     Version: 1.0
-builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/set-f761176e118c386d.json:
+builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/set-3fe2d6cefd59d678.json:
   ContentType: application/json
   Text: |-
     {
@@ -2022,7 +2022,7 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/set-f761176e118c386d.
         "requires_dist": [],
         "metadata_sha256": "3821fab6bdbc6cd34d6eca6fa6c3a2b0de5355bfa3b92f96822a45216093adf6"
        },
-       "key": "builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl",
+       "key": "builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl",
        "etag": "\"c00795ffaa5ab0c332d1c3240bf41bff\"",
        "metadata_etag": "\"bd15a28899a29b90c4fa5437db70066c\""
       },
@@ -2037,7 +2037,7 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/set-f761176e118c386d.
         "requires_dist": [],
         "metadata_sha256": "f1aef59f21d55992118a8c579010534161be1931be22e1ee719bb20c70defac7"
        },
-       "key": "builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheels/demo_tool-1.0-py3-none-any.whl",
+       "key": "builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/shared-34f6e4d0/wheels/demo_tool-1.0-py3-none-any.whl",
        "etag": "\"706b433ebbd21bd917ec3ff45f0246c6\"",
        "metadata_etag": "\"2df1af15f492f45fc0307acf0d774a32\""
       }
@@ -2077,12 +2077,12 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/set-f761176e118c386d.
      "files": [],
      "failedCases": []
     }
-builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheels/demo_tool-1.0-py3-none-any.whl:
+builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/shared-34f6e4d0/wheels/demo_tool-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   Metadata:
     sha256: b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1
   File: wheels/b5ea7c35/demo_tool-1.0-py3-none-any.whl
-builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheels/demo_tool-1.0-py3-none-any.whl.metadata:
+builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/shared-34f6e4d0/wheels/demo_tool-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Metadata:
     sha256: f1aef59f21d55992118a8c579010534161be1931be22e1ee719bb20c70defac7
@@ -2090,12 +2090,12 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheel
     Metadata-Version: 2.1
     Name: demo-tool
     Version: 1.0
-? builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/log.txt
+? builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/log.txt
 : ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-? builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/manifest.json
+? builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/manifest.json
 : ContentType: application/json
   Text: |-
     {
@@ -2112,7 +2112,7 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheel
         "requires_dist": [],
         "metadata_sha256": "f1aef59f21d55992118a8c579010534161be1931be22e1ee719bb20c70defac7"
        },
-       "key": "builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl",
+       "key": "builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl",
        "etag": "\"706b433ebbd21bd917ec3ff45f0246c6\"",
        "metadata_etag": "\"2df1af15f492f45fc0307acf0d774a32\""
       }
@@ -2137,22 +2137,22 @@ builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheel
      "answers": null,
      "files": [
       {
-       "key": "builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/log.txt",
+       "key": "builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-? builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl
+? builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl
 : ContentType: application/octet-stream
   File: wheels/b5ea7c35/demo_tool-1.0-py3-none-any.whl
-? builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl.metadata
+? builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl.metadata
 : ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-tool
     Version: 1.0
-builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/set-2fa42f664e1951eb.json:
+builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/set-ebf97db0941ffa73.json:
   ContentType: application/json
   Text: |-
     {
@@ -2169,7 +2169,7 @@ builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/set-2fa42f664e1951eb.j
         "requires_dist": [],
         "metadata_sha256": "f1aef59f21d55992118a8c579010534161be1931be22e1ee719bb20c70defac7"
        },
-       "key": "builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl",
+       "key": "builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl",
        "etag": "\"706b433ebbd21bd917ec3ff45f0246c6\"",
        "metadata_etag": "\"2df1af15f492f45fc0307acf0d774a32\""
       }
@@ -2195,7 +2195,7 @@ builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/set-2fa42f664e1951eb.j
      "files": [],
      "failedCases": []
     }
-builds/nightly-1-7941/nightly-1-7941-resolve-abcde/manifest.json:
+builds/nightly-1-2a17/nightly-1-2a17-resolve-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -2213,7 +2213,7 @@ builds/nightly-1-7941/nightly-1-7941-resolve-abcde/manifest.json:
      "files": [],
      "failedCases": []
     }
-builds/nightly-2-7941/nightly-2-7941-resolve-abcde/manifest.json:
+builds/nightly-2-2a17/nightly-2-2a17-resolve-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -2231,12 +2231,12 @@ builds/nightly-2-7941/nightly-2-7941-resolve-abcde/manifest.json:
      "files": [],
      "failedCases": []
     }
-builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/log.txt:
+builds/other-1444c682c0/other-1444c682c0-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/manifest.json:
+builds/other-1444c682c0/other-1444c682c0-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -2253,7 +2253,7 @@ builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"
        },
-       "key": "builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl",
+       "key": "builds/other-1444c682c0/other-1444c682c0-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl",
        "etag": "\"62030acc05ae263531a93d2775f11faf\"",
        "metadata_etag": "\"56e5ca04a0d7fd93133dd7c27da3721e\""
       }
@@ -2278,27 +2278,27 @@ builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/log.txt",
+       "key": "builds/other-1444c682c0/other-1444c682c0-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl:
+builds/other-1444c682c0/other-1444c682c0-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/ca27e059/demo_other-1.0-py3-none-any.whl
-builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl.metadata:
+builds/other-1444c682c0/other-1444c682c0-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-other
     Version: 1.0
-builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/log.txt:
+builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/manifest.json:
+builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -2309,13 +2309,13 @@ builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/log.txt",
+       "key": "builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/other-cede3ce84e/provenance-27afa363d652d6ae.json:
+builds/other-1444c682c0/provenance-043936594efdbb28.json:
   ContentType: application/json
   Text: |-
     {
@@ -2364,19 +2364,19 @@ builds/other-cede3ce84e/provenance-27afa363d652d6ae.json:
         }
        },
        "metadata": {
-        "invocationId": "other-cede3ce84e",
-        "startedOn": "2026-12-25T10:13:34Z",
-        "finishedOn": "2026-12-25T10:13:34Z"
+        "invocationId": "other-1444c682c0",
+        "startedOn": "2026-12-25T15:06:15Z",
+        "finishedOn": "2026-12-25T15:06:16Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:35Z",
+       "clearedAt": "2026-12-25T15:06:17Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run other-cede3ce84e has 1 wheel."
+         "message": "Run other-1444c682c0 has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -2432,8 +2432,8 @@ builds/other-cede3ce84e/provenance-27afa363d652d6ae.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/manifest.json",
-            "sha256": "6a4b262801b843685e784fcfdb09f0862a6236b0c2b99001143aa8aec0c4685c"
+            "key": "builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/manifest.json",
+            "sha256": "1acdb7eb2d5cad7a701465e8ffd1001b1179d9dd8471af936d8538a3ebfae766"
            }
           }
          ]
@@ -2455,7 +2455,7 @@ builds/other-cede3ce84e/provenance-27afa363d652d6ae.json:
       }
      }
     }
-builds/other-cede3ce84e/set-ae40eea1880dd084.json:
+builds/other-1444c682c0/set-5a743f349f76b39a.json:
   ContentType: application/json
   Text: |-
     {
@@ -2472,7 +2472,7 @@ builds/other-cede3ce84e/set-ae40eea1880dd084.json:
         "requires_dist": [],
         "metadata_sha256": "3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"
        },
-       "key": "builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl",
+       "key": "builds/other-1444c682c0/other-1444c682c0-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl",
        "etag": "\"62030acc05ae263531a93d2775f11faf\"",
        "metadata_etag": "\"56e5ca04a0d7fd93133dd7c27da3721e\""
       }
@@ -2498,7 +2498,7 @@ builds/other-cede3ce84e/set-ae40eea1880dd084.json:
      "files": [],
      "failedCases": []
     }
-builds/publishing-3087fa42f2/provenance-3f74788ebe80565f.json:
+builds/publishing-42f778c0ca/provenance-0c8c458b6c2457a0.json:
   ContentType: application/json
   Text: |-
     {
@@ -2548,19 +2548,19 @@ builds/publishing-3087fa42f2/provenance-3f74788ebe80565f.json:
         }
        },
        "metadata": {
-        "invocationId": "publishing-3087fa42f2",
-        "startedOn": "2026-12-25T10:13:45Z",
-        "finishedOn": "2026-12-25T10:13:45Z"
+        "invocationId": "publishing-42f778c0ca",
+        "startedOn": "2026-12-25T15:06:37Z",
+        "finishedOn": "2026-12-25T15:06:37Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "prerelease",
-       "clearedAt": "2026-12-25T10:13:46Z",
+       "clearedAt": "2026-12-25T15:06:40Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run publishing-3087fa42f2 has 1 wheel."
+         "message": "Run publishing-42f778c0ca has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -2616,8 +2616,8 @@ builds/publishing-3087fa42f2/provenance-3f74788ebe80565f.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/manifest.json",
-            "sha256": "f76335606257fc8a6bb52f1ef9523e41d6d7edf277cffe4ed8638ed1cc79689a"
+            "key": "builds/publishing-42f778c0ca/publishing-smoke-60b6608244-1-0-abcde/manifest.json",
+            "sha256": "b1cf343519318505cda0dffc44d28974eda231185c47cb547c4c5d94e5f273a9"
            }
           }
          ]
@@ -2639,12 +2639,12 @@ builds/publishing-3087fa42f2/provenance-3f74788ebe80565f.json:
       }
      }
     }
-builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/log.txt:
+builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/manifest.json:
+builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -2661,7 +2661,7 @@ builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969"
        },
-       "key": "builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl",
+       "key": "builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl",
        "etag": "\"1e66a9365341717e2083f4ee3c87620a\"",
        "metadata_etag": "\"d6baac5259d205cc6add2619877203d0\""
       }
@@ -2686,27 +2686,27 @@ builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/log.txt",
+       "key": "builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl:
+builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/9b32a1c3/demo_publishing-1.0-py3-none-any.whl
-builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl.metadata:
+builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-publishing
     Version: 1.0
-builds/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/log.txt:
+builds/publishing-42f778c0ca/publishing-smoke-60b6608244-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/manifest.json:
+builds/publishing-42f778c0ca/publishing-smoke-60b6608244-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -2717,13 +2717,13 @@ builds/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/manifest.json
      "answers": null,
      "files": [
       {
-       "key": "builds/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/log.txt",
+       "key": "builds/publishing-42f778c0ca/publishing-smoke-60b6608244-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/publishing-3087fa42f2/set-c15b7ca4222b09f5.json:
+builds/publishing-42f778c0ca/set-8687bcce3e297309.json:
   ContentType: application/json
   Text: |-
     {
@@ -2740,7 +2740,7 @@ builds/publishing-3087fa42f2/set-c15b7ca4222b09f5.json:
         "requires_dist": [],
         "metadata_sha256": "39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969"
        },
-       "key": "builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl",
+       "key": "builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl",
        "etag": "\"1e66a9365341717e2083f4ee3c87620a\"",
        "metadata_etag": "\"d6baac5259d205cc6add2619877203d0\""
       }
@@ -2766,12 +2766,12 @@ builds/publishing-3087fa42f2/set-c15b7ca4222b09f5.json:
      "files": [],
      "failedCases": []
     }
-builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/log.txt:
+builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/manifest.json:
+builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -2788,7 +2788,7 @@ builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"
        },
-       "key": "builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl",
+       "key": "builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl",
        "etag": "\"ca6bd989ea80640603eeb239a3a20204\"",
        "metadata_etag": "\"ee5c3d53dc3bebf5d85476a718c5623f\""
       }
@@ -2813,22 +2813,22 @@ builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/log.txt",
+       "key": "builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl:
+builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/980dbb2a/demo_pjrt-1.0-py3-none-any.whl
-builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl.metadata:
+builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-pjrt
     Version: 1.0
-builds/py3-12-6bb5275345/set-20bd429e2da74807.json:
+builds/py3-12-6f2e81944c/set-32cc4c0ad3370b0e.json:
   ContentType: application/json
   Text: |-
     {
@@ -2845,7 +2845,7 @@ builds/py3-12-6bb5275345/set-20bd429e2da74807.json:
         "requires_dist": [],
         "metadata_sha256": "c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"
        },
-       "key": "builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl",
+       "key": "builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl",
        "etag": "\"ca6bd989ea80640603eeb239a3a20204\"",
        "metadata_etag": "\"ee5c3d53dc3bebf5d85476a718c5623f\""
       }
@@ -2871,12 +2871,12 @@ builds/py3-12-6bb5275345/set-20bd429e2da74807.json:
      "files": [],
      "failedCases": []
     }
-builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/log.txt:
+builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/manifest.json:
+builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -2893,7 +2893,7 @@ builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"
        },
-       "key": "builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl",
+       "key": "builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl",
        "etag": "\"a66b8ea4b14d31986c83828a7b819d46\"",
        "metadata_etag": "\"ee5c3d53dc3bebf5d85476a718c5623f\""
       }
@@ -2918,22 +2918,22 @@ builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/log.txt",
+       "key": "builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl:
+builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/99063c99/demo_pjrt-1.0-py3-none-any.whl
-builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl.metadata:
+builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-pjrt
     Version: 1.0
-builds/py3-13-b48212ba51/set-99d4dc1b71cae1b9.json:
+builds/py3-13-906583e083/set-7eaf82421ae59e13.json:
   ContentType: application/json
   Text: |-
     {
@@ -2950,7 +2950,7 @@ builds/py3-13-b48212ba51/set-99d4dc1b71cae1b9.json:
         "requires_dist": [],
         "metadata_sha256": "c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"
        },
-       "key": "builds/py3-13-b48212ba51/shared-8470e2dc/wheels/demo_pjrt-1.0-py3-none-any.whl",
+       "key": "builds/py3-13-906583e083/shared-78cab644/wheels/demo_pjrt-1.0-py3-none-any.whl",
        "etag": "\"ca6bd989ea80640603eeb239a3a20204\"",
        "metadata_etag": "\"ee5c3d53dc3bebf5d85476a718c5623f\""
       }
@@ -2976,12 +2976,12 @@ builds/py3-13-b48212ba51/set-99d4dc1b71cae1b9.json:
      "files": [],
      "failedCases": []
     }
-builds/py3-13-b48212ba51/shared-8470e2dc/wheels/demo_pjrt-1.0-py3-none-any.whl:
+builds/py3-13-906583e083/shared-78cab644/wheels/demo_pjrt-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   Metadata:
     sha256: 980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc
   File: wheels/980dbb2a/demo_pjrt-1.0-py3-none-any.whl
-builds/py3-13-b48212ba51/shared-8470e2dc/wheels/demo_pjrt-1.0-py3-none-any.whl.metadata:
+builds/py3-13-906583e083/shared-78cab644/wheels/demo_pjrt-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Metadata:
     sha256: c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985
@@ -2989,7 +2989,7 @@ builds/py3-13-b48212ba51/shared-8470e2dc/wheels/demo_pjrt-1.0-py3-none-any.whl.m
     Metadata-Version: 2.1
     Name: demo-pjrt
     Version: 1.0
-builds/signed-a0a8108276/provenance-8eb5ed54b2e0530d.json:
+builds/signed-144c4c160a/provenance-6263527ad49dd450.json:
   ContentType: application/json
   Text: |-
     {
@@ -3039,19 +3039,19 @@ builds/signed-a0a8108276/provenance-8eb5ed54b2e0530d.json:
         }
        },
        "metadata": {
-        "invocationId": "signed-a0a8108276",
-        "startedOn": "2026-12-25T10:13:42Z",
-        "finishedOn": "2026-12-25T10:13:43Z"
+        "invocationId": "signed-144c4c160a",
+        "startedOn": "2026-12-25T15:06:33Z",
+        "finishedOn": "2026-12-25T15:06:34Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "prerelease",
-       "clearedAt": "2026-12-25T10:13:45Z",
+       "clearedAt": "2026-12-25T15:06:39Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run signed-a0a8108276 has 1 wheel."
+         "message": "Run signed-144c4c160a has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -3107,8 +3107,8 @@ builds/signed-a0a8108276/provenance-8eb5ed54b2e0530d.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/manifest.json",
-            "sha256": "e82de2cb99b0e6ff6e646ac58b0b81c399be6ae88e58201d275b9bbd07d84c6d"
+            "key": "builds/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/manifest.json",
+            "sha256": "e1746ad25a7255f6ab12c4c23eb5616d233d5862ac0589d4e783191eebfdb1d7"
            }
           }
          ]
@@ -3130,7 +3130,7 @@ builds/signed-a0a8108276/provenance-8eb5ed54b2e0530d.json:
       }
      }
     }
-builds/signed-a0a8108276/set-e5ed39d9bc1ef9a1.json:
+builds/signed-144c4c160a/set-f3b02e8198bbc4ce.json:
   ContentType: application/json
   Text: |-
     {
@@ -3147,7 +3147,7 @@ builds/signed-a0a8108276/set-e5ed39d9bc1ef9a1.json:
         "requires_dist": [],
         "metadata_sha256": "838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"
        },
-       "key": "builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl",
+       "key": "builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl",
        "etag": "\"75e294991a2e374fe443671d1f8fbf7e\"",
        "metadata_etag": "\"a80f5c1fa6b6780b8157adce95e4e40e\""
       }
@@ -3173,12 +3173,12 @@ builds/signed-a0a8108276/set-e5ed39d9bc1ef9a1.json:
      "files": [],
      "failedCases": []
     }
-builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/log.txt:
+builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/manifest.json:
+builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -3195,7 +3195,7 @@ builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"
        },
-       "key": "builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl",
+       "key": "builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl",
        "etag": "\"75e294991a2e374fe443671d1f8fbf7e\"",
        "metadata_etag": "\"a80f5c1fa6b6780b8157adce95e4e40e\""
       }
@@ -3220,27 +3220,27 @@ builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/log.txt",
+       "key": "builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl:
+builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/99fc0463/demo_signed-1.0-py3-none-any.whl
-builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl.metadata:
+builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-signed
     Version: 1.0
-builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/log.txt:
+builds/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/manifest.json:
+builds/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -3251,13 +3251,13 @@ builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/log.txt",
+       "key": "builds/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/testing-a67b0a6c48/set-c5ecf96720f6c334.json:
+builds/testing-bafbe02dfe/set-2999d134e4d55747.json:
   ContentType: application/json
   Text: |-
     {
@@ -3274,7 +3274,7 @@ builds/testing-a67b0a6c48/set-c5ecf96720f6c334.json:
         "requires_dist": [],
         "metadata_sha256": "937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb"
        },
-       "key": "builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl",
+       "key": "builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl",
        "etag": "\"0f54f5a273381543612e279f879482fe\"",
        "metadata_etag": "\"ebc5710556eba8fa188c7d4bba2790aa\""
       }
@@ -3300,12 +3300,12 @@ builds/testing-a67b0a6c48/set-c5ecf96720f6c334.json:
      "files": [],
      "failedCases": []
     }
-builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/log.txt:
+builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/manifest.json:
+builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -3322,7 +3322,7 @@ builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb"
        },
-       "key": "builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl",
+       "key": "builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl",
        "etag": "\"0f54f5a273381543612e279f879482fe\"",
        "metadata_etag": "\"ebc5710556eba8fa188c7d4bba2790aa\""
       }
@@ -3347,27 +3347,27 @@ builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/log.txt",
+       "key": "builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl:
+builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/93ddb966/demo_testing-1.0-py3-none-any.whl
-builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl.metadata:
+builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-testing
     Version: 1.0
-builds/testing-a67b0a6c48/testing-smoke-fa4d7408cc-1-0-abcde/log.txt:
+builds/testing-bafbe02dfe/testing-smoke-326670f126-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/testing-a67b0a6c48/testing-smoke-fa4d7408cc-1-0-abcde/manifest.json:
+builds/testing-bafbe02dfe/testing-smoke-326670f126-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -3378,13 +3378,13 @@ builds/testing-a67b0a6c48/testing-smoke-fa4d7408cc-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/testing-a67b0a6c48/testing-smoke-fa4d7408cc-1-0-abcde/log.txt",
+       "key": "builds/testing-bafbe02dfe/testing-smoke-326670f126-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/untested-6c073e64ef/provenance-b4c129b41b4bc73b.json:
+builds/untested-e6560e8e2e/provenance-accb6c7e044967e7.json:
   ContentType: application/json
   Text: |-
     {
@@ -3433,19 +3433,19 @@ builds/untested-6c073e64ef/provenance-b4c129b41b4bc73b.json:
         }
        },
        "metadata": {
-        "invocationId": "untested-6c073e64ef",
-        "startedOn": "2026-12-25T10:13:39Z",
-        "finishedOn": "2026-12-25T10:13:39Z"
+        "invocationId": "untested-e6560e8e2e",
+        "startedOn": "2026-12-25T15:06:25Z",
+        "finishedOn": "2026-12-25T15:06:26Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:40Z",
+       "clearedAt": "2026-12-25T15:06:27Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run untested-6c073e64ef has 1 wheel."
+         "message": "Run untested-e6560e8e2e has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -3521,7 +3521,7 @@ builds/untested-6c073e64ef/provenance-b4c129b41b4bc73b.json:
       }
      }
     }
-builds/untested-6c073e64ef/set-73c546943ad4f28b.json:
+builds/untested-e6560e8e2e/set-128a03143a9ac5bb.json:
   ContentType: application/json
   Text: |-
     {
@@ -3538,7 +3538,7 @@ builds/untested-6c073e64ef/set-73c546943ad4f28b.json:
         "requires_dist": [],
         "metadata_sha256": "6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"
        },
-       "key": "builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl",
+       "key": "builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl",
        "etag": "\"eaf26d36d0186e5193e7bb78a1777514\"",
        "metadata_etag": "\"5986646ed59316228bc8a56670d8ae91\""
       }
@@ -3564,12 +3564,12 @@ builds/untested-6c073e64ef/set-73c546943ad4f28b.json:
      "files": [],
      "failedCases": []
     }
-builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/log.txt:
+builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/manifest.json:
+builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -3586,7 +3586,7 @@ builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"
        },
-       "key": "builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl",
+       "key": "builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl",
        "etag": "\"eaf26d36d0186e5193e7bb78a1777514\"",
        "metadata_etag": "\"5986646ed59316228bc8a56670d8ae91\""
       }
@@ -3611,22 +3611,22 @@ builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/log.txt",
+       "key": "builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl:
+builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/240eab0c/demo_untested-1.0-py3-none-any.whl
-builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl.metadata:
+builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo-untested
     Version: 1.0
-builds/yanked-b46545ed9c/provenance-60b4f96c9bdc0fd9.json:
+builds/yanked-718902a69e/provenance-997023585dac4439.json:
   ContentType: application/json
   Text: |-
     {
@@ -3675,19 +3675,19 @@ builds/yanked-b46545ed9c/provenance-60b4f96c9bdc0fd9.json:
         }
        },
        "metadata": {
-        "invocationId": "yanked-b46545ed9c",
-        "startedOn": "2026-12-25T10:13:33Z",
-        "finishedOn": "2026-12-25T10:13:33Z"
+        "invocationId": "yanked-718902a69e",
+        "startedOn": "2026-12-25T15:06:14Z",
+        "finishedOn": "2026-12-25T15:06:14Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:34Z",
+       "clearedAt": "2026-12-25T15:06:15Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run yanked-b46545ed9c has 1 wheel."
+         "message": "Run yanked-718902a69e has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -3743,8 +3743,8 @@ builds/yanked-b46545ed9c/provenance-60b4f96c9bdc0fd9.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/manifest.json",
-            "sha256": "a26362981bcc569c1a759a811c34ef869ef30eb8a627a9f8ea45c278811ccc76"
+            "key": "builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/manifest.json",
+            "sha256": "005441e29e40b649ebf28e0e3fb8b1336d0c3bc4325494937a15e669c472be06"
            }
           }
          ]
@@ -3766,7 +3766,7 @@ builds/yanked-b46545ed9c/provenance-60b4f96c9bdc0fd9.json:
       }
      }
     }
-builds/yanked-b46545ed9c/set-59b94967e2dfb224.json:
+builds/yanked-718902a69e/set-3bda736ec6d7193a.json:
   ContentType: application/json
   Text: |-
     {
@@ -3783,7 +3783,7 @@ builds/yanked-b46545ed9c/set-59b94967e2dfb224.json:
         "requires_dist": [],
         "metadata_sha256": "dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"
        },
-       "key": "builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl",
+       "key": "builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/wheels/demo-4.0-py3-none-any.whl",
        "etag": "\"6645082364119bcc42e6bc9bff182e6f\"",
        "metadata_etag": "\"80594ad7b99263d93ee9c5857e9bda89\""
       }
@@ -3809,12 +3809,12 @@ builds/yanked-b46545ed9c/set-59b94967e2dfb224.json:
      "files": [],
      "failedCases": []
     }
-builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/log.txt:
+builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/manifest.json:
+builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -3831,7 +3831,7 @@ builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/manifest.json:
         "requires_dist": [],
         "metadata_sha256": "dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"
        },
-       "key": "builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl",
+       "key": "builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/wheels/demo-4.0-py3-none-any.whl",
        "etag": "\"6645082364119bcc42e6bc9bff182e6f\"",
        "metadata_etag": "\"80594ad7b99263d93ee9c5857e9bda89\""
       }
@@ -3856,27 +3856,27 @@ builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/log.txt",
+       "key": "builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
      "failedCases": []
     }
-builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl:
+builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/wheels/demo-4.0-py3-none-any.whl:
   ContentType: application/octet-stream
   File: wheels/520c99d5/demo-4.0-py3-none-any.whl
-builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl.metadata:
+builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/wheels/demo-4.0-py3-none-any.whl.metadata:
   ContentType: text/plain; charset=utf-8
   Text: |
     Metadata-Version: 2.1
     Name: demo
     Version: 4.0
-builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/log.txt:
+builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/log.txt:
   ContentType: text/plain; charset=utf-8
   Text: |
     first line
     last line
-builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/manifest.json:
+builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/manifest.json:
   ContentType: application/json
   Text: |-
     {
@@ -3887,7 +3887,7 @@ builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/manifest.json:
      "answers": null,
      "files": [
       {
-       "key": "builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/log.txt",
+       "key": "builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/log.txt",
        "sha256": "619199bcd8ad8f7086d8d0720b62a7fea2b83a45880572e0d3b0193077c2187b"
       }
      ],
@@ -3912,19 +3912,19 @@ release-flat/:
     <a href="demo-signed/">demo-signed</a><br>
     </body>
     </html>
-release-flat/.records/indexes/_/attestations/signed-a0a8108276.json:
+release-flat/.records/indexes/_/attestations/signed-144c4c160a.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo_signed-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"gpuTargets\": [\n     \"gfx942\"\n    ],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"signed\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"signed-a0a8108276\",\n    \"startedOn\": \"2026-12-25T10:13:42Z\",\n    \"finishedOn\": \"2026-12-25T10:13:43Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"prerelease\",\n   \"clearedAt\": \"2026-12-25T10:13:45Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run signed-a0a8108276 has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"None of its targets is required.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest signed-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"Approved by admin.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"signed-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/manifest.json\",\n        \"sha256\": \"e82de2cb99b0e6ff6e646ac58b0b81c399be6ae88e58201d275b9bbd07d84c6d\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": true,\n    \"given\": true,\n    \"by\": \"admin\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}","envelope":"{\"payloadType\":\"application/vnd.in-toto+json\",\"payload\":\"ewogIl90eXBlIjogImh0dHBzOi8vaW4tdG90by5pby9TdGF0ZW1lbnQvdjEiLAogInN1YmplY3QiOiBbCiAgewogICAibmFtZSI6ICJkZW1vX3NpZ25lZC0xLjAtcHkzLW5vbmUtYW55LndobCIsCiAgICJkaWdlc3QiOiB7CiAgICAic2hhMjU2IjogIjk5ZmMwNDYzNmFiZWM0NjYzNThkOTM3OGJmY2M0MzcyZDA0N2E0NDBjNDI4NjZlYmZkOTA0NjYxNWFmZmYzNTciCiAgIH0KICB9CiBdLAogInByZWRpY2F0ZVR5cGUiOiAiaHR0cHM6Ly9zbHNhLmRldi9wcm92ZW5hbmNlL3YxIiwKICJwcmVkaWNhdGUiOiB7CiAgImJ1aWxkRGVmaW5pdGlvbiI6IHsKICAgImJ1aWxkVHlwZSI6ICJodHRwczovL3doZWVsLW9wZXJhdG9yLmRldi92MWJldGExL1doZWVsQnVpbGQiLAogICAiZXh0ZXJuYWxQYXJhbWV0ZXJzIjogewogICAgInJlbGVhc2VUeXBlIjogImRldiIsCiAgICAiZ3B1VGFyZ2V0cyI6IFsKICAgICAiZ2Z4OTQyIgogICAgXSwKICAgICJweXRob25WZXJzaW9uIjogIjMuMTIiLAogICAgImF1ZGl0IjogIkZhaWwiLAogICAgInBhY2thZ2VzIjogW10sCiAgICAiYnVpbGQiOiB7CiAgICAgImltYWdlIjogImJ1aWxkZXIiLAogICAgICJzY3JpcHQiOiAibWFrZSIsCiAgICAgImVudiI6IFtdCiAgICB9CiAgIH0sCiAgICJpbnRlcm5hbFBhcmFtZXRlcnMiOiB7CiAgICAibmFtZXNwYWNlIjogIm5pZ2h0bHkiLAogICAgIm5hbWUiOiAic2lnbmVkIgogICB9LAogICAicmVzb2x2ZWREZXBlbmRlbmNpZXMiOiBbCiAgICB7CiAgICAgIm5hbWUiOiAiaW1hZ2UiLAogICAgICJ1cmkiOiAiZG9ja2VyOi8vYnVpbGRlciIKICAgIH0KICAgXQogIH0sCiAgInJ1bkRldGFpbHMiOiB7CiAgICJidWlsZGVyIjogewogICAgImlkIjogImh0dHBzOi8vd2hlZWwtb3BlcmF0b3IuZGV2L29wZXJhdG9yIiwKICAgICJ2ZXJzaW9uIjogewogICAgICJ3aGVlbC1vcGVyYXRvciI6ICIwLjEuMCIKICAgIH0KICAgfSwKICAgIm1ldGFkYXRhIjogewogICAgImludm9jYXRpb25JZCI6ICJzaWduZWQtYTBhODEwODI3NiIsCiAgICAic3RhcnRlZE9uIjogIjIwMjYtMTItMjVUMTA6MTM6NDJaIiwKICAgICJmaW5pc2hlZE9uIjogIjIwMjYtMTItMjVUMTA6MTM6NDNaIgogICB9CiAgfSwKICAiaHR0cHM6Ly93aGVlbC1vcGVyYXRvci5kZXYvcmVsZWFzZSI6IHsKICAgImluZGV4IjogInByZXJlbGVhc2UiLAogICAiY2xlYXJlZEF0IjogIjIwMjYtMTItMjVUMTA6MTM6NDVaIiwKICAgImNoZWNrcyI6IFsKICAgIHsKICAgICAibmFtZSI6ICJCdWlsdCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiUnVuIHNpZ25lZC1hMGE4MTA4Mjc2IGhhcyAxIHdoZWVsLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiTmVlZHNQYXNzZWQiLAogICAgICJwYXNzZWQiOiB0cnVlLAogICAgICJtZXNzYWdlIjogIkl0IG5lZWRzIG5vIG90aGVyIGJ1aWxkLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiVGVzdHNEZWNsYXJlZCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiVGhlIGJ1aWxkIGhhcyAxIHJlcXVpcmVkIHRlc3QuIgogICAgfSwKICAgIHsKICAgICAibmFtZSI6ICJUZXN0c1Bhc3NlZCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiMSByZXF1aXJlZCB0ZXN0IHBhc3NlZCBvbiB0aGVzZSB3aGVlbHMuIgogICAgfSwKICAgIHsKICAgICAibmFtZSI6ICJUYXJnZXRzVGVzdGVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJOb25lIG9mIGl0cyB0YXJnZXRzIGlzIHJlcXVpcmVkLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiR3B1VGVzdGVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJXaGVlbFRlc3Qgc2lnbmVkLXNtb2tlIHBhc3NlZCBvbiBhIEdQVS4iCiAgICB9LAogICAgewogICAgICJuYW1lIjogIkluc3RhbGxhYmxlIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJFdmVyeSByZXF1aXJlbWVudCBpcyBtZXQgZm9yIFB5dGhvbiAzLjEyIG9uIHg4Nl82NC4iCiAgICB9LAogICAgewogICAgICJuYW1lIjogIkFwcHJvdmVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJBcHByb3ZlZCBieSBhZG1pbi4iCiAgICB9CiAgIF0sCiAgICJ0ZXN0cyI6IFsKICAgIHsKICAgICAibmFtZSI6ICJzaWduZWQtc21va2UiLAogICAgICJyZXF1aXJlZCI6IHRydWUsCiAgICAgInBoYXNlIjogIlBhc3NlZCIsCiAgICAgInNjcmlwdCI6ICJ0cnVlIiwKICAgICAicG9kcyI6IFsKICAgICAgewogICAgICAgInNoYXJkIjogMCwKICAgICAgICJhdHRlbXB0IjogMSwKICAgICAgICJyZXN1bHQiOiAiUGFzc2VkIiwKICAgICAgICJyZWFzb24iOiAiUGFzc2VkIiwKICAgICAgICJoYXJkd2FyZSI6IHsKICAgICAgICAibm9kZSI6ICJub2RlLWEiLAogICAgICAgICJncHVUYXJnZXQiOiAiZ2Z4OTQyIiwKICAgICAgICAiZ3B1cyI6IDEKICAgICAgIH0sCiAgICAgICAibWFuaWZlc3QiOiB7CiAgICAgICAgImtleSI6ICJidWlsZHMvc2lnbmVkLWEwYTgxMDgyNzYvc2lnbmVkLXNtb2tlLTQ0MjUzNzE0NGMtMS0wLWFiY2RlL21hbmlmZXN0Lmpzb24iLAogICAgICAgICJzaGEyNTYiOiAiZTgyZGUyY2I5OWIwZTZmZjZlNjQ2YWM1OGIwYjgxYzM5OWJlNmFlODhlNTgyMDFkMjc1YjliYmQwN2Q4NGM2ZCIKICAgICAgIH0KICAgICAgfQogICAgIF0KICAgIH0KICAgXSwKICAgInRhcmdldHMiOiBbCiAgICB7CiAgICAgInRhcmdldCI6ICJnZng5NDIiLAogICAgICJ0ZXN0cyI6ICJQYXNzZWQiCiAgICB9CiAgIF0sCiAgICJ3YWl2ZXJzIjogW10sCiAgICJhcHByb3ZhbCI6IHsKICAgICJyZXF1aXJlZCI6IHRydWUsCiAgICAiZ2l2ZW4iOiB0cnVlLAogICAgImJ5IjogImFkbWluIgogICB9LAogICAiYXVkaXRXYXJuaW5ncyI6IFtdCiAgfQogfQp9\",\"signatures\":[{\"keyid\":\"\",\"sig\":\"MEUCIQDRhisW6sKPRp4MOXtvdEwZzaDG9rZd3SYSdAVzqkOYXAIgHQINGmU2FruAaRPR75AAOgYSLPT1gF/HhFGPF+htpbA=\"}]}"}'
+  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo_signed-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"gpuTargets\": [\n     \"gfx942\"\n    ],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"signed\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"signed-144c4c160a\",\n    \"startedOn\": \"2026-12-25T15:06:33Z\",\n    \"finishedOn\": \"2026-12-25T15:06:34Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"prerelease\",\n   \"clearedAt\": \"2026-12-25T15:06:39Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run signed-144c4c160a has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"None of its targets is required.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest signed-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"Approved by admin.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"signed-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/manifest.json\",\n        \"sha256\": \"e1746ad25a7255f6ab12c4c23eb5616d233d5862ac0589d4e783191eebfdb1d7\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": true,\n    \"given\": true,\n    \"by\": \"admin\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}","envelope":"{\"payloadType\":\"application/vnd.in-toto+json\",\"payload\":\"ewogIl90eXBlIjogImh0dHBzOi8vaW4tdG90by5pby9TdGF0ZW1lbnQvdjEiLAogInN1YmplY3QiOiBbCiAgewogICAibmFtZSI6ICJkZW1vX3NpZ25lZC0xLjAtcHkzLW5vbmUtYW55LndobCIsCiAgICJkaWdlc3QiOiB7CiAgICAic2hhMjU2IjogIjk5ZmMwNDYzNmFiZWM0NjYzNThkOTM3OGJmY2M0MzcyZDA0N2E0NDBjNDI4NjZlYmZkOTA0NjYxNWFmZmYzNTciCiAgIH0KICB9CiBdLAogInByZWRpY2F0ZVR5cGUiOiAiaHR0cHM6Ly9zbHNhLmRldi9wcm92ZW5hbmNlL3YxIiwKICJwcmVkaWNhdGUiOiB7CiAgImJ1aWxkRGVmaW5pdGlvbiI6IHsKICAgImJ1aWxkVHlwZSI6ICJodHRwczovL3doZWVsLW9wZXJhdG9yLmRldi92MWJldGExL1doZWVsQnVpbGQiLAogICAiZXh0ZXJuYWxQYXJhbWV0ZXJzIjogewogICAgInJlbGVhc2VUeXBlIjogImRldiIsCiAgICAiZ3B1VGFyZ2V0cyI6IFsKICAgICAiZ2Z4OTQyIgogICAgXSwKICAgICJweXRob25WZXJzaW9uIjogIjMuMTIiLAogICAgImF1ZGl0IjogIkZhaWwiLAogICAgInBhY2thZ2VzIjogW10sCiAgICAiYnVpbGQiOiB7CiAgICAgImltYWdlIjogImJ1aWxkZXIiLAogICAgICJzY3JpcHQiOiAibWFrZSIsCiAgICAgImVudiI6IFtdCiAgICB9CiAgIH0sCiAgICJpbnRlcm5hbFBhcmFtZXRlcnMiOiB7CiAgICAibmFtZXNwYWNlIjogIm5pZ2h0bHkiLAogICAgIm5hbWUiOiAic2lnbmVkIgogICB9LAogICAicmVzb2x2ZWREZXBlbmRlbmNpZXMiOiBbCiAgICB7CiAgICAgIm5hbWUiOiAiaW1hZ2UiLAogICAgICJ1cmkiOiAiZG9ja2VyOi8vYnVpbGRlciIKICAgIH0KICAgXQogIH0sCiAgInJ1bkRldGFpbHMiOiB7CiAgICJidWlsZGVyIjogewogICAgImlkIjogImh0dHBzOi8vd2hlZWwtb3BlcmF0b3IuZGV2L29wZXJhdG9yIiwKICAgICJ2ZXJzaW9uIjogewogICAgICJ3aGVlbC1vcGVyYXRvciI6ICIwLjEuMCIKICAgIH0KICAgfSwKICAgIm1ldGFkYXRhIjogewogICAgImludm9jYXRpb25JZCI6ICJzaWduZWQtMTQ0YzRjMTYwYSIsCiAgICAic3RhcnRlZE9uIjogIjIwMjYtMTItMjVUMTU6MDY6MzNaIiwKICAgICJmaW5pc2hlZE9uIjogIjIwMjYtMTItMjVUMTU6MDY6MzRaIgogICB9CiAgfSwKICAiaHR0cHM6Ly93aGVlbC1vcGVyYXRvci5kZXYvcmVsZWFzZSI6IHsKICAgImluZGV4IjogInByZXJlbGVhc2UiLAogICAiY2xlYXJlZEF0IjogIjIwMjYtMTItMjVUMTU6MDY6MzlaIiwKICAgImNoZWNrcyI6IFsKICAgIHsKICAgICAibmFtZSI6ICJCdWlsdCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiUnVuIHNpZ25lZC0xNDRjNGMxNjBhIGhhcyAxIHdoZWVsLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiTmVlZHNQYXNzZWQiLAogICAgICJwYXNzZWQiOiB0cnVlLAogICAgICJtZXNzYWdlIjogIkl0IG5lZWRzIG5vIG90aGVyIGJ1aWxkLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiVGVzdHNEZWNsYXJlZCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiVGhlIGJ1aWxkIGhhcyAxIHJlcXVpcmVkIHRlc3QuIgogICAgfSwKICAgIHsKICAgICAibmFtZSI6ICJUZXN0c1Bhc3NlZCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiMSByZXF1aXJlZCB0ZXN0IHBhc3NlZCBvbiB0aGVzZSB3aGVlbHMuIgogICAgfSwKICAgIHsKICAgICAibmFtZSI6ICJUYXJnZXRzVGVzdGVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJOb25lIG9mIGl0cyB0YXJnZXRzIGlzIHJlcXVpcmVkLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiR3B1VGVzdGVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJXaGVlbFRlc3Qgc2lnbmVkLXNtb2tlIHBhc3NlZCBvbiBhIEdQVS4iCiAgICB9LAogICAgewogICAgICJuYW1lIjogIkluc3RhbGxhYmxlIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJFdmVyeSByZXF1aXJlbWVudCBpcyBtZXQgZm9yIFB5dGhvbiAzLjEyIG9uIHg4Nl82NC4iCiAgICB9LAogICAgewogICAgICJuYW1lIjogIkFwcHJvdmVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJBcHByb3ZlZCBieSBhZG1pbi4iCiAgICB9CiAgIF0sCiAgICJ0ZXN0cyI6IFsKICAgIHsKICAgICAibmFtZSI6ICJzaWduZWQtc21va2UiLAogICAgICJyZXF1aXJlZCI6IHRydWUsCiAgICAgInBoYXNlIjogIlBhc3NlZCIsCiAgICAgInNjcmlwdCI6ICJ0cnVlIiwKICAgICAicG9kcyI6IFsKICAgICAgewogICAgICAgInNoYXJkIjogMCwKICAgICAgICJhdHRlbXB0IjogMSwKICAgICAgICJyZXN1bHQiOiAiUGFzc2VkIiwKICAgICAgICJyZWFzb24iOiAiUGFzc2VkIiwKICAgICAgICJoYXJkd2FyZSI6IHsKICAgICAgICAibm9kZSI6ICJub2RlLWEiLAogICAgICAgICJncHVUYXJnZXQiOiAiZ2Z4OTQyIiwKICAgICAgICAiZ3B1cyI6IDEKICAgICAgIH0sCiAgICAgICAibWFuaWZlc3QiOiB7CiAgICAgICAgImtleSI6ICJidWlsZHMvc2lnbmVkLTE0NGM0YzE2MGEvc2lnbmVkLXNtb2tlLTU3ODQzNGNhZjQtMS0wLWFiY2RlL21hbmlmZXN0Lmpzb24iLAogICAgICAgICJzaGEyNTYiOiAiZTE3NDZhZDI1YTcyNTVmNmFiMTJjNGMyM2ViNTYxNmQyMzNkNTg2MmFjMDU4OWQ0ZTc4MzE5MWVlYmZkYjFkNyIKICAgICAgIH0KICAgICAgfQogICAgIF0KICAgIH0KICAgXSwKICAgInRhcmdldHMiOiBbCiAgICB7CiAgICAgInRhcmdldCI6ICJnZng5NDIiLAogICAgICJ0ZXN0cyI6ICJQYXNzZWQiCiAgICB9CiAgIF0sCiAgICJ3YWl2ZXJzIjogW10sCiAgICJhcHByb3ZhbCI6IHsKICAgICJyZXF1aXJlZCI6IHRydWUsCiAgICAiZ2l2ZW4iOiB0cnVlLAogICAgImJ5IjogImFkbWluIgogICB9LAogICAiYXVkaXRXYXJuaW5ncyI6IFtdCiAgfQogfQp9\",\"signatures\":[{\"keyid\":\"\",\"sig\":\"MEYCIQDiyy2+HI9KxLlWDkIiVFh5wfqsVWaRTYIWPv0ltvdCKwIhAKh8yM29i6K4+ebM/EcXRf7utvIPm6Ac6bQD1DTX22tb\"}]}"}'
 release-flat/.records/indexes/_/projects/demo-signed.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_signed-1.0-py3-none-any.whl":{"version":"1.0","size":1056,"sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357","metadata_sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b","uploaded":"2026-12-25T10:13:45.950802Z","sets":{"signed-a0a8108276":{"created":"2026-12-25T10:13:45Z","listed":true}}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_signed-1.0-py3-none-any.whl":{"version":"1.0","size":1056,"sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357","metadata_sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b","uploaded":"2026-12-25T15:06:39.723476Z","sets":{"signed-144c4c160a":{"created":"2026-12-25T15:06:39Z","listed":true}}}}}'
 release-flat/.records/indexes/_/root.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":1,"projects":["demo-signed"]}'
-release-flat/.records/indexes/_/sets/signed-a0a8108276.json:
+release-flat/.records/indexes/_/sets/signed-144c4c160a.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_signed-1.0-py3-none-any.whl":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"},"listed":["demo_signed-1.0-py3-none-any.whl"]}'
@@ -3935,18 +3935,18 @@ release-flat/.records/probe:
 release-flat/_provenance/demo_signed-1.0-py3-none-any.whl.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"sets":{"signed-a0a8108276":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"}}'
-release-flat/_provenance/signed-a0a8108276.dsse.json:
+  Text: '{"format":1,"revision":1,"sets":{"signed-144c4c160a":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"}}'
+release-flat/_provenance/signed-144c4c160a.dsse.json:
   ContentType: application/json
   CacheControl: public, max-age=31536000, immutable
   Metadata:
-    sha256: 90d33d046472f74a5417795fdb1c0dbe50995c719a12d02ecb8ce870190e6910
-  Text: '{"payloadType":"application/vnd.in-toto+json","payload":"ewogIl90eXBlIjogImh0dHBzOi8vaW4tdG90by5pby9TdGF0ZW1lbnQvdjEiLAogInN1YmplY3QiOiBbCiAgewogICAibmFtZSI6ICJkZW1vX3NpZ25lZC0xLjAtcHkzLW5vbmUtYW55LndobCIsCiAgICJkaWdlc3QiOiB7CiAgICAic2hhMjU2IjogIjk5ZmMwNDYzNmFiZWM0NjYzNThkOTM3OGJmY2M0MzcyZDA0N2E0NDBjNDI4NjZlYmZkOTA0NjYxNWFmZmYzNTciCiAgIH0KICB9CiBdLAogInByZWRpY2F0ZVR5cGUiOiAiaHR0cHM6Ly9zbHNhLmRldi9wcm92ZW5hbmNlL3YxIiwKICJwcmVkaWNhdGUiOiB7CiAgImJ1aWxkRGVmaW5pdGlvbiI6IHsKICAgImJ1aWxkVHlwZSI6ICJodHRwczovL3doZWVsLW9wZXJhdG9yLmRldi92MWJldGExL1doZWVsQnVpbGQiLAogICAiZXh0ZXJuYWxQYXJhbWV0ZXJzIjogewogICAgInJlbGVhc2VUeXBlIjogImRldiIsCiAgICAiZ3B1VGFyZ2V0cyI6IFsKICAgICAiZ2Z4OTQyIgogICAgXSwKICAgICJweXRob25WZXJzaW9uIjogIjMuMTIiLAogICAgImF1ZGl0IjogIkZhaWwiLAogICAgInBhY2thZ2VzIjogW10sCiAgICAiYnVpbGQiOiB7CiAgICAgImltYWdlIjogImJ1aWxkZXIiLAogICAgICJzY3JpcHQiOiAibWFrZSIsCiAgICAgImVudiI6IFtdCiAgICB9CiAgIH0sCiAgICJpbnRlcm5hbFBhcmFtZXRlcnMiOiB7CiAgICAibmFtZXNwYWNlIjogIm5pZ2h0bHkiLAogICAgIm5hbWUiOiAic2lnbmVkIgogICB9LAogICAicmVzb2x2ZWREZXBlbmRlbmNpZXMiOiBbCiAgICB7CiAgICAgIm5hbWUiOiAiaW1hZ2UiLAogICAgICJ1cmkiOiAiZG9ja2VyOi8vYnVpbGRlciIKICAgIH0KICAgXQogIH0sCiAgInJ1bkRldGFpbHMiOiB7CiAgICJidWlsZGVyIjogewogICAgImlkIjogImh0dHBzOi8vd2hlZWwtb3BlcmF0b3IuZGV2L29wZXJhdG9yIiwKICAgICJ2ZXJzaW9uIjogewogICAgICJ3aGVlbC1vcGVyYXRvciI6ICIwLjEuMCIKICAgIH0KICAgfSwKICAgIm1ldGFkYXRhIjogewogICAgImludm9jYXRpb25JZCI6ICJzaWduZWQtYTBhODEwODI3NiIsCiAgICAic3RhcnRlZE9uIjogIjIwMjYtMTItMjVUMTA6MTM6NDJaIiwKICAgICJmaW5pc2hlZE9uIjogIjIwMjYtMTItMjVUMTA6MTM6NDNaIgogICB9CiAgfSwKICAiaHR0cHM6Ly93aGVlbC1vcGVyYXRvci5kZXYvcmVsZWFzZSI6IHsKICAgImluZGV4IjogInByZXJlbGVhc2UiLAogICAiY2xlYXJlZEF0IjogIjIwMjYtMTItMjVUMTA6MTM6NDVaIiwKICAgImNoZWNrcyI6IFsKICAgIHsKICAgICAibmFtZSI6ICJCdWlsdCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiUnVuIHNpZ25lZC1hMGE4MTA4Mjc2IGhhcyAxIHdoZWVsLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiTmVlZHNQYXNzZWQiLAogICAgICJwYXNzZWQiOiB0cnVlLAogICAgICJtZXNzYWdlIjogIkl0IG5lZWRzIG5vIG90aGVyIGJ1aWxkLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiVGVzdHNEZWNsYXJlZCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiVGhlIGJ1aWxkIGhhcyAxIHJlcXVpcmVkIHRlc3QuIgogICAgfSwKICAgIHsKICAgICAibmFtZSI6ICJUZXN0c1Bhc3NlZCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiMSByZXF1aXJlZCB0ZXN0IHBhc3NlZCBvbiB0aGVzZSB3aGVlbHMuIgogICAgfSwKICAgIHsKICAgICAibmFtZSI6ICJUYXJnZXRzVGVzdGVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJOb25lIG9mIGl0cyB0YXJnZXRzIGlzIHJlcXVpcmVkLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiR3B1VGVzdGVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJXaGVlbFRlc3Qgc2lnbmVkLXNtb2tlIHBhc3NlZCBvbiBhIEdQVS4iCiAgICB9LAogICAgewogICAgICJuYW1lIjogIkluc3RhbGxhYmxlIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJFdmVyeSByZXF1aXJlbWVudCBpcyBtZXQgZm9yIFB5dGhvbiAzLjEyIG9uIHg4Nl82NC4iCiAgICB9LAogICAgewogICAgICJuYW1lIjogIkFwcHJvdmVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJBcHByb3ZlZCBieSBhZG1pbi4iCiAgICB9CiAgIF0sCiAgICJ0ZXN0cyI6IFsKICAgIHsKICAgICAibmFtZSI6ICJzaWduZWQtc21va2UiLAogICAgICJyZXF1aXJlZCI6IHRydWUsCiAgICAgInBoYXNlIjogIlBhc3NlZCIsCiAgICAgInNjcmlwdCI6ICJ0cnVlIiwKICAgICAicG9kcyI6IFsKICAgICAgewogICAgICAgInNoYXJkIjogMCwKICAgICAgICJhdHRlbXB0IjogMSwKICAgICAgICJyZXN1bHQiOiAiUGFzc2VkIiwKICAgICAgICJyZWFzb24iOiAiUGFzc2VkIiwKICAgICAgICJoYXJkd2FyZSI6IHsKICAgICAgICAibm9kZSI6ICJub2RlLWEiLAogICAgICAgICJncHVUYXJnZXQiOiAiZ2Z4OTQyIiwKICAgICAgICAiZ3B1cyI6IDEKICAgICAgIH0sCiAgICAgICAibWFuaWZlc3QiOiB7CiAgICAgICAgImtleSI6ICJidWlsZHMvc2lnbmVkLWEwYTgxMDgyNzYvc2lnbmVkLXNtb2tlLTQ0MjUzNzE0NGMtMS0wLWFiY2RlL21hbmlmZXN0Lmpzb24iLAogICAgICAgICJzaGEyNTYiOiAiZTgyZGUyY2I5OWIwZTZmZjZlNjQ2YWM1OGIwYjgxYzM5OWJlNmFlODhlNTgyMDFkMjc1YjliYmQwN2Q4NGM2ZCIKICAgICAgIH0KICAgICAgfQogICAgIF0KICAgIH0KICAgXSwKICAgInRhcmdldHMiOiBbCiAgICB7CiAgICAgInRhcmdldCI6ICJnZng5NDIiLAogICAgICJ0ZXN0cyI6ICJQYXNzZWQiCiAgICB9CiAgIF0sCiAgICJ3YWl2ZXJzIjogW10sCiAgICJhcHByb3ZhbCI6IHsKICAgICJyZXF1aXJlZCI6IHRydWUsCiAgICAiZ2l2ZW4iOiB0cnVlLAogICAgImJ5IjogImFkbWluIgogICB9LAogICAiYXVkaXRXYXJuaW5ncyI6IFtdCiAgfQogfQp9","signatures":[{"keyid":"","sig":"MEUCIQDRhisW6sKPRp4MOXtvdEwZzaDG9rZd3SYSdAVzqkOYXAIgHQINGmU2FruAaRPR75AAOgYSLPT1gF/HhFGPF+htpbA="}]}'
-release-flat/_provenance/signed-a0a8108276.intoto.json:
+    sha256: 8ef69cbd0e2077e2a90a7e8be91c98d42967d130be113525d93d70187a3fc3c9
+  Text: '{"payloadType":"application/vnd.in-toto+json","payload":"ewogIl90eXBlIjogImh0dHBzOi8vaW4tdG90by5pby9TdGF0ZW1lbnQvdjEiLAogInN1YmplY3QiOiBbCiAgewogICAibmFtZSI6ICJkZW1vX3NpZ25lZC0xLjAtcHkzLW5vbmUtYW55LndobCIsCiAgICJkaWdlc3QiOiB7CiAgICAic2hhMjU2IjogIjk5ZmMwNDYzNmFiZWM0NjYzNThkOTM3OGJmY2M0MzcyZDA0N2E0NDBjNDI4NjZlYmZkOTA0NjYxNWFmZmYzNTciCiAgIH0KICB9CiBdLAogInByZWRpY2F0ZVR5cGUiOiAiaHR0cHM6Ly9zbHNhLmRldi9wcm92ZW5hbmNlL3YxIiwKICJwcmVkaWNhdGUiOiB7CiAgImJ1aWxkRGVmaW5pdGlvbiI6IHsKICAgImJ1aWxkVHlwZSI6ICJodHRwczovL3doZWVsLW9wZXJhdG9yLmRldi92MWJldGExL1doZWVsQnVpbGQiLAogICAiZXh0ZXJuYWxQYXJhbWV0ZXJzIjogewogICAgInJlbGVhc2VUeXBlIjogImRldiIsCiAgICAiZ3B1VGFyZ2V0cyI6IFsKICAgICAiZ2Z4OTQyIgogICAgXSwKICAgICJweXRob25WZXJzaW9uIjogIjMuMTIiLAogICAgImF1ZGl0IjogIkZhaWwiLAogICAgInBhY2thZ2VzIjogW10sCiAgICAiYnVpbGQiOiB7CiAgICAgImltYWdlIjogImJ1aWxkZXIiLAogICAgICJzY3JpcHQiOiAibWFrZSIsCiAgICAgImVudiI6IFtdCiAgICB9CiAgIH0sCiAgICJpbnRlcm5hbFBhcmFtZXRlcnMiOiB7CiAgICAibmFtZXNwYWNlIjogIm5pZ2h0bHkiLAogICAgIm5hbWUiOiAic2lnbmVkIgogICB9LAogICAicmVzb2x2ZWREZXBlbmRlbmNpZXMiOiBbCiAgICB7CiAgICAgIm5hbWUiOiAiaW1hZ2UiLAogICAgICJ1cmkiOiAiZG9ja2VyOi8vYnVpbGRlciIKICAgIH0KICAgXQogIH0sCiAgInJ1bkRldGFpbHMiOiB7CiAgICJidWlsZGVyIjogewogICAgImlkIjogImh0dHBzOi8vd2hlZWwtb3BlcmF0b3IuZGV2L29wZXJhdG9yIiwKICAgICJ2ZXJzaW9uIjogewogICAgICJ3aGVlbC1vcGVyYXRvciI6ICIwLjEuMCIKICAgIH0KICAgfSwKICAgIm1ldGFkYXRhIjogewogICAgImludm9jYXRpb25JZCI6ICJzaWduZWQtMTQ0YzRjMTYwYSIsCiAgICAic3RhcnRlZE9uIjogIjIwMjYtMTItMjVUMTU6MDY6MzNaIiwKICAgICJmaW5pc2hlZE9uIjogIjIwMjYtMTItMjVUMTU6MDY6MzRaIgogICB9CiAgfSwKICAiaHR0cHM6Ly93aGVlbC1vcGVyYXRvci5kZXYvcmVsZWFzZSI6IHsKICAgImluZGV4IjogInByZXJlbGVhc2UiLAogICAiY2xlYXJlZEF0IjogIjIwMjYtMTItMjVUMTU6MDY6MzlaIiwKICAgImNoZWNrcyI6IFsKICAgIHsKICAgICAibmFtZSI6ICJCdWlsdCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiUnVuIHNpZ25lZC0xNDRjNGMxNjBhIGhhcyAxIHdoZWVsLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiTmVlZHNQYXNzZWQiLAogICAgICJwYXNzZWQiOiB0cnVlLAogICAgICJtZXNzYWdlIjogIkl0IG5lZWRzIG5vIG90aGVyIGJ1aWxkLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiVGVzdHNEZWNsYXJlZCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiVGhlIGJ1aWxkIGhhcyAxIHJlcXVpcmVkIHRlc3QuIgogICAgfSwKICAgIHsKICAgICAibmFtZSI6ICJUZXN0c1Bhc3NlZCIsCiAgICAgInBhc3NlZCI6IHRydWUsCiAgICAgIm1lc3NhZ2UiOiAiMSByZXF1aXJlZCB0ZXN0IHBhc3NlZCBvbiB0aGVzZSB3aGVlbHMuIgogICAgfSwKICAgIHsKICAgICAibmFtZSI6ICJUYXJnZXRzVGVzdGVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJOb25lIG9mIGl0cyB0YXJnZXRzIGlzIHJlcXVpcmVkLiIKICAgIH0sCiAgICB7CiAgICAgIm5hbWUiOiAiR3B1VGVzdGVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJXaGVlbFRlc3Qgc2lnbmVkLXNtb2tlIHBhc3NlZCBvbiBhIEdQVS4iCiAgICB9LAogICAgewogICAgICJuYW1lIjogIkluc3RhbGxhYmxlIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJFdmVyeSByZXF1aXJlbWVudCBpcyBtZXQgZm9yIFB5dGhvbiAzLjEyIG9uIHg4Nl82NC4iCiAgICB9LAogICAgewogICAgICJuYW1lIjogIkFwcHJvdmVkIiwKICAgICAicGFzc2VkIjogdHJ1ZSwKICAgICAibWVzc2FnZSI6ICJBcHByb3ZlZCBieSBhZG1pbi4iCiAgICB9CiAgIF0sCiAgICJ0ZXN0cyI6IFsKICAgIHsKICAgICAibmFtZSI6ICJzaWduZWQtc21va2UiLAogICAgICJyZXF1aXJlZCI6IHRydWUsCiAgICAgInBoYXNlIjogIlBhc3NlZCIsCiAgICAgInNjcmlwdCI6ICJ0cnVlIiwKICAgICAicG9kcyI6IFsKICAgICAgewogICAgICAgInNoYXJkIjogMCwKICAgICAgICJhdHRlbXB0IjogMSwKICAgICAgICJyZXN1bHQiOiAiUGFzc2VkIiwKICAgICAgICJyZWFzb24iOiAiUGFzc2VkIiwKICAgICAgICJoYXJkd2FyZSI6IHsKICAgICAgICAibm9kZSI6ICJub2RlLWEiLAogICAgICAgICJncHVUYXJnZXQiOiAiZ2Z4OTQyIiwKICAgICAgICAiZ3B1cyI6IDEKICAgICAgIH0sCiAgICAgICAibWFuaWZlc3QiOiB7CiAgICAgICAgImtleSI6ICJidWlsZHMvc2lnbmVkLTE0NGM0YzE2MGEvc2lnbmVkLXNtb2tlLTU3ODQzNGNhZjQtMS0wLWFiY2RlL21hbmlmZXN0Lmpzb24iLAogICAgICAgICJzaGEyNTYiOiAiZTE3NDZhZDI1YTcyNTVmNmFiMTJjNGMyM2ViNTYxNmQyMzNkNTg2MmFjMDU4OWQ0ZTc4MzE5MWVlYmZkYjFkNyIKICAgICAgIH0KICAgICAgfQogICAgIF0KICAgIH0KICAgXSwKICAgInRhcmdldHMiOiBbCiAgICB7CiAgICAgInRhcmdldCI6ICJnZng5NDIiLAogICAgICJ0ZXN0cyI6ICJQYXNzZWQiCiAgICB9CiAgIF0sCiAgICJ3YWl2ZXJzIjogW10sCiAgICJhcHByb3ZhbCI6IHsKICAgICJyZXF1aXJlZCI6IHRydWUsCiAgICAiZ2l2ZW4iOiB0cnVlLAogICAgImJ5IjogImFkbWluIgogICB9LAogICAiYXVkaXRXYXJuaW5ncyI6IFtdCiAgfQogfQp9","signatures":[{"keyid":"","sig":"MEYCIQDiyy2+HI9KxLlWDkIiVFh5wfqsVWaRTYIWPv0ltvdCKwIhAKh8yM29i6K4+ebM/EcXRf7utvIPm6Ac6bQD1DTX22tb"}]}'
+release-flat/_provenance/signed-144c4c160a.intoto.json:
   ContentType: application/json
   CacheControl: public, max-age=31536000, immutable
   Metadata:
-    sha256: 8eb5ed54b2e0530dbea5c4a22c1e6d7619232221ae4db14924eb720c7ae40f47
+    sha256: 6263527ad49dd450d72ae9ef507dd3da6ded3cf04afb9f6842a3294f454d6cf5
   Text: |-
     {
      "_type": "https://in-toto.io/Statement/v1",
@@ -3995,19 +3995,19 @@ release-flat/_provenance/signed-a0a8108276.intoto.json:
         }
        },
        "metadata": {
-        "invocationId": "signed-a0a8108276",
-        "startedOn": "2026-12-25T10:13:42Z",
-        "finishedOn": "2026-12-25T10:13:43Z"
+        "invocationId": "signed-144c4c160a",
+        "startedOn": "2026-12-25T15:06:33Z",
+        "finishedOn": "2026-12-25T15:06:34Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "prerelease",
-       "clearedAt": "2026-12-25T10:13:45Z",
+       "clearedAt": "2026-12-25T15:06:39Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run signed-a0a8108276 has 1 wheel."
+         "message": "Run signed-144c4c160a has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -4063,8 +4063,8 @@ release-flat/_provenance/signed-a0a8108276.intoto.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/manifest.json",
-            "sha256": "e82de2cb99b0e6ff6e646ac58b0b81c399be6ae88e58201d275b9bbd07d84c6d"
+            "key": "builds/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/manifest.json",
+            "sha256": "e1746ad25a7255f6ab12c4c23eb5616d233d5862ac0589d4e783191eebfdb1d7"
            }
           }
          ]
@@ -4090,7 +4090,7 @@ release-flat/demo-signed/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 6e47880ed6ca7d508a0b5fd3a88a3420c3ec841574f8fddb9c9c5e11a538cd52
+    sha256: 71e428bfe516e5925b87cde3c6161f4bef4a99a6c94a8f97ec31aff6e155b6e2
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -4102,14 +4102,14 @@ release-flat/demo-signed/:
     </head>
     <body>
     <h1>Links for demo-signed</h1>
-    <a href="../demo_signed-1.0-py3-none-any.whl#sha256=99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357" data-core-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-dist-info-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-size="1056" data-upload-time="2026-12-25T10:13:45.950802Z">demo_signed-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_signed-1.0-py3-none-any.whl#sha256=99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357" data-core-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-dist-info-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-size="1056" data-upload-time="2026-12-25T15:06:39.723476Z">demo_signed-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release-flat/demo-signed/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 6e47880ed6ca7d508a0b5fd3a88a3420c3ec841574f8fddb9c9c5e11a538cd52
+    sha256: 71e428bfe516e5925b87cde3c6161f4bef4a99a6c94a8f97ec31aff6e155b6e2
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -4121,15 +4121,15 @@ release-flat/demo-signed/index.html:
     </head>
     <body>
     <h1>Links for demo-signed</h1>
-    <a href="../demo_signed-1.0-py3-none-any.whl#sha256=99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357" data-core-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-dist-info-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-size="1056" data-upload-time="2026-12-25T10:13:45.950802Z">demo_signed-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_signed-1.0-py3-none-any.whl#sha256=99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357" data-core-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-dist-info-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-size="1056" data-upload-time="2026-12-25T15:06:39.723476Z">demo_signed-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release-flat/demo-signed/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: eefba96fedf3c30da7502b564454b4d2c4427860c9acdf06323daa6c674a4725
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-signed","versions":["1.0"],"files":[{"filename":"demo_signed-1.0-py3-none-any.whl","url":"../demo_signed-1.0-py3-none-any.whl","hashes":{"sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"},"size":1056,"upload-time":"2026-12-25T10:13:45.950802Z","core-metadata":{"sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"}}]}'
+    sha256: ae4ef0c7d7597c0a5a806f7e155648ad41d22e7f14f12e095c4c90a6db71779a
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-signed","versions":["1.0"],"files":[{"filename":"demo_signed-1.0-py3-none-any.whl","url":"../demo_signed-1.0-py3-none-any.whl","hashes":{"sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"},"size":1056,"upload-time":"2026-12-25T15:06:39.723476Z","core-metadata":{"sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"}}]}'
 release-flat/demo_signed-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   CacheControl: public, max-age=31536000, immutable
@@ -4216,18 +4216,18 @@ release/.records/copies/00000000000000000000000000000000000000000000000000000000
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":1,"upload_id":"1"}'
-release/.records/indexes/gfx110X-all/attestations/untested-6c073e64ef.json:
+release/.records/indexes/gfx110X-all/attestations/untested-e6560e8e2e.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo_untested-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx110X-all\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"untested\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"untested-6c073e64ef\",\n    \"startedOn\": \"2026-12-25T10:13:39Z\",\n    \"finishedOn\": \"2026-12-25T10:13:39Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T10:13:40Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run untested-6c073e64ef has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"0 required tests passed on these wheels. 1 skipped, since the WheelIndex lists their GPUs in untestedFamilies.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"None of its targets is required.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"No required test has passed on a GPU; the WheelIndex lists the build''s GPUs in untestedFamilies.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"untested-smoke\",\n     \"required\": true,\n     \"phase\": \"Skipped\",\n     \"excuse\": \"NoHardware\",\n     \"script\": \"true\",\n     \"pods\": []\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx1100\",\n     \"tests\": \"Untested\"\n    },\n    {\n     \"target\": \"gfx1101\",\n     \"tests\": \"Untested\"\n    },\n    {\n     \"target\": \"gfx1102\",\n     \"tests\": \"Untested\"\n    },\n    {\n     \"target\": \"gfx1103\",\n     \"tests\": \"Untested\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
+  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo_untested-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx110X-all\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"untested\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"untested-e6560e8e2e\",\n    \"startedOn\": \"2026-12-25T15:06:25Z\",\n    \"finishedOn\": \"2026-12-25T15:06:26Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T15:06:27Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run untested-e6560e8e2e has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"0 required tests passed on these wheels. 1 skipped, since the WheelIndex lists their GPUs in untestedFamilies.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"None of its targets is required.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"No required test has passed on a GPU; the WheelIndex lists the build''s GPUs in untestedFamilies.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"untested-smoke\",\n     \"required\": true,\n     \"phase\": \"Skipped\",\n     \"excuse\": \"NoHardware\",\n     \"script\": \"true\",\n     \"pods\": []\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx1100\",\n     \"tests\": \"Untested\"\n    },\n    {\n     \"target\": \"gfx1101\",\n     \"tests\": \"Untested\"\n    },\n    {\n     \"target\": \"gfx1102\",\n     \"tests\": \"Untested\"\n    },\n    {\n     \"target\": \"gfx1103\",\n     \"tests\": \"Untested\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
 release/.records/indexes/gfx110X-all/projects/demo-untested.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_untested-1.0-py3-none-any.whl":{"version":"1.0","size":1075,"sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d","metadata_sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411","uploaded":"2026-12-25T10:13:40.256760Z","sets":{"untested-6c073e64ef":{"created":"2026-12-25T10:13:40Z","listed":true}}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_untested-1.0-py3-none-any.whl":{"version":"1.0","size":1075,"sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d","metadata_sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411","uploaded":"2026-12-25T15:06:27.896523Z","sets":{"untested-e6560e8e2e":{"created":"2026-12-25T15:06:27Z","listed":true}}}}}'
 release/.records/indexes/gfx110X-all/projects/dep.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T10:13:40.256760Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T10:13:40.256760Z","listed":true,"mirrored":true}}}}}'
+  Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T15:06:27.896523Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T15:06:27.896523Z","listed":true,"mirrored":true}}}}}'
 release/.records/indexes/gfx110X-all/root.json:
   ContentType: application/json
   CacheControl: no-store
@@ -4236,30 +4236,30 @@ release/.records/indexes/gfx110X-all/sets/mirror-08cdfa56655b1f46.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"listed":["dep-1.0-py3-none-any.whl"]}'
-release/.records/indexes/gfx110X-all/sets/untested-6c073e64ef.json:
+release/.records/indexes/gfx110X-all/sets/untested-e6560e8e2e.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_untested-1.0-py3-none-any.whl":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"},"listed":["demo_untested-1.0-py3-none-any.whl"]}'
-release/.records/indexes/gfx94X-dcgpu/attestations/expired-2e5bf7a96f.json:
+release/.records/indexes/gfx94X-dcgpu/attestations/expired-f076dc8e4f.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo-2.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"expired\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"expired-2e5bf7a96f\",\n    \"startedOn\": \"2026-12-25T10:13:30Z\",\n    \"finishedOn\": \"2026-12-25T10:13:30Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T10:13:30Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run expired-2e5bf7a96f has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest expired-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"expired-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/manifest.json\",\n        \"sha256\": \"de80cec3e499a04bfb7143833346b4fecf05e8842d9f50d0ed2ca91dd6b90dd3\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
-release/.records/indexes/gfx94X-dcgpu/attestations/held-a5ce82d359.json:
+  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo-2.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"expired\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"expired-f076dc8e4f\",\n    \"startedOn\": \"2026-12-25T15:06:08Z\",\n    \"finishedOn\": \"2026-12-25T15:06:08Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T15:06:09Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run expired-f076dc8e4f has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest expired-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"expired-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/manifest.json\",\n        \"sha256\": \"d6ffc5f833ab7bea9f8eb3f72ed113add7803a9a76c4676463cd5cc95da7b5cb\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
+release/.records/indexes/gfx94X-dcgpu/attestations/held-b42034b008.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"held\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"held-a5ce82d359\",\n    \"startedOn\": \"2026-12-25T10:13:28Z\",\n    \"finishedOn\": \"2026-12-25T10:13:29Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T10:13:29Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run held-a5ce82d359 has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest held-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"held-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/manifest.json\",\n        \"sha256\": \"4a224e764ed1a8e725f057889354ae35ac57c85be22f3e66ca503b21885c8333\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
-release/.records/indexes/gfx94X-dcgpu/attestations/latest-d4d946bf4b.json:
+  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"held\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"held-b42034b008\",\n    \"startedOn\": \"2026-12-25T15:06:05Z\",\n    \"finishedOn\": \"2026-12-25T15:06:05Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T15:06:06Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run held-b42034b008 has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest held-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"held-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/manifest.json\",\n        \"sha256\": \"abdfa8be33f07b39f486004bf7a6ec6b7c28b4035ee656e8fd74d1c39a319313\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
+release/.records/indexes/gfx94X-dcgpu/attestations/latest-50f641d2eb.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo-3.0+rocm7-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3\"\n   }\n  },\n  {\n   \"name\": \"demo_base-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"latest\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    },\n    {\n     \"name\": \"demo_base-1.0-py3-none-any.whl\",\n     \"digest\": {\n      \"sha256\": \"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411\"\n     },\n     \"annotations\": {\n      \"origin\": \"Needed\"\n     }\n    },\n    {\n     \"name\": \"base\",\n     \"uri\": \"urn:wheel-operator:run:base-58364e3061\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"latest-d4d946bf4b\",\n    \"startedOn\": \"2026-12-25T10:13:31Z\",\n    \"finishedOn\": \"2026-12-25T10:13:31Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T10:13:32Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run latest-d4d946bf4b has 2 wheels.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"The needed builds passed their own tests.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"0 required tests passed on these wheels. fft::odd of smoke is waived by fft until 2999-01-01T00:00:00Z (known).\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest latest-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"latest-smoke\",\n     \"required\": true,\n     \"phase\": \"Failed\",\n     \"excuse\": \"CasesWaived\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Failed\",\n       \"reason\": \"CasesFailed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"results\": {\n        \"passed\": 1,\n        \"failed\": 1,\n        \"skipped\": 0,\n        \"failures\": [\n         \"fft::odd\"\n        ]\n       },\n       \"manifest\": {\n        \"key\": \"builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/manifest.json\",\n        \"sha256\": \"205ea94ec3a67980d29b73df6f98e899fc3f0da5647a14a2b3efb11edfba2e73\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [\n    {\n     \"test\": \"smoke\",\n     \"case\": \"fft::odd\",\n     \"reason\": \"known\",\n     \"owner\": \"fft\",\n     \"expires\": \"2999-01-01T00:00:00Z\"\n    }\n   ],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
-release/.records/indexes/gfx94X-dcgpu/attestations/other-cede3ce84e.json:
+  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo-3.0+rocm7-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3\"\n   }\n  },\n  {\n   \"name\": \"demo_base-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"latest\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    },\n    {\n     \"name\": \"demo_base-1.0-py3-none-any.whl\",\n     \"digest\": {\n      \"sha256\": \"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411\"\n     },\n     \"annotations\": {\n      \"origin\": \"Needed\"\n     }\n    },\n    {\n     \"name\": \"base\",\n     \"uri\": \"urn:wheel-operator:run:base-e52bbce858\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"latest-50f641d2eb\",\n    \"startedOn\": \"2026-12-25T15:06:11Z\",\n    \"finishedOn\": \"2026-12-25T15:06:11Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T15:06:12Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run latest-50f641d2eb has 2 wheels.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"The needed builds passed their own tests.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"0 required tests passed on these wheels. fft::odd of smoke is waived by fft until 2999-01-01T00:00:00Z (known).\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest latest-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"latest-smoke\",\n     \"required\": true,\n     \"phase\": \"Failed\",\n     \"excuse\": \"CasesWaived\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Failed\",\n       \"reason\": \"CasesFailed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"results\": {\n        \"passed\": 1,\n        \"failed\": 1,\n        \"skipped\": 0,\n        \"failures\": [\n         \"fft::odd\"\n        ]\n       },\n       \"manifest\": {\n        \"key\": \"builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/manifest.json\",\n        \"sha256\": \"e4664fce402988389a7bedebd88a028ca03136387342db0fe01cd262412b10af\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [\n    {\n     \"test\": \"smoke\",\n     \"case\": \"fft::odd\",\n     \"reason\": \"known\",\n     \"owner\": \"fft\",\n     \"expires\": \"2999-01-01T00:00:00Z\"\n    }\n   ],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
+release/.records/indexes/gfx94X-dcgpu/attestations/other-1444c682c0.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo_other-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"other\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"other-cede3ce84e\",\n    \"startedOn\": \"2026-12-25T10:13:34Z\",\n    \"finishedOn\": \"2026-12-25T10:13:34Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T10:13:35Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run other-cede3ce84e has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest other-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"other-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/manifest.json\",\n        \"sha256\": \"6a4b262801b843685e784fcfdb09f0862a6236b0c2b99001143aa8aec0c4685c\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
-release/.records/indexes/gfx94X-dcgpu/attestations/yanked-b46545ed9c.json:
+  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo_other-1.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"other\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"other-1444c682c0\",\n    \"startedOn\": \"2026-12-25T15:06:15Z\",\n    \"finishedOn\": \"2026-12-25T15:06:16Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T15:06:17Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run other-1444c682c0 has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest other-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"other-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/manifest.json\",\n        \"sha256\": \"1acdb7eb2d5cad7a701465e8ffd1001b1179d9dd8471af936d8538a3ebfae766\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
+release/.records/indexes/gfx94X-dcgpu/attestations/yanked-718902a69e.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo-4.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"yanked\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"yanked-b46545ed9c\",\n    \"startedOn\": \"2026-12-25T10:13:33Z\",\n    \"finishedOn\": \"2026-12-25T10:13:33Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T10:13:34Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run yanked-b46545ed9c has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest yanked-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"yanked-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/manifest.json\",\n        \"sha256\": \"a26362981bcc569c1a759a811c34ef869ef30eb8a627a9f8ea45c278811ccc76\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
+  Text: '{"format":1,"revision":1,"statement":"{\n \"_type\": \"https://in-toto.io/Statement/v1\",\n \"subject\": [\n  {\n   \"name\": \"demo-4.0-py3-none-any.whl\",\n   \"digest\": {\n    \"sha256\": \"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468\"\n   }\n  }\n ],\n \"predicateType\": \"https://slsa.dev/provenance/v1\",\n \"predicate\": {\n  \"buildDefinition\": {\n   \"buildType\": \"https://wheel-operator.dev/v1beta1/WheelBuild\",\n   \"externalParameters\": {\n    \"releaseType\": \"dev\",\n    \"amdgpuFamily\": \"gfx94X-dcgpu\",\n    \"gpuTargets\": [],\n    \"pythonVersion\": \"3.12\",\n    \"audit\": \"Fail\",\n    \"packages\": [],\n    \"build\": {\n     \"image\": \"builder\",\n     \"script\": \"make\",\n     \"env\": []\n    }\n   },\n   \"internalParameters\": {\n    \"namespace\": \"nightly\",\n    \"name\": \"yanked\"\n   },\n   \"resolvedDependencies\": [\n    {\n     \"name\": \"image\",\n     \"uri\": \"docker://builder\"\n    }\n   ]\n  },\n  \"runDetails\": {\n   \"builder\": {\n    \"id\": \"https://wheel-operator.dev/operator\",\n    \"version\": {\n     \"wheel-operator\": \"0.1.0\"\n    }\n   },\n   \"metadata\": {\n    \"invocationId\": \"yanked-718902a69e\",\n    \"startedOn\": \"2026-12-25T15:06:14Z\",\n    \"finishedOn\": \"2026-12-25T15:06:14Z\"\n   }\n  },\n  \"https://wheel-operator.dev/release\": {\n   \"index\": \"nightly\",\n   \"clearedAt\": \"2026-12-25T15:06:15Z\",\n   \"checks\": [\n    {\n     \"name\": \"Built\",\n     \"passed\": true,\n     \"message\": \"Run yanked-718902a69e has 1 wheel.\"\n    },\n    {\n     \"name\": \"NeedsPassed\",\n     \"passed\": true,\n     \"message\": \"It needs no other build.\"\n    },\n    {\n     \"name\": \"TestsDeclared\",\n     \"passed\": true,\n     \"message\": \"The build has 1 required test.\"\n    },\n    {\n     \"name\": \"TestsPassed\",\n     \"passed\": true,\n     \"message\": \"1 required test passed on these wheels.\"\n    },\n    {\n     \"name\": \"TargetsTested\",\n     \"passed\": true,\n     \"message\": \"Of the required targets, gfx942 has a pass.\"\n    },\n    {\n     \"name\": \"GpuTested\",\n     \"passed\": true,\n     \"message\": \"WheelTest yanked-smoke passed on a GPU.\"\n    },\n    {\n     \"name\": \"Installable\",\n     \"passed\": true,\n     \"message\": \"Every requirement is met for Python 3.12 on x86_64.\"\n    },\n    {\n     \"name\": \"Approved\",\n     \"passed\": true,\n     \"message\": \"The WheelIndex requires no approval.\"\n    }\n   ],\n   \"tests\": [\n    {\n     \"name\": \"yanked-smoke\",\n     \"required\": true,\n     \"phase\": \"Passed\",\n     \"script\": \"true\",\n     \"pods\": [\n      {\n       \"shard\": 0,\n       \"attempt\": 1,\n       \"result\": \"Passed\",\n       \"reason\": \"Passed\",\n       \"hardware\": {\n        \"node\": \"node-a\",\n        \"gpuTarget\": \"gfx942\",\n        \"gpus\": 1\n       },\n       \"manifest\": {\n        \"key\": \"builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/manifest.json\",\n        \"sha256\": \"005441e29e40b649ebf28e0e3fb8b1336d0c3bc4325494937a15e669c472be06\"\n       }\n      }\n     ]\n    }\n   ],\n   \"targets\": [\n    {\n     \"target\": \"gfx942\",\n     \"tests\": \"Passed\"\n    }\n   ],\n   \"waivers\": [],\n   \"approval\": {\n    \"required\": false,\n    \"given\": false,\n    \"by\": \"\"\n   },\n   \"auditWarnings\": []\n  }\n }\n}"}'
 release/.records/indexes/gfx94X-dcgpu/feed.json:
   ContentType: application/json
   CacheControl: no-store
@@ -4267,47 +4267,47 @@ release/.records/indexes/gfx94X-dcgpu/feed.json:
 release/.records/indexes/gfx94X-dcgpu/projects/demo-base.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":3,"files":{"demo_base-1.0-py3-none-any.whl":{"version":"1.0","size":1035,"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939","uploaded":"2026-12-25T10:13:32.823459Z","sets":{"latest-d4d946bf4b":{"created":"2026-12-25T10:13:32Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:33.147567Z"}}}}}},"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+  Text: '{"format":1,"revision":3,"files":{"demo_base-1.0-py3-none-any.whl":{"version":"1.0","size":1035,"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939","uploaded":"2026-12-25T15:06:12.862059Z","sets":{"latest-50f641d2eb":{"created":"2026-12-25T15:06:12Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:13.574354Z"}}}}}},"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
 release/.records/indexes/gfx94X-dcgpu/projects/demo-other.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":3,"files":{"demo_other-1.0-py3-none-any.whl":{"version":"1.0","size":1045,"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f","uploaded":"2026-12-25T10:13:35.561619Z","sets":{"other-cede3ce84e":{"created":"2026-12-25T10:13:35Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:35.811310Z"}}}}}},"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+  Text: '{"format":1,"revision":3,"files":{"demo_other-1.0-py3-none-any.whl":{"version":"1.0","size":1045,"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f","uploaded":"2026-12-25T15:06:17.498953Z","sets":{"other-1444c682c0":{"created":"2026-12-25T15:06:17Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:18.074997Z"}}}}}},"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
 release/.records/indexes/gfx94X-dcgpu/projects/demo.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":18,"files":{"demo-0.1-py3-none-any.whl":{"version":"0.1","size":984,"sha256":"993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d","metadata_sha256":"cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54","uploaded":"2026-12-25T10:13:25.680000Z","foreign":{"etag":"\"5a798936f2370831ecbc95e1848aa416\"","adopted":true}},"demo-1.0-py3-none-any.whl":{"version":"1.0","size":987,"sha256":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13","metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305","uploaded":"2026-12-25T10:13:29.846613Z","sets":{"held-a5ce82d359":{"created":"2026-12-25T10:13:29Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:30.093062Z"}}}}},"demo-2.0-py3-none-any.whl":{"version":"2.0","size":984,"sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f","metadata_sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5","uploaded":"2026-12-25T10:13:31.046159Z","removed":"2026-12-25T10:13:37.424942Z","deleted":true},"demo-3.0+rocm7-py3-none-any.whl":{"version":"3.0+rocm7","size":1070,"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b","requires_dist":["demo-base==1.0","dep"],"uploaded":"2026-12-25T10:13:32.823459Z","sets":{"latest-d4d946bf4b":{"created":"2026-12-25T10:13:32Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:33.147567Z"}}}}},"demo-4.0-py3-none-any.whl":{"version":"4.0","size":986,"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1","uploaded":"2026-12-25T10:13:34.180140Z","sets":{"yanked-b46545ed9c":{"created":"2026-12-25T10:13:34Z","revision":5,"listed":true,"yanked":"wrong <results>","vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:34.387609Z"}}}}}},"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+  Text: '{"format":1,"revision":18,"files":{"demo-0.1-py3-none-any.whl":{"version":"0.1","size":984,"sha256":"993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d","metadata_sha256":"cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54","uploaded":"2026-12-25T15:06:01.309000Z","foreign":{"etag":"\"5a798936f2370831ecbc95e1848aa416\"","adopted":true}},"demo-1.0-py3-none-any.whl":{"version":"1.0","size":987,"sha256":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13","metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305","uploaded":"2026-12-25T15:06:06.994664Z","sets":{"held-b42034b008":{"created":"2026-12-25T15:06:06Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:07.439310Z"}}}}},"demo-2.0-py3-none-any.whl":{"version":"2.0","size":984,"sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f","metadata_sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5","uploaded":"2026-12-25T15:06:09.761588Z","removed":"2026-12-25T15:06:21.669493Z","deleted":true},"demo-3.0+rocm7-py3-none-any.whl":{"version":"3.0+rocm7","size":1070,"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b","requires_dist":["demo-base==1.0","dep"],"uploaded":"2026-12-25T15:06:12.862059Z","sets":{"latest-50f641d2eb":{"created":"2026-12-25T15:06:12Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:13.574354Z"}}}}},"demo-4.0-py3-none-any.whl":{"version":"4.0","size":986,"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1","uploaded":"2026-12-25T15:06:15.247371Z","sets":{"yanked-718902a69e":{"created":"2026-12-25T15:06:15Z","revision":5,"listed":true,"yanked":"wrong <results>","vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:15.531654Z"}}}}}},"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
 release/.records/indexes/gfx94X-dcgpu/projects/dep.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":3,"files":{"dep-1.0-py3-none-any.whl":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T10:13:28.597819Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T10:13:28.597819Z","listed":true,"mirrored":true}}}},"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+  Text: '{"format":1,"revision":3,"files":{"dep-1.0-py3-none-any.whl":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T15:06:04.593988Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T15:06:04.593988Z","listed":true,"mirrored":true}}}},"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
 release/.records/indexes/gfx94X-dcgpu/root.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":4,"projects":["demo","demo-base","demo-other","dep"],"others":{"demo":"demo/","torch":"torch/"}}'
-release/.records/indexes/gfx94X-dcgpu/sets/expired-2e5bf7a96f.json:
+release/.records/indexes/gfx94X-dcgpu/sets/expired-f076dc8e4f.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":5,"files":{"demo-2.0-py3-none-any.whl":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"},"listed":["demo-2.0-py3-none-any.whl"],"expired":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:31.236261Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
-release/.records/indexes/gfx94X-dcgpu/sets/held-a5ce82d359.json:
+  Text: '{"format":1,"revision":5,"files":{"demo-2.0-py3-none-any.whl":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"},"listed":["demo-2.0-py3-none-any.whl"],"expired":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:10.110848Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+release/.records/indexes/gfx94X-dcgpu/sets/held-b42034b008.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":5,"files":{"demo-1.0-py3-none-any.whl":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},"listed":["demo-1.0-py3-none-any.whl"],"held":true,"marked":"2026-12-25T10:13:36.074093Z","asked":{"1003d04f-47aa-4b72-bd12-7539f36688cb":2},"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:30.093062Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
-release/.records/indexes/gfx94X-dcgpu/sets/latest-d4d946bf4b.json:
+  Text: '{"format":1,"revision":5,"files":{"demo-1.0-py3-none-any.whl":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},"listed":["demo-1.0-py3-none-any.whl"],"held":true,"marked":"2026-12-25T15:06:18.558728Z","asked":{"3360f1a0-5138-48e5-b109-c30cd549f73d":2},"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:07.439310Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+release/.records/indexes/gfx94X-dcgpu/sets/latest-50f641d2eb.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":4,"files":{"demo-3.0+rocm7-py3-none-any.whl":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","demo_base-1.0-py3-none-any.whl":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"listed":["demo-3.0+rocm7-py3-none-any.whl","demo_base-1.0-py3-none-any.whl"],"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:33.147567Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+  Text: '{"format":1,"revision":4,"files":{"demo-3.0+rocm7-py3-none-any.whl":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","demo_base-1.0-py3-none-any.whl":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"listed":["demo-3.0+rocm7-py3-none-any.whl","demo_base-1.0-py3-none-any.whl"],"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:13.574354Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
 release/.records/indexes/gfx94X-dcgpu/sets/mirror-08cdfa56655b1f46.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"listed":["dep-1.0-py3-none-any.whl"]}'
-release/.records/indexes/gfx94X-dcgpu/sets/other-cede3ce84e.json:
+release/.records/indexes/gfx94X-dcgpu/sets/other-1444c682c0.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":4,"files":{"demo_other-1.0-py3-none-any.whl":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"listed":["demo_other-1.0-py3-none-any.whl"],"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:35.811310Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
-release/.records/indexes/gfx94X-dcgpu/sets/yanked-b46545ed9c.json:
+  Text: '{"format":1,"revision":4,"files":{"demo_other-1.0-py3-none-any.whl":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"listed":["demo_other-1.0-py3-none-any.whl"],"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:18.074997Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+release/.records/indexes/gfx94X-dcgpu/sets/yanked-718902a69e.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":5,"files":{"demo-4.0-py3-none-any.whl":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"listed":["demo-4.0-py3-none-any.whl"],"yanked":"wrong <results>","marked":"2026-12-25T10:13:36.186268Z","asked":{"ef8d5c4f-5f72-4b97-bee5-69b45a42c39a":2},"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:34.387609Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
+  Text: '{"format":1,"revision":5,"files":{"demo-4.0-py3-none-any.whl":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"listed":["demo-4.0-py3-none-any.whl"],"yanked":"wrong <results>","marked":"2026-12-25T15:06:18.884746Z","asked":{"2887ecc5-2bdb-4458-bd25-ed7c8880d03e":2},"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:15.531654Z"}},"vouch_shown":1,"feed":{"prefix":"verified","release_url":"http://minio.invalid/nightly/release","targets":["gfx942"]}}'
 release/.records/probe:
   ContentType: text/plain
   Text: |
@@ -4335,12 +4335,12 @@ release/gfx110X-all/:
 release/gfx110X-all/_provenance/demo_untested-1.0-py3-none-any.whl.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"sets":{"untested-6c073e64ef":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"}}'
-release/gfx110X-all/_provenance/untested-6c073e64ef.intoto.json:
+  Text: '{"format":1,"revision":1,"sets":{"untested-e6560e8e2e":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"}}'
+release/gfx110X-all/_provenance/untested-e6560e8e2e.intoto.json:
   ContentType: application/json
   CacheControl: public, max-age=31536000, immutable
   Metadata:
-    sha256: b4c129b41b4bc73b4eb68847d626b2004c93c12327ff90bf28311a52a6d03a31
+    sha256: accb6c7e044967e74714c2d20df46d08bdc9b624924ae6901847c86dd4253254
   Text: |-
     {
      "_type": "https://in-toto.io/Statement/v1",
@@ -4388,19 +4388,19 @@ release/gfx110X-all/_provenance/untested-6c073e64ef.intoto.json:
         }
        },
        "metadata": {
-        "invocationId": "untested-6c073e64ef",
-        "startedOn": "2026-12-25T10:13:39Z",
-        "finishedOn": "2026-12-25T10:13:39Z"
+        "invocationId": "untested-e6560e8e2e",
+        "startedOn": "2026-12-25T15:06:25Z",
+        "finishedOn": "2026-12-25T15:06:26Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:40Z",
+       "clearedAt": "2026-12-25T15:06:27Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run untested-6c073e64ef has 1 wheel."
+         "message": "Run untested-e6560e8e2e has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -4480,7 +4480,7 @@ release/gfx110X-all/demo-untested/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: a4b0c42069809ee21f3350d6103e4708601dbb6a8f22819c348ebdb32a8ad922
+    sha256: ebd0db6cd9e964135401bc6c91f6430d0079a6767538a91b8e7de396360e6e32
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -4492,14 +4492,14 @@ release/gfx110X-all/demo-untested/:
     </head>
     <body>
     <h1>Links for demo-untested</h1>
-    <a href="../demo_untested-1.0-py3-none-any.whl#sha256=240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d" data-core-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-dist-info-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-size="1075" data-upload-time="2026-12-25T10:13:40.256760Z">demo_untested-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_untested-1.0-py3-none-any.whl#sha256=240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d" data-core-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-dist-info-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-size="1075" data-upload-time="2026-12-25T15:06:27.896523Z">demo_untested-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx110X-all/demo-untested/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: a4b0c42069809ee21f3350d6103e4708601dbb6a8f22819c348ebdb32a8ad922
+    sha256: ebd0db6cd9e964135401bc6c91f6430d0079a6767538a91b8e7de396360e6e32
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -4511,15 +4511,15 @@ release/gfx110X-all/demo-untested/index.html:
     </head>
     <body>
     <h1>Links for demo-untested</h1>
-    <a href="../demo_untested-1.0-py3-none-any.whl#sha256=240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d" data-core-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-dist-info-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-size="1075" data-upload-time="2026-12-25T10:13:40.256760Z">demo_untested-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_untested-1.0-py3-none-any.whl#sha256=240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d" data-core-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-dist-info-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-size="1075" data-upload-time="2026-12-25T15:06:27.896523Z">demo_untested-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx110X-all/demo-untested/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: ecfc01e3cdd0ea4abbe53cc2bbc9b676b3f518d82a6e067fae12cf0bc4598065
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-untested","versions":["1.0"],"files":[{"filename":"demo_untested-1.0-py3-none-any.whl","url":"../demo_untested-1.0-py3-none-any.whl","hashes":{"sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"},"size":1075,"upload-time":"2026-12-25T10:13:40.256760Z","core-metadata":{"sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"}}]}'
+    sha256: 7fec9ca67f3c925f8d8ec37f7fa473eadd2ca1fb11f58034bbd22b6ba757e599
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-untested","versions":["1.0"],"files":[{"filename":"demo_untested-1.0-py3-none-any.whl","url":"../demo_untested-1.0-py3-none-any.whl","hashes":{"sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"},"size":1075,"upload-time":"2026-12-25T15:06:27.896523Z","core-metadata":{"sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"}}]}'
 release/gfx110X-all/demo_untested-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   CacheControl: public, max-age=31536000, immutable
@@ -4554,7 +4554,7 @@ release/gfx110X-all/dep/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 96e55dc3b3bed0fd540e7ae8fda9220fbc7918b5c846c2daff6fab755940eaac
+    sha256: 17da3ae5ffabf647dabff1e26a4d706b88e5fd48f3d3b333540d00a26e53ece0
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -4566,14 +4566,14 @@ release/gfx110X-all/dep/:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:40.256760Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:27.896523Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx110X-all/dep/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 96e55dc3b3bed0fd540e7ae8fda9220fbc7918b5c846c2daff6fab755940eaac
+    sha256: 17da3ae5ffabf647dabff1e26a4d706b88e5fd48f3d3b333540d00a26e53ece0
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -4585,15 +4585,15 @@ release/gfx110X-all/dep/index.html:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:40.256760Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:27.896523Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx110X-all/dep/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: bc333ca07c3073bf7b6f465b4fb51ad72cc23f10499d3be3bfb5748373e92e3b
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"../dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T10:13:40.256760Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
+    sha256: dde86204812241a89364f7e3f32f0c7b6d886aaca01d4f5a13f94565c7d7aeca
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"../dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T15:06:27.896523Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
 release/gfx110X-all/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
@@ -4646,32 +4646,32 @@ release/gfx94X-dcgpu/:
 release/gfx94X-dcgpu/_provenance/demo-1.0-py3-none-any.whl.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"sets":{"held-a5ce82d359":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"}}'
+  Text: '{"format":1,"revision":1,"sets":{"held-b42034b008":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"}}'
 release/gfx94X-dcgpu/_provenance/demo-2.0-py3-none-any.whl.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"sets":{"expired-2e5bf7a96f":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"}}'
+  Text: '{"format":1,"revision":1,"sets":{"expired-f076dc8e4f":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"}}'
 release/gfx94X-dcgpu/_provenance/demo-3.0+rocm7-py3-none-any.whl.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"sets":{"latest-d4d946bf4b":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"}}'
+  Text: '{"format":1,"revision":1,"sets":{"latest-50f641d2eb":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"}}'
 release/gfx94X-dcgpu/_provenance/demo-4.0-py3-none-any.whl.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"sets":{"yanked-b46545ed9c":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"}}'
+  Text: '{"format":1,"revision":1,"sets":{"yanked-718902a69e":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"}}'
 release/gfx94X-dcgpu/_provenance/demo_base-1.0-py3-none-any.whl.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"sets":{"latest-d4d946bf4b":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"}}'
+  Text: '{"format":1,"revision":1,"sets":{"latest-50f641d2eb":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"}}'
 release/gfx94X-dcgpu/_provenance/demo_other-1.0-py3-none-any.whl.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"sets":{"other-cede3ce84e":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"}}'
-release/gfx94X-dcgpu/_provenance/expired-2e5bf7a96f.intoto.json:
+  Text: '{"format":1,"revision":1,"sets":{"other-1444c682c0":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"}}'
+release/gfx94X-dcgpu/_provenance/expired-f076dc8e4f.intoto.json:
   ContentType: application/json
   CacheControl: public, max-age=31536000, immutable
   Metadata:
-    sha256: 08f2995f4004701bf03bea236e7cb6bcafbf06a118d939b167fc19a12d0c2be8
+    sha256: 194d95eae117ed29a578ebac82e297bbcec69fd5db4edad227c924bc307e046b
   Text: |-
     {
      "_type": "https://in-toto.io/Statement/v1",
@@ -4719,19 +4719,19 @@ release/gfx94X-dcgpu/_provenance/expired-2e5bf7a96f.intoto.json:
         }
        },
        "metadata": {
-        "invocationId": "expired-2e5bf7a96f",
-        "startedOn": "2026-12-25T10:13:30Z",
-        "finishedOn": "2026-12-25T10:13:30Z"
+        "invocationId": "expired-f076dc8e4f",
+        "startedOn": "2026-12-25T15:06:08Z",
+        "finishedOn": "2026-12-25T15:06:08Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:30Z",
+       "clearedAt": "2026-12-25T15:06:09Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run expired-2e5bf7a96f has 1 wheel."
+         "message": "Run expired-f076dc8e4f has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -4787,8 +4787,8 @@ release/gfx94X-dcgpu/_provenance/expired-2e5bf7a96f.intoto.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/manifest.json",
-            "sha256": "de80cec3e499a04bfb7143833346b4fecf05e8842d9f50d0ed2ca91dd6b90dd3"
+            "key": "builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/manifest.json",
+            "sha256": "d6ffc5f833ab7bea9f8eb3f72ed113add7803a9a76c4676463cd5cc95da7b5cb"
            }
           }
          ]
@@ -4810,11 +4810,11 @@ release/gfx94X-dcgpu/_provenance/expired-2e5bf7a96f.intoto.json:
       }
      }
     }
-release/gfx94X-dcgpu/_provenance/held-a5ce82d359.intoto.json:
+release/gfx94X-dcgpu/_provenance/held-b42034b008.intoto.json:
   ContentType: application/json
   CacheControl: public, max-age=31536000, immutable
   Metadata:
-    sha256: edbe3c8eb7e8e2d30f51922fcfd3f490696c08ee7e79a745ff04786769b41c4f
+    sha256: a48c45dfd87113deff75b720ff9fced8385314e675101aa84c31d84a43cbbd18
   Text: |-
     {
      "_type": "https://in-toto.io/Statement/v1",
@@ -4862,19 +4862,19 @@ release/gfx94X-dcgpu/_provenance/held-a5ce82d359.intoto.json:
         }
        },
        "metadata": {
-        "invocationId": "held-a5ce82d359",
-        "startedOn": "2026-12-25T10:13:28Z",
-        "finishedOn": "2026-12-25T10:13:29Z"
+        "invocationId": "held-b42034b008",
+        "startedOn": "2026-12-25T15:06:05Z",
+        "finishedOn": "2026-12-25T15:06:05Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:29Z",
+       "clearedAt": "2026-12-25T15:06:06Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run held-a5ce82d359 has 1 wheel."
+         "message": "Run held-b42034b008 has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -4930,8 +4930,8 @@ release/gfx94X-dcgpu/_provenance/held-a5ce82d359.intoto.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/manifest.json",
-            "sha256": "4a224e764ed1a8e725f057889354ae35ac57c85be22f3e66ca503b21885c8333"
+            "key": "builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/manifest.json",
+            "sha256": "abdfa8be33f07b39f486004bf7a6ec6b7c28b4035ee656e8fd74d1c39a319313"
            }
           }
          ]
@@ -4953,11 +4953,11 @@ release/gfx94X-dcgpu/_provenance/held-a5ce82d359.intoto.json:
       }
      }
     }
-release/gfx94X-dcgpu/_provenance/latest-d4d946bf4b.intoto.json:
+release/gfx94X-dcgpu/_provenance/latest-50f641d2eb.intoto.json:
   ContentType: application/json
   CacheControl: public, max-age=31536000, immutable
   Metadata:
-    sha256: 286f6602c9ea9584d85599432c081c304e4b069e14998145e22022bdce87f16a
+    sha256: bb9ad22f2eba57e9de95f31bfbb8a53e54e82ec4ac327df6acbeb64ef1f33680
   Text: |-
     {
      "_type": "https://in-toto.io/Statement/v1",
@@ -5012,7 +5012,7 @@ release/gfx94X-dcgpu/_provenance/latest-d4d946bf4b.intoto.json:
         },
         {
          "name": "base",
-         "uri": "urn:wheel-operator:run:base-58364e3061"
+         "uri": "urn:wheel-operator:run:base-e52bbce858"
         }
        ]
       },
@@ -5024,19 +5024,19 @@ release/gfx94X-dcgpu/_provenance/latest-d4d946bf4b.intoto.json:
         }
        },
        "metadata": {
-        "invocationId": "latest-d4d946bf4b",
-        "startedOn": "2026-12-25T10:13:31Z",
-        "finishedOn": "2026-12-25T10:13:31Z"
+        "invocationId": "latest-50f641d2eb",
+        "startedOn": "2026-12-25T15:06:11Z",
+        "finishedOn": "2026-12-25T15:06:11Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:32Z",
+       "clearedAt": "2026-12-25T15:06:12Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run latest-d4d946bf4b has 2 wheels."
+         "message": "Run latest-50f641d2eb has 2 wheels."
         },
         {
          "name": "NeedsPassed",
@@ -5101,8 +5101,8 @@ release/gfx94X-dcgpu/_provenance/latest-d4d946bf4b.intoto.json:
             ]
            },
            "manifest": {
-            "key": "builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/manifest.json",
-            "sha256": "205ea94ec3a67980d29b73df6f98e899fc3f0da5647a14a2b3efb11edfba2e73"
+            "key": "builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/manifest.json",
+            "sha256": "e4664fce402988389a7bedebd88a028ca03136387342db0fe01cd262412b10af"
            }
           }
          ]
@@ -5132,11 +5132,11 @@ release/gfx94X-dcgpu/_provenance/latest-d4d946bf4b.intoto.json:
       }
      }
     }
-release/gfx94X-dcgpu/_provenance/other-cede3ce84e.intoto.json:
+release/gfx94X-dcgpu/_provenance/other-1444c682c0.intoto.json:
   ContentType: application/json
   CacheControl: public, max-age=31536000, immutable
   Metadata:
-    sha256: 27afa363d652d6ae5627f0a2d4dd63025a83a34f782caa5ae0fa27f4b757a0da
+    sha256: 043936594efdbb28ba34f5bacbc6aa03abfd3767e972f9046ce7f2267f718769
   Text: |-
     {
      "_type": "https://in-toto.io/Statement/v1",
@@ -5184,19 +5184,19 @@ release/gfx94X-dcgpu/_provenance/other-cede3ce84e.intoto.json:
         }
        },
        "metadata": {
-        "invocationId": "other-cede3ce84e",
-        "startedOn": "2026-12-25T10:13:34Z",
-        "finishedOn": "2026-12-25T10:13:34Z"
+        "invocationId": "other-1444c682c0",
+        "startedOn": "2026-12-25T15:06:15Z",
+        "finishedOn": "2026-12-25T15:06:16Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:35Z",
+       "clearedAt": "2026-12-25T15:06:17Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run other-cede3ce84e has 1 wheel."
+         "message": "Run other-1444c682c0 has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -5252,8 +5252,8 @@ release/gfx94X-dcgpu/_provenance/other-cede3ce84e.intoto.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/manifest.json",
-            "sha256": "6a4b262801b843685e784fcfdb09f0862a6236b0c2b99001143aa8aec0c4685c"
+            "key": "builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/manifest.json",
+            "sha256": "1acdb7eb2d5cad7a701465e8ffd1001b1179d9dd8471af936d8538a3ebfae766"
            }
           }
          ]
@@ -5275,11 +5275,11 @@ release/gfx94X-dcgpu/_provenance/other-cede3ce84e.intoto.json:
       }
      }
     }
-release/gfx94X-dcgpu/_provenance/yanked-b46545ed9c.intoto.json:
+release/gfx94X-dcgpu/_provenance/yanked-718902a69e.intoto.json:
   ContentType: application/json
   CacheControl: public, max-age=31536000, immutable
   Metadata:
-    sha256: 60b4f96c9bdc0fd9e090ed65a378a2880d608bad765c79319696867fcf37de48
+    sha256: 997023585dac4439027bd41ed99f364af47ebddf829ddda9ab747287728b8ac0
   Text: |-
     {
      "_type": "https://in-toto.io/Statement/v1",
@@ -5327,19 +5327,19 @@ release/gfx94X-dcgpu/_provenance/yanked-b46545ed9c.intoto.json:
         }
        },
        "metadata": {
-        "invocationId": "yanked-b46545ed9c",
-        "startedOn": "2026-12-25T10:13:33Z",
-        "finishedOn": "2026-12-25T10:13:33Z"
+        "invocationId": "yanked-718902a69e",
+        "startedOn": "2026-12-25T15:06:14Z",
+        "finishedOn": "2026-12-25T15:06:14Z"
        }
       },
       "https://wheel-operator.dev/release": {
        "index": "nightly",
-       "clearedAt": "2026-12-25T10:13:34Z",
+       "clearedAt": "2026-12-25T15:06:15Z",
        "checks": [
         {
          "name": "Built",
          "passed": true,
-         "message": "Run yanked-b46545ed9c has 1 wheel."
+         "message": "Run yanked-718902a69e has 1 wheel."
         },
         {
          "name": "NeedsPassed",
@@ -5395,8 +5395,8 @@ release/gfx94X-dcgpu/_provenance/yanked-b46545ed9c.intoto.json:
             "gpus": 1
            },
            "manifest": {
-            "key": "builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/manifest.json",
-            "sha256": "a26362981bcc569c1a759a811c34ef869ef30eb8a627a9f8ea45c278811ccc76"
+            "key": "builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/manifest.json",
+            "sha256": "005441e29e40b649ebf28e0e3fb8b1336d0c3bc4325494937a15e669c472be06"
            }
           }
          ]
@@ -5479,7 +5479,7 @@ release/gfx94X-dcgpu/demo-base/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 930f51934af9afe841b43784ffad3b511b40c34f70682f8bc61eae79fbdd62f3
+    sha256: 3ea55f0420ba991e9a38bd92dceec5a6c975692fda35eef6badd934287d757d0
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5491,14 +5491,14 @@ release/gfx94X-dcgpu/demo-base/:
     </head>
     <body>
     <h1>Links for demo-base</h1>
-    <a href="../demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T10:13:32.823459Z">demo_base-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T15:06:12.862059Z">demo_base-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx94X-dcgpu/demo-base/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 930f51934af9afe841b43784ffad3b511b40c34f70682f8bc61eae79fbdd62f3
+    sha256: 3ea55f0420ba991e9a38bd92dceec5a6c975692fda35eef6badd934287d757d0
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5510,20 +5510,20 @@ release/gfx94X-dcgpu/demo-base/index.html:
     </head>
     <body>
     <h1>Links for demo-base</h1>
-    <a href="../demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T10:13:32.823459Z">demo_base-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T15:06:12.862059Z">demo_base-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx94X-dcgpu/demo-base/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: bb6398fcb3d2323b01eb9bac6e275331058155e99e816711af240f0a8c6fdba1
-  Text: '{"meta":{"api-version":"1.1","_revision":3},"name":"demo-base","versions":["1.0"],"files":[{"filename":"demo_base-1.0-py3-none-any.whl","url":"../demo_base-1.0-py3-none-any.whl","hashes":{"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"size":1035,"upload-time":"2026-12-25T10:13:32.823459Z","core-metadata":{"sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"}}]}'
+    sha256: ead5f841247b8f52905c691a125ce579502321b58b2c27a81e0fe451395221f4
+  Text: '{"meta":{"api-version":"1.1","_revision":3},"name":"demo-base","versions":["1.0"],"files":[{"filename":"demo_base-1.0-py3-none-any.whl","url":"../demo_base-1.0-py3-none-any.whl","hashes":{"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"size":1035,"upload-time":"2026-12-25T15:06:12.862059Z","core-metadata":{"sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"}}]}'
 release/gfx94X-dcgpu/demo-other/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 50f630fafa6c90602619a5cbfc290d5781addd3ae53748f853b41b450b784afc
+    sha256: 6e4487bd486db7a873049d75cb4d2bbdcf62a61443fd0af3fd77e62a39933cee
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5535,14 +5535,14 @@ release/gfx94X-dcgpu/demo-other/:
     </head>
     <body>
     <h1>Links for demo-other</h1>
-    <a href="../demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T10:13:35.561619Z">demo_other-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T15:06:17.498953Z">demo_other-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx94X-dcgpu/demo-other/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 50f630fafa6c90602619a5cbfc290d5781addd3ae53748f853b41b450b784afc
+    sha256: 6e4487bd486db7a873049d75cb4d2bbdcf62a61443fd0af3fd77e62a39933cee
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5554,20 +5554,20 @@ release/gfx94X-dcgpu/demo-other/index.html:
     </head>
     <body>
     <h1>Links for demo-other</h1>
-    <a href="../demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T10:13:35.561619Z">demo_other-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T15:06:17.498953Z">demo_other-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx94X-dcgpu/demo-other/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: e5bc127ad0a925a370484688ed0e1771a1f3bf8fff28a65f7110c6e40b8b2436
-  Text: '{"meta":{"api-version":"1.1","_revision":3},"name":"demo-other","versions":["1.0"],"files":[{"filename":"demo_other-1.0-py3-none-any.whl","url":"../demo_other-1.0-py3-none-any.whl","hashes":{"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"size":1045,"upload-time":"2026-12-25T10:13:35.561619Z","core-metadata":{"sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"}}]}'
+    sha256: 045be9bc59541169ee4ca886925a7704e91b44b0a64bb6ba2178fec54376df5a
+  Text: '{"meta":{"api-version":"1.1","_revision":3},"name":"demo-other","versions":["1.0"],"files":[{"filename":"demo_other-1.0-py3-none-any.whl","url":"../demo_other-1.0-py3-none-any.whl","hashes":{"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"size":1045,"upload-time":"2026-12-25T15:06:17.498953Z","core-metadata":{"sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"}}]}'
 release/gfx94X-dcgpu/demo/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 2f903a986efab6534d5f9791f01c1a88dcdbb72f6b7bb45ed06ae439da6c0c3b
+    sha256: be39957b1ff4facf4a397687fd9f9daff8a1a4904bc7dc90dd45d28ec2bc7051
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5579,17 +5579,17 @@ release/gfx94X-dcgpu/demo/:
     </head>
     <body>
     <h1>Links for demo</h1>
-    <a href="../demo-0.1-py3-none-any.whl#sha256=993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d" data-core-metadata="sha256=cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54" data-dist-info-metadata="sha256=cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54" data-size="984" data-upload-time="2026-12-25T10:13:25.680000Z">demo-0.1-py3-none-any.whl</a><br>
-    <a href="../demo-1.0-py3-none-any.whl#sha256=18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="987" data-upload-time="2026-12-25T10:13:29.846613Z">demo-1.0-py3-none-any.whl</a><br>
-    <a href="../demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T10:13:32.823459Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
-    <a href="../demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T10:13:34.180140Z" data-yanked="wrong &lt;results&gt;">demo-4.0-py3-none-any.whl</a><br>
+    <a href="../demo-0.1-py3-none-any.whl#sha256=993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d" data-core-metadata="sha256=cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54" data-dist-info-metadata="sha256=cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54" data-size="984" data-upload-time="2026-12-25T15:06:01.309000Z">demo-0.1-py3-none-any.whl</a><br>
+    <a href="../demo-1.0-py3-none-any.whl#sha256=18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="987" data-upload-time="2026-12-25T15:06:06.994664Z">demo-1.0-py3-none-any.whl</a><br>
+    <a href="../demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T15:06:12.862059Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
+    <a href="../demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T15:06:15.247371Z" data-yanked="wrong &lt;results&gt;">demo-4.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx94X-dcgpu/demo/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 2f903a986efab6534d5f9791f01c1a88dcdbb72f6b7bb45ed06ae439da6c0c3b
+    sha256: be39957b1ff4facf4a397687fd9f9daff8a1a4904bc7dc90dd45d28ec2bc7051
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5601,18 +5601,18 @@ release/gfx94X-dcgpu/demo/index.html:
     </head>
     <body>
     <h1>Links for demo</h1>
-    <a href="../demo-0.1-py3-none-any.whl#sha256=993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d" data-core-metadata="sha256=cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54" data-dist-info-metadata="sha256=cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54" data-size="984" data-upload-time="2026-12-25T10:13:25.680000Z">demo-0.1-py3-none-any.whl</a><br>
-    <a href="../demo-1.0-py3-none-any.whl#sha256=18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="987" data-upload-time="2026-12-25T10:13:29.846613Z">demo-1.0-py3-none-any.whl</a><br>
-    <a href="../demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T10:13:32.823459Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
-    <a href="../demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T10:13:34.180140Z" data-yanked="wrong &lt;results&gt;">demo-4.0-py3-none-any.whl</a><br>
+    <a href="../demo-0.1-py3-none-any.whl#sha256=993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d" data-core-metadata="sha256=cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54" data-dist-info-metadata="sha256=cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54" data-size="984" data-upload-time="2026-12-25T15:06:01.309000Z">demo-0.1-py3-none-any.whl</a><br>
+    <a href="../demo-1.0-py3-none-any.whl#sha256=18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="987" data-upload-time="2026-12-25T15:06:06.994664Z">demo-1.0-py3-none-any.whl</a><br>
+    <a href="../demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T15:06:12.862059Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
+    <a href="../demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T15:06:15.247371Z" data-yanked="wrong &lt;results&gt;">demo-4.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx94X-dcgpu/demo/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: b2a828ea16554f1152c9c177581fbcee1ca8e00b3742a6adf33a1407c3388d4b
-  Text: '{"meta":{"api-version":"1.1","_revision":18},"name":"demo","versions":["0.1","1.0","3.0+rocm7","4.0"],"files":[{"filename":"demo-0.1-py3-none-any.whl","url":"../demo-0.1-py3-none-any.whl","hashes":{"sha256":"993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d"},"size":984,"upload-time":"2026-12-25T10:13:25.680000Z","core-metadata":{"sha256":"cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54"}},{"filename":"demo-1.0-py3-none-any.whl","url":"../demo-1.0-py3-none-any.whl","hashes":{"sha256":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},"size":987,"upload-time":"2026-12-25T10:13:29.846613Z","core-metadata":{"sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"}},{"filename":"demo-3.0+rocm7-py3-none-any.whl","url":"../demo-3.0%2Brocm7-py3-none-any.whl","hashes":{"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"},"size":1070,"upload-time":"2026-12-25T10:13:32.823459Z","core-metadata":{"sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"}},{"filename":"demo-4.0-py3-none-any.whl","url":"../demo-4.0-py3-none-any.whl","hashes":{"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"size":986,"upload-time":"2026-12-25T10:13:34.180140Z","core-metadata":{"sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"},"yanked":"wrong <results>"}]}'
+    sha256: a41641c72184d18544dab3d7e3d6899025bc7497f7f83afe80e7ff522c6958e8
+  Text: '{"meta":{"api-version":"1.1","_revision":18},"name":"demo","versions":["0.1","1.0","3.0+rocm7","4.0"],"files":[{"filename":"demo-0.1-py3-none-any.whl","url":"../demo-0.1-py3-none-any.whl","hashes":{"sha256":"993c25728fde2f03b68de066000844832e7858e4f1fc35d8979f4a1874b7984d"},"size":984,"upload-time":"2026-12-25T15:06:01.309000Z","core-metadata":{"sha256":"cab960a898e8c9fa20539e986e03f8f15e599eca348f39595218fcf624acde54"}},{"filename":"demo-1.0-py3-none-any.whl","url":"../demo-1.0-py3-none-any.whl","hashes":{"sha256":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},"size":987,"upload-time":"2026-12-25T15:06:06.994664Z","core-metadata":{"sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"}},{"filename":"demo-3.0+rocm7-py3-none-any.whl","url":"../demo-3.0%2Brocm7-py3-none-any.whl","hashes":{"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"},"size":1070,"upload-time":"2026-12-25T15:06:12.862059Z","core-metadata":{"sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"}},{"filename":"demo-4.0-py3-none-any.whl","url":"../demo-4.0-py3-none-any.whl","hashes":{"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"size":986,"upload-time":"2026-12-25T15:06:15.247371Z","core-metadata":{"sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"},"yanked":"wrong <results>"}]}'
 release/gfx94X-dcgpu/demo_base-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   CacheControl: public, max-age=31536000, immutable
@@ -5662,7 +5662,7 @@ release/gfx94X-dcgpu/dep/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: be7831eafec55cde47409c883b355514699fd3b43f812ff2713bdfd97a53b437
+    sha256: bc8a9d0ba2bacb9a5c5b550273b610d0f14223b7c39934ca6a74c25ed5ced095
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5674,14 +5674,14 @@ release/gfx94X-dcgpu/dep/:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:28.597819Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:04.593988Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx94X-dcgpu/dep/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: be7831eafec55cde47409c883b355514699fd3b43f812ff2713bdfd97a53b437
+    sha256: bc8a9d0ba2bacb9a5c5b550273b610d0f14223b7c39934ca6a74c25ed5ced095
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5693,15 +5693,15 @@ release/gfx94X-dcgpu/dep/index.html:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:28.597819Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:04.593988Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 release/gfx94X-dcgpu/dep/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: 262fe76a6553f91266e49ecbbb1c7d0a1636c2487cda9309cb1bfad9da77691d
-  Text: '{"meta":{"api-version":"1.1","_revision":3},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"../dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T10:13:28.597819Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
+    sha256: 573fe49750e5c8b9a462c025f01635892780fbf91dbb6e108eddd1a7689f4d57
+  Text: '{"meta":{"api-version":"1.1","_revision":3},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"../dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T15:06:04.593988Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
 release/gfx94X-dcgpu/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
@@ -5800,40 +5800,40 @@ staging-flat/:
 staging-flat/.records/claims/1009765b82403bdb394e77911ef654b42e2a5a0346bfaa05f303733e68c387ba.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"awaiting-6bb2e9b19d","stored":{"wheel":{"filename":"demo_awaiting-1.0-py3-none-any.whl","name":"demo-awaiting","version":"1.0","sha256":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215","size":1075,"metadata_sha256":"58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433"},"key":"builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl","etag":"\"83c125523e587db3225bce28b73b4441\"","metadata_etag":"\"0bbf552554fe1bf61166a5cd4afb6030\""},"pythons":["3.12"],"answers":[{"run":"awaiting-6bb2e9b19d","offered":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215"}]}'
+  Text: '{"format":1,"revision":1,"run":"awaiting-8ffe48c534","stored":{"wheel":{"filename":"demo_awaiting-1.0-py3-none-any.whl","name":"demo-awaiting","version":"1.0","sha256":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215","size":1075,"metadata_sha256":"58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433"},"key":"builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl","etag":"\"83c125523e587db3225bce28b73b4441\"","metadata_etag":"\"0bbf552554fe1bf61166a5cd4afb6030\""},"pythons":["3.12"],"answers":[{"run":"awaiting-8ffe48c534","offered":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215"}]}'
 staging-flat/.records/claims/299c3b40fd78784ddf9f752c70ca5a88069f12af4ff9630064fc646ab986f122.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"publishing-3087fa42f2","stored":{"wheel":{"filename":"demo_publishing-1.0-py3-none-any.whl","name":"demo-publishing","version":"1.0","sha256":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14","size":1094,"metadata_sha256":"39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969"},"key":"builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl","etag":"\"1e66a9365341717e2083f4ee3c87620a\"","metadata_etag":"\"d6baac5259d205cc6add2619877203d0\""},"pythons":["3.12"],"answers":[{"run":"publishing-3087fa42f2","offered":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14"}]}'
+  Text: '{"format":1,"revision":1,"run":"publishing-42f778c0ca","stored":{"wheel":{"filename":"demo_publishing-1.0-py3-none-any.whl","name":"demo-publishing","version":"1.0","sha256":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14","size":1094,"metadata_sha256":"39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969"},"key":"builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl","etag":"\"1e66a9365341717e2083f4ee3c87620a\"","metadata_etag":"\"d6baac5259d205cc6add2619877203d0\""},"pythons":["3.12"],"answers":[{"run":"publishing-42f778c0ca","offered":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14"}]}'
 staging-flat/.records/claims/69f378c2036e5e0d3cc1f9e1343d3cb174aa4815918a43ffaa5766d40f129daa.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"signed-a0a8108276","stored":{"wheel":{"filename":"demo_signed-1.0-py3-none-any.whl","name":"demo-signed","version":"1.0","sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357","size":1056,"metadata_sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"},"key":"builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl","etag":"\"75e294991a2e374fe443671d1f8fbf7e\"","metadata_etag":"\"a80f5c1fa6b6780b8157adce95e4e40e\""},"pythons":["3.12"],"answers":[{"run":"signed-a0a8108276","offered":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"}]}'
+  Text: '{"format":1,"revision":1,"run":"signed-144c4c160a","stored":{"wheel":{"filename":"demo_signed-1.0-py3-none-any.whl","name":"demo-signed","version":"1.0","sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357","size":1056,"metadata_sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"},"key":"builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl","etag":"\"75e294991a2e374fe443671d1f8fbf7e\"","metadata_etag":"\"a80f5c1fa6b6780b8157adce95e4e40e\""},"pythons":["3.12"],"answers":[{"run":"signed-144c4c160a","offered":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"}]}'
 staging-flat/.records/indexes/_/projects/demo-awaiting.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_awaiting-1.0-py3-none-any.whl":{"version":"1.0","size":1075,"sha256":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215","metadata_sha256":"58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433","uploaded":"2026-12-25T10:13:44.398196Z","sets":{"awaiting-6bb2e9b19d":{"created":"2026-12-25T10:13:44Z","listed":true}},"source":{"wheel":{"filename":"demo_awaiting-1.0-py3-none-any.whl","name":"demo-awaiting","version":"1.0","sha256":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215","size":1075,"metadata_sha256":"58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433"},"key":"builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl","etag":"\"83c125523e587db3225bce28b73b4441\"","metadata_etag":"\"0bbf552554fe1bf61166a5cd4afb6030\""}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_awaiting-1.0-py3-none-any.whl":{"version":"1.0","size":1075,"sha256":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215","metadata_sha256":"58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433","uploaded":"2026-12-25T15:06:36.539282Z","sets":{"awaiting-8ffe48c534":{"created":"2026-12-25T15:06:36Z","listed":true}},"source":{"wheel":{"filename":"demo_awaiting-1.0-py3-none-any.whl","name":"demo-awaiting","version":"1.0","sha256":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215","size":1075,"metadata_sha256":"58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433"},"key":"builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl","etag":"\"83c125523e587db3225bce28b73b4441\"","metadata_etag":"\"0bbf552554fe1bf61166a5cd4afb6030\""}}}}'
 staging-flat/.records/indexes/_/projects/demo-publishing.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_publishing-1.0-py3-none-any.whl":{"version":"1.0","size":1094,"sha256":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14","metadata_sha256":"39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969","uploaded":"2026-12-25T10:13:45.233541Z","sets":{"publishing-3087fa42f2":{"created":"2026-12-25T10:13:45Z","listed":true}},"source":{"wheel":{"filename":"demo_publishing-1.0-py3-none-any.whl","name":"demo-publishing","version":"1.0","sha256":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14","size":1094,"metadata_sha256":"39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969"},"key":"builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl","etag":"\"1e66a9365341717e2083f4ee3c87620a\"","metadata_etag":"\"d6baac5259d205cc6add2619877203d0\""}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_publishing-1.0-py3-none-any.whl":{"version":"1.0","size":1094,"sha256":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14","metadata_sha256":"39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969","uploaded":"2026-12-25T15:06:38.068977Z","sets":{"publishing-42f778c0ca":{"created":"2026-12-25T15:06:37Z","listed":true}},"source":{"wheel":{"filename":"demo_publishing-1.0-py3-none-any.whl","name":"demo-publishing","version":"1.0","sha256":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14","size":1094,"metadata_sha256":"39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969"},"key":"builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl","etag":"\"1e66a9365341717e2083f4ee3c87620a\"","metadata_etag":"\"d6baac5259d205cc6add2619877203d0\""}}}}'
 staging-flat/.records/indexes/_/projects/demo-signed.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_signed-1.0-py3-none-any.whl":{"version":"1.0","size":1056,"sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357","metadata_sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b","uploaded":"2026-12-25T10:13:43.422474Z","sets":{"signed-a0a8108276":{"created":"2026-12-25T10:13:42Z","listed":true}},"source":{"wheel":{"filename":"demo_signed-1.0-py3-none-any.whl","name":"demo-signed","version":"1.0","sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357","size":1056,"metadata_sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"},"key":"builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl","etag":"\"75e294991a2e374fe443671d1f8fbf7e\"","metadata_etag":"\"a80f5c1fa6b6780b8157adce95e4e40e\""}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_signed-1.0-py3-none-any.whl":{"version":"1.0","size":1056,"sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357","metadata_sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b","uploaded":"2026-12-25T15:06:34.633121Z","sets":{"signed-144c4c160a":{"created":"2026-12-25T15:06:33Z","listed":true}},"source":{"wheel":{"filename":"demo_signed-1.0-py3-none-any.whl","name":"demo-signed","version":"1.0","sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357","size":1056,"metadata_sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"},"key":"builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl","etag":"\"75e294991a2e374fe443671d1f8fbf7e\"","metadata_etag":"\"a80f5c1fa6b6780b8157adce95e4e40e\""}}}}'
 staging-flat/.records/indexes/_/root.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":3,"projects":["demo-awaiting","demo-publishing","demo-signed"]}'
-staging-flat/.records/indexes/_/sets/awaiting-6bb2e9b19d.json:
+staging-flat/.records/indexes/_/sets/awaiting-8ffe48c534.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_awaiting-1.0-py3-none-any.whl":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215"},"listed":["demo_awaiting-1.0-py3-none-any.whl"]}'
-staging-flat/.records/indexes/_/sets/publishing-3087fa42f2.json:
+staging-flat/.records/indexes/_/sets/publishing-42f778c0ca.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_publishing-1.0-py3-none-any.whl":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14"},"listed":["demo_publishing-1.0-py3-none-any.whl"]}'
-staging-flat/.records/indexes/_/sets/signed-a0a8108276.json:
+staging-flat/.records/indexes/_/sets/signed-144c4c160a.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_signed-1.0-py3-none-any.whl":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"},"listed":["demo_signed-1.0-py3-none-any.whl"]}'
@@ -5845,7 +5845,7 @@ staging-flat/demo-awaiting/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: b899e715a35eac51fafd26f35683ac6b8d8a81e2a22a059a87e119dd852c0bbc
+    sha256: 7645d2d61627522fce5325646622e12a0a275c5a2c09181182e207de60cc6afc
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5857,14 +5857,14 @@ staging-flat/demo-awaiting/:
     </head>
     <body>
     <h1>Links for demo-awaiting</h1>
-    <a href="../demo_awaiting-1.0-py3-none-any.whl#sha256=6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215" data-core-metadata="sha256=58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433" data-dist-info-metadata="sha256=58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433" data-size="1075" data-upload-time="2026-12-25T10:13:44.398196Z">demo_awaiting-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_awaiting-1.0-py3-none-any.whl#sha256=6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215" data-core-metadata="sha256=58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433" data-dist-info-metadata="sha256=58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433" data-size="1075" data-upload-time="2026-12-25T15:06:36.539282Z">demo_awaiting-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging-flat/demo-awaiting/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: b899e715a35eac51fafd26f35683ac6b8d8a81e2a22a059a87e119dd852c0bbc
+    sha256: 7645d2d61627522fce5325646622e12a0a275c5a2c09181182e207de60cc6afc
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5876,20 +5876,20 @@ staging-flat/demo-awaiting/index.html:
     </head>
     <body>
     <h1>Links for demo-awaiting</h1>
-    <a href="../demo_awaiting-1.0-py3-none-any.whl#sha256=6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215" data-core-metadata="sha256=58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433" data-dist-info-metadata="sha256=58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433" data-size="1075" data-upload-time="2026-12-25T10:13:44.398196Z">demo_awaiting-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_awaiting-1.0-py3-none-any.whl#sha256=6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215" data-core-metadata="sha256=58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433" data-dist-info-metadata="sha256=58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433" data-size="1075" data-upload-time="2026-12-25T15:06:36.539282Z">demo_awaiting-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging-flat/demo-awaiting/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: 9e2eb952e28d07f008a815a6741a9b31296d0fa674b762cc2803ce90300be3ff
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-awaiting","versions":["1.0"],"files":[{"filename":"demo_awaiting-1.0-py3-none-any.whl","url":"../demo_awaiting-1.0-py3-none-any.whl","hashes":{"sha256":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215"},"size":1075,"upload-time":"2026-12-25T10:13:44.398196Z","core-metadata":{"sha256":"58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433"}}]}'
+    sha256: 8ee38a35320c18f2a59098f355cc9eecea9ae931dd8727b7a458b68e295082cf
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-awaiting","versions":["1.0"],"files":[{"filename":"demo_awaiting-1.0-py3-none-any.whl","url":"../demo_awaiting-1.0-py3-none-any.whl","hashes":{"sha256":"6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215"},"size":1075,"upload-time":"2026-12-25T15:06:36.539282Z","core-metadata":{"sha256":"58fea6be3a111364e6c59bf21950ba2bf7c97b598681cbde08a2d5fd0bc2b433"}}]}'
 staging-flat/demo-publishing/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: cd41ae7a9d0011ce16dc45dccd4e08b9e9791ff5196f3267a84b89bed84a7a12
+    sha256: 6996ea0a2de5e13adef517ac3340cbc4bdda7752602ab791776eb885aa1ab1ab
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5901,14 +5901,14 @@ staging-flat/demo-publishing/:
     </head>
     <body>
     <h1>Links for demo-publishing</h1>
-    <a href="../demo_publishing-1.0-py3-none-any.whl#sha256=9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14" data-core-metadata="sha256=39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969" data-dist-info-metadata="sha256=39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969" data-size="1094" data-upload-time="2026-12-25T10:13:45.233541Z">demo_publishing-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_publishing-1.0-py3-none-any.whl#sha256=9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14" data-core-metadata="sha256=39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969" data-dist-info-metadata="sha256=39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969" data-size="1094" data-upload-time="2026-12-25T15:06:38.068977Z">demo_publishing-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging-flat/demo-publishing/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: cd41ae7a9d0011ce16dc45dccd4e08b9e9791ff5196f3267a84b89bed84a7a12
+    sha256: 6996ea0a2de5e13adef517ac3340cbc4bdda7752602ab791776eb885aa1ab1ab
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5920,20 +5920,20 @@ staging-flat/demo-publishing/index.html:
     </head>
     <body>
     <h1>Links for demo-publishing</h1>
-    <a href="../demo_publishing-1.0-py3-none-any.whl#sha256=9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14" data-core-metadata="sha256=39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969" data-dist-info-metadata="sha256=39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969" data-size="1094" data-upload-time="2026-12-25T10:13:45.233541Z">demo_publishing-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_publishing-1.0-py3-none-any.whl#sha256=9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14" data-core-metadata="sha256=39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969" data-dist-info-metadata="sha256=39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969" data-size="1094" data-upload-time="2026-12-25T15:06:38.068977Z">demo_publishing-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging-flat/demo-publishing/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: 139ea6caf5d578692e67b6a0f88d864ffb47bf89edb8edaddcc589c39edb181f
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-publishing","versions":["1.0"],"files":[{"filename":"demo_publishing-1.0-py3-none-any.whl","url":"../demo_publishing-1.0-py3-none-any.whl","hashes":{"sha256":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14"},"size":1094,"upload-time":"2026-12-25T10:13:45.233541Z","core-metadata":{"sha256":"39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969"}}]}'
+    sha256: fb7f63d5064a4a6721d77d8827c5b345296d216dd6d3e432865090a684d9cf3f
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-publishing","versions":["1.0"],"files":[{"filename":"demo_publishing-1.0-py3-none-any.whl","url":"../demo_publishing-1.0-py3-none-any.whl","hashes":{"sha256":"9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14"},"size":1094,"upload-time":"2026-12-25T15:06:38.068977Z","core-metadata":{"sha256":"39773d5a71ef75bf4ab7ebafe1c6878d303519c3701cd8c9afbfdebc06f71969"}}]}'
 staging-flat/demo-signed/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 0052d86be78f7ca1261948e7ef106872591670804c3117e2f50f10d717dfe1ca
+    sha256: 4795c74227027b5ac5c2c1031704bd043ddf91fa929d0aff90e4d8b72585e04d
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5945,14 +5945,14 @@ staging-flat/demo-signed/:
     </head>
     <body>
     <h1>Links for demo-signed</h1>
-    <a href="../demo_signed-1.0-py3-none-any.whl#sha256=99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357" data-core-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-dist-info-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-size="1056" data-upload-time="2026-12-25T10:13:43.422474Z">demo_signed-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_signed-1.0-py3-none-any.whl#sha256=99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357" data-core-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-dist-info-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-size="1056" data-upload-time="2026-12-25T15:06:34.633121Z">demo_signed-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging-flat/demo-signed/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 0052d86be78f7ca1261948e7ef106872591670804c3117e2f50f10d717dfe1ca
+    sha256: 4795c74227027b5ac5c2c1031704bd043ddf91fa929d0aff90e4d8b72585e04d
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -5964,15 +5964,15 @@ staging-flat/demo-signed/index.html:
     </head>
     <body>
     <h1>Links for demo-signed</h1>
-    <a href="../demo_signed-1.0-py3-none-any.whl#sha256=99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357" data-core-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-dist-info-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-size="1056" data-upload-time="2026-12-25T10:13:43.422474Z">demo_signed-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_signed-1.0-py3-none-any.whl#sha256=99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357" data-core-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-dist-info-metadata="sha256=838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b" data-size="1056" data-upload-time="2026-12-25T15:06:34.633121Z">demo_signed-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging-flat/demo-signed/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: d26ca3d74718feab8d16d0c9fc2270fefd77db0280ca661c2edfdbc576eb6147
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-signed","versions":["1.0"],"files":[{"filename":"demo_signed-1.0-py3-none-any.whl","url":"../demo_signed-1.0-py3-none-any.whl","hashes":{"sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"},"size":1056,"upload-time":"2026-12-25T10:13:43.422474Z","core-metadata":{"sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"}}]}'
+    sha256: a4bd3137348f124b01485f99ab2d596e7cb231f65df96e1423a25ab5dda0f568
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-signed","versions":["1.0"],"files":[{"filename":"demo_signed-1.0-py3-none-any.whl","url":"../demo_signed-1.0-py3-none-any.whl","hashes":{"sha256":"99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357"},"size":1056,"upload-time":"2026-12-25T15:06:34.633121Z","core-metadata":{"sha256":"838f5591879aec8d3d8176738cd30833c3a6e3b385f61546b9fe6633090a974b"}}]}'
 staging-flat/demo_awaiting-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   CacheControl: no-cache
@@ -6090,63 +6090,63 @@ staging-flat/wheel-operator-probe/index.json:
 staging/.records/claims/000ed7f29fe9c98a200bb1097c195dec69ed4135e21c3fdad3dd377822aee9cd.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"yanked-b46545ed9c","stored":{"wheel":{"filename":"demo-4.0-py3-none-any.whl","name":"demo","version":"4.0","sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","size":986,"metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"},"key":"builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl","etag":"\"6645082364119bcc42e6bc9bff182e6f\"","metadata_etag":"\"80594ad7b99263d93ee9c5857e9bda89\""},"pythons":["3.12"],"answers":[{"run":"yanked-b46545ed9c","offered":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"}]}'
+  Text: '{"format":1,"revision":1,"run":"yanked-718902a69e","stored":{"wheel":{"filename":"demo-4.0-py3-none-any.whl","name":"demo","version":"4.0","sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","size":986,"metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"},"key":"builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/wheels/demo-4.0-py3-none-any.whl","etag":"\"6645082364119bcc42e6bc9bff182e6f\"","metadata_etag":"\"80594ad7b99263d93ee9c5857e9bda89\""},"pythons":["3.12"],"answers":[{"run":"yanked-718902a69e","offered":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"}]}'
 staging/.records/claims/01b29f4594b5a01c5f076f9dba55219edfd6cd2b1c23100e9007ca554e4a973a.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516","stored":{"wheel":{"filename":"demo_tool-1.0-py3-none-any.whl","name":"demo-tool","version":"1.0","sha256":"b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1","size":1034,"metadata_sha256":"f1aef59f21d55992118a8c579010534161be1931be22e1ee719bb20c70defac7"},"key":"builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl","etag":"\"706b433ebbd21bd917ec3ff45f0246c6\"","metadata_etag":"\"2df1af15f492f45fc0307acf0d774a32\""},"pythons":["3.12"],"answers":[{"run":"nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516","offered":"b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1"}]}'
+  Text: '{"format":1,"revision":1,"run":"nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8","stored":{"wheel":{"filename":"demo_tool-1.0-py3-none-any.whl","name":"demo-tool","version":"1.0","sha256":"b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1","size":1034,"metadata_sha256":"f1aef59f21d55992118a8c579010534161be1931be22e1ee719bb20c70defac7"},"key":"builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl","etag":"\"706b433ebbd21bd917ec3ff45f0246c6\"","metadata_etag":"\"2df1af15f492f45fc0307acf0d774a32\""},"pythons":["3.12"],"answers":[{"run":"nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8","offered":"b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1"}]}'
 staging/.records/claims/09035a16849d54d7855bce9082743aef8b77c74116c6c94911be99c2390a24cf.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"latest-d4d946bf4b","stored":{"wheel":{"filename":"demo-3.0+rocm7-py3-none-any.whl","name":"demo","version":"3.0+rocm7","sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","size":1070,"requires_dist":["demo-base==1.0","dep"],"metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"},"key":"builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl","etag":"\"49c246090a74726f5cef1f5d61429347\"","metadata_etag":"\"88edde5e14b9f8b707ed13266b11cbe6\""},"pythons":["3.12"],"answers":[{"run":"latest-d4d946bf4b","offered":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"}]}'
+  Text: '{"format":1,"revision":1,"run":"latest-50f641d2eb","stored":{"wheel":{"filename":"demo-3.0+rocm7-py3-none-any.whl","name":"demo","version":"3.0+rocm7","sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","size":1070,"requires_dist":["demo-base==1.0","dep"],"metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"},"key":"builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl","etag":"\"49c246090a74726f5cef1f5d61429347\"","metadata_etag":"\"88edde5e14b9f8b707ed13266b11cbe6\""},"pythons":["3.12"],"answers":[{"run":"latest-50f641d2eb","offered":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"}]}'
 staging/.records/claims/1b683185560971cf808e281f51b0aeadbb8f96c422e6557f809da67a9d291cf8.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"run":"py3-12-6bb5275345","stored":{"wheel":{"filename":"demo_pjrt-1.0-py3-none-any.whl","name":"demo-pjrt","version":"1.0","sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc","size":1039,"metadata_sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"},"key":"builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl","etag":"\"ca6bd989ea80640603eeb239a3a20204\"","metadata_etag":"\"ee5c3d53dc3bebf5d85476a718c5623f\""},"pythons":["3.12","3.13"],"answers":[{"run":"py3-12-6bb5275345","offered":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc"},{"run":"py3-13-b48212ba51","offered":"99063c9962b3b51c29ca29786596b4f0628da6a3d93548e4315f3c1c81fecfa8","taken":{"stored":{"wheel":{"filename":"demo_pjrt-1.0-py3-none-any.whl","name":"demo-pjrt","version":"1.0","sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc","size":1039,"metadata_sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"},"key":"builds/py3-13-b48212ba51/shared-8470e2dc/wheels/demo_pjrt-1.0-py3-none-any.whl","etag":"\"ca6bd989ea80640603eeb239a3a20204\"","metadata_etag":"\"ee5c3d53dc3bebf5d85476a718c5623f\""},"taken_from":"py3-12-6bb5275345"}}]}'
+  Text: '{"format":1,"revision":2,"run":"py3-12-6f2e81944c","stored":{"wheel":{"filename":"demo_pjrt-1.0-py3-none-any.whl","name":"demo-pjrt","version":"1.0","sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc","size":1039,"metadata_sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"},"key":"builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl","etag":"\"ca6bd989ea80640603eeb239a3a20204\"","metadata_etag":"\"ee5c3d53dc3bebf5d85476a718c5623f\""},"pythons":["3.12","3.13"],"answers":[{"run":"py3-12-6f2e81944c","offered":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc"},{"run":"py3-13-906583e083","offered":"99063c9962b3b51c29ca29786596b4f0628da6a3d93548e4315f3c1c81fecfa8","taken":{"stored":{"wheel":{"filename":"demo_pjrt-1.0-py3-none-any.whl","name":"demo-pjrt","version":"1.0","sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc","size":1039,"metadata_sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"},"key":"builds/py3-13-906583e083/shared-78cab644/wheels/demo_pjrt-1.0-py3-none-any.whl","etag":"\"ca6bd989ea80640603eeb239a3a20204\"","metadata_etag":"\"ee5c3d53dc3bebf5d85476a718c5623f\""},"taken_from":"py3-12-6f2e81944c"}}]}'
 staging/.records/claims/34490e3c1eae9265d679cc576957a87068f9b18437e73bf8d4301ca1caa05456.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"expired-2e5bf7a96f","stored":{"wheel":{"filename":"demo-2.0-py3-none-any.whl","name":"demo","version":"2.0","sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f","size":984,"metadata_sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5"},"key":"builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl","etag":"\"707b28f19152ed03bc12ccbae36c48b5\"","metadata_etag":"\"798761d94f2a23a6fae4a59c7dbd6d33\""},"pythons":["3.12"],"answers":[{"run":"expired-2e5bf7a96f","offered":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"}]}'
+  Text: '{"format":1,"revision":1,"run":"expired-f076dc8e4f","stored":{"wheel":{"filename":"demo-2.0-py3-none-any.whl","name":"demo","version":"2.0","sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f","size":984,"metadata_sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5"},"key":"builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl","etag":"\"707b28f19152ed03bc12ccbae36c48b5\"","metadata_etag":"\"798761d94f2a23a6fae4a59c7dbd6d33\""},"pythons":["3.12"],"answers":[{"run":"expired-f076dc8e4f","offered":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"}]}'
 staging/.records/claims/4c47e585f380345cc4e5476b3963cbe97599b5bafd9072cca1367c8499fd799b.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"testing-a67b0a6c48","stored":{"wheel":{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","version":"1.0","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","size":1065,"metadata_sha256":"937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb"},"key":"builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","etag":"\"0f54f5a273381543612e279f879482fe\"","metadata_etag":"\"ebc5710556eba8fa188c7d4bba2790aa\""},"pythons":["3.12"],"answers":[{"run":"testing-a67b0a6c48","offered":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f"}]}'
+  Text: '{"format":1,"revision":1,"run":"testing-bafbe02dfe","stored":{"wheel":{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","version":"1.0","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","size":1065,"metadata_sha256":"937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb"},"key":"builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","etag":"\"0f54f5a273381543612e279f879482fe\"","metadata_etag":"\"ebc5710556eba8fa188c7d4bba2790aa\""},"pythons":["3.12"],"answers":[{"run":"testing-bafbe02dfe","offered":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f"}]}'
 staging/.records/claims/774510a38e460ba2f3b7fa4b8afd757d55fd36b729106a9ae442f0ea74387582.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"blocked-c4b61e1847","stored":{"wheel":{"filename":"demo_blocked-1.0-py3-none-any.whl","name":"demo-blocked","version":"1.0","sha256":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17","size":1066,"metadata_sha256":"49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c"},"key":"builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl","etag":"\"7844dd981b4d00a6edbbbead3b32f6dc\"","metadata_etag":"\"399eb479122f0089673e48c402e23320\""},"pythons":["3.12"],"answers":[{"run":"blocked-c4b61e1847","offered":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17"}]}'
+  Text: '{"format":1,"revision":1,"run":"blocked-d528965597","stored":{"wheel":{"filename":"demo_blocked-1.0-py3-none-any.whl","name":"demo-blocked","version":"1.0","sha256":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17","size":1066,"metadata_sha256":"49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c"},"key":"builds/blocked-d528965597/blocked-d528965597-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl","etag":"\"7844dd981b4d00a6edbbbead3b32f6dc\"","metadata_etag":"\"399eb479122f0089673e48c402e23320\""},"pythons":["3.12"],"answers":[{"run":"blocked-d528965597","offered":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17"}]}'
 staging/.records/claims/88c14e25906337768c12a6e01cbf87acaa32f12c0e5f67ba0d92bcaa9a1b1e3f.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e","stored":{"wheel":{"filename":"demo_app-1.0-py3-none-any.whl","name":"demo-app","version":"1.0","sha256":"543a90c060aa6267dcc8839aa69a06203acf899c8ed035a2891df2851f39d6dd","size":1023,"metadata_sha256":"3821fab6bdbc6cd34d6eca6fa6c3a2b0de5355bfa3b92f96822a45216093adf6"},"key":"builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl","etag":"\"c00795ffaa5ab0c332d1c3240bf41bff\"","metadata_etag":"\"bd15a28899a29b90c4fa5437db70066c\""},"pythons":["3.12"],"answers":[{"run":"nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e","offered":"543a90c060aa6267dcc8839aa69a06203acf899c8ed035a2891df2851f39d6dd"}]}'
+  Text: '{"format":1,"revision":1,"run":"nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4","stored":{"wheel":{"filename":"demo_app-1.0-py3-none-any.whl","name":"demo-app","version":"1.0","sha256":"543a90c060aa6267dcc8839aa69a06203acf899c8ed035a2891df2851f39d6dd","size":1023,"metadata_sha256":"3821fab6bdbc6cd34d6eca6fa6c3a2b0de5355bfa3b92f96822a45216093adf6"},"key":"builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl","etag":"\"c00795ffaa5ab0c332d1c3240bf41bff\"","metadata_etag":"\"bd15a28899a29b90c4fa5437db70066c\""},"pythons":["3.12"],"answers":[{"run":"nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4","offered":"543a90c060aa6267dcc8839aa69a06203acf899c8ed035a2891df2851f39d6dd"}]}'
 staging/.records/claims/8bfce4b72209933a3b1c5bcbb49281726d0aaef881d2e38a0372506408a987a5.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"untested-6c073e64ef","stored":{"wheel":{"filename":"demo_untested-1.0-py3-none-any.whl","name":"demo-untested","version":"1.0","sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d","size":1075,"metadata_sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"},"key":"builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl","etag":"\"eaf26d36d0186e5193e7bb78a1777514\"","metadata_etag":"\"5986646ed59316228bc8a56670d8ae91\""},"pythons":["3.12"],"answers":[{"run":"untested-6c073e64ef","offered":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"}]}'
+  Text: '{"format":1,"revision":1,"run":"untested-e6560e8e2e","stored":{"wheel":{"filename":"demo_untested-1.0-py3-none-any.whl","name":"demo-untested","version":"1.0","sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d","size":1075,"metadata_sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"},"key":"builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl","etag":"\"eaf26d36d0186e5193e7bb78a1777514\"","metadata_etag":"\"5986646ed59316228bc8a56670d8ae91\""},"pythons":["3.12"],"answers":[{"run":"untested-e6560e8e2e","offered":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"}]}'
 staging/.records/claims/ad76ff5e17bccc12bd4c12b6c0c0a059027734d103dbc92aba3cce16097f72df.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"other-cede3ce84e","stored":{"wheel":{"filename":"demo_other-1.0-py3-none-any.whl","name":"demo-other","version":"1.0","sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","size":1045,"metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"},"key":"builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl","etag":"\"62030acc05ae263531a93d2775f11faf\"","metadata_etag":"\"56e5ca04a0d7fd93133dd7c27da3721e\""},"pythons":["3.12"],"answers":[{"run":"other-cede3ce84e","offered":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"}]}'
+  Text: '{"format":1,"revision":1,"run":"other-1444c682c0","stored":{"wheel":{"filename":"demo_other-1.0-py3-none-any.whl","name":"demo-other","version":"1.0","sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","size":1045,"metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"},"key":"builds/other-1444c682c0/other-1444c682c0-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl","etag":"\"62030acc05ae263531a93d2775f11faf\"","metadata_etag":"\"56e5ca04a0d7fd93133dd7c27da3721e\""},"pythons":["3.12"],"answers":[{"run":"other-1444c682c0","offered":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"}]}'
 staging/.records/claims/b6dc9699d06cb15b4d971497eeaff1247090ed8c61ce3d6236f8492f0245a20b.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"matrix-9df57d33f2","stored":{"wheel":{"filename":"demo_matrix-1.0-py3-none-any.whl","name":"demo-matrix","version":"1.0","sha256":"6c78bfb7129a5e164bb1fcaf275c5a5f72ea1151e5bfa0cad853ffe7b1d0b019","size":1055,"metadata_sha256":"ffe698e0fdbf73ee141d66d0463cf2cf5ea320e25e8e210f98840864ff4fc25d"},"key":"builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl","etag":"\"a69cdd2ebca56b111f23e9093603532a\"","metadata_etag":"\"b9cff45d48924718852428789e37204f\""},"pythons":["3.12"],"answers":[{"run":"matrix-9df57d33f2","offered":"6c78bfb7129a5e164bb1fcaf275c5a5f72ea1151e5bfa0cad853ffe7b1d0b019"}]}'
+  Text: '{"format":1,"revision":1,"run":"matrix-453ca96260","stored":{"wheel":{"filename":"demo_matrix-1.0-py3-none-any.whl","name":"demo-matrix","version":"1.0","sha256":"6c78bfb7129a5e164bb1fcaf275c5a5f72ea1151e5bfa0cad853ffe7b1d0b019","size":1055,"metadata_sha256":"ffe698e0fdbf73ee141d66d0463cf2cf5ea320e25e8e210f98840864ff4fc25d"},"key":"builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl","etag":"\"a69cdd2ebca56b111f23e9093603532a\"","metadata_etag":"\"b9cff45d48924718852428789e37204f\""},"pythons":["3.12"],"answers":[{"run":"matrix-453ca96260","offered":"6c78bfb7129a5e164bb1fcaf275c5a5f72ea1151e5bfa0cad853ffe7b1d0b019"}]}'
 staging/.records/claims/cfc85ea2f7a291aa2bddf3bd6ce3ed3e7d4475020dd0b72f5b421ef97285203c.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"run":"conflict-078bf7142d","stored":{"wheel":{"filename":"demo-1.0-py3-none-any.whl","name":"demo","version":"1.0","sha256":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194","size":997,"metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"},"key":"builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl","etag":"\"e977df2dbaaa78b75b44f159373ad389\"","metadata_etag":"\"abf3fb2a747bd1bb61021cb4cbb27219\""},"pythons":["3.12"],"answers":[{"run":"held-a5ce82d359","offered":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},{"run":"conflict-078bf7142d","offered":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194"}]}'
+  Text: '{"format":1,"revision":2,"run":"conflict-cd3a55664d","stored":{"wheel":{"filename":"demo-1.0-py3-none-any.whl","name":"demo","version":"1.0","sha256":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194","size":997,"metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"},"key":"builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl","etag":"\"e977df2dbaaa78b75b44f159373ad389\"","metadata_etag":"\"abf3fb2a747bd1bb61021cb4cbb27219\""},"pythons":["3.12"],"answers":[{"run":"held-b42034b008","offered":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},{"run":"conflict-cd3a55664d","offered":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194"}]}'
 staging/.records/claims/de9cfbb83c39ae55bf49d36f42d7f9969d74dfb0ba7c4f1ddf94672a0272fdbb.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"run":"base-58364e3061","stored":{"wheel":{"filename":"demo_base-1.0-py3-none-any.whl","name":"demo-base","version":"1.0","sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","size":1035,"metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"},"key":"builds/base-58364e3061/base-58364e3061-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl","etag":"\"c952c62d152caeb98aed5f0fe7351cc7\"","metadata_etag":"\"0eb659700fdc1d964afc06bf6f3f853d\""},"pythons":["3.12"],"answers":[{"run":"base-58364e3061","offered":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"}]}'
+  Text: '{"format":1,"revision":1,"run":"base-e52bbce858","stored":{"wheel":{"filename":"demo_base-1.0-py3-none-any.whl","name":"demo-base","version":"1.0","sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","size":1035,"metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"},"key":"builds/base-e52bbce858/base-e52bbce858-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl","etag":"\"c952c62d152caeb98aed5f0fe7351cc7\"","metadata_etag":"\"0eb659700fdc1d964afc06bf6f3f853d\""},"pythons":["3.12"],"answers":[{"run":"base-e52bbce858","offered":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"}]}'
 staging/.records/indexes/gfx110X-all/projects/demo-untested.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_untested-1.0-py3-none-any.whl":{"version":"1.0","size":1075,"sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d","metadata_sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411","uploaded":"2026-12-25T10:13:39.811241Z","sets":{"untested-6c073e64ef":{"created":"2026-12-25T10:13:39Z","listed":true}},"source":{"wheel":{"filename":"demo_untested-1.0-py3-none-any.whl","name":"demo-untested","version":"1.0","sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d","size":1075,"metadata_sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"},"key":"builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl","etag":"\"eaf26d36d0186e5193e7bb78a1777514\"","metadata_etag":"\"5986646ed59316228bc8a56670d8ae91\""}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_untested-1.0-py3-none-any.whl":{"version":"1.0","size":1075,"sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d","metadata_sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411","uploaded":"2026-12-25T15:06:26.224585Z","sets":{"untested-e6560e8e2e":{"created":"2026-12-25T15:06:25Z","listed":true}},"source":{"wheel":{"filename":"demo_untested-1.0-py3-none-any.whl","name":"demo-untested","version":"1.0","sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d","size":1075,"metadata_sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"},"key":"builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl","etag":"\"eaf26d36d0186e5193e7bb78a1777514\"","metadata_etag":"\"5986646ed59316228bc8a56670d8ae91\""}}}}'
 staging/.records/indexes/gfx110X-all/projects/dep.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T10:13:39.811241Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T10:13:39.811241Z","listed":true,"mirrored":true}}}}}'
+  Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T15:06:26.224585Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T15:06:26.224585Z","listed":true,"mirrored":true}}}}}'
 staging/.records/indexes/gfx110X-all/root.json:
   ContentType: application/json
   CacheControl: no-store
@@ -6155,59 +6155,59 @@ staging/.records/indexes/gfx110X-all/sets/mirror-08cdfa56655b1f46.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"listed":["dep-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx110X-all/sets/untested-6c073e64ef.json:
+staging/.records/indexes/gfx110X-all/sets/untested-e6560e8e2e.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_untested-1.0-py3-none-any.whl":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"},"listed":["demo_untested-1.0-py3-none-any.whl"]}'
 staging/.records/indexes/gfx94X-dcgpu/projects/demo-base.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_base-1.0-py3-none-any.whl":{"version":"1.0","size":1035,"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939","uploaded":"2026-12-25T10:13:31.985838Z","sets":{"latest-d4d946bf4b":{"created":"2026-12-25T10:13:31Z","listed":true}},"source":{"wheel":{"filename":"demo_base-1.0-py3-none-any.whl","name":"demo-base","version":"1.0","sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","size":1035,"metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"},"key":"builds/latest-d4d946bf4b/shared-0b4a9fc8/wheels/demo_base-1.0-py3-none-any.whl","etag":"\"c952c62d152caeb98aed5f0fe7351cc7\"","metadata_etag":"\"0eb659700fdc1d964afc06bf6f3f853d\""}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_base-1.0-py3-none-any.whl":{"version":"1.0","size":1035,"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939","uploaded":"2026-12-25T15:06:11.471807Z","sets":{"latest-50f641d2eb":{"created":"2026-12-25T15:06:11Z","listed":true}},"source":{"wheel":{"filename":"demo_base-1.0-py3-none-any.whl","name":"demo-base","version":"1.0","sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","size":1035,"metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"},"key":"builds/latest-50f641d2eb/shared-962fc7cf/wheels/demo_base-1.0-py3-none-any.whl","etag":"\"c952c62d152caeb98aed5f0fe7351cc7\"","metadata_etag":"\"0eb659700fdc1d964afc06bf6f3f853d\""}}}}'
 staging/.records/indexes/gfx94X-dcgpu/projects/demo-blocked.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_blocked-1.0-py3-none-any.whl":{"version":"1.0","size":1066,"sha256":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17","metadata_sha256":"49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c","uploaded":"2026-12-25T10:13:39.007110Z","sets":{"blocked-c4b61e1847":{"created":"2026-12-25T10:13:38Z","listed":true}},"source":{"wheel":{"filename":"demo_blocked-1.0-py3-none-any.whl","name":"demo-blocked","version":"1.0","sha256":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17","size":1066,"metadata_sha256":"49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c"},"key":"builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl","etag":"\"7844dd981b4d00a6edbbbead3b32f6dc\"","metadata_etag":"\"399eb479122f0089673e48c402e23320\""}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_blocked-1.0-py3-none-any.whl":{"version":"1.0","size":1066,"sha256":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17","metadata_sha256":"49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c","uploaded":"2026-12-25T15:06:24.967186Z","sets":{"blocked-d528965597":{"created":"2026-12-25T15:06:24Z","listed":true}},"source":{"wheel":{"filename":"demo_blocked-1.0-py3-none-any.whl","name":"demo-blocked","version":"1.0","sha256":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17","size":1066,"metadata_sha256":"49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c"},"key":"builds/blocked-d528965597/blocked-d528965597-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl","etag":"\"7844dd981b4d00a6edbbbead3b32f6dc\"","metadata_etag":"\"399eb479122f0089673e48c402e23320\""}}}}'
 staging/.records/indexes/gfx94X-dcgpu/projects/demo-other.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_other-1.0-py3-none-any.whl":{"version":"1.0","size":1045,"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f","uploaded":"2026-12-25T10:13:34.829951Z","sets":{"other-cede3ce84e":{"created":"2026-12-25T10:13:34Z","listed":true}},"source":{"wheel":{"filename":"demo_other-1.0-py3-none-any.whl","name":"demo-other","version":"1.0","sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","size":1045,"metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"},"key":"builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl","etag":"\"62030acc05ae263531a93d2775f11faf\"","metadata_etag":"\"56e5ca04a0d7fd93133dd7c27da3721e\""}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_other-1.0-py3-none-any.whl":{"version":"1.0","size":1045,"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f","uploaded":"2026-12-25T15:06:16.213295Z","sets":{"other-1444c682c0":{"created":"2026-12-25T15:06:15Z","listed":true}},"source":{"wheel":{"filename":"demo_other-1.0-py3-none-any.whl","name":"demo-other","version":"1.0","sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","size":1045,"metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"},"key":"builds/other-1444c682c0/other-1444c682c0-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl","etag":"\"62030acc05ae263531a93d2775f11faf\"","metadata_etag":"\"56e5ca04a0d7fd93133dd7c27da3721e\""}}}}'
 staging/.records/indexes/gfx94X-dcgpu/projects/demo-pjrt.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":4,"files":{"demo_pjrt-1.0-py3-none-any.whl":{"version":"1.0","size":1039,"sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc","metadata_sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985","uploaded":"2026-12-25T10:13:41.317137Z","sets":{"py3-12-6bb5275345":{"created":"2026-12-25T10:13:41Z","listed":true},"py3-13-b48212ba51":{"created":"2026-12-25T10:13:41Z","listed":true}},"source":{"wheel":{"filename":"demo_pjrt-1.0-py3-none-any.whl","name":"demo-pjrt","version":"1.0","sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc","size":1039,"metadata_sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"},"key":"builds/py3-13-b48212ba51/shared-8470e2dc/wheels/demo_pjrt-1.0-py3-none-any.whl","etag":"\"ca6bd989ea80640603eeb239a3a20204\"","metadata_etag":"\"ee5c3d53dc3bebf5d85476a718c5623f\""}}}}'
+  Text: '{"format":1,"revision":4,"files":{"demo_pjrt-1.0-py3-none-any.whl":{"version":"1.0","size":1039,"sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc","metadata_sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985","uploaded":"2026-12-25T15:06:30.634749Z","sets":{"py3-12-6f2e81944c":{"created":"2026-12-25T15:06:30Z","listed":true},"py3-13-906583e083":{"created":"2026-12-25T15:06:30Z","listed":true}},"source":{"wheel":{"filename":"demo_pjrt-1.0-py3-none-any.whl","name":"demo-pjrt","version":"1.0","sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc","size":1039,"metadata_sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"},"key":"builds/py3-13-906583e083/shared-78cab644/wheels/demo_pjrt-1.0-py3-none-any.whl","etag":"\"ca6bd989ea80640603eeb239a3a20204\"","metadata_etag":"\"ee5c3d53dc3bebf5d85476a718c5623f\""}}}}'
 staging/.records/indexes/gfx94X-dcgpu/projects/demo-testing.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"demo_testing-1.0-py3-none-any.whl":{"version":"1.0","size":1065,"sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","metadata_sha256":"937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb","uploaded":"2026-12-25T10:13:48.070906Z","sets":{"testing-a67b0a6c48":{"created":"2026-12-25T10:13:47Z","listed":true}},"source":{"wheel":{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","version":"1.0","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","size":1065,"metadata_sha256":"937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb"},"key":"builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","etag":"\"0f54f5a273381543612e279f879482fe\"","metadata_etag":"\"ebc5710556eba8fa188c7d4bba2790aa\""}}}}'
+  Text: '{"format":1,"revision":2,"files":{"demo_testing-1.0-py3-none-any.whl":{"version":"1.0","size":1065,"sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","metadata_sha256":"937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb","uploaded":"2026-12-25T15:06:43.421241Z","sets":{"testing-bafbe02dfe":{"created":"2026-12-25T15:06:43Z","listed":true}},"source":{"wheel":{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","version":"1.0","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","size":1065,"metadata_sha256":"937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb"},"key":"builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","etag":"\"0f54f5a273381543612e279f879482fe\"","metadata_etag":"\"ebc5710556eba8fa188c7d4bba2790aa\""}}}}'
 staging/.records/indexes/gfx94X-dcgpu/projects/demo.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":10,"files":{"demo-1.0-py3-none-any.whl":{"version":"1.0","size":997,"sha256":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194","metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305","uploaded":"2026-12-25T10:13:38.025131Z","sets":{"held-a5ce82d359":{"created":"2026-12-25T10:13:28Z"},"conflict-078bf7142d":{"created":"2026-12-25T10:13:37Z","listed":true}},"source":{"wheel":{"filename":"demo-1.0-py3-none-any.whl","name":"demo","version":"1.0","sha256":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194","size":997,"metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"},"key":"builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl","etag":"\"e977df2dbaaa78b75b44f159373ad389\"","metadata_etag":"\"abf3fb2a747bd1bb61021cb4cbb27219\""}},"demo-2.0-py3-none-any.whl":{"version":"2.0","size":984,"sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f","metadata_sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5","uploaded":"2026-12-25T10:13:30.564756Z","sets":{"expired-2e5bf7a96f":{"created":"2026-12-25T10:13:30Z","listed":true}},"source":{"wheel":{"filename":"demo-2.0-py3-none-any.whl","name":"demo","version":"2.0","sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f","size":984,"metadata_sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5"},"key":"builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl","etag":"\"707b28f19152ed03bc12ccbae36c48b5\"","metadata_etag":"\"798761d94f2a23a6fae4a59c7dbd6d33\""}},"demo-3.0+rocm7-py3-none-any.whl":{"version":"3.0+rocm7","size":1070,"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b","requires_dist":["demo-base==1.0","dep"],"uploaded":"2026-12-25T10:13:31.985838Z","sets":{"latest-d4d946bf4b":{"created":"2026-12-25T10:13:31Z","listed":true}},"source":{"wheel":{"filename":"demo-3.0+rocm7-py3-none-any.whl","name":"demo","version":"3.0+rocm7","sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","size":1070,"requires_dist":["demo-base==1.0","dep"],"metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"},"key":"builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl","etag":"\"49c246090a74726f5cef1f5d61429347\"","metadata_etag":"\"88edde5e14b9f8b707ed13266b11cbe6\""}},"demo-4.0-py3-none-any.whl":{"version":"4.0","size":986,"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1","uploaded":"2026-12-25T10:13:33.710783Z","sets":{"yanked-b46545ed9c":{"created":"2026-12-25T10:13:33Z","listed":true}},"source":{"wheel":{"filename":"demo-4.0-py3-none-any.whl","name":"demo","version":"4.0","sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","size":986,"metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"},"key":"builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl","etag":"\"6645082364119bcc42e6bc9bff182e6f\"","metadata_etag":"\"80594ad7b99263d93ee9c5857e9bda89\""}}}}'
+  Text: '{"format":1,"revision":10,"files":{"demo-1.0-py3-none-any.whl":{"version":"1.0","size":997,"sha256":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194","metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305","uploaded":"2026-12-25T15:06:22.780088Z","sets":{"held-b42034b008":{"created":"2026-12-25T15:06:05Z"},"conflict-cd3a55664d":{"created":"2026-12-25T15:06:22Z","listed":true}},"source":{"wheel":{"filename":"demo-1.0-py3-none-any.whl","name":"demo","version":"1.0","sha256":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194","size":997,"metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"},"key":"builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl","etag":"\"e977df2dbaaa78b75b44f159373ad389\"","metadata_etag":"\"abf3fb2a747bd1bb61021cb4cbb27219\""}},"demo-2.0-py3-none-any.whl":{"version":"2.0","size":984,"sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f","metadata_sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5","uploaded":"2026-12-25T15:06:08.600029Z","sets":{"expired-f076dc8e4f":{"created":"2026-12-25T15:06:08Z","listed":true}},"source":{"wheel":{"filename":"demo-2.0-py3-none-any.whl","name":"demo","version":"2.0","sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f","size":984,"metadata_sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5"},"key":"builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl","etag":"\"707b28f19152ed03bc12ccbae36c48b5\"","metadata_etag":"\"798761d94f2a23a6fae4a59c7dbd6d33\""}},"demo-3.0+rocm7-py3-none-any.whl":{"version":"3.0+rocm7","size":1070,"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b","requires_dist":["demo-base==1.0","dep"],"uploaded":"2026-12-25T15:06:11.471807Z","sets":{"latest-50f641d2eb":{"created":"2026-12-25T15:06:11Z","listed":true}},"source":{"wheel":{"filename":"demo-3.0+rocm7-py3-none-any.whl","name":"demo","version":"3.0+rocm7","sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","size":1070,"requires_dist":["demo-base==1.0","dep"],"metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"},"key":"builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl","etag":"\"49c246090a74726f5cef1f5d61429347\"","metadata_etag":"\"88edde5e14b9f8b707ed13266b11cbe6\""}},"demo-4.0-py3-none-any.whl":{"version":"4.0","size":986,"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1","uploaded":"2026-12-25T15:06:14.487308Z","sets":{"yanked-718902a69e":{"created":"2026-12-25T15:06:14Z","listed":true}},"source":{"wheel":{"filename":"demo-4.0-py3-none-any.whl","name":"demo","version":"4.0","sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","size":986,"metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"},"key":"builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/wheels/demo-4.0-py3-none-any.whl","etag":"\"6645082364119bcc42e6bc9bff182e6f\"","metadata_etag":"\"80594ad7b99263d93ee9c5857e9bda89\""}}}}'
 staging/.records/indexes/gfx94X-dcgpu/projects/dep.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T10:13:29.278558Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T10:13:29.278558Z","listed":true,"mirrored":true}}}}}'
+  Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T15:06:05.757353Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T15:06:05.757353Z","listed":true,"mirrored":true}}}}}'
 staging/.records/indexes/gfx94X-dcgpu/root.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":7,"projects":["demo","demo-base","demo-blocked","demo-other","demo-pjrt","demo-testing","dep"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/blocked-c4b61e1847.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/blocked-d528965597.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_blocked-1.0-py3-none-any.whl":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17"},"listed":["demo_blocked-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/conflict-078bf7142d.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/conflict-cd3a55664d.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo-1.0-py3-none-any.whl":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194"},"listed":["demo-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/expired-2e5bf7a96f.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/expired-f076dc8e4f.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo-2.0-py3-none-any.whl":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"},"listed":["demo-2.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/held-a5ce82d359.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/held-b42034b008.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo-1.0-py3-none-any.whl":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},"listed":["demo-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/latest-d4d946bf4b.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/latest-50f641d2eb.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo-3.0+rocm7-py3-none-any.whl":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","demo_base-1.0-py3-none-any.whl":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"listed":["demo-3.0+rocm7-py3-none-any.whl","demo_base-1.0-py3-none-any.whl"]}'
@@ -6215,23 +6215,23 @@ staging/.records/indexes/gfx94X-dcgpu/sets/mirror-08cdfa56655b1f46.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"dep-1.0-py3-none-any.whl":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"listed":["dep-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/other-cede3ce84e.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/other-1444c682c0.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_other-1.0-py3-none-any.whl":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"listed":["demo_other-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/py3-12-6bb5275345.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/py3-12-6f2e81944c.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_pjrt-1.0-py3-none-any.whl":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc"},"listed":["demo_pjrt-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/py3-13-b48212ba51.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/py3-13-906583e083.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_pjrt-1.0-py3-none-any.whl":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc"},"listed":["demo_pjrt-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/testing-a67b0a6c48.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/testing-bafbe02dfe.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo_testing-1.0-py3-none-any.whl":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f"},"listed":["demo_testing-1.0-py3-none-any.whl"]}'
-staging/.records/indexes/gfx94X-dcgpu/sets/yanked-b46545ed9c.json:
+staging/.records/indexes/gfx94X-dcgpu/sets/yanked-718902a69e.json:
   ContentType: application/json
   CacheControl: no-store
   Text: '{"format":1,"revision":2,"files":{"demo-4.0-py3-none-any.whl":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"listed":["demo-4.0-py3-none-any.whl"]}'
@@ -6263,7 +6263,7 @@ staging/gfx110X-all/demo-untested/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: ca840d23e7489e75fdb90019230e4e55be4403a83c29e30c276dc85e819b05b9
+    sha256: b02e0bd65d9157d9257bb29cbcee226987091ee1337b88f52d32c21daa7c1b05
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6275,14 +6275,14 @@ staging/gfx110X-all/demo-untested/:
     </head>
     <body>
     <h1>Links for demo-untested</h1>
-    <a href="../demo_untested-1.0-py3-none-any.whl#sha256=240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d" data-core-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-dist-info-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-size="1075" data-upload-time="2026-12-25T10:13:39.811241Z">demo_untested-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_untested-1.0-py3-none-any.whl#sha256=240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d" data-core-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-dist-info-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-size="1075" data-upload-time="2026-12-25T15:06:26.224585Z">demo_untested-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx110X-all/demo-untested/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: ca840d23e7489e75fdb90019230e4e55be4403a83c29e30c276dc85e819b05b9
+    sha256: b02e0bd65d9157d9257bb29cbcee226987091ee1337b88f52d32c21daa7c1b05
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6294,15 +6294,15 @@ staging/gfx110X-all/demo-untested/index.html:
     </head>
     <body>
     <h1>Links for demo-untested</h1>
-    <a href="../demo_untested-1.0-py3-none-any.whl#sha256=240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d" data-core-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-dist-info-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-size="1075" data-upload-time="2026-12-25T10:13:39.811241Z">demo_untested-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_untested-1.0-py3-none-any.whl#sha256=240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d" data-core-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-dist-info-metadata="sha256=6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411" data-size="1075" data-upload-time="2026-12-25T15:06:26.224585Z">demo_untested-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx110X-all/demo-untested/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: d508845f70f5052474da8af00442351940a7799e01e4dd1b046fdde6dc699d5a
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-untested","versions":["1.0"],"files":[{"filename":"demo_untested-1.0-py3-none-any.whl","url":"../demo_untested-1.0-py3-none-any.whl","hashes":{"sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"},"size":1075,"upload-time":"2026-12-25T10:13:39.811241Z","core-metadata":{"sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"}}]}'
+    sha256: 4542256fe0943047e4e0387116d61138efa04dfedfd20627fdbc5a5135603862
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-untested","versions":["1.0"],"files":[{"filename":"demo_untested-1.0-py3-none-any.whl","url":"../demo_untested-1.0-py3-none-any.whl","hashes":{"sha256":"240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d"},"size":1075,"upload-time":"2026-12-25T15:06:26.224585Z","core-metadata":{"sha256":"6eeaaea88be9695b3576ded65379a9c275db9ad9e8534c71085dd812f309b411"}}]}'
 staging/gfx110X-all/demo_untested-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   CacheControl: no-cache
@@ -6337,7 +6337,7 @@ staging/gfx110X-all/dep/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 5553e0dd61e66f0e6fec99ffaf0b936eecfc225884bae7a6a5a443fa7ba46f88
+    sha256: 20ba48c415b9f1f9cfee2a2b350c1ea1639cf8ee600db64e8a679eafaff28b89
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6349,14 +6349,14 @@ staging/gfx110X-all/dep/:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:39.811241Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:26.224585Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx110X-all/dep/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 5553e0dd61e66f0e6fec99ffaf0b936eecfc225884bae7a6a5a443fa7ba46f88
+    sha256: 20ba48c415b9f1f9cfee2a2b350c1ea1639cf8ee600db64e8a679eafaff28b89
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6368,15 +6368,15 @@ staging/gfx110X-all/dep/index.html:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:39.811241Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:26.224585Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx110X-all/dep/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: e4f5c1ffe6341b4d5077e4d84b31980136b4f81ec65608e51999c45434d07ee4
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"../dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T10:13:39.811241Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
+    sha256: f203fbf1e8269279722a8aaa5a6fc286d8e7390cad57d5daf7a9ce4c93998d3b
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"../dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T15:06:26.224585Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
 staging/gfx110X-all/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
@@ -6494,7 +6494,7 @@ staging/gfx94X-dcgpu/demo-base/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 144d3b92cb6cfe0bb9ddab3a65163ef5594d6c00aa70a6dbdf1ba799744cec83
+    sha256: 918df92282aaad599b88528cee4de6e6bdceda65e34aae90dc474c4bd0f2856c
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6506,14 +6506,14 @@ staging/gfx94X-dcgpu/demo-base/:
     </head>
     <body>
     <h1>Links for demo-base</h1>
-    <a href="../demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T10:13:31.985838Z">demo_base-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T15:06:11.471807Z">demo_base-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-base/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 144d3b92cb6cfe0bb9ddab3a65163ef5594d6c00aa70a6dbdf1ba799744cec83
+    sha256: 918df92282aaad599b88528cee4de6e6bdceda65e34aae90dc474c4bd0f2856c
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6525,20 +6525,20 @@ staging/gfx94X-dcgpu/demo-base/index.html:
     </head>
     <body>
     <h1>Links for demo-base</h1>
-    <a href="../demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T10:13:31.985838Z">demo_base-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T15:06:11.471807Z">demo_base-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-base/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: 66abb59e4d4b217fb682a11e8cdbf4bd5cef19b3a18b76920cf44e200fcf1ebb
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-base","versions":["1.0"],"files":[{"filename":"demo_base-1.0-py3-none-any.whl","url":"../demo_base-1.0-py3-none-any.whl","hashes":{"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"size":1035,"upload-time":"2026-12-25T10:13:31.985838Z","core-metadata":{"sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"}}]}'
+    sha256: 4f11be4fd22330aa5670425bb281fb206bd988b494d0c21207eda0a39bf7c3b3
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-base","versions":["1.0"],"files":[{"filename":"demo_base-1.0-py3-none-any.whl","url":"../demo_base-1.0-py3-none-any.whl","hashes":{"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"size":1035,"upload-time":"2026-12-25T15:06:11.471807Z","core-metadata":{"sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"}}]}'
 staging/gfx94X-dcgpu/demo-blocked/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: e52d51f446057bfab696e84a4b10f5ca9bd899308c8d680c4bc9bd04f972670c
+    sha256: e7842ecadebb51afaa75bfb0706fd9a976b7a7a54202194092b51ea3f9ff0954
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6550,14 +6550,14 @@ staging/gfx94X-dcgpu/demo-blocked/:
     </head>
     <body>
     <h1>Links for demo-blocked</h1>
-    <a href="../demo_blocked-1.0-py3-none-any.whl#sha256=ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17" data-core-metadata="sha256=49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c" data-dist-info-metadata="sha256=49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c" data-size="1066" data-upload-time="2026-12-25T10:13:39.007110Z">demo_blocked-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_blocked-1.0-py3-none-any.whl#sha256=ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17" data-core-metadata="sha256=49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c" data-dist-info-metadata="sha256=49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c" data-size="1066" data-upload-time="2026-12-25T15:06:24.967186Z">demo_blocked-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-blocked/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: e52d51f446057bfab696e84a4b10f5ca9bd899308c8d680c4bc9bd04f972670c
+    sha256: e7842ecadebb51afaa75bfb0706fd9a976b7a7a54202194092b51ea3f9ff0954
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6569,20 +6569,20 @@ staging/gfx94X-dcgpu/demo-blocked/index.html:
     </head>
     <body>
     <h1>Links for demo-blocked</h1>
-    <a href="../demo_blocked-1.0-py3-none-any.whl#sha256=ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17" data-core-metadata="sha256=49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c" data-dist-info-metadata="sha256=49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c" data-size="1066" data-upload-time="2026-12-25T10:13:39.007110Z">demo_blocked-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_blocked-1.0-py3-none-any.whl#sha256=ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17" data-core-metadata="sha256=49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c" data-dist-info-metadata="sha256=49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c" data-size="1066" data-upload-time="2026-12-25T15:06:24.967186Z">demo_blocked-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-blocked/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: 238dae87de92deb51a02854e8cca11eb9ed4d1c210990e42d0f5fb60b0e96da3
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-blocked","versions":["1.0"],"files":[{"filename":"demo_blocked-1.0-py3-none-any.whl","url":"../demo_blocked-1.0-py3-none-any.whl","hashes":{"sha256":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17"},"size":1066,"upload-time":"2026-12-25T10:13:39.007110Z","core-metadata":{"sha256":"49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c"}}]}'
+    sha256: 15dc52afbc755b40fc276c33b1b8fa3674913a6dc38c019bd672efd30cc5578f
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-blocked","versions":["1.0"],"files":[{"filename":"demo_blocked-1.0-py3-none-any.whl","url":"../demo_blocked-1.0-py3-none-any.whl","hashes":{"sha256":"ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17"},"size":1066,"upload-time":"2026-12-25T15:06:24.967186Z","core-metadata":{"sha256":"49f54d61f009765a74d5755fc4eae46c47502eee0903a7f09cf682edafb7588c"}}]}'
 staging/gfx94X-dcgpu/demo-other/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: ad6b53164548cff331cf6a5df0455ace88efa48cded7a4e3c430f0434a5e1712
+    sha256: 3c0a98676de89d1dec08d99f8958342f531ad296cf43dbbbcb439861d9aff134
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6594,14 +6594,14 @@ staging/gfx94X-dcgpu/demo-other/:
     </head>
     <body>
     <h1>Links for demo-other</h1>
-    <a href="../demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T10:13:34.829951Z">demo_other-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T15:06:16.213295Z">demo_other-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-other/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: ad6b53164548cff331cf6a5df0455ace88efa48cded7a4e3c430f0434a5e1712
+    sha256: 3c0a98676de89d1dec08d99f8958342f531ad296cf43dbbbcb439861d9aff134
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6613,20 +6613,20 @@ staging/gfx94X-dcgpu/demo-other/index.html:
     </head>
     <body>
     <h1>Links for demo-other</h1>
-    <a href="../demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T10:13:34.829951Z">demo_other-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T15:06:16.213295Z">demo_other-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-other/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: 7152bcde241967164245e43308b7a0bf3b0fa68229e808c78c5d985ec8341ed1
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-other","versions":["1.0"],"files":[{"filename":"demo_other-1.0-py3-none-any.whl","url":"../demo_other-1.0-py3-none-any.whl","hashes":{"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"size":1045,"upload-time":"2026-12-25T10:13:34.829951Z","core-metadata":{"sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"}}]}'
+    sha256: 60c4afc666a81131d2760f330cf1bfc99c08f66e447a9f24c72211cf58917cb0
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-other","versions":["1.0"],"files":[{"filename":"demo_other-1.0-py3-none-any.whl","url":"../demo_other-1.0-py3-none-any.whl","hashes":{"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"size":1045,"upload-time":"2026-12-25T15:06:16.213295Z","core-metadata":{"sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"}}]}'
 staging/gfx94X-dcgpu/demo-pjrt/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: ac2596d6d22b6d7b449e568774f625de93621703d245af21fd409f8fe6c6f231
+    sha256: 3953e1a8ffd71f729a139312e3df97c36200e9cddd509f56cfa01a2183c366c3
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6638,14 +6638,14 @@ staging/gfx94X-dcgpu/demo-pjrt/:
     </head>
     <body>
     <h1>Links for demo-pjrt</h1>
-    <a href="../demo_pjrt-1.0-py3-none-any.whl#sha256=980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc" data-core-metadata="sha256=c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985" data-dist-info-metadata="sha256=c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985" data-size="1039" data-upload-time="2026-12-25T10:13:41.317137Z">demo_pjrt-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_pjrt-1.0-py3-none-any.whl#sha256=980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc" data-core-metadata="sha256=c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985" data-dist-info-metadata="sha256=c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985" data-size="1039" data-upload-time="2026-12-25T15:06:30.634749Z">demo_pjrt-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-pjrt/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: ac2596d6d22b6d7b449e568774f625de93621703d245af21fd409f8fe6c6f231
+    sha256: 3953e1a8ffd71f729a139312e3df97c36200e9cddd509f56cfa01a2183c366c3
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6657,20 +6657,20 @@ staging/gfx94X-dcgpu/demo-pjrt/index.html:
     </head>
     <body>
     <h1>Links for demo-pjrt</h1>
-    <a href="../demo_pjrt-1.0-py3-none-any.whl#sha256=980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc" data-core-metadata="sha256=c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985" data-dist-info-metadata="sha256=c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985" data-size="1039" data-upload-time="2026-12-25T10:13:41.317137Z">demo_pjrt-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_pjrt-1.0-py3-none-any.whl#sha256=980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc" data-core-metadata="sha256=c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985" data-dist-info-metadata="sha256=c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985" data-size="1039" data-upload-time="2026-12-25T15:06:30.634749Z">demo_pjrt-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-pjrt/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: a87239dc2cd3c2c8fc65735ea6d27e7645b1d76b586339ac9b113b30a16046fe
-  Text: '{"meta":{"api-version":"1.1","_revision":4},"name":"demo-pjrt","versions":["1.0"],"files":[{"filename":"demo_pjrt-1.0-py3-none-any.whl","url":"../demo_pjrt-1.0-py3-none-any.whl","hashes":{"sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc"},"size":1039,"upload-time":"2026-12-25T10:13:41.317137Z","core-metadata":{"sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"}}]}'
+    sha256: ad8f5b738fae5d225beaed0bde730ba907518e384c31a844b9c0991d1228ce5c
+  Text: '{"meta":{"api-version":"1.1","_revision":4},"name":"demo-pjrt","versions":["1.0"],"files":[{"filename":"demo_pjrt-1.0-py3-none-any.whl","url":"../demo_pjrt-1.0-py3-none-any.whl","hashes":{"sha256":"980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc"},"size":1039,"upload-time":"2026-12-25T15:06:30.634749Z","core-metadata":{"sha256":"c0f6d4ffc6c357cf578923dca911dd825920938f5945091314f3dfe1fcd4b985"}}]}'
 staging/gfx94X-dcgpu/demo-testing/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 9df1c51c071a933e1e7f81ddd31081a4a0185739f37d7d2472199887ca1038dc
+    sha256: ceb73b451f099f86117215c3fcf37843ba5107ea481414547661eebcdac99cf7
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6682,14 +6682,14 @@ staging/gfx94X-dcgpu/demo-testing/:
     </head>
     <body>
     <h1>Links for demo-testing</h1>
-    <a href="../demo_testing-1.0-py3-none-any.whl#sha256=93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f" data-core-metadata="sha256=937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb" data-dist-info-metadata="sha256=937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb" data-size="1065" data-upload-time="2026-12-25T10:13:48.070906Z">demo_testing-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_testing-1.0-py3-none-any.whl#sha256=93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f" data-core-metadata="sha256=937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb" data-dist-info-metadata="sha256=937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb" data-size="1065" data-upload-time="2026-12-25T15:06:43.421241Z">demo_testing-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-testing/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 9df1c51c071a933e1e7f81ddd31081a4a0185739f37d7d2472199887ca1038dc
+    sha256: ceb73b451f099f86117215c3fcf37843ba5107ea481414547661eebcdac99cf7
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6701,20 +6701,20 @@ staging/gfx94X-dcgpu/demo-testing/index.html:
     </head>
     <body>
     <h1>Links for demo-testing</h1>
-    <a href="../demo_testing-1.0-py3-none-any.whl#sha256=93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f" data-core-metadata="sha256=937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb" data-dist-info-metadata="sha256=937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb" data-size="1065" data-upload-time="2026-12-25T10:13:48.070906Z">demo_testing-1.0-py3-none-any.whl</a><br>
+    <a href="../demo_testing-1.0-py3-none-any.whl#sha256=93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f" data-core-metadata="sha256=937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb" data-dist-info-metadata="sha256=937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb" data-size="1065" data-upload-time="2026-12-25T15:06:43.421241Z">demo_testing-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo-testing/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: 419f233211719713867b532db1bedabfbacc148359b80b463c226cac055cda67
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-testing","versions":["1.0"],"files":[{"filename":"demo_testing-1.0-py3-none-any.whl","url":"../demo_testing-1.0-py3-none-any.whl","hashes":{"sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f"},"size":1065,"upload-time":"2026-12-25T10:13:48.070906Z","core-metadata":{"sha256":"937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb"}}]}'
+    sha256: 8eb3e6dd1049e4998bc998b67c87115f3ff22a5255c4db6a07c0389bf959aee6
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"demo-testing","versions":["1.0"],"files":[{"filename":"demo_testing-1.0-py3-none-any.whl","url":"../demo_testing-1.0-py3-none-any.whl","hashes":{"sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f"},"size":1065,"upload-time":"2026-12-25T15:06:43.421241Z","core-metadata":{"sha256":"937e96623e5fdbfbc77bdb844d06cb2bce54792fcce77ee68a69484f929ab8bb"}}]}'
 staging/gfx94X-dcgpu/demo/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 00bd2527930dbb70676980bfc262dc5a25d329496828cdfdf499b679bb241241
+    sha256: 41508109b7d20d654798c1c124aa5b942605e4b87015f106da7a9b4f6cad947b
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6726,17 +6726,17 @@ staging/gfx94X-dcgpu/demo/:
     </head>
     <body>
     <h1>Links for demo</h1>
-    <a href="../demo-1.0-py3-none-any.whl#sha256=466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="997" data-upload-time="2026-12-25T10:13:38.025131Z">demo-1.0-py3-none-any.whl</a><br>
-    <a href="../demo-2.0-py3-none-any.whl#sha256=6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f" data-core-metadata="sha256=aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5" data-dist-info-metadata="sha256=aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5" data-size="984" data-upload-time="2026-12-25T10:13:30.564756Z">demo-2.0-py3-none-any.whl</a><br>
-    <a href="../demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T10:13:31.985838Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
-    <a href="../demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T10:13:33.710783Z">demo-4.0-py3-none-any.whl</a><br>
+    <a href="../demo-1.0-py3-none-any.whl#sha256=466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="997" data-upload-time="2026-12-25T15:06:22.780088Z">demo-1.0-py3-none-any.whl</a><br>
+    <a href="../demo-2.0-py3-none-any.whl#sha256=6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f" data-core-metadata="sha256=aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5" data-dist-info-metadata="sha256=aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5" data-size="984" data-upload-time="2026-12-25T15:06:08.600029Z">demo-2.0-py3-none-any.whl</a><br>
+    <a href="../demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T15:06:11.471807Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
+    <a href="../demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T15:06:14.487308Z">demo-4.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 00bd2527930dbb70676980bfc262dc5a25d329496828cdfdf499b679bb241241
+    sha256: 41508109b7d20d654798c1c124aa5b942605e4b87015f106da7a9b4f6cad947b
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6748,18 +6748,18 @@ staging/gfx94X-dcgpu/demo/index.html:
     </head>
     <body>
     <h1>Links for demo</h1>
-    <a href="../demo-1.0-py3-none-any.whl#sha256=466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="997" data-upload-time="2026-12-25T10:13:38.025131Z">demo-1.0-py3-none-any.whl</a><br>
-    <a href="../demo-2.0-py3-none-any.whl#sha256=6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f" data-core-metadata="sha256=aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5" data-dist-info-metadata="sha256=aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5" data-size="984" data-upload-time="2026-12-25T10:13:30.564756Z">demo-2.0-py3-none-any.whl</a><br>
-    <a href="../demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T10:13:31.985838Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
-    <a href="../demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T10:13:33.710783Z">demo-4.0-py3-none-any.whl</a><br>
+    <a href="../demo-1.0-py3-none-any.whl#sha256=466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="997" data-upload-time="2026-12-25T15:06:22.780088Z">demo-1.0-py3-none-any.whl</a><br>
+    <a href="../demo-2.0-py3-none-any.whl#sha256=6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f" data-core-metadata="sha256=aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5" data-dist-info-metadata="sha256=aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5" data-size="984" data-upload-time="2026-12-25T15:06:08.600029Z">demo-2.0-py3-none-any.whl</a><br>
+    <a href="../demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T15:06:11.471807Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
+    <a href="../demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T15:06:14.487308Z">demo-4.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/demo/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: 36691d996a12740218ef5ec4e57f1c75e4ab55df6521e3914c4956c0a5458f2f
-  Text: '{"meta":{"api-version":"1.1","_revision":10},"name":"demo","versions":["1.0","2.0","3.0+rocm7","4.0"],"files":[{"filename":"demo-1.0-py3-none-any.whl","url":"../demo-1.0-py3-none-any.whl","hashes":{"sha256":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194"},"size":997,"upload-time":"2026-12-25T10:13:38.025131Z","core-metadata":{"sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"}},{"filename":"demo-2.0-py3-none-any.whl","url":"../demo-2.0-py3-none-any.whl","hashes":{"sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"},"size":984,"upload-time":"2026-12-25T10:13:30.564756Z","core-metadata":{"sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5"}},{"filename":"demo-3.0+rocm7-py3-none-any.whl","url":"../demo-3.0%2Brocm7-py3-none-any.whl","hashes":{"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"},"size":1070,"upload-time":"2026-12-25T10:13:31.985838Z","core-metadata":{"sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"}},{"filename":"demo-4.0-py3-none-any.whl","url":"../demo-4.0-py3-none-any.whl","hashes":{"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"size":986,"upload-time":"2026-12-25T10:13:33.710783Z","core-metadata":{"sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"}}]}'
+    sha256: e9da4852451309fb6cdb3aaafd314295f8b7f5134f5edbe085f1205a8a7dd5fa
+  Text: '{"meta":{"api-version":"1.1","_revision":10},"name":"demo","versions":["1.0","2.0","3.0+rocm7","4.0"],"files":[{"filename":"demo-1.0-py3-none-any.whl","url":"../demo-1.0-py3-none-any.whl","hashes":{"sha256":"466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194"},"size":997,"upload-time":"2026-12-25T15:06:22.780088Z","core-metadata":{"sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"}},{"filename":"demo-2.0-py3-none-any.whl","url":"../demo-2.0-py3-none-any.whl","hashes":{"sha256":"6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f"},"size":984,"upload-time":"2026-12-25T15:06:08.600029Z","core-metadata":{"sha256":"aa3a0c20d015423ad160f8894ec73050a7d2a577f32e9bbd8ece4786414826c5"}},{"filename":"demo-3.0+rocm7-py3-none-any.whl","url":"../demo-3.0%2Brocm7-py3-none-any.whl","hashes":{"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"},"size":1070,"upload-time":"2026-12-25T15:06:11.471807Z","core-metadata":{"sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"}},{"filename":"demo-4.0-py3-none-any.whl","url":"../demo-4.0-py3-none-any.whl","hashes":{"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"size":986,"upload-time":"2026-12-25T15:06:14.487308Z","core-metadata":{"sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"}}]}'
 staging/gfx94X-dcgpu/demo_base-1.0-py3-none-any.whl:
   ContentType: application/octet-stream
   CacheControl: no-cache
@@ -6854,7 +6854,7 @@ staging/gfx94X-dcgpu/dep/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: c953cdbc33c3199abec481f205f9c0a884bdb4ec59fb503cd0344b29d4dded19
+    sha256: 2988f52df7e6a7c0bf0e34749a2ca2f7568a6b634f97de9d421c6cbcb4beb8bd
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6866,14 +6866,14 @@ staging/gfx94X-dcgpu/dep/:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:29.278558Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:05.757353Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/dep/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: c953cdbc33c3199abec481f205f9c0a884bdb4ec59fb503cd0344b29d4dded19
+    sha256: 2988f52df7e6a7c0bf0e34749a2ca2f7568a6b634f97de9d421c6cbcb4beb8bd
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -6885,15 +6885,15 @@ staging/gfx94X-dcgpu/dep/index.html:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:29.278558Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="../dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:05.757353Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 staging/gfx94X-dcgpu/dep/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: edb2489de236a87b7a9cd58d05fc4962a0e46befa627232eef198e224de38106
-  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"../dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T10:13:29.278558Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
+    sha256: 6736fe56526177f94f630aa128a80b676c9e608c224e4374a49acf26e043cfa0
+  Text: '{"meta":{"api-version":"1.1","_revision":2},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"../dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T15:06:05.757353Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
 staging/gfx94X-dcgpu/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
@@ -6974,19 +6974,19 @@ verified/.records/indexes/gfx942/root.json:
 verified/.records/indexes/gfx942/views/demo-base.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"views":{"release/gfx94X-dcgpu":{"revision":3,"url":"http://minio.invalid/nightly/release/gfx94X-dcgpu","files":{"demo_base-1.0-py3-none-any.whl":{"entry":{"version":"1.0","size":1035,"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939","uploaded":"2026-12-25T10:13:32.823459Z","sets":{"latest-d4d946bf4b":{"created":"2026-12-25T10:13:32Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:33.147567Z"}}}}},"since":"2026-12-25T10:13:33.147567Z"}}}}}'
+  Text: '{"format":1,"revision":1,"views":{"release/gfx94X-dcgpu":{"revision":3,"url":"http://minio.invalid/nightly/release/gfx94X-dcgpu","files":{"demo_base-1.0-py3-none-any.whl":{"entry":{"version":"1.0","size":1035,"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411","metadata_sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939","uploaded":"2026-12-25T15:06:12.862059Z","sets":{"latest-50f641d2eb":{"created":"2026-12-25T15:06:12Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:13.574354Z"}}}}},"since":"2026-12-25T15:06:13.574354Z"}}}}}'
 verified/.records/indexes/gfx942/views/demo-other.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"views":{"release/gfx94X-dcgpu":{"revision":3,"url":"http://minio.invalid/nightly/release/gfx94X-dcgpu","files":{"demo_other-1.0-py3-none-any.whl":{"entry":{"version":"1.0","size":1045,"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f","uploaded":"2026-12-25T10:13:35.561619Z","sets":{"other-cede3ce84e":{"created":"2026-12-25T10:13:35Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:35.811310Z"}}}}},"since":"2026-12-25T10:13:35.811310Z"}}}}}'
+  Text: '{"format":1,"revision":1,"views":{"release/gfx94X-dcgpu":{"revision":3,"url":"http://minio.invalid/nightly/release/gfx94X-dcgpu","files":{"demo_other-1.0-py3-none-any.whl":{"entry":{"version":"1.0","size":1045,"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a","metadata_sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f","uploaded":"2026-12-25T15:06:17.498953Z","sets":{"other-1444c682c0":{"created":"2026-12-25T15:06:17Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:18.074997Z"}}}}},"since":"2026-12-25T15:06:18.074997Z"}}}}}'
 verified/.records/indexes/gfx942/views/demo.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":7,"views":{"release/gfx94X-dcgpu":{"revision":17,"url":"http://minio.invalid/nightly/release/gfx94X-dcgpu","files":{"demo-1.0-py3-none-any.whl":{"entry":{"version":"1.0","size":987,"sha256":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13","metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305","uploaded":"2026-12-25T10:13:29.846613Z","sets":{"held-a5ce82d359":{"created":"2026-12-25T10:13:29Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:30.093062Z"}}}}},"since":"2026-12-25T10:13:30.093062Z"},"demo-3.0+rocm7-py3-none-any.whl":{"entry":{"version":"3.0+rocm7","size":1070,"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b","uploaded":"2026-12-25T10:13:32.823459Z","sets":{"latest-d4d946bf4b":{"created":"2026-12-25T10:13:32Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:33.147567Z"}}}}},"since":"2026-12-25T10:13:33.147567Z"},"demo-4.0-py3-none-any.whl":{"entry":{"version":"4.0","size":986,"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1","uploaded":"2026-12-25T10:13:34.180140Z","sets":{"yanked-b46545ed9c":{"created":"2026-12-25T10:13:34Z","revision":5,"listed":true,"yanked":"wrong <results>","vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T10:13:34.387609Z"}}}}},"since":"2026-12-25T10:13:34.387609Z"}}}}}'
+  Text: '{"format":1,"revision":8,"views":{"release/gfx94X-dcgpu":{"revision":18,"url":"http://minio.invalid/nightly/release/gfx94X-dcgpu","files":{"demo-1.0-py3-none-any.whl":{"entry":{"version":"1.0","size":987,"sha256":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13","metadata_sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305","uploaded":"2026-12-25T15:06:06.994664Z","sets":{"held-b42034b008":{"created":"2026-12-25T15:06:06Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:07.439310Z"}}}}},"since":"2026-12-25T15:06:07.439310Z"},"demo-3.0+rocm7-py3-none-any.whl":{"entry":{"version":"3.0+rocm7","size":1070,"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3","metadata_sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b","uploaded":"2026-12-25T15:06:12.862059Z","sets":{"latest-50f641d2eb":{"created":"2026-12-25T15:06:12Z","listed":true,"vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:13.574354Z"}}}}},"since":"2026-12-25T15:06:13.574354Z"},"demo-4.0-py3-none-any.whl":{"entry":{"version":"4.0","size":986,"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468","metadata_sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1","uploaded":"2026-12-25T15:06:15.247371Z","sets":{"yanked-718902a69e":{"created":"2026-12-25T15:06:15Z","revision":5,"listed":true,"yanked":"wrong <results>","vouch":{"revision":1,"targets":{"gfx942":"2026-12-25T15:06:15.531654Z"}}}}},"since":"2026-12-25T15:06:15.531654Z"}}}}}'
 verified/.records/indexes/gfx942/views/dep.json:
   ContentType: application/json
   CacheControl: no-store
-  Text: '{"format":1,"revision":1,"views":{"release/gfx94X-dcgpu":{"revision":3,"url":"http://minio.invalid/nightly/release/gfx94X-dcgpu","files":{"dep-1.0-py3-none-any.whl":{"entry":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T10:13:28.597819Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T10:13:28.597819Z","listed":true,"mirrored":true}}},"since":"2026-12-25T10:13:28.597819Z"}}}}}'
+  Text: '{"format":1,"revision":1,"views":{"release/gfx94X-dcgpu":{"revision":3,"url":"http://minio.invalid/nightly/release/gfx94X-dcgpu","files":{"dep-1.0-py3-none-any.whl":{"entry":{"version":"1.0","size":975,"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53","metadata_sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de","uploaded":"2026-12-25T15:06:04.593988Z","sets":{"mirror-08cdfa56655b1f46":{"created":"2026-12-25T15:06:04.593988Z","listed":true,"mirrored":true}}},"since":"2026-12-25T15:06:04.593988Z"}}}}}'
 verified/gfx942/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
@@ -7013,7 +7013,7 @@ verified/gfx942/demo-base/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 49a8ee33ea802267811c574f34f359490ba260e49211193010b1024403705402
+    sha256: ca3edeed8305ca2eaf811cc391eb9e41d8c0fef5ec5816b56eab3ae26ec73883
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -7025,14 +7025,14 @@ verified/gfx942/demo-base/:
     </head>
     <body>
     <h1>Links for demo-base</h1>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T10:13:32.823459Z">demo_base-1.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T15:06:12.862059Z">demo_base-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 verified/gfx942/demo-base/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: 49a8ee33ea802267811c574f34f359490ba260e49211193010b1024403705402
+    sha256: ca3edeed8305ca2eaf811cc391eb9e41d8c0fef5ec5816b56eab3ae26ec73883
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -7044,20 +7044,20 @@ verified/gfx942/demo-base/index.html:
     </head>
     <body>
     <h1>Links for demo-base</h1>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T10:13:32.823459Z">demo_base-1.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_base-1.0-py3-none-any.whl#sha256=4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411" data-core-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-dist-info-metadata="sha256=ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939" data-size="1035" data-upload-time="2026-12-25T15:06:12.862059Z">demo_base-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 verified/gfx942/demo-base/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: b047b25102b598bc669d3e9d3a446382b8c91c26cf3d0c314866e0fb9c687b03
-  Text: '{"meta":{"api-version":"1.1","_revision":1},"name":"demo-base","versions":["1.0"],"files":[{"filename":"demo_base-1.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_base-1.0-py3-none-any.whl","hashes":{"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"size":1035,"upload-time":"2026-12-25T10:13:32.823459Z","core-metadata":{"sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"}}]}'
+    sha256: 335f600514e9232cd2a13a2362d745a83f51ccd2d28c92a64507354bb6c21b0b
+  Text: '{"meta":{"api-version":"1.1","_revision":1},"name":"demo-base","versions":["1.0"],"files":[{"filename":"demo_base-1.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_base-1.0-py3-none-any.whl","hashes":{"sha256":"4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411"},"size":1035,"upload-time":"2026-12-25T15:06:12.862059Z","core-metadata":{"sha256":"ea01306148a21ff5c3f3b9b76fc6d0ce70b4b9b50117a8474658e9949f7d3939"}}]}'
 verified/gfx942/demo-other/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: f84ce5e42ff9b8227732a062d672c442836927271c07e409cfc6cba90e5078da
+    sha256: 384cb6c845e1571cc8e14b8dcc17264c3ddb08f2c84d315098037c6389e54208
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -7069,14 +7069,14 @@ verified/gfx942/demo-other/:
     </head>
     <body>
     <h1>Links for demo-other</h1>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T10:13:35.561619Z">demo_other-1.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T15:06:17.498953Z">demo_other-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 verified/gfx942/demo-other/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: f84ce5e42ff9b8227732a062d672c442836927271c07e409cfc6cba90e5078da
+    sha256: 384cb6c845e1571cc8e14b8dcc17264c3ddb08f2c84d315098037c6389e54208
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -7088,68 +7088,68 @@ verified/gfx942/demo-other/index.html:
     </head>
     <body>
     <h1>Links for demo-other</h1>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T10:13:35.561619Z">demo_other-1.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_other-1.0-py3-none-any.whl#sha256=ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a" data-core-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-dist-info-metadata="sha256=3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f" data-size="1045" data-upload-time="2026-12-25T15:06:17.498953Z">demo_other-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 verified/gfx942/demo-other/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: f4785e8c45d1e6d9926ab7cdafcaf4e360f3f0eebe97ebbcc03c53b514ba3b82
-  Text: '{"meta":{"api-version":"1.1","_revision":1},"name":"demo-other","versions":["1.0"],"files":[{"filename":"demo_other-1.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_other-1.0-py3-none-any.whl","hashes":{"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"size":1045,"upload-time":"2026-12-25T10:13:35.561619Z","core-metadata":{"sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"}}]}'
+    sha256: b9a12b03c3ac40ee8112ef9b5135d21277592127b300d6c4682f9d2c14fe39b1
+  Text: '{"meta":{"api-version":"1.1","_revision":1},"name":"demo-other","versions":["1.0"],"files":[{"filename":"demo_other-1.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo_other-1.0-py3-none-any.whl","hashes":{"sha256":"ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a"},"size":1045,"upload-time":"2026-12-25T15:06:17.498953Z","core-metadata":{"sha256":"3cffcb2c0d048aa949c3fbb2b972e51f81dc57801e36573a3bfcb5ec459fc22f"}}]}'
 verified/gfx942/demo/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: c44377801f894f58e12d99afa6d3d67828b01cf93adb097da6e0e9b718354476
+    sha256: b5732fafe1d369c8490fbb5d09bbf3e8bb3191e231ab14ae2ca2b1718da698e8
   Text: |
     <!DOCTYPE html>
     <html lang="en">
     <head>
     <meta charset="utf-8">
     <meta name="pypi:repository-version" content="1.1">
-    <meta name="wheel-operator:revision" content="7">
+    <meta name="wheel-operator:revision" content="8">
     <title>Links for demo</title>
     </head>
     <body>
     <h1>Links for demo</h1>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-1.0-py3-none-any.whl#sha256=18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="987" data-upload-time="2026-12-25T10:13:29.846613Z">demo-1.0-py3-none-any.whl</a><br>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T10:13:32.823459Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T10:13:34.180140Z" data-yanked="wrong &lt;results&gt;">demo-4.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-1.0-py3-none-any.whl#sha256=18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="987" data-upload-time="2026-12-25T15:06:06.994664Z">demo-1.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T15:06:12.862059Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T15:06:15.247371Z" data-yanked="wrong &lt;results&gt;">demo-4.0-py3-none-any.whl</a><br>
     </body>
     </html>
 verified/gfx942/demo/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: c44377801f894f58e12d99afa6d3d67828b01cf93adb097da6e0e9b718354476
+    sha256: b5732fafe1d369c8490fbb5d09bbf3e8bb3191e231ab14ae2ca2b1718da698e8
   Text: |
     <!DOCTYPE html>
     <html lang="en">
     <head>
     <meta charset="utf-8">
     <meta name="pypi:repository-version" content="1.1">
-    <meta name="wheel-operator:revision" content="7">
+    <meta name="wheel-operator:revision" content="8">
     <title>Links for demo</title>
     </head>
     <body>
     <h1>Links for demo</h1>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-1.0-py3-none-any.whl#sha256=18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="987" data-upload-time="2026-12-25T10:13:29.846613Z">demo-1.0-py3-none-any.whl</a><br>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T10:13:32.823459Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T10:13:34.180140Z" data-yanked="wrong &lt;results&gt;">demo-4.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-1.0-py3-none-any.whl#sha256=18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13" data-core-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-dist-info-metadata="sha256=34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305" data-size="987" data-upload-time="2026-12-25T15:06:06.994664Z">demo-1.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-3.0%2Brocm7-py3-none-any.whl#sha256=fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3" data-core-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-dist-info-metadata="sha256=5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b" data-size="1070" data-upload-time="2026-12-25T15:06:12.862059Z">demo-3.0+rocm7-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-4.0-py3-none-any.whl#sha256=520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468" data-core-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-dist-info-metadata="sha256=dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1" data-size="986" data-upload-time="2026-12-25T15:06:15.247371Z" data-yanked="wrong &lt;results&gt;">demo-4.0-py3-none-any.whl</a><br>
     </body>
     </html>
 verified/gfx942/demo/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: ad154e8280668fa532bbb4731ec6b5efcd7ced965fb5f3c8157930ee0ca1f49c
-  Text: '{"meta":{"api-version":"1.1","_revision":7},"name":"demo","versions":["1.0","3.0+rocm7","4.0"],"files":[{"filename":"demo-1.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-1.0-py3-none-any.whl","hashes":{"sha256":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},"size":987,"upload-time":"2026-12-25T10:13:29.846613Z","core-metadata":{"sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"}},{"filename":"demo-3.0+rocm7-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-3.0%2Brocm7-py3-none-any.whl","hashes":{"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"},"size":1070,"upload-time":"2026-12-25T10:13:32.823459Z","core-metadata":{"sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"}},{"filename":"demo-4.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-4.0-py3-none-any.whl","hashes":{"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"size":986,"upload-time":"2026-12-25T10:13:34.180140Z","core-metadata":{"sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"},"yanked":"wrong <results>"}]}'
+    sha256: 5e0aed6ac5d763ff75963952f546a726e10a615ab69da57e29e61ac55d08c545
+  Text: '{"meta":{"api-version":"1.1","_revision":8},"name":"demo","versions":["1.0","3.0+rocm7","4.0"],"files":[{"filename":"demo-1.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-1.0-py3-none-any.whl","hashes":{"sha256":"18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13"},"size":987,"upload-time":"2026-12-25T15:06:06.994664Z","core-metadata":{"sha256":"34aa27a6064f958b41b781a217f290fd0ab5f9651e2b6e4acdab341b7b93c305"}},{"filename":"demo-3.0+rocm7-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-3.0%2Brocm7-py3-none-any.whl","hashes":{"sha256":"fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3"},"size":1070,"upload-time":"2026-12-25T15:06:12.862059Z","core-metadata":{"sha256":"5132d07b454f2793efb8c34aa23f6462390dbddb01ea0185e99f30f2b6489c4b"}},{"filename":"demo-4.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/demo-4.0-py3-none-any.whl","hashes":{"sha256":"520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468"},"size":986,"upload-time":"2026-12-25T15:06:15.247371Z","core-metadata":{"sha256":"dd2ed11806ff1de13a3ebab3f19643c806499c09e26e83d366d915688fdd3cf1"},"yanked":"wrong <results>"}]}'
 verified/gfx942/dep/:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: e845b5b043799dde5f15b5b527e196db1bb4296bc0a99f642416fb1eec1f17e6
+    sha256: b714a6f71571b79be1df60bda499fb7052c76ae2566c70bcf239d998589b2f3f
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -7161,14 +7161,14 @@ verified/gfx942/dep/:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:28.597819Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:04.593988Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 verified/gfx942/dep/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache
   Metadata:
-    sha256: e845b5b043799dde5f15b5b527e196db1bb4296bc0a99f642416fb1eec1f17e6
+    sha256: b714a6f71571b79be1df60bda499fb7052c76ae2566c70bcf239d998589b2f3f
   Text: |
     <!DOCTYPE html>
     <html lang="en">
@@ -7180,15 +7180,15 @@ verified/gfx942/dep/index.html:
     </head>
     <body>
     <h1>Links for dep</h1>
-    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T10:13:28.597819Z">dep-1.0-py3-none-any.whl</a><br>
+    <a href="http://minio.invalid/nightly/release/gfx94X-dcgpu/dep-1.0-py3-none-any.whl#sha256=221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53" data-core-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-dist-info-metadata="sha256=8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de" data-size="975" data-upload-time="2026-12-25T15:06:04.593988Z">dep-1.0-py3-none-any.whl</a><br>
     </body>
     </html>
 verified/gfx942/dep/index.json:
   ContentType: application/vnd.pypi.simple.v1+json
   CacheControl: no-cache
   Metadata:
-    sha256: add6d7187786873696a79daed255ff8a08701dd5fac796190577f51ca30e98e3
-  Text: '{"meta":{"api-version":"1.1","_revision":1},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T10:13:28.597819Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
+    sha256: c960092cff3725277066de94eb591fa49c448c6fad6681b8cd4d1c00a6c6ad98
+  Text: '{"meta":{"api-version":"1.1","_revision":1},"name":"dep","versions":["1.0"],"files":[{"filename":"dep-1.0-py3-none-any.whl","url":"http://minio.invalid/nightly/release/gfx94X-dcgpu/dep-1.0-py3-none-any.whl","hashes":{"sha256":"221697b85fc40695ab812f0abdb2abb69aad56932d74fc9aac6c36382039ec53"},"size":975,"upload-time":"2026-12-25T15:06:04.593988Z","core-metadata":{"sha256":"8dabc0995703dcc3d04a767dfd7d1c929443f052138d37416f227b21ae81f4de"}}]}'
 verified/gfx942/index.html:
   ContentType: text/html; charset=utf-8
   CacheControl: no-cache

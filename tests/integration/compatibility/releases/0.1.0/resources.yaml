@@ -1,12 +1,12 @@
-frozenAt: '2026-12-25T10:13:49Z'
+frozenAt: '2026-12-25T15:06:45Z'
 items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelIndex
   metadata:
-    creationTimestamp: '2026-12-25T10:13:26Z'
+    creationTimestamp: '2026-12-25T15:06:01Z'
     generation: 2
     name: nightly
-    uid: 6f0d43c6-4aed-4e4c-ae6a-3b05a955e143
+    uid: 69045ede-489c-4008-8a3d-cf945e0dd01d
   spec:
     bucket: nightly
     buildsPrefix: builds
@@ -59,51 +59,51 @@ items:
       prefix: verified
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:27Z'
+    - lastTransitionTime: '2026-12-25T15:06:01Z'
       message: The bucket nightly was reached and honours conditional writes.
       observedGeneration: 2
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:27Z'
+    - lastTransitionTime: '2026-12-25T15:06:02Z'
       message: The public URLs serve what was written.
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Served
-    - lastTransitionTime: '2026-12-25T10:13:27Z'
-      message: 'The last pass deleted released sets: 1 (expired-2e5bf7a96f); staged sets: 0; run folders: 0; unfinished uploads: 0.'
+    - lastTransitionTime: '2026-12-25T15:06:02Z'
+      message: 'The last pass deleted released sets: 1 (expired-f076dc8e4f); staged sets: 0; run folders: 0; unfinished uploads: 0.'
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Pruned
-    - lastTransitionTime: '2026-12-25T10:13:28Z'
+    - lastTransitionTime: '2026-12-25T15:06:03Z'
       message: Every released file of the index's projects has its hash.
       observedGeneration: 2
       reason: UpToDate
       status: 'True'
       type: Adopted
-    - lastTransitionTime: '2026-12-25T10:13:28Z'
+    - lastTransitionTime: '2026-12-25T15:06:04Z'
       message: 'Wheels mirrored: 1.'
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Mirrored
-    lastUpkeep: '2026-12-25T10:13:36Z'
+    lastUpkeep: '2026-12-25T15:06:19Z'
     mirror:
       manifest:
-        key: builds/mirror-nightly-8c593365f8/mirror-nightly-8c593365f8-abcde/manifest.json
-        sha256: 868c8c92ef34047f02cb73d6042580364c8cf1132459ca5d6f7275684fff78de
-      refreshAt: '2026-12-26T10:13:28Z'
+        key: builds/mirror-nightly-4d8abb922b/mirror-nightly-4d8abb922b-abcde/manifest.json
+        sha256: cf64fc2961d8d38b5e9455234028c397fecc606504afd7d15b2e6060e32e43c5
+      refreshAt: '2026-12-26T15:06:04Z'
       request: 6cfe36228e2bc790c75fddb2ad8994651db96d6ec7e151f43bb668c25763988a
     observedGeneration: 2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelIndex
   metadata:
-    creationTimestamp: '2026-12-25T10:13:42Z'
+    creationTimestamp: '2026-12-25T15:06:33Z'
     generation: 1
     name: prerelease
-    uid: ca7646b9-b0b3-4d2b-8354-ffc6e3a1d28f
+    uid: 4ed6fcfa-ad7f-4fa4-9346-ea5e7efa2951
   spec:
     bucket: nightly
     buildsPrefix: builds
@@ -139,48 +139,48 @@ items:
       url: http://minio.invalid/nightly/staging-flat
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:42Z'
+    - lastTransitionTime: '2026-12-25T15:06:33Z'
       message: The bucket nightly was reached and honours conditional writes.
       observedGeneration: 1
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:43Z'
+    - lastTransitionTime: '2026-12-25T15:06:34Z'
       message: The public URLs serve what was written.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Served
-    - lastTransitionTime: '2026-12-25T10:13:43Z'
+    - lastTransitionTime: '2026-12-25T15:06:34Z'
       message: The index has no spec.retention, so nothing is deleted.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Pruned
-    - lastTransitionTime: '2026-12-25T10:13:43Z'
+    - lastTransitionTime: '2026-12-25T15:06:34Z'
       message: Every released file of the index's projects has its hash.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Adopted
-    - lastTransitionTime: '2026-12-25T10:13:43Z'
+    - lastTransitionTime: '2026-12-25T15:06:34Z'
       message: The index has no spec.mirror.
       observedGeneration: 1
       reason: UpToDate
       status: 'True'
       type: Mirrored
-    lastUpkeep: '2026-12-25T10:13:43Z'
+    lastUpkeep: '2026-12-25T15:06:34Z'
     observedGeneration: 1
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelPipeline
   metadata:
     annotations:
       wheel-operator.dev/run: second
-    creationTimestamp: '2026-12-25T10:13:46Z'
+    creationTimestamp: '2026-12-25T15:06:40Z'
     generation: 1
     name: nightly
     namespace: nightly
-    uid: 20b5f143-02bf-4293-88e4-637073a0c416
+    uid: 052b1bfd-58b7-49fb-ad15-f82ece8fbc88
   spec:
     builds:
     - name: tool
@@ -252,14 +252,14 @@ items:
     timeZone: America/Toronto
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:46Z'
+    - lastTransitionTime: '2026-12-25T15:06:40Z'
       message: No run starts on schedule.
       observedGeneration: 1
       reason: Suspended
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:47Z'
-      message: 'Run nightly-1-7941: 2 of 2 builds succeeded.'
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: 'Run nightly-1-2a17: 2 of 2 builds succeeded.'
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
@@ -269,48 +269,48 @@ items:
     runNumber: 2
     runs:
     - chore:
-        job: nightly-2-7941-resolve
-        startedAt: '2026-12-25T10:13:48Z'
-      message: Job nightly-2-7941-resolve is at work.
-      name: nightly-2-7941
+        job: nightly-2-2a17-resolve
+        startedAt: '2026-12-25T15:06:44Z'
+      message: Job nightly-2-2a17-resolve is at work.
+      name: nightly-2-2a17
       phase: Resolving
       reason: Running
       specDigest: 6443e178fdb54666f2fb35ce5fd0510b5ce80f7055b6dadcf7052adf772edfb9
-      startedAt: '2026-12-25T10:13:48Z'
+      startedAt: '2026-12-25T15:06:44Z'
     - cells:
       - amdgpuFamily: gfx94X-dcgpu
-        build: nightly-1-7941-tool-gfx94x-dcgpu-d9708a
+        build: nightly-1-2a17-tool-gfx94x-dcgpu-d9708a
         entry: tool
         phase: Succeeded
         reason: Succeeded
         ref: main
         rocmVersion: 7.12.0
       - amdgpuFamily: gfx94X-dcgpu
-        build: nightly-1-7941-app-gfx94x-dcgpu-py312-ea3763
+        build: nightly-1-2a17-app-gfx94x-dcgpu-py312-ea3763
         entry: app
         phase: Succeeded
         pythonVersion: '3.12'
         reason: Succeeded
         ref: main
         rocmVersion: 7.12.0
-      finishedAt: '2026-12-25T10:13:47Z'
+      finishedAt: '2026-12-25T15:06:43Z'
       inputsDigest: cec55b67e5f10f6088f0416155194720c46b218bbf09a24ae7cb59abb7305f71
       message: 2 of 2 builds succeeded.
-      name: nightly-1-7941
+      name: nightly-1-2a17
       phase: Succeeded
       reason: Succeeded
       specDigest: 6443e178fdb54666f2fb35ce5fd0510b5ce80f7055b6dadcf7052adf772edfb9
-      startedAt: '2026-12-25T10:13:46Z'
+      startedAt: '2026-12-25T15:06:40Z'
     succeededInputs:
     - cec55b67e5f10f6088f0416155194720c46b218bbf09a24ae7cb59abb7305f71
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:44Z'
+    creationTimestamp: '2026-12-25T15:06:36Z'
     generation: 1
     name: awaiting
     namespace: nightly
-    uid: 807cb642-39e3-46a5-a14d-bd9badad6117
+    uid: d8762895-523a-4312-b615-1639b5699f0f
   spec:
     audit: Fail
     build:
@@ -343,18 +343,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:44Z'
-      job: awaiting-6bb2e9b19d-1
-      logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:36Z'
+      job: awaiting-8ffe48c534-1
+      logUrl: https://logs.example.com/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:44Z'
+      startedAt: '2026-12-25T15:06:36Z'
     checks:
-    - message: Run awaiting-6bb2e9b19d has 1 wheel.
+    - message: Run awaiting-8ffe48c534 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -379,53 +379,53 @@ items:
       name: Approved
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:44Z'
-      message: 'Promotion awaiting-6bb2e9b19d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T15:06:36Z'
+      message: 'Promotion awaiting-8ffe48c534: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:44Z'
-      message: 'Promotion awaiting-6bb2e9b19d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T15:06:36Z'
+      message: 'Promotion awaiting-8ffe48c534: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T10:13:44Z'
-      message: 'Promotion awaiting-6bb2e9b19d: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
+    - lastTransitionTime: '2026-12-25T15:06:36Z'
+      message: 'Promotion awaiting-8ffe48c534: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion''s spec.approved to true.'
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Finished
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/log.txt
     manifest:
-      key: builds/awaiting-6bb2e9b19d/set-c6ccd477a55576fa.json
-      sha256: c6ccd477a55576fac6ed2035320d633a5e64534e569ac64c90d1b5dedbb12e55
+      key: builds/awaiting-8ffe48c534/set-3c71c4da92c1916a.json
+      sha256: 3c71c4da92c1916a2266e8b96a31afa0f635683f4695885cd5182bd2841413c0
     observedGeneration: 1
     phase: Promoting
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:44Z'
+      finishedAt: '2026-12-25T15:06:36Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/log.txt
       manifest:
-        key: builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/manifest.json
-        sha256: a2259786593a81d27e8f534f808da32cbb57dc080d06b2c6ddd1732115f47306
+        key: builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/manifest.json
+        sha256: 2258c141ee8939fc7dbe7e2d6e235edceb0b098f78df482a25e1f93dfc47f4e1
       message: The script succeeded.
-      pod: awaiting-6bb2e9b19d-1-0-abcde
+      pod: awaiting-8ffe48c534-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:44Z'
+      scheduledAt: '2026-12-25T15:06:36Z'
       shard: 0
-    promotion: awaiting-6bb2e9b19d
-    run: awaiting-6bb2e9b19d
+    promotion: awaiting-8ffe48c534
+    run: awaiting-8ffe48c534
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T10:13:44Z'
+    startedAt: '2026-12-25T15:06:36Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -436,7 +436,7 @@ items:
       required: true
     wheels:
     - filename: demo_awaiting-1.0-py3-none-any.whl
-      key: builds/awaiting-6bb2e9b19d/awaiting-6bb2e9b19d-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl
+      key: builds/awaiting-8ffe48c534/awaiting-8ffe48c534-1-0-abcde/wheels/demo_awaiting-1.0-py3-none-any.whl
       name: demo-awaiting
       origin: Built
       sha256: 6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215
@@ -445,11 +445,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:31Z'
+    creationTimestamp: '2026-12-25T15:06:10Z'
     generation: 1
     name: base
     namespace: nightly
-    uid: 3931bfa6-d5ad-44f0-bf7d-f0701edc9800
+    uid: 37c3f0cb-72bc-44a6-a6dc-846cacb40f09
   spec:
     audit: Fail
     build:
@@ -469,18 +469,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:31Z'
-      job: base-58364e3061-1
-      logUrl: s3://nightly/builds/base-58364e3061/base-58364e3061-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:10Z'
+      job: base-e52bbce858-1
+      logUrl: s3://nightly/builds/base-e52bbce858/base-e52bbce858-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:31Z'
+      startedAt: '2026-12-25T15:06:10Z'
     checks:
-    - message: Run base-58364e3061 has 1 wheel.
+    - message: Run base-e52bbce858 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -490,49 +490,49 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:31Z'
+    - lastTransitionTime: '2026-12-25T15:06:10Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:31Z'
+    - lastTransitionTime: '2026-12-25T15:06:10Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: cb079e7ce1239e8916cccef1712612032f5dd81fac6dded675a1034b64036f4f
-    logUrl: s3://nightly/builds/base-58364e3061/base-58364e3061-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/base-e52bbce858/base-e52bbce858-1-0-abcde/log.txt
     manifest:
-      key: builds/base-58364e3061/set-1cdcfd06c705e67b.json
-      sha256: 1cdcfd06c705e67b87b2cda2dc0d01f19a9170504e0bc908a5187bbf983e2f93
+      key: builds/base-e52bbce858/set-aaa6d40b068521c2.json
+      sha256: aaa6d40b068521c2424d25e07d1acb95ccd259421f4c4d28180c9357d6dead98
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:31Z'
+      finishedAt: '2026-12-25T15:06:10Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/base-58364e3061/base-58364e3061-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/base-e52bbce858/base-e52bbce858-1-0-abcde/log.txt
       manifest:
-        key: builds/base-58364e3061/base-58364e3061-1-0-abcde/manifest.json
-        sha256: 83652d62cf469de7c071976856477801a44ad9ac7ebdb39a1c224c2fc77b8c6b
+        key: builds/base-e52bbce858/base-e52bbce858-1-0-abcde/manifest.json
+        sha256: 5c41506f6ff683fe2159efe2e38097c2df8da2e15b9cc685d47bb64324c65292
       message: The script succeeded.
-      pod: base-58364e3061-1-0-abcde
+      pod: base-e52bbce858-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:31Z'
+      scheduledAt: '2026-12-25T15:06:10Z'
       shard: 0
-    run: base-58364e3061
+    run: base-e52bbce858
     runNumber: 1
     standing: Passed
-    startedAt: '2026-12-25T10:13:31Z'
+    startedAt: '2026-12-25T15:06:10Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     wheels:
     - filename: demo_base-1.0-py3-none-any.whl
-      key: builds/base-58364e3061/base-58364e3061-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl
+      key: builds/base-e52bbce858/base-e52bbce858-1-0-abcde/wheels/demo_base-1.0-py3-none-any.whl
       name: demo-base
       origin: Built
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
@@ -541,11 +541,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:38Z'
+    creationTimestamp: '2026-12-25T15:06:24Z'
     generation: 1
     name: blocked
     namespace: nightly
-    uid: dd369a1e-e2c1-47d4-a422-37da2f551c85
+    uid: 1d779fc6-83fe-4b87-9725-33fafa009f68
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -577,18 +577,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:38Z'
-      job: blocked-c4b61e1847-1
-      logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:24Z'
+      job: blocked-d528965597-1
+      logUrl: s3://nightly/builds/blocked-d528965597/blocked-d528965597-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:38Z'
+      startedAt: '2026-12-25T15:06:24Z'
     checks:
-    - message: Run blocked-c4b61e1847 has 1 wheel.
+    - message: Run blocked-d528965597 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -607,52 +607,52 @@ items:
       name: GpuTested
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:38Z'
+    - lastTransitionTime: '2026-12-25T15:06:24Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:39Z'
+    - lastTransitionTime: '2026-12-25T15:06:25Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T10:13:39Z'
+    - lastTransitionTime: '2026-12-25T15:06:25Z'
       message: WheelTest blocked-smoke is Failed (ScriptFailed). Fix what the test reports, or set the annotation wheel-operator.dev/retry to a new value to repeat the tests that did not pass.
       observedGeneration: 1
       reason: TestsFailed
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/blocked-d528965597/blocked-d528965597-1-0-abcde/log.txt
     manifest:
-      key: builds/blocked-c4b61e1847/set-8619b1e23f011190.json
-      sha256: 8619b1e23f0111903ae6c78f1804bf9b8c89ace2cd22d6b5ecd69c86e0568848
+      key: builds/blocked-d528965597/set-72bbf49f7b940fca.json
+      sha256: 72bbf49f7b940fca0b943e17e49688ef5357d90cdd8b51441bef838502d1215d
     observedGeneration: 1
     phase: Blocked
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:38Z'
+      finishedAt: '2026-12-25T15:06:24Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/blocked-d528965597/blocked-d528965597-1-0-abcde/log.txt
       manifest:
-        key: builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/manifest.json
-        sha256: 3e46ab8df74166cf221265e42916af86476fafab405371e3f1e9e028900a9092
+        key: builds/blocked-d528965597/blocked-d528965597-1-0-abcde/manifest.json
+        sha256: 6a95f3d268835da11b1ba2933a4cf5a015cdaa2a50fca6d583582b011faac6c2
       message: The script succeeded.
-      pod: blocked-c4b61e1847-1-0-abcde
+      pod: blocked-d528965597-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:38Z'
+      scheduledAt: '2026-12-25T15:06:24Z'
       shard: 0
-    run: blocked-c4b61e1847
+    run: blocked-d528965597
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Failed
-    startedAt: '2026-12-25T10:13:38Z'
+    startedAt: '2026-12-25T15:06:24Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -664,7 +664,7 @@ items:
       required: true
     wheels:
     - filename: demo_blocked-1.0-py3-none-any.whl
-      key: builds/blocked-c4b61e1847/blocked-c4b61e1847-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl
+      key: builds/blocked-d528965597/blocked-d528965597-1-0-abcde/wheels/demo_blocked-1.0-py3-none-any.whl
       name: demo-blocked
       origin: Built
       sha256: ac6d263a3ba9f1f1bfdd2a9c3739cbb94549363631a5fc06c90b40faaf7d9a17
@@ -673,11 +673,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:43Z'
     generation: 1
     name: building
     namespace: nightly
-    uid: 85425b34-c0eb-4f62-81f1-47e6cd277fd4
+    uid: 2d139c38-29a4-423c-a13e-018151e300c1
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -709,46 +709,46 @@ items:
       timeout: 3h
   status:
     attempts:
-    - job: building-b69cde8ef4-1
+    - job: building-b024f55bb5-1
       number: 1
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:48Z'
+      startedAt: '2026-12-25T15:06:43Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod building-b69cde8ef4-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod building-b024f55bb5-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod building-b69cde8ef4-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod building-b024f55bb5-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod building-b69cde8ef4-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod building-b024f55bb5-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T13:14:48Z'
+    deadline: '2026-12-25T18:07:44Z'
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
     observedGeneration: 1
     phase: Building
-    run: building-b69cde8ef4
+    run: building-b024f55bb5
     runNumber: 1
-    startedAt: '2026-12-25T10:13:48Z'
+    startedAt: '2026-12-25T15:06:43Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:43Z'
     generation: 1
     name: built
     namespace: nightly
-    uid: 68d38138-5d29-4ad1-a8ea-dc0e43223139
+    uid: b94daef7-24b5-42fa-8992-e95dbc9ee679
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -780,46 +780,46 @@ items:
       timeout: 3h
   status:
     attempts:
-    - job: built-35a51848cf-1
+    - job: built-08642adb62-1
       number: 1
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:48Z'
+      startedAt: '2026-12-25T15:06:43Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod built-35a51848cf-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod built-08642adb62-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod built-35a51848cf-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod built-08642adb62-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod built-35a51848cf-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod built-08642adb62-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T13:14:48Z'
+    deadline: '2026-12-25T18:07:44Z'
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
     observedGeneration: 1
     phase: Building
-    run: built-35a51848cf
+    run: built-08642adb62
     runNumber: 1
-    startedAt: '2026-12-25T10:13:48Z'
+    startedAt: '2026-12-25T15:06:43Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:40Z'
+    creationTimestamp: '2026-12-25T15:06:30Z'
     generation: 1
     name: cancelled
     namespace: nightly
-    uid: 4e6490f4-2dda-40dd-af01-4162c6f76c19
+    uid: f22fef7f-2009-42f3-8cc5-5603f3d890fc
   spec:
     amdgpuFamily: gfx130X-all
     audit: Fail
@@ -851,19 +851,19 @@ items:
       timeout: 3h
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:30Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:30Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:30Z'
       message: The work was cancelled. Set spec.cancel to false to carry on.
       observedGeneration: 1
       reason: Cancelled
@@ -872,18 +872,18 @@ items:
     inputsDigest: a412f3efbef56c5297e68ce0e0e65a2068ab36dd78d1f3485d3b97521396834f
     observedGeneration: 1
     phase: Cancelled
-    run: cancelled-109d72ba7f
+    run: cancelled-5fe17802ca
     runNumber: 1
-    startedAt: '2026-12-25T10:13:40Z'
+    startedAt: '2026-12-25T15:06:30Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:37Z'
+    creationTimestamp: '2026-12-25T15:06:22Z'
     generation: 1
     name: conflict
     namespace: nightly
-    uid: c7f62f78-ed17-45ba-8aad-5a7a76d6d1bb
+    uid: a795a075-c246-4c9c-9927-38de3096bbcd
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -915,18 +915,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:37Z'
-      job: conflict-078bf7142d-1
-      logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:22Z'
+      job: conflict-cd3a55664d-1
+      logUrl: s3://nightly/builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:37Z'
+      startedAt: '2026-12-25T15:06:22Z'
     checks:
-    - message: Run conflict-078bf7142d has 1 wheel.
+    - message: Run conflict-cd3a55664d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -951,53 +951,53 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:37Z'
-      message: 'Promotion conflict-078bf7142d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T15:06:22Z'
+      message: 'Promotion conflict-cd3a55664d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:38Z'
-      message: 'Promotion conflict-078bf7142d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T15:06:24Z'
+      message: 'Promotion conflict-cd3a55664d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T10:13:38Z'
-      message: 'Promotion conflict-078bf7142d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
+    - lastTransitionTime: '2026-12-25T15:06:24Z'
+      message: 'Promotion conflict-cd3a55664d: demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/log.txt
     manifest:
-      key: builds/conflict-078bf7142d/set-4993570f06b8f4ac.json
-      sha256: 4993570f06b8f4ac85cfce722c85328577f037b34a5e9dffe550eacf023deafe
+      key: builds/conflict-cd3a55664d/set-d718016e84a73b10.json
+      sha256: d718016e84a73b101499a91c7e87a07dcdd4a9a7ed90cbca2f74457fcf72d600
     observedGeneration: 1
     phase: Blocked
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:37Z'
+      finishedAt: '2026-12-25T15:06:22Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/log.txt
       manifest:
-        key: builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/manifest.json
-        sha256: db842248a50cf3f3638cfeef2766626f6ce0b6d210c2f826c1d11f6598496f3b
+        key: builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/manifest.json
+        sha256: 418a85097fe513d0987db3246b8eee1321800855733fb4f53ca19aa782159279
       message: The script succeeded.
-      pod: conflict-078bf7142d-1-0-abcde
+      pod: conflict-cd3a55664d-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:37Z'
+      scheduledAt: '2026-12-25T15:06:22Z'
       shard: 0
-    promotion: conflict-078bf7142d
-    run: conflict-078bf7142d
+    promotion: conflict-cd3a55664d
+    run: conflict-cd3a55664d
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T10:13:37Z'
+    startedAt: '2026-12-25T15:06:22Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1008,7 +1008,7 @@ items:
       required: true
     wheels:
     - filename: demo-1.0-py3-none-any.whl
-      key: builds/conflict-078bf7142d/conflict-078bf7142d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
+      key: builds/conflict-cd3a55664d/conflict-cd3a55664d-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194
@@ -1017,11 +1017,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:30Z'
+    creationTimestamp: '2026-12-25T15:06:08Z'
     generation: 1
     name: expired
     namespace: nightly
-    uid: 68cd03a2-b91b-4a31-a0a0-7ac7d0210a66
+    uid: 050fc958-65eb-41ff-a281-1c575818fe5c
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1053,18 +1053,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:30Z'
-      job: expired-2e5bf7a96f-1
-      logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:08Z'
+      job: expired-f076dc8e4f-1
+      logUrl: s3://nightly/builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:30Z'
+      startedAt: '2026-12-25T15:06:08Z'
     checks:
-    - message: Run expired-2e5bf7a96f has 1 wheel.
+    - message: Run expired-f076dc8e4f has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1089,48 +1089,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:31Z'
+    - lastTransitionTime: '2026-12-25T15:06:10Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:31Z'
+    - lastTransitionTime: '2026-12-25T15:06:10Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/log.txt
     manifest:
-      key: builds/expired-2e5bf7a96f/set-3e4f1ce16d84e85c.json
-      sha256: 3e4f1ce16d84e85cee4e3583b0512f8ed37cd0048473ded3a9f8c68a4f928b4a
+      key: builds/expired-f076dc8e4f/set-2360c3d978183a36.json
+      sha256: 2360c3d978183a366253ca43c7f2ebb33ebc59d9110bf7d9d065bebbdb8eddd6
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:30Z'
+      finishedAt: '2026-12-25T15:06:08Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/log.txt
       manifest:
-        key: builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/manifest.json
-        sha256: 2790fb09317cc69957911fd3e505f4a90800575b2fe03320662acd5bb15cf9ed
+        key: builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/manifest.json
+        sha256: 63b4f187869f1d72d2229100a5e208e4322cbc2047ca7b1f03a174a7764c796b
       message: The script succeeded.
-      pod: expired-2e5bf7a96f-1-0-abcde
+      pod: expired-f076dc8e4f-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:30Z'
+      scheduledAt: '2026-12-25T15:06:08Z'
       shard: 0
-    promotion: expired-2e5bf7a96f
+    promotion: expired-f076dc8e4f
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: expired-2e5bf7a96f
+    run: expired-f076dc8e4f
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T10:13:30Z'
+    startedAt: '2026-12-25T15:06:08Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1141,7 +1141,7 @@ items:
       required: true
     wheels:
     - filename: demo-2.0-py3-none-any.whl
-      key: builds/expired-2e5bf7a96f/expired-2e5bf7a96f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl
+      key: builds/expired-f076dc8e4f/expired-f076dc8e4f-1-0-abcde/wheels/demo-2.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 6b3e1a0fbf717e7c08e3c3baad0691c3e87087b21d48a6cb0b1466cdd67b7a3f
@@ -1150,11 +1150,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:40Z'
+    creationTimestamp: '2026-12-25T15:06:29Z'
     generation: 1
     name: failed
     namespace: nightly
-    uid: b045655b-cd25-470f-a0a7-942a333e0f21
+    uid: 7f56f71e-a70f-4271-908e-fa8b9f7affbf
   spec:
     amdgpuFamily: GFX94X-DCGPU
     audit: warn
@@ -1259,30 +1259,30 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:40Z'
-      job: failed-a74554068b-1
-      logUrl: s3://nightly/builds/failed-a74554068b/failed-a74554068b-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:29Z'
+      job: failed-1e35fa478a-1
+      logUrl: s3://nightly/builds/failed-1e35fa478a/failed-1e35fa478a-1-0-abcde/log.txt
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: ScriptFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:40Z'
+      startedAt: '2026-12-25T15:06:29Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:29Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:29Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:29Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
@@ -1292,20 +1292,20 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/failed-a74554068b/failed-a74554068b-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/failed-1e35fa478a/failed-1e35fa478a-1-0-abcde/log.txt
     needed:
-      key: builds/failed-a74554068b/needs-50961d19af17be4a.json
-      sha256: 50961d19af17be4aff3df29fc287f5870795165b5bd19dbcc7cbc56ec5d2433d
+      key: builds/failed-1e35fa478a/needs-4e9a1ecc1d2ac92a.json
+      sha256: 4e9a1ecc1d2ac92a07a1365178447bc2ef789d04adedffb4a92e322d659e0e58
     needs:
     - build: base
-      run: base-58364e3061
+      run: base-e52bbce858
       tests: Passed
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T10:13:40Z'
+      finishedAt: '2026-12-25T15:06:29Z'
       hardware:
         gpuTarget: gfx942
         gpus: 2
@@ -1313,33 +1313,33 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/failed-a74554068b/failed-a74554068b-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/failed-1e35fa478a/failed-1e35fa478a-1-0-abcde/log.txt
       manifest:
-        key: builds/failed-a74554068b/failed-a74554068b-1-0-abcde/manifest.json
-        sha256: ca3c041d06096bcfca5934b0d2e0a0fbe2f03f4230ab7d81365023aabb71414a
+        key: builds/failed-1e35fa478a/failed-1e35fa478a-1-0-abcde/manifest.json
+        sha256: 7903130cca3e553b396e9324f9d6a82da06faa0715a8b48801ab64b2343e6a90
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: failed-a74554068b-1-0-abcde
+      pod: failed-1e35fa478a-1-0-abcde
       reason: ScriptFailed
       result: Failed
-      scheduledAt: '2026-12-25T10:13:40Z'
+      scheduledAt: '2026-12-25T15:06:29Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: demo
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: xla
-    run: failed-a74554068b
+    run: failed-1e35fa478a
     runNumber: 1
-    startedAt: '2026-12-25T10:13:40Z'
+    startedAt: '2026-12-25T15:06:29Z'
     stepDigest: 862d5848331e093791bb4fc1f9e4eac1856b2c4df0c02559523048cce8b256c7
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:28Z'
+    creationTimestamp: '2026-12-25T15:06:04Z'
     generation: 1
     name: held
     namespace: nightly
-    uid: 7d8c72a7-e467-4ba1-a7bd-cb6d9aada6a3
+    uid: 5178ce5e-ff2b-426b-9c01-c9f84e2cfc29
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1371,18 +1371,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:29Z'
-      job: held-a5ce82d359-1
-      logUrl: s3://nightly/builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:05Z'
+      job: held-b42034b008-1
+      logUrl: s3://nightly/builds/held-b42034b008/held-b42034b008-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:28Z'
+      startedAt: '2026-12-25T15:06:05Z'
     checks:
-    - message: Run held-a5ce82d359 has 1 wheel.
+    - message: Run held-b42034b008 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1407,48 +1407,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:30Z'
+    - lastTransitionTime: '2026-12-25T15:06:07Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:30Z'
+    - lastTransitionTime: '2026-12-25T15:06:07Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/held-b42034b008/held-b42034b008-1-0-abcde/log.txt
     manifest:
-      key: builds/held-a5ce82d359/set-7a37e3142d2b342d.json
-      sha256: 7a37e3142d2b342d67d8e2b1d081421d0891e98187730227b7cbb8d38a7e88a1
+      key: builds/held-b42034b008/set-e41137fd4305e6cd.json
+      sha256: e41137fd4305e6cd7ee2f570b0424fdf6cc6e21f2bd1dd907c09e6e2473a4f40
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:29Z'
+      finishedAt: '2026-12-25T15:06:05Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/held-b42034b008/held-b42034b008-1-0-abcde/log.txt
       manifest:
-        key: builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/manifest.json
-        sha256: 44f002463911b6bc3923493bcace5b8af5fb040d42f0fc684aa33f516bdc5979
+        key: builds/held-b42034b008/held-b42034b008-1-0-abcde/manifest.json
+        sha256: f3008795226fc36985a7be2cd7a0fe2b47c0bab0e2e6f872d4fc503c9de669df
       message: The script succeeded.
-      pod: held-a5ce82d359-1-0-abcde
+      pod: held-b42034b008-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:29Z'
+      scheduledAt: '2026-12-25T15:06:05Z'
       shard: 0
-    promotion: held-a5ce82d359
+    promotion: held-b42034b008
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: held-a5ce82d359
+    run: held-b42034b008
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T10:13:28Z'
+    startedAt: '2026-12-25T15:06:05Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1459,7 +1459,7 @@ items:
       required: true
     wheels:
     - filename: demo-1.0-py3-none-any.whl
-      key: builds/held-a5ce82d359/held-a5ce82d359-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
+      key: builds/held-b42034b008/held-b42034b008-1-0-abcde/wheels/demo-1.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13
@@ -1468,11 +1468,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:31Z'
+    creationTimestamp: '2026-12-25T15:06:11Z'
     generation: 1
     name: latest
     namespace: nightly
-    uid: 329e7318-5b2c-429a-a2b7-c3848d62868e
+    uid: 679d9362-7474-4c80-94ad-1cfbf2e6c045
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1507,18 +1507,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:31Z'
-      job: latest-d4d946bf4b-1
-      logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:11Z'
+      job: latest-50f641d2eb-1
+      logUrl: s3://nightly/builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:31Z'
+      startedAt: '2026-12-25T15:06:11Z'
     checks:
-    - message: Run latest-d4d946bf4b has 2 wheels.
+    - message: Run latest-50f641d2eb has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -1543,55 +1543,55 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:33Z'
+    - lastTransitionTime: '2026-12-25T15:06:13Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:33Z'
+    - lastTransitionTime: '2026-12-25T15:06:13Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: 46e5b85000026a6fadb0ce848311e7e63460a87614794f151717c475f090633a
-    logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/log.txt
     manifest:
-      key: builds/latest-d4d946bf4b/set-95dd6649b9a796aa.json
-      sha256: 95dd6649b9a796aada0193aa9ae7835941e8b1d562d6cc4ef175d75086a32e8a
+      key: builds/latest-50f641d2eb/set-33992f58de714d37.json
+      sha256: 33992f58de714d37dfa6c0c15e10bcff9438fc1fafabe8886dc8ab6222ce3f22
     needed:
-      key: builds/latest-d4d946bf4b/needs-4026bea291fdd67c.json
-      sha256: 4026bea291fdd67c71370f5ef07ba84b6991ea5dc25f520fd3c7829e894b13c9
+      key: builds/latest-50f641d2eb/needs-1186442b3d8e2a50.json
+      sha256: 1186442b3d8e2a50109e5c6e3ddf14e1631763910a2b5b8060538408865325bd
     needs:
     - build: base
-      run: base-58364e3061
+      run: base-e52bbce858
       tests: Passed
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:31Z'
+      finishedAt: '2026-12-25T15:06:11Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/log.txt
       manifest:
-        key: builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/manifest.json
-        sha256: 9ae25d355a56a17c16bff031353ca1b28ceedbef7caa84ce4be6e9554949d7d4
+        key: builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/manifest.json
+        sha256: 008b8b8e4fe946ce4c602bd8cf1ebeec12d4e62cfa8266dd68c6671d9c3f6b10
       message: The script succeeded.
-      pod: latest-d4d946bf4b-1-0-abcde
+      pod: latest-50f641d2eb-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:31Z'
+      scheduledAt: '2026-12-25T15:06:11Z'
       shard: 0
-    promotion: latest-d4d946bf4b
+    promotion: latest-50f641d2eb
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: latest-d4d946bf4b
+    run: latest-50f641d2eb
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T10:13:31Z'
+    startedAt: '2026-12-25T15:06:11Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1603,14 +1603,14 @@ items:
       required: true
     wheels:
     - filename: demo-3.0+rocm7-py3-none-any.whl
-      key: builds/latest-d4d946bf4b/latest-d4d946bf4b-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl
+      key: builds/latest-50f641d2eb/latest-50f641d2eb-1-0-abcde/wheels/demo-3.0+rocm7-py3-none-any.whl
       name: demo
       origin: Built
       sha256: fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3
       size: 1070
       version: 3.0+rocm7
     - filename: demo_base-1.0-py3-none-any.whl
-      key: builds/latest-d4d946bf4b/shared-0b4a9fc8/wheels/demo_base-1.0-py3-none-any.whl
+      key: builds/latest-50f641d2eb/shared-962fc7cf/wheels/demo_base-1.0-py3-none-any.whl
       name: demo-base
       origin: Needed
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
@@ -1619,11 +1619,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:42Z'
+    creationTimestamp: '2026-12-25T15:06:31Z'
     generation: 1
     name: matrix
     namespace: nightly
-    uid: 7702dfe8-266e-42ff-a4a3-1e8eddf6545e
+    uid: 5a2023ae-1245-4669-86bd-19b4243c699a
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1716,18 +1716,18 @@ items:
       workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:42Z'
-      job: matrix-9df57d33f2-1
-      logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:32Z'
+      job: matrix-453ca96260-1
+      logUrl: s3://nightly/builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:42Z'
+      startedAt: '2026-12-25T15:06:31Z'
     checks:
-    - message: Run matrix-9df57d33f2 has 1 wheel.
+    - message: Run matrix-453ca96260 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -1737,45 +1737,45 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:42Z'
+    - lastTransitionTime: '2026-12-25T15:06:33Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:42Z'
+    - lastTransitionTime: '2026-12-25T15:06:33Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/log.txt
     manifest:
-      key: builds/matrix-9df57d33f2/set-18f75efb353e0a7f.json
-      sha256: 18f75efb353e0a7f966b7142f8973503f6c22b6a566756ca19833169e443db37
+      key: builds/matrix-453ca96260/set-3f7e90518876a235.json
+      sha256: 3f7e90518876a2354014588ed76a6f4e4198d1cc99dc9c6d33e50da97d78e9d3
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:42Z'
+      finishedAt: '2026-12-25T15:06:32Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/manifest.json
-        sha256: 2f51a76a966026aec329dd05fb67bec131353ce338de4bca58b7589721e3f92b
+        key: builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/manifest.json
+        sha256: 052f8ddc9e76fefbf84a16703f6cf9ff78ac7165d34e5273ce707697f0c8c57a
       message: The script succeeded.
-      pod: matrix-9df57d33f2-1-0-abcde
+      pod: matrix-453ca96260-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:42Z'
+      scheduledAt: '2026-12-25T15:06:31Z'
       shard: 0
-    run: matrix-9df57d33f2
+    run: matrix-453ca96260
     runNumber: 1
     standing: Passed
-    startedAt: '2026-12-25T10:13:42Z'
+    startedAt: '2026-12-25T15:06:31Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -1789,7 +1789,7 @@ items:
       required: true
     wheels:
     - filename: demo_matrix-1.0-py3-none-any.whl
-      key: builds/matrix-9df57d33f2/matrix-9df57d33f2-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl
+      key: builds/matrix-453ca96260/matrix-453ca96260-1-0-abcde/wheels/demo_matrix-1.0-py3-none-any.whl
       name: demo-matrix
       origin: Built
       sha256: 6c78bfb7129a5e164bb1fcaf275c5a5f72ea1151e5bfa0cad853ffe7b1d0b019
@@ -1799,22 +1799,22 @@ items:
   kind: WheelBuild
   metadata:
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T10:13:46Z'
-    creationTimestamp: '2026-12-25T10:13:46Z'
+      wheel-operator.dev/run-started: '2026-12-25T15:06:40Z'
+    creationTimestamp: '2026-12-25T15:06:41Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-1-7941
-    name: nightly-1-7941-app-gfx94x-dcgpu-py312-ea3763
+      wheel-operator.dev/run: nightly-1-2a17
+    name: nightly-1-2a17-app-gfx94x-dcgpu-py312-ea3763
     namespace: nightly
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       controller: true
       kind: WheelPipeline
       name: nightly
-      uid: 20b5f143-02bf-4293-88e4-637073a0c416
-    uid: 64977ef9-9fcb-4250-a364-d8dbf08c68f3
+      uid: 052b1bfd-58b7-49fb-ad15-f82ece8fbc88
+    uid: 1150114a-0ddf-4653-8901-ec8a57e3df57
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1830,7 +1830,7 @@ items:
     cancel: false
     index: nightly
     needs:
-    - build: nightly-1-7941-tool-gfx94x-dcgpu-d9708a
+    - build: nightly-1-2a17-tool-gfx94x-dcgpu-d9708a
       promote: true
     publish: None
     pythonVersion: '3.12'
@@ -1845,18 +1845,18 @@ items:
         url: https://git.example.com/demo.git
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:47Z'
-      job: nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1
-      logUrl: s3://nightly/builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:42Z'
+      job: nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1
+      logUrl: s3://nightly/builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:47Z'
+      startedAt: '2026-12-25T15:06:42Z'
     checks:
-    - message: Run nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e has 2 wheels.
+    - message: Run nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4 has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -1866,72 +1866,72 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:47Z'
+    - lastTransitionTime: '2026-12-25T15:06:42Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:47Z'
+    - lastTransitionTime: '2026-12-25T15:06:42Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
-    inputsDigest: 822765c21da9c973ece7f54c676df195f4d1b583a5842daee1281ec64eae98aa
-    logUrl: s3://nightly/builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/log.txt
+    inputsDigest: 88177bf4bc89138e67e8da4a3df855932f6f9e4234742573e14a80e6ac0678fb
+    logUrl: s3://nightly/builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/log.txt
     manifest:
-      key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/set-f761176e118c386d.json
-      sha256: f761176e118c386dbaeb336a2c1e302e25b7c5a8f14af69eb93269e41fbe30d7
+      key: builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/set-3fe2d6cefd59d678.json
+      sha256: 3fe2d6cefd59d67832590dfd870c990cb81b2d4fc8fa5d26afc544eb0ae89e14
     needed:
-      key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/needs-a5a84b5a8d796601.json
-      sha256: a5a84b5a8d7966010665bf2783ce5196e016a7a31987400eecbe4d6126493c12
+      key: builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/needs-9b7af71da9ec31ad.json
+      sha256: 9b7af71da9ec31adccf63148bbbc89ce1b89bcc591b1e58eb042eb3b12c77af9
     needs:
-    - build: nightly-1-7941-tool-gfx94x-dcgpu-d9708a
-      run: nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516
+    - build: nightly-1-2a17-tool-gfx94x-dcgpu-d9708a
+      run: nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8
       tests: Passed
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:47Z'
+      finishedAt: '2026-12-25T15:06:42Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/log.txt
       manifest:
-        key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/manifest.json
-        sha256: 4841adc78a3f35c9772c2c4a49767a8d15871d92681039ca70d335a123260abd
+        key: builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/manifest.json
+        sha256: 5d4a45f1c1530c9eb628cccadc35f9fa9a6d64e65898031ddae3e80bcd7d579b
       message: The script succeeded.
-      pod: nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde
+      pod: nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:47Z'
+      scheduledAt: '2026-12-25T15:06:42Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
-    run: nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e
+    run: nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4
     runNumber: 1
     sources:
     - commit: cccccccccccccccccccccccccccccccccccccccc
       path: .
     standing: Passed
-    startedAt: '2026-12-25T10:13:46Z'
+    startedAt: '2026-12-25T15:06:40Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_app-1.0-py3-none-any.whl
-      key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl
+      key: builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4-1-0-abcde/wheels/demo_app-1.0-py3-none-any.whl
       name: demo-app
       origin: Built
       sha256: 543a90c060aa6267dcc8839aa69a06203acf899c8ed035a2891df2851f39d6dd
       size: 1023
       version: '1.0'
     - filename: demo_tool-1.0-py3-none-any.whl
-      key: builds/nightly-1-7941-app-gfx94x-dcgpu-py312-ea-59bff6302e/shared-dc856565/wheels/demo_tool-1.0-py3-none-any.whl
+      key: builds/nightly-1-2a17-app-gfx94x-dcgpu-py312-ea-e31f4e3bf4/shared-34f6e4d0/wheels/demo_tool-1.0-py3-none-any.whl
       name: demo-tool
       origin: Needed
       sha256: b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1
@@ -1941,22 +1941,22 @@ items:
   kind: WheelBuild
   metadata:
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T10:13:46Z'
-    creationTimestamp: '2026-12-25T10:13:46Z'
+      wheel-operator.dev/run-started: '2026-12-25T15:06:40Z'
+    creationTimestamp: '2026-12-25T15:06:41Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-1-7941
-    name: nightly-1-7941-tool-gfx94x-dcgpu-d9708a
+      wheel-operator.dev/run: nightly-1-2a17
+    name: nightly-1-2a17-tool-gfx94x-dcgpu-d9708a
     namespace: nightly
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       controller: true
       kind: WheelPipeline
       name: nightly
-      uid: 20b5f143-02bf-4293-88e4-637073a0c416
-    uid: 436352bb-8f58-4d50-af71-9b43cb7e735f
+      uid: 052b1bfd-58b7-49fb-ad15-f82ece8fbc88
+    uid: 91459951-e7a3-4d79-82f8-8fa41eb6006b
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -1984,18 +1984,18 @@ items:
         url: https://git.example.com/demo.git
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:47Z'
-      job: nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1
-      logUrl: s3://nightly/builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:41Z'
+      job: nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1
+      logUrl: s3://nightly/builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:46Z'
+      startedAt: '2026-12-25T15:06:41Z'
     checks:
-    - message: Run nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516 has 1 wheel.
+    - message: Run nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2005,58 +2005,58 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:47Z'
+    - lastTransitionTime: '2026-12-25T15:06:42Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:47Z'
+    - lastTransitionTime: '2026-12-25T15:06:42Z'
       message: The wheels are ready and no required test objects; spec.publish is None.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: fb9ba3105a69b67f84b509b2e59f043f7c8817d5d73cd1e8961f996117995ead
-    logUrl: s3://nightly/builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/log.txt
     manifest:
-      key: builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/set-2fa42f664e1951eb.json
-      sha256: 2fa42f664e1951eb9ac66c80f6f42ac57f39bfca82385981693ac8c978c5407b
+      key: builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/set-ebf97db0941ffa73.json
+      sha256: ebf97db0941ffa734f51f412f2b0b0be3ec8261d4e0196d63c019103eece8e7b
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:47Z'
+      finishedAt: '2026-12-25T15:06:41Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/log.txt
       manifest:
-        key: builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/manifest.json
-        sha256: 09ed38880b6c6672776c5fa8652f144a54b8d272be9286a4041f59cc7f4687ff
+        key: builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/manifest.json
+        sha256: 91ba5de8cfbeb8e72cc5151b1b7017d89097178aa75a72cecc40aa59014dc3e9
       message: The script succeeded.
-      pod: nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde
+      pod: nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:47Z'
+      scheduledAt: '2026-12-25T15:06:41Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
-    run: nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516
+    run: nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8
     runNumber: 1
     sources:
     - commit: cccccccccccccccccccccccccccccccccccccccc
       path: .
     standing: Passed
-    startedAt: '2026-12-25T10:13:46Z'
+    startedAt: '2026-12-25T15:06:40Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_tool-1.0-py3-none-any.whl
-      key: builds/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516/nightly-1-7941-tool-gfx94x-dcgpu-d9708a-fb0dcd0516-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl
+      key: builds/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8/nightly-1-2a17-tool-gfx94x-dcgpu-d9708a-e8aba944a8-1-0-abcde/wheels/demo_tool-1.0-py3-none-any.whl
       name: demo-tool
       origin: Built
       sha256: b5ea7c35b9d949aac8a6e724c9635fa2a31ab9e1d94fc0632c10e3b7e9490fd1
@@ -2065,11 +2065,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:34Z'
+    creationTimestamp: '2026-12-25T15:06:15Z'
     generation: 1
     name: other
     namespace: nightly
-    uid: 0fd85a5f-fc26-40ca-9729-b2158050139d
+    uid: b8ef7d5c-06b2-4fa8-9ede-2ea4bcadef8e
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2101,18 +2101,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:34Z'
-      job: other-cede3ce84e-1
-      logUrl: s3://nightly/builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:16Z'
+      job: other-1444c682c0-1
+      logUrl: s3://nightly/builds/other-1444c682c0/other-1444c682c0-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:34Z'
+      startedAt: '2026-12-25T15:06:15Z'
     checks:
-    - message: Run other-cede3ce84e has 1 wheel.
+    - message: Run other-1444c682c0 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2137,48 +2137,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:35Z'
+    - lastTransitionTime: '2026-12-25T15:06:18Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:35Z'
+    - lastTransitionTime: '2026-12-25T15:06:18Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/other-1444c682c0/other-1444c682c0-1-0-abcde/log.txt
     manifest:
-      key: builds/other-cede3ce84e/set-ae40eea1880dd084.json
-      sha256: ae40eea1880dd084a389f300564844bbced885cb81abed73049dd366fa59779b
+      key: builds/other-1444c682c0/set-5a743f349f76b39a.json
+      sha256: 5a743f349f76b39a1989dbc56c9f768262395bd968d61ae3a0fe44cf19571ed5
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:34Z'
+      finishedAt: '2026-12-25T15:06:16Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/other-1444c682c0/other-1444c682c0-1-0-abcde/log.txt
       manifest:
-        key: builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/manifest.json
-        sha256: fab6b5d72e21990c6c11d59ecd5a9ffe548a2d70d81d5536aa62c8f5c1d481cc
+        key: builds/other-1444c682c0/other-1444c682c0-1-0-abcde/manifest.json
+        sha256: 396aab3b64dafe2c20114e74aaaf7d399fbfe86e0f3449ac5f1148c26828d7f1
       message: The script succeeded.
-      pod: other-cede3ce84e-1-0-abcde
+      pod: other-1444c682c0-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:34Z'
+      scheduledAt: '2026-12-25T15:06:16Z'
       shard: 0
-    promotion: other-cede3ce84e
+    promotion: other-1444c682c0
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: other-cede3ce84e
+    run: other-1444c682c0
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T10:13:34Z'
+    startedAt: '2026-12-25T15:06:15Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2189,7 +2189,7 @@ items:
       required: true
     wheels:
     - filename: demo_other-1.0-py3-none-any.whl
-      key: builds/other-cede3ce84e/other-cede3ce84e-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl
+      key: builds/other-1444c682c0/other-1444c682c0-1-0-abcde/wheels/demo_other-1.0-py3-none-any.whl
       name: demo-other
       origin: Built
       sha256: ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a
@@ -2198,11 +2198,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:44Z'
+    creationTimestamp: '2026-12-25T15:06:37Z'
     generation: 1
     name: publishing
     namespace: nightly
-    uid: 24d63d23-9f0a-4e1a-b49a-46a933f41d95
+    uid: 337f8745-8245-4224-8a0a-825e19bfffba
   spec:
     audit: Fail
     build:
@@ -2235,18 +2235,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:45Z'
-      job: publishing-3087fa42f2-1
-      logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:37Z'
+      job: publishing-42f778c0ca-1
+      logUrl: https://logs.example.com/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:45Z'
+      startedAt: '2026-12-25T15:06:37Z'
     checks:
-    - message: Run publishing-3087fa42f2 has 1 wheel.
+    - message: Run publishing-42f778c0ca has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2271,54 +2271,54 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
-      message: 'Promotion publishing-3087fa42f2: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T15:06:37Z'
+      message: 'Promotion publishing-42f778c0ca: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
-      message: 'Promotion publishing-3087fa42f2: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T15:06:37Z'
+      message: 'Promotion publishing-42f778c0ca: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
-      message: 'Promotion publishing-3087fa42f2: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
+    - lastTransitionTime: '2026-12-25T15:06:37Z'
+      message: 'Promotion publishing-42f778c0ca: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex''s provenance.signingKeyRef names.'
       observedGeneration: 1
       reason: SigningFailed
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T10:14:16Z'
+    deadline: '2026-12-25T15:07:10Z'
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/log.txt
     manifest:
-      key: builds/publishing-3087fa42f2/set-c15b7ca4222b09f5.json
-      sha256: c15b7ca4222b09f5cc0ccef3b018b228cbda5b4538c57f5e3dfdddf2d9ceac00
+      key: builds/publishing-42f778c0ca/set-8687bcce3e297309.json
+      sha256: 8687bcce3e297309ca3898b8dc078c23f323302d5a595a4793bab693dd966c54
     observedGeneration: 1
     phase: Promoting
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:45Z'
+      finishedAt: '2026-12-25T15:06:37Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/log.txt
       manifest:
-        key: builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/manifest.json
-        sha256: 2cc3d488a6080b1f6d64a99d335bbfe1d36f5a2c28ebfe6a58e9644a41ebd786
+        key: builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/manifest.json
+        sha256: 3e522f0eb652071d9344337392a7aad69aec8849543cd0dd30d0c7b07ebd2ea7
       message: The script succeeded.
-      pod: publishing-3087fa42f2-1-0-abcde
+      pod: publishing-42f778c0ca-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:45Z'
+      scheduledAt: '2026-12-25T15:06:37Z'
       shard: 0
-    promotion: publishing-3087fa42f2
-    run: publishing-3087fa42f2
+    promotion: publishing-42f778c0ca
+    run: publishing-42f778c0ca
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T10:13:45Z'
+    startedAt: '2026-12-25T15:06:37Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2329,7 +2329,7 @@ items:
       required: true
     wheels:
     - filename: demo_publishing-1.0-py3-none-any.whl
-      key: builds/publishing-3087fa42f2/publishing-3087fa42f2-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl
+      key: builds/publishing-42f778c0ca/publishing-42f778c0ca-1-0-abcde/wheels/demo_publishing-1.0-py3-none-any.whl
       name: demo-publishing
       origin: Built
       sha256: 9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14
@@ -2338,11 +2338,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:41Z'
+    creationTimestamp: '2026-12-25T15:06:30Z'
     generation: 1
     name: py3.12
     namespace: nightly
-    uid: 447da08e-06f2-4805-9809-03173b48011e
+    uid: 339780c3-664d-4eb0-b162-6001e712e049
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2363,18 +2363,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:41Z'
-      job: py3-12-6bb5275345-1
-      logUrl: s3://nightly/builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:30Z'
+      job: py3-12-6f2e81944c-1
+      logUrl: s3://nightly/builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:41Z'
+      startedAt: '2026-12-25T15:06:30Z'
     checks:
-    - message: Run py3-12-6bb5275345 has 1 wheel.
+    - message: Run py3-12-6f2e81944c has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2384,53 +2384,53 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:41Z'
+    - lastTransitionTime: '2026-12-25T15:06:30Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:41Z'
+    - lastTransitionTime: '2026-12-25T15:06:30Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/log.txt
     manifest:
-      key: builds/py3-12-6bb5275345/set-20bd429e2da74807.json
-      sha256: 20bd429e2da74807476f7b0fcec025b6f8beb563250e430a3c43f189896752da
+      key: builds/py3-12-6f2e81944c/set-32cc4c0ad3370b0e.json
+      sha256: 32cc4c0ad3370b0ed1de1f5f7df7316b4f3dea8c38f2e99da29e742f585c513c
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:41Z'
+      finishedAt: '2026-12-25T15:06:30Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/log.txt
       manifest:
-        key: builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/manifest.json
-        sha256: 9b40c76e8eb984428d79919567bdf74c66701c3ff20e7569e8ad699f24fb3998
+        key: builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/manifest.json
+        sha256: 560748caa4c1996b57f33e7ebd0610697ece4cb6fbfbb4505f3d3a4824d70111
       message: The script succeeded.
-      pod: py3-12-6bb5275345-1-0-abcde
+      pod: py3-12-6f2e81944c-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:41Z'
+      scheduledAt: '2026-12-25T15:06:30Z'
       shard: 0
-    run: py3-12-6bb5275345
+    run: py3-12-6f2e81944c
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T10:13:41Z'
+    startedAt: '2026-12-25T15:06:30Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_pjrt-1.0-py3-none-any.whl
-      key: builds/py3-12-6bb5275345/py3-12-6bb5275345-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl
+      key: builds/py3-12-6f2e81944c/py3-12-6f2e81944c-1-0-abcde/wheels/demo_pjrt-1.0-py3-none-any.whl
       name: demo-pjrt
       origin: Built
       sha256: 980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc
@@ -2439,11 +2439,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:41Z'
+    creationTimestamp: '2026-12-25T15:06:30Z'
     generation: 1
     name: py3.13
     namespace: nightly
-    uid: 29725401-4203-4486-a669-37d50e8d466d
+    uid: fed21277-a03a-4860-ad01-b7ac479c7c56
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2464,18 +2464,18 @@ items:
     tests: []
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:41Z'
-      job: py3-13-b48212ba51-1
-      logUrl: s3://nightly/builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:31Z'
+      job: py3-13-906583e083-1
+      logUrl: s3://nightly/builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:41Z'
+      startedAt: '2026-12-25T15:06:30Z'
     checks:
-    - message: Run py3-13-b48212ba51 has 1 wheel.
+    - message: Run py3-13-906583e083 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2485,67 +2485,67 @@ items:
       name: TestsPassed
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:41Z'
+    - lastTransitionTime: '2026-12-25T15:06:31Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:41Z'
+    - lastTransitionTime: '2026-12-25T15:06:31Z'
       message: The wheels are ready and no required test objects; spec.publish is Staging.
       observedGeneration: 1
       reason: Succeeded
       status: 'True'
       type: Finished
     inputsDigest: fc7447c880ec6f0985ada66eed9d722e2e80cc372d5dd4593645cdf3a3b115ad
-    logUrl: s3://nightly/builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/log.txt
     manifest:
-      key: builds/py3-13-b48212ba51/set-99d4dc1b71cae1b9.json
-      sha256: 99d4dc1b71cae1b9828618a13d6a9bcea798b8a51a55f583cf8b6a4c89d578b4
+      key: builds/py3-13-906583e083/set-7eaf82421ae59e13.json
+      sha256: 7eaf82421ae59e138f7e9569115eb3a94133e4a63b6506c1e2c3123ce5f49847
     observedGeneration: 1
     phase: Succeeded
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:41Z'
+      finishedAt: '2026-12-25T15:06:31Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/log.txt
       manifest:
-        key: builds/py3-13-b48212ba51/py3-13-b48212ba51-1-0-abcde/manifest.json
-        sha256: bbc83d2a96f52223be359fa1a73d9f233e657d0404126577c5eef106541813ec
+        key: builds/py3-13-906583e083/py3-13-906583e083-1-0-abcde/manifest.json
+        sha256: e3650b151f50d430df3f685c49d1dbdde97b4491b26914c0f0abc24a02b69a6c
       message: The script succeeded.
-      pod: py3-13-b48212ba51-1-0-abcde
+      pod: py3-13-906583e083-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:41Z'
+      scheduledAt: '2026-12-25T15:06:31Z'
       shard: 0
-    run: py3-13-b48212ba51
+    run: py3-13-906583e083
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T10:13:41Z'
+    startedAt: '2026-12-25T15:06:30Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
       tests: Untested
     wheels:
     - filename: demo_pjrt-1.0-py3-none-any.whl
-      key: builds/py3-13-b48212ba51/shared-8470e2dc/wheels/demo_pjrt-1.0-py3-none-any.whl
+      key: builds/py3-13-906583e083/shared-78cab644/wheels/demo_pjrt-1.0-py3-none-any.whl
       name: demo-pjrt
       origin: Built
       sha256: 980dbb2a92fa30da703ee66d94194c5d810806a2ae0cbabcf904594151eca9fc
-      sharedFrom: py3-12-6bb5275345
+      sharedFrom: py3-12-6f2e81944c
       size: 1039
       version: '1.0'
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:42Z'
+    creationTimestamp: '2026-12-25T15:06:33Z'
     generation: 1
     name: signed
     namespace: nightly
-    uid: 9a10f956-57c7-458f-945e-555cfca92f96
+    uid: d21d8584-91d5-4cdb-8626-3ecdd59a8849
   spec:
     audit: Fail
     build:
@@ -2578,18 +2578,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:43Z'
-      job: signed-a0a8108276-1
-      logUrl: https://logs.example.com/signed-a0a8108276/signed-a0a8108276-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:34Z'
+      job: signed-144c4c160a-1
+      logUrl: https://logs.example.com/signed-144c4c160a/signed-144c4c160a-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:43Z'
+      startedAt: '2026-12-25T15:06:33Z'
     checks:
-    - message: Run signed-a0a8108276 has 1 wheel.
+    - message: Run signed-144c4c160a has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2614,48 +2614,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:46Z'
+    - lastTransitionTime: '2026-12-25T15:06:40Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:46Z'
+    - lastTransitionTime: '2026-12-25T15:06:40Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f4f3fa53c1acfc3f5db31b61c4e2c9fcee44d149f28bc7a7503ce31353502d50
-    logUrl: https://logs.example.com/signed-a0a8108276/signed-a0a8108276-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/signed-144c4c160a/signed-144c4c160a-1-0-abcde/log.txt
     manifest:
-      key: builds/signed-a0a8108276/set-e5ed39d9bc1ef9a1.json
-      sha256: e5ed39d9bc1ef9a1b48bfb31c32595dc178091ae54f4abfbaa563a0eb1b4a5fe
+      key: builds/signed-144c4c160a/set-f3b02e8198bbc4ce.json
+      sha256: f3b02e8198bbc4cefb44c731591f2c0dbbec6d86b836c2ca44deedcb0312b05b
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:43Z'
+      finishedAt: '2026-12-25T15:06:34Z'
       hardware:
         node: node-a
-      logUrl: https://logs.example.com/signed-a0a8108276/signed-a0a8108276-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/signed-144c4c160a/signed-144c4c160a-1-0-abcde/log.txt
       manifest:
-        key: builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/manifest.json
-        sha256: 1f6072c2dde1a6f51c411b82a233397eecf8bbf49b3d847bc9882d88ab43719f
+        key: builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/manifest.json
+        sha256: d69f29f0212d021f47d255ff6fbd6b464578064c863b2d30d987037e06933898
       message: The script succeeded.
-      pod: signed-a0a8108276-1-0-abcde
+      pod: signed-144c4c160a-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:43Z'
+      scheduledAt: '2026-12-25T15:06:34Z'
       shard: 0
-    promotion: signed-a0a8108276
+    promotion: signed-144c4c160a
     releaseUrl: http://minio.invalid/nightly/release-flat/
-    run: signed-a0a8108276
+    run: signed-144c4c160a
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging-flat/
     standing: Passed
-    startedAt: '2026-12-25T10:13:42Z'
+    startedAt: '2026-12-25T15:06:33Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2666,7 +2666,7 @@ items:
       required: true
     wheels:
     - filename: demo_signed-1.0-py3-none-any.whl
-      key: builds/signed-a0a8108276/signed-a0a8108276-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl
+      key: builds/signed-144c4c160a/signed-144c4c160a-1-0-abcde/wheels/demo_signed-1.0-py3-none-any.whl
       name: demo-signed
       origin: Built
       sha256: 99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357
@@ -2675,11 +2675,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:47Z'
+    creationTimestamp: '2026-12-25T15:06:43Z'
     generation: 1
     name: testing
     namespace: nightly
-    uid: 505161cc-13d9-4ea3-a64d-4a48eb9b8512
+    uid: 4ec18b08-2304-49fb-ad1f-88487e8a465e
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2711,18 +2711,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:48Z'
-      job: testing-a67b0a6c48-1
-      logUrl: s3://nightly/builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:43Z'
+      job: testing-bafbe02dfe-1
+      logUrl: s3://nightly/builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:47Z'
+      startedAt: '2026-12-25T15:06:43Z'
     checks:
-    - message: Run testing-a67b0a6c48 has 1 wheel.
+    - message: Run testing-bafbe02dfe has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2741,52 +2741,52 @@ items:
       name: GpuTested
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:47Z'
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:47Z'
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T10:13:47Z'
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
       message: WheelTest testing-smoke is Running.
       observedGeneration: 1
       reason: WaitingForTests
       status: 'False'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/log.txt
     manifest:
-      key: builds/testing-a67b0a6c48/set-c5ecf96720f6c334.json
-      sha256: c5ecf96720f6c334db0da29596311afe48305e4cc6e332238a4699d1bb50b8b4
+      key: builds/testing-bafbe02dfe/set-2999d134e4d55747.json
+      sha256: 2999d134e4d5574717ff8ba1a1942d0c7e418e788033c9076b5f7d5e47b4f815
     observedGeneration: 1
     phase: Testing
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:48Z'
+      finishedAt: '2026-12-25T15:06:43Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/log.txt
       manifest:
-        key: builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/manifest.json
-        sha256: 48ad221e71f95c047d1ad1f07cfbb3714a8280c281f5207a02bb62a8535b0300
+        key: builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/manifest.json
+        sha256: 8172914fa1e39eed3c3f21c0970c6825618696a96bd7a4e2462562372014319a
       message: The script succeeded.
-      pod: testing-a67b0a6c48-1-0-abcde
+      pod: testing-bafbe02dfe-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:48Z'
+      scheduledAt: '2026-12-25T15:06:43Z'
       shard: 0
-    run: testing-a67b0a6c48
+    run: testing-bafbe02dfe
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Pending
-    startedAt: '2026-12-25T10:13:47Z'
+    startedAt: '2026-12-25T15:06:43Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -2797,7 +2797,7 @@ items:
       required: true
     wheels:
     - filename: demo_testing-1.0-py3-none-any.whl
-      key: builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl
+      key: builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl
       name: demo-testing
       origin: Built
       sha256: 93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f
@@ -2806,11 +2806,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:39Z'
+    creationTimestamp: '2026-12-25T15:06:25Z'
     generation: 1
     name: untested
     namespace: nightly
-    uid: e7af8333-8d75-4521-bb95-b16f2d99aaa0
+    uid: afb81ee0-e5be-4b5c-aca3-42ba57314fc0
   spec:
     amdgpuFamily: gfx110X-all
     audit: Fail
@@ -2842,18 +2842,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:39Z'
-      job: untested-6c073e64ef-1
-      logUrl: s3://nightly/builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:26Z'
+      job: untested-e6560e8e2e-1
+      logUrl: s3://nightly/builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:39Z'
+      startedAt: '2026-12-25T15:06:25Z'
     checks:
-    - message: Run untested-6c073e64ef has 1 wheel.
+    - message: Run untested-e6560e8e2e has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -2878,48 +2878,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:28Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:28Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: dbcfdb646cec9d61b6489f217fc925744e865a2994656acc1d3461d3be522daf
-    logUrl: s3://nightly/builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/log.txt
     manifest:
-      key: builds/untested-6c073e64ef/set-73c546943ad4f28b.json
-      sha256: 73c546943ad4f28b54c5427ec2d9921bc35b2b1c093f73581aa6172c58c93676
+      key: builds/untested-e6560e8e2e/set-128a03143a9ac5bb.json
+      sha256: 128a03143a9ac5bb3d2cb71e1e5959d36f6ede7aa845dee5e7d0d8bb840e4660
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:39Z'
+      finishedAt: '2026-12-25T15:06:26Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/log.txt
       manifest:
-        key: builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/manifest.json
-        sha256: 677cfbe06d917e033e989e2ef7fdf443d782720aeef6549ed2be9fe4d3d337ec
+        key: builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/manifest.json
+        sha256: 0086ecc28a3feabb3573ed1bf82644015f264e336b1c6f081ec5bf94b7608b6c
       message: The script succeeded.
-      pod: untested-6c073e64ef-1-0-abcde
+      pod: untested-e6560e8e2e-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:39Z'
+      scheduledAt: '2026-12-25T15:06:26Z'
       shard: 0
-    promotion: untested-6c073e64ef
+    promotion: untested-e6560e8e2e
     releaseUrl: http://minio.invalid/nightly/release/gfx110X-all/
-    run: untested-6c073e64ef
+    run: untested-e6560e8e2e
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx110X-all/
     standing: Passed
-    startedAt: '2026-12-25T10:13:39Z'
+    startedAt: '2026-12-25T15:06:25Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx1100
@@ -2936,7 +2936,7 @@ items:
       required: true
     wheels:
     - filename: demo_untested-1.0-py3-none-any.whl
-      key: builds/untested-6c073e64ef/untested-6c073e64ef-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl
+      key: builds/untested-e6560e8e2e/untested-e6560e8e2e-1-0-abcde/wheels/demo_untested-1.0-py3-none-any.whl
       name: demo-untested
       origin: Built
       sha256: 240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d
@@ -2945,11 +2945,11 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelBuild
   metadata:
-    creationTimestamp: '2026-12-25T10:13:33Z'
+    creationTimestamp: '2026-12-25T15:06:14Z'
     generation: 1
     name: yanked
     namespace: nightly
-    uid: 4c2da87c-1a79-47de-bfeb-d01203d9117f
+    uid: 5fb3574d-20d1-4a1b-9138-a3a81bf1047b
   spec:
     amdgpuFamily: gfx94X-dcgpu
     audit: Fail
@@ -2981,18 +2981,18 @@ items:
       timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:33Z'
-      job: yanked-b46545ed9c-1
-      logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:14Z'
+      job: yanked-718902a69e-1
+      logUrl: s3://nightly/builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:33Z'
+      startedAt: '2026-12-25T15:06:14Z'
     checks:
-    - message: Run yanked-b46545ed9c has 1 wheel.
+    - message: Run yanked-718902a69e has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -3017,48 +3017,48 @@ items:
       name: Approved
       passed: true
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:34Z'
+    - lastTransitionTime: '2026-12-25T15:06:15Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:34Z'
+    - lastTransitionTime: '2026-12-25T15:06:15Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Finished
     inputsDigest: f6d18bf01bbca70156e329663b614f4d2ca8d91b7b20cd39d1d44326b6ad167b
-    logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/log.txt
     manifest:
-      key: builds/yanked-b46545ed9c/set-59b94967e2dfb224.json
-      sha256: 59b94967e2dfb22462f6de0e311531754738485f7a1614636fda5f3b2a666d98
+      key: builds/yanked-718902a69e/set-3bda736ec6d7193a.json
+      sha256: 3bda736ec6d7193a643a3f006a8d032dc8e8e4d2c94c82d6af1a4c3d51c412e7
     observedGeneration: 1
     phase: Promoted
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:33Z'
+      finishedAt: '2026-12-25T15:06:14Z'
       hardware:
         node: node-a
-      logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/log.txt
       manifest:
-        key: builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/manifest.json
-        sha256: ef6f24fbc88888ae81175cce3b3721fcc91e95bd814dadd98df724cbe9b0347a
+        key: builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/manifest.json
+        sha256: 20ed916a2266d199a5be4fc358812e59b13a39504b68fdd51e96ec68d70a3e00
       message: The script succeeded.
-      pod: yanked-b46545ed9c-1-0-abcde
+      pod: yanked-718902a69e-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:33Z'
+      scheduledAt: '2026-12-25T15:06:14Z'
       shard: 0
-    promotion: yanked-b46545ed9c
+    promotion: yanked-718902a69e
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
-    run: yanked-b46545ed9c
+    run: yanked-718902a69e
     runNumber: 1
     stagingUrl: http://minio.invalid/nightly/staging/gfx94X-dcgpu/
     standing: Passed
-    startedAt: '2026-12-25T10:13:33Z'
+    startedAt: '2026-12-25T15:06:14Z'
     stepDigest: 41456c41520c3be9a4f71148be8909cf7dc520a26aa126a40a52b13283703a1f
     targets:
     - target: gfx942
@@ -3069,7 +3069,7 @@ items:
       required: true
     wheels:
     - filename: demo-4.0-py3-none-any.whl
-      key: builds/yanked-b46545ed9c/yanked-b46545ed9c-1-0-abcde/wheels/demo-4.0-py3-none-any.whl
+      key: builds/yanked-718902a69e/yanked-718902a69e-1-0-abcde/wheels/demo-4.0-py3-none-any.whl
       name: demo
       origin: Built
       sha256: 520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468
@@ -3078,7 +3078,7 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:44Z'
+    creationTimestamp: '2026-12-25T15:06:36Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3090,8 +3090,8 @@ items:
       controller: true
       kind: WheelBuild
       name: awaiting
-      uid: 807cb642-39e3-46a5-a14d-bd9badad6117
-    uid: 7da43ef0-827a-497e-a9f7-043ab2397367
+      uid: d8762895-523a-4312-b615-1639b5699f0f
+    uid: 7d64bce5-e7c2-4108-8618-6cbea8b43d9f
   spec:
     build: awaiting
     cancel: false
@@ -3106,24 +3106,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:44Z'
-      job: awaiting-smoke-fd9a439815-1
-      logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:37Z'
+      job: awaiting-smoke-6542d8e63c-1
+      logUrl: https://logs.example.com/awaiting-8ffe48c534/awaiting-smoke-6542d8e63c-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:44Z'
+      startedAt: '2026-12-25T15:06:36Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:44Z'
+    - lastTransitionTime: '2026-12-25T15:06:37Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:44Z'
+    - lastTransitionTime: '2026-12-25T15:06:37Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3133,37 +3133,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/awaiting-8ffe48c534/awaiting-smoke-6542d8e63c-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:44Z'
+      finishedAt: '2026-12-25T15:06:37Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/awaiting-8ffe48c534/awaiting-smoke-6542d8e63c-1-0-abcde/log.txt
       manifest:
-        key: builds/awaiting-6bb2e9b19d/awaiting-smoke-fd9a439815-1-0-abcde/manifest.json
-        sha256: cd3096e1eb9aa8622992ecf234aa4f49713f449784887a0e6d2777bcd35e495e
+        key: builds/awaiting-8ffe48c534/awaiting-smoke-6542d8e63c-1-0-abcde/manifest.json
+        sha256: bd4c38ed5bacf5a00ea98119820d8582eb9e4c0f350dfa283b337370a2a47185
       message: The script succeeded.
-      pod: awaiting-smoke-fd9a439815-1-0-abcde
+      pod: awaiting-smoke-6542d8e63c-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:44Z'
+      scheduledAt: '2026-12-25T15:06:37Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 807cb642-39e3-46a5-a14d-bd9badad6117
-      run: awaiting-6bb2e9b19d
+      buildUid: d8762895-523a-4312-b615-1639b5699f0f
+      run: awaiting-8ffe48c534
       specDigest: 22c22195ad8ee1999ed971ae9f008a3b9dfad37e1e8c438a313326934c7e32aa
       wheelsDigest: 22b6504a4c4fbb16fe8788598953bda93685e62881b7f1ad6009b3da0aa528a4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:39Z'
+    creationTimestamp: '2026-12-25T15:06:25Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3175,8 +3175,8 @@ items:
       controller: true
       kind: WheelBuild
       name: blocked
-      uid: dd369a1e-e2c1-47d4-a422-37da2f551c85
-    uid: 66eb8757-8016-4c4a-818a-866a57401167
+      uid: 1d779fc6-83fe-4b87-9725-33fafa009f68
+    uid: 90062176-e909-4a5e-81de-d183ca9562ee
   spec:
     build: blocked
     cancel: false
@@ -3191,30 +3191,30 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:39Z'
-      job: blocked-smoke-9005b4e3b8-1
-      logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:25Z'
+      job: blocked-smoke-765a107c1b-1
+      logUrl: s3://nightly/builds/blocked-d528965597/blocked-smoke-765a107c1b-1-0-abcde/log.txt
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: ScriptFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:39Z'
+      startedAt: '2026-12-25T15:06:25Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:39Z'
+    - lastTransitionTime: '2026-12-25T15:06:25Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:39Z'
+    - lastTransitionTime: '2026-12-25T15:06:25Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T10:13:39Z'
+    - lastTransitionTime: '2026-12-25T15:06:25Z'
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: ScriptFailed
@@ -3227,13 +3227,13 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/blocked-d528965597/blocked-smoke-765a107c1b-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T10:13:39Z'
+      finishedAt: '2026-12-25T15:06:25Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
@@ -3241,26 +3241,26 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/blocked-d528965597/blocked-smoke-765a107c1b-1-0-abcde/log.txt
       manifest:
-        key: builds/blocked-c4b61e1847/blocked-smoke-9005b4e3b8-1-0-abcde/manifest.json
-        sha256: 5c370a2235a7c56b010a681a4b87ad26b3bd0ead0432d86ecc7bec3277780ad5
+        key: builds/blocked-d528965597/blocked-smoke-765a107c1b-1-0-abcde/manifest.json
+        sha256: b7f9064e1bc71d7f17fa9db82535fce37ceb4ab365f3ca84a2d00ca8081cd9a5
       message: The script exited with status 1. Read status.logTail or status.logUrl, then fix the cause and edit the spec, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: blocked-smoke-9005b4e3b8-1-0-abcde
+      pod: blocked-smoke-765a107c1b-1-0-abcde
       reason: ScriptFailed
       result: Failed
-      scheduledAt: '2026-12-25T10:13:39Z'
+      scheduledAt: '2026-12-25T15:06:25Z'
       shard: 0
     round: 1
     subject:
-      buildUid: dd369a1e-e2c1-47d4-a422-37da2f551c85
-      run: blocked-c4b61e1847
+      buildUid: 1d779fc6-83fe-4b87-9725-33fafa009f68
+      run: blocked-d528965597
       specDigest: 9351cc0056addead18a5481611f6c165f56c7dd5b1f3a1a9537041fa1149ab9b
       wheelsDigest: 8b4073fa15f7d58889c8fb129d30270574face3efa3d7f533915157bb69ab9f8
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:38Z'
+    creationTimestamp: '2026-12-25T15:06:23Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3272,8 +3272,8 @@ items:
       controller: true
       kind: WheelBuild
       name: conflict
-      uid: c7f62f78-ed17-45ba-8aad-5a7a76d6d1bb
-    uid: 67d4423c-67b5-4419-b6af-226ee67994b8
+      uid: a795a075-c246-4c9c-9927-38de3096bbcd
+    uid: c21d7863-7831-46e0-85ab-d12610996cfb
   spec:
     build: conflict
     cancel: false
@@ -3288,24 +3288,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:38Z'
-      job: conflict-smoke-adbe91a314-1
-      logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:23Z'
+      job: conflict-smoke-1be105ea10-1
+      logUrl: s3://nightly/builds/conflict-cd3a55664d/conflict-smoke-1be105ea10-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:38Z'
+      startedAt: '2026-12-25T15:06:23Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:38Z'
+    - lastTransitionTime: '2026-12-25T15:06:23Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:38Z'
+    - lastTransitionTime: '2026-12-25T15:06:23Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3315,37 +3315,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/conflict-cd3a55664d/conflict-smoke-1be105ea10-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:38Z'
+      finishedAt: '2026-12-25T15:06:23Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/conflict-cd3a55664d/conflict-smoke-1be105ea10-1-0-abcde/log.txt
       manifest:
-        key: builds/conflict-078bf7142d/conflict-smoke-adbe91a314-1-0-abcde/manifest.json
-        sha256: 6bc9b15811d75a29e5c0ebc40f91ac1429320433c09bcfbd99e20d44f5dad5ee
+        key: builds/conflict-cd3a55664d/conflict-smoke-1be105ea10-1-0-abcde/manifest.json
+        sha256: c52a7835c6d3a7dc5c3c36e1069c52ac6b4cf031df43bc2fe9865effcb248feb
       message: The script succeeded.
-      pod: conflict-smoke-adbe91a314-1-0-abcde
+      pod: conflict-smoke-1be105ea10-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:38Z'
+      scheduledAt: '2026-12-25T15:06:23Z'
       shard: 0
     round: 1
     subject:
-      buildUid: c7f62f78-ed17-45ba-8aad-5a7a76d6d1bb
-      run: conflict-078bf7142d
+      buildUid: a795a075-c246-4c9c-9927-38de3096bbcd
+      run: conflict-cd3a55664d
       specDigest: 1a27e9ab2e5a3941a66f098cf3adec4efd0920b0d83d5fcfccc3b88e0829fb66
       wheelsDigest: 64a9295189ba19c7d5ddf264a3a385ebae776a31c0fd39fb29935b5c34ba2564
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:30Z'
+    creationTimestamp: '2026-12-25T15:06:09Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3357,8 +3357,8 @@ items:
       controller: true
       kind: WheelBuild
       name: expired
-      uid: 68cd03a2-b91b-4a31-a0a0-7ac7d0210a66
-    uid: 59964fdb-72c0-4253-9370-352ef5869f78
+      uid: 050fc958-65eb-41ff-a281-1c575818fe5c
+    uid: 582f2851-5351-4334-814d-c9e07a8f64a3
   spec:
     build: expired
     cancel: false
@@ -3373,24 +3373,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:30Z'
-      job: expired-smoke-57ced26930-1
-      logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:09Z'
+      job: expired-smoke-6eed55570f-1
+      logUrl: s3://nightly/builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:30Z'
+      startedAt: '2026-12-25T15:06:09Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:30Z'
+    - lastTransitionTime: '2026-12-25T15:06:09Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:30Z'
+    - lastTransitionTime: '2026-12-25T15:06:09Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3400,41 +3400,41 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:30Z'
+      finishedAt: '2026-12-25T15:06:09Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/log.txt
       manifest:
-        key: builds/expired-2e5bf7a96f/expired-smoke-57ced26930-1-0-abcde/manifest.json
-        sha256: de80cec3e499a04bfb7143833346b4fecf05e8842d9f50d0ed2ca91dd6b90dd3
+        key: builds/expired-f076dc8e4f/expired-smoke-6eed55570f-1-0-abcde/manifest.json
+        sha256: d6ffc5f833ab7bea9f8eb3f72ed113add7803a9a76c4676463cd5cc95da7b5cb
       message: The script succeeded.
-      pod: expired-smoke-57ced26930-1-0-abcde
+      pod: expired-smoke-6eed55570f-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:30Z'
+      scheduledAt: '2026-12-25T15:06:09Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 68cd03a2-b91b-4a31-a0a0-7ac7d0210a66
-      run: expired-2e5bf7a96f
+      buildUid: 050fc958-65eb-41ff-a281-1c575818fe5c
+      run: expired-f076dc8e4f
       specDigest: d571848bc5eb4cbdda8ef778520d6c989e40b9d8a770addb1a56d7e0701b43cb
       wheelsDigest: 3f9a6eca8f6ef4612e4968c72779fcaf337de98c6554a9b6432a57b5a36bf1d2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:42Z'
+    creationTimestamp: '2026-12-25T15:06:31Z'
     generation: 1
     name: extra
     namespace: nightly
-    uid: cda745b4-92cf-46d4-85f8-6612efbd18f1
+    uid: 71cd8e3d-2593-4547-a6b4-00aff1da0033
   spec:
     build: matrix
     caches:
@@ -3499,24 +3499,24 @@ items:
     workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:42Z'
-      job: extra-3cf3b56c14-1
-      logUrl: s3://nightly/builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:33Z'
+      job: extra-3d40f73d2c-1
+      logUrl: s3://nightly/builds/matrix-453ca96260/extra-3d40f73d2c-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:42Z'
+      startedAt: '2026-12-25T15:06:32Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:42Z'
+    - lastTransitionTime: '2026-12-25T15:06:33Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:42Z'
+    - lastTransitionTime: '2026-12-25T15:06:33Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3526,40 +3526,40 @@ items:
       gpuTarget: gfx942
       gpus: 2
       node: node-a
-    logUrl: s3://nightly/builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-453ca96260/extra-3d40f73d2c-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:42Z'
+      finishedAt: '2026-12-25T15:06:33Z'
       hardware:
         gpuTarget: gfx942
         gpus: 2
         node: node-a
-      logUrl: s3://nightly/builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-453ca96260/extra-3d40f73d2c-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-9df57d33f2/extra-3cf3b56c14-1-0-abcde/manifest.json
-        sha256: 09edf4fcde92e21123971ddcf4d7adcd0144270dbf3d24e4789fe3f75f32fa7e
+        key: builds/matrix-453ca96260/extra-3d40f73d2c-1-0-abcde/manifest.json
+        sha256: cb9778d3c4438a1cf4dd923f5ec87a17330b17e17e2a696d9cdf180bc7f43cc7
       message: The script succeeded.
-      pod: extra-3cf3b56c14-1-0-abcde
+      pod: extra-3d40f73d2c-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:42Z'
+      scheduledAt: '2026-12-25T15:06:33Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
     round: 1
     subject:
-      buildUid: 7702dfe8-266e-42ff-a4a3-1e8eddf6545e
-      run: matrix-9df57d33f2
+      buildUid: 5a2023ae-1245-4669-86bd-19b4243c699a
+      run: matrix-453ca96260
       specDigest: 381bc6379d33e32e19115fabe65db1059cba03b08319a82d87931c4a20442350
       wheelsDigest: 684af607195847be8b055a619404ba7d4b7c4c86ad6750b9db2e2e0b26d39a8c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:29Z'
+    creationTimestamp: '2026-12-25T15:06:06Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3571,8 +3571,8 @@ items:
       controller: true
       kind: WheelBuild
       name: held
-      uid: 7d8c72a7-e467-4ba1-a7bd-cb6d9aada6a3
-    uid: 0419f2d4-54dc-4653-8cc2-e1747f2a6ecd
+      uid: 5178ce5e-ff2b-426b-9c01-c9f84e2cfc29
+    uid: 2b7c9e03-7c0d-4098-a4ec-0f25d89de71e
   spec:
     build: held
     cancel: false
@@ -3587,24 +3587,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:29Z'
-      job: held-smoke-5faf513406-1
-      logUrl: s3://nightly/builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:06Z'
+      job: held-smoke-5dd3db4ffb-1
+      logUrl: s3://nightly/builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:29Z'
+      startedAt: '2026-12-25T15:06:06Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:29Z'
+    - lastTransitionTime: '2026-12-25T15:06:06Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:29Z'
+    - lastTransitionTime: '2026-12-25T15:06:06Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3614,37 +3614,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:29Z'
+      finishedAt: '2026-12-25T15:06:06Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/log.txt
       manifest:
-        key: builds/held-a5ce82d359/held-smoke-5faf513406-1-0-abcde/manifest.json
-        sha256: 4a224e764ed1a8e725f057889354ae35ac57c85be22f3e66ca503b21885c8333
+        key: builds/held-b42034b008/held-smoke-5dd3db4ffb-1-0-abcde/manifest.json
+        sha256: abdfa8be33f07b39f486004bf7a6ec6b7c28b4035ee656e8fd74d1c39a319313
       message: The script succeeded.
-      pod: held-smoke-5faf513406-1-0-abcde
+      pod: held-smoke-5dd3db4ffb-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:29Z'
+      scheduledAt: '2026-12-25T15:06:06Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 7d8c72a7-e467-4ba1-a7bd-cb6d9aada6a3
-      run: held-a5ce82d359
+      buildUid: 5178ce5e-ff2b-426b-9c01-c9f84e2cfc29
+      run: held-b42034b008
       specDigest: 10b2cbd0b899b60dbc3996e5315f9f348436361725cec7ee0be939b9bd286a0e
       wheelsDigest: fd2ccb89f4b770cd08c34611af524a887298fb07dfe7e2ab03dcf47a93139bd4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:32Z'
+    creationTimestamp: '2026-12-25T15:06:12Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3656,8 +3656,8 @@ items:
       controller: true
       kind: WheelBuild
       name: latest
-      uid: 329e7318-5b2c-429a-a2b7-c3848d62868e
-    uid: 527f4ef6-1ab6-422a-8ec4-8628b2f31a77
+      uid: 679d9362-7474-4c80-94ad-1cfbf2e6c045
+    uid: 47bb2ff5-1700-4e03-90ef-e2ec1fc5c847
   spec:
     build: latest
     cancel: false
@@ -3672,30 +3672,30 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:32Z'
-      job: latest-smoke-85cd6a89b8-1
-      logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:12Z'
+      job: latest-smoke-0db18b4aa1-1
+      logUrl: s3://nightly/builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/log.txt
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       number: 1
       reason: CasesFailed
       result: Failed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:32Z'
+      startedAt: '2026-12-25T15:06:12Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:32Z'
+    - lastTransitionTime: '2026-12-25T15:06:12Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:32Z'
+    - lastTransitionTime: '2026-12-25T15:06:12Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T10:13:32Z'
+    - lastTransitionTime: '2026-12-25T15:06:12Z'
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
       observedGeneration: 1
       reason: CasesFailed
@@ -3708,13 +3708,13 @@ items:
     logTail: |-
       first line
       last line
-    logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Failed
     pods:
     - attempt: 1
       exitCode: 1
-      finishedAt: '2026-12-25T10:13:32Z'
+      finishedAt: '2026-12-25T15:06:12Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
@@ -3722,14 +3722,14 @@ items:
       logTail: |-
         first line
         last line
-      logUrl: s3://nightly/builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/log.txt
       manifest:
-        key: builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/manifest.json
-        sha256: 205ea94ec3a67980d29b73df6f98e899fc3f0da5647a14a2b3efb11edfba2e73
+        key: builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/manifest.json
+        sha256: e4664fce402988389a7bedebd88a028ca03136387342db0fe01cd262412b10af
       message: 1 of 2 cases failed, first fft::odd; the script exited with status 1. Fix the cases in status.results.failures, or set the annotation wheel-operator.dev/retry to a new value.
-      pod: latest-smoke-85cd6a89b8-1-0-abcde
+      pod: latest-smoke-0db18b4aa1-1-0-abcde
       reason: CasesFailed
-      reportsUrl: s3://nightly/builds/latest-d4d946bf4b/latest-smoke-85cd6a89b8-1-0-abcde/reports/
+      reportsUrl: s3://nightly/builds/latest-50f641d2eb/latest-smoke-0db18b4aa1-1-0-abcde/reports/
       result: Failed
       results:
         failed: 1
@@ -3737,7 +3737,7 @@ items:
         - fft::odd
         passed: 1
         skipped: 0
-      scheduledAt: '2026-12-25T10:13:32Z'
+      scheduledAt: '2026-12-25T15:06:12Z'
       shard: 0
     results:
       failed: 1
@@ -3747,14 +3747,14 @@ items:
       skipped: 0
     round: 1
     subject:
-      buildUid: 329e7318-5b2c-429a-a2b7-c3848d62868e
-      run: latest-d4d946bf4b
+      buildUid: 679d9362-7474-4c80-94ad-1cfbf2e6c045
+      run: latest-50f641d2eb
       specDigest: d602069f4b417f720d651263af9750533316108ac5af769a3692923fb12a5257
       wheelsDigest: 9cbf472ea7f6a2644bbc9edbf9dd72309aeebe57b22124cd535bcdd36466503c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:42Z'
+    creationTimestamp: '2026-12-25T15:06:32Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3766,8 +3766,8 @@ items:
       controller: true
       kind: WheelBuild
       name: matrix
-      uid: 7702dfe8-266e-42ff-a4a3-1e8eddf6545e
-    uid: a3feca3a-7f11-4e89-9f0e-cf059297b2a1
+      uid: 5a2023ae-1245-4669-86bd-19b4243c699a
+    uid: 6d4bd387-9c02-402d-ba2b-72fff06e2465
   spec:
     build: matrix
     caches:
@@ -3832,24 +3832,24 @@ items:
     workspaceSize: 20Gi
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:42Z'
-      job: matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1
-      logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:32Z'
+      job: matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1
+      logUrl: s3://nightly/builds/matrix-453ca96260/matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:42Z'
+      startedAt: '2026-12-25T15:06:32Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:42Z'
+    - lastTransitionTime: '2026-12-25T15:06:32Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:42Z'
+    - lastTransitionTime: '2026-12-25T15:06:32Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3859,40 +3859,40 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/matrix-453ca96260/matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:42Z'
+      finishedAt: '2026-12-25T15:06:32Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/matrix-453ca96260/matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1-0-abcde/log.txt
       manifest:
-        key: builds/matrix-9df57d33f2/matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde/manifest.json
-        sha256: 656a3cf17dd8678133dccb1b3faf0d03e2fa6fcf0c5f268a1775c98873ae685e
+        key: builds/matrix-453ca96260/matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1-0-abcde/manifest.json
+        sha256: 545c4a08e6f334e2dfc430903b9f92c0416cf9134ccfca0e06873268cacd17c6
       message: The script succeeded.
-      pod: matrix-cell-1gpu-gfx942-f9fe5f-9fd84e45a3-1-0-abcde
+      pod: matrix-cell-1gpu-gfx942-f9fe5f-db957dd2b3-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:42Z'
+      scheduledAt: '2026-12-25T15:06:32Z'
       shard: 0
       sources:
       - commit: cccccccccccccccccccccccccccccccccccccccc
         path: .
     round: 1
     subject:
-      buildUid: 7702dfe8-266e-42ff-a4a3-1e8eddf6545e
-      run: matrix-9df57d33f2
+      buildUid: 5a2023ae-1245-4669-86bd-19b4243c699a
+      run: matrix-453ca96260
       specDigest: 891905bdcd8adbd8d173d035aa49e7254c487baa0cf7a6abfe6153e4b1c3b30a
       wheelsDigest: 684af607195847be8b055a619404ba7d4b7c4c86ad6750b9db2e2e0b26d39a8c
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:35Z'
+    creationTimestamp: '2026-12-25T15:06:16Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3904,8 +3904,8 @@ items:
       controller: true
       kind: WheelBuild
       name: other
-      uid: 0fd85a5f-fc26-40ca-9729-b2158050139d
-    uid: 87b6e2c6-7962-41aa-a727-2511393647e3
+      uid: b8ef7d5c-06b2-4fa8-9ede-2ea4bcadef8e
+    uid: 0ef54429-0afd-4ee7-8930-5cb3025dd740
   spec:
     build: other
     cancel: false
@@ -3920,24 +3920,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:35Z'
-      job: other-smoke-8c14172c5a-1
-      logUrl: s3://nightly/builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:16Z'
+      job: other-smoke-c5912018d1-1
+      logUrl: s3://nightly/builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:35Z'
+      startedAt: '2026-12-25T15:06:16Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:35Z'
+    - lastTransitionTime: '2026-12-25T15:06:16Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:35Z'
+    - lastTransitionTime: '2026-12-25T15:06:16Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -3947,37 +3947,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:35Z'
+      finishedAt: '2026-12-25T15:06:16Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/log.txt
       manifest:
-        key: builds/other-cede3ce84e/other-smoke-8c14172c5a-1-0-abcde/manifest.json
-        sha256: 6a4b262801b843685e784fcfdb09f0862a6236b0c2b99001143aa8aec0c4685c
+        key: builds/other-1444c682c0/other-smoke-c5912018d1-1-0-abcde/manifest.json
+        sha256: 1acdb7eb2d5cad7a701465e8ffd1001b1179d9dd8471af936d8538a3ebfae766
       message: The script succeeded.
-      pod: other-smoke-8c14172c5a-1-0-abcde
+      pod: other-smoke-c5912018d1-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:35Z'
+      scheduledAt: '2026-12-25T15:06:16Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 0fd85a5f-fc26-40ca-9729-b2158050139d
-      run: other-cede3ce84e
+      buildUid: b8ef7d5c-06b2-4fa8-9ede-2ea4bcadef8e
+      run: other-1444c682c0
       specDigest: 6d9fe032d7c3c206809b92251574d714d64d9fda0e25e7f472eeb1f770aa0edc
       wheelsDigest: fc77aa5644729670831ad75d53aa0ce4440842d0591edbaafe43e1bfcc707ad2
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:45Z'
+    creationTimestamp: '2026-12-25T15:06:38Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -3989,8 +3989,8 @@ items:
       controller: true
       kind: WheelBuild
       name: publishing
-      uid: 24d63d23-9f0a-4e1a-b49a-46a933f41d95
-    uid: 9c086bbf-a385-41ea-83fb-14991de23f1b
+      uid: 337f8745-8245-4224-8a0a-825e19bfffba
+    uid: 0db0202e-da7e-4b62-b201-908185a8c580
   spec:
     build: publishing
     cancel: false
@@ -4005,24 +4005,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:45Z'
-      job: publishing-smoke-79ef1df791-1
-      logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:38Z'
+      job: publishing-smoke-60b6608244-1
+      logUrl: https://logs.example.com/publishing-42f778c0ca/publishing-smoke-60b6608244-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:45Z'
+      startedAt: '2026-12-25T15:06:38Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
+    - lastTransitionTime: '2026-12-25T15:06:38Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
+    - lastTransitionTime: '2026-12-25T15:06:38Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4032,37 +4032,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/publishing-42f778c0ca/publishing-smoke-60b6608244-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:45Z'
+      finishedAt: '2026-12-25T15:06:38Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/publishing-42f778c0ca/publishing-smoke-60b6608244-1-0-abcde/log.txt
       manifest:
-        key: builds/publishing-3087fa42f2/publishing-smoke-79ef1df791-1-0-abcde/manifest.json
-        sha256: f76335606257fc8a6bb52f1ef9523e41d6d7edf277cffe4ed8638ed1cc79689a
+        key: builds/publishing-42f778c0ca/publishing-smoke-60b6608244-1-0-abcde/manifest.json
+        sha256: b1cf343519318505cda0dffc44d28974eda231185c47cb547c4c5d94e5f273a9
       message: The script succeeded.
-      pod: publishing-smoke-79ef1df791-1-0-abcde
+      pod: publishing-smoke-60b6608244-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:45Z'
+      scheduledAt: '2026-12-25T15:06:38Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 24d63d23-9f0a-4e1a-b49a-46a933f41d95
-      run: publishing-3087fa42f2
+      buildUid: 337f8745-8245-4224-8a0a-825e19bfffba
+      run: publishing-42f778c0ca
       specDigest: 1ee6bf7b47d133eed8381d92902c5bf8646467dbf1be4736286314cf423c3490
       wheelsDigest: db5ec7fb782906a275e20f70f3d0b3c13b841849862bb8fcb6f1e6834075c778
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:43Z'
+    creationTimestamp: '2026-12-25T15:06:35Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4074,8 +4074,8 @@ items:
       controller: true
       kind: WheelBuild
       name: signed
-      uid: 9a10f956-57c7-458f-945e-555cfca92f96
-    uid: 6e4384e9-e245-49bc-b2dd-0cb31d1806a4
+      uid: d21d8584-91d5-4cdb-8626-3ecdd59a8849
+    uid: 08301345-5796-4ecf-8390-5cb6c0e5b59e
   spec:
     build: signed
     cancel: false
@@ -4090,24 +4090,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:43Z'
-      job: signed-smoke-442537144c-1
-      logUrl: https://logs.example.com/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:35Z'
+      job: signed-smoke-578434caf4-1
+      logUrl: https://logs.example.com/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:43Z'
+      startedAt: '2026-12-25T15:06:35Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:43Z'
+    - lastTransitionTime: '2026-12-25T15:06:35Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:43Z'
+    - lastTransitionTime: '2026-12-25T15:06:35Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4117,37 +4117,37 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: https://logs.example.com/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/log.txt
+    logUrl: https://logs.example.com/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:43Z'
+      finishedAt: '2026-12-25T15:06:35Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: https://logs.example.com/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/log.txt
+      logUrl: https://logs.example.com/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/log.txt
       manifest:
-        key: builds/signed-a0a8108276/signed-smoke-442537144c-1-0-abcde/manifest.json
-        sha256: e82de2cb99b0e6ff6e646ac58b0b81c399be6ae88e58201d275b9bbd07d84c6d
+        key: builds/signed-144c4c160a/signed-smoke-578434caf4-1-0-abcde/manifest.json
+        sha256: e1746ad25a7255f6ab12c4c23eb5616d233d5862ac0589d4e783191eebfdb1d7
       message: The script succeeded.
-      pod: signed-smoke-442537144c-1-0-abcde
+      pod: signed-smoke-578434caf4-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:43Z'
+      scheduledAt: '2026-12-25T15:06:35Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 9a10f956-57c7-458f-945e-555cfca92f96
-      run: signed-a0a8108276
+      buildUid: d21d8584-91d5-4cdb-8626-3ecdd59a8849
+      run: signed-144c4c160a
       specDigest: 5fb1d28ea9ee7d32899301083aecaa439b2bd2c7c610c57a65793ef4826f137b
       wheelsDigest: bb726a1ef4f2b20d341de1718854fadd46f71b91e17dde7fd68ad1eacafbf498
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:43Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4159,8 +4159,8 @@ items:
       controller: true
       kind: WheelBuild
       name: testing
-      uid: 505161cc-13d9-4ea3-a64d-4a48eb9b8512
-    uid: b70a0b62-0df1-47cf-81c2-bffc34d96eae
+      uid: 4ec18b08-2304-49fb-ad1f-88487e8a465e
+    uid: bede01e3-67eb-4d41-8972-1cdbd78819bf
   spec:
     build: testing
     cancel: false
@@ -4175,44 +4175,44 @@ items:
     timeout: 3h
   status:
     attempts:
-    - job: testing-smoke-fa4d7408cc-1
+    - job: testing-smoke-326670f126-1
       number: 1
       shards:
       - 0
       - 1
-      startedAt: '2026-12-25T10:13:48Z'
+      startedAt: '2026-12-25T15:06:43Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod testing-smoke-fa4d7408cc-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod testing-smoke-326670f126-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod testing-smoke-fa4d7408cc-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod testing-smoke-326670f126-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T10:13:48Z'
-      message: Pod testing-smoke-fa4d7408cc-1-0-abcde runs on node node-a.
+    - lastTransitionTime: '2026-12-25T15:06:43Z'
+      message: Pod testing-smoke-326670f126-1-0-abcde runs on node node-a.
       observedGeneration: 1
       reason: Running
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T13:14:48Z'
+    deadline: '2026-12-25T18:07:44Z'
     observedGeneration: 1
     phase: Running
     round: 1
     subject:
-      buildUid: 505161cc-13d9-4ea3-a64d-4a48eb9b8512
-      run: testing-a67b0a6c48
+      buildUid: 4ec18b08-2304-49fb-ad1f-88487e8a465e
+      run: testing-bafbe02dfe
       specDigest: 3ccb5f7d9983151873d41e01c6a5d2c45cf6b681ba320280e101d781772670fa
       wheelsDigest: f0e4bb86d926d34db79111719e083a46aa6c16abb7afdd79cfdd0cd4fb789032
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:40Z'
+    creationTimestamp: '2026-12-25T15:06:27Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4224,8 +4224,8 @@ items:
       controller: true
       kind: WheelBuild
       name: untested
-      uid: e7af8333-8d75-4521-bb95-b16f2d99aaa0
-    uid: 01b5889d-a362-4c5a-937e-7d47a83e19fa
+      uid: afb81ee0-e5be-4b5c-aca3-42ba57314fc0
+    uid: 0caa2585-c41c-45d7-a0d8-e0d9cad23ec9
   spec:
     build: untested
     cancel: false
@@ -4240,13 +4240,13 @@ items:
     timeout: 3h
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:27Z'
       message: WheelIndex nightly has no hardware for gfx1100, gfx1101, gfx1102, gfx1103.
       observedGeneration: 1
       reason: NoHardware
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:27Z'
       message: WheelIndex nightly has no hardware for gfx1100, gfx1101, gfx1102, gfx1103.
       observedGeneration: 1
       reason: NoHardware
@@ -4256,14 +4256,14 @@ items:
     phase: Skipped
     round: 1
     subject:
-      buildUid: e7af8333-8d75-4521-bb95-b16f2d99aaa0
-      run: untested-6c073e64ef
+      buildUid: afb81ee0-e5be-4b5c-aca3-42ba57314fc0
+      run: untested-e6560e8e2e
       specDigest: 76ad434b92ec3a3c529c36f49cc292e13c56fc449f5b199bd5c6984cc9a47b8e
       wheelsDigest: 3f06d954188d1aa94d88d424ebbf82d18636dfcb82f11697eddb0e504af360c4
 - apiVersion: wheel-operator.dev/v1beta1
   kind: WheelTest
   metadata:
-    creationTimestamp: '2026-12-25T10:13:33Z'
+    creationTimestamp: '2026-12-25T15:06:14Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
@@ -4275,8 +4275,8 @@ items:
       controller: true
       kind: WheelBuild
       name: yanked
-      uid: 4c2da87c-1a79-47de-bfeb-d01203d9117f
-    uid: d040f6a9-8af8-4954-85a6-6a1603b82fd2
+      uid: 5fb3574d-20d1-4a1b-9138-a3a81bf1047b
+    uid: 26044a69-3253-4681-b97f-40efd2cbb792
   spec:
     build: yanked
     cancel: false
@@ -4291,24 +4291,24 @@ items:
     timeout: 3h
   status:
     attempts:
-    - finishedAt: '2026-12-25T10:13:34Z'
-      job: yanked-smoke-815b6186cf-1
-      logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/log.txt
+    - finishedAt: '2026-12-25T15:06:14Z'
+      job: yanked-smoke-f7f157f08c-1
+      logUrl: s3://nightly/builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/log.txt
       message: The script succeeded.
       number: 1
       reason: Passed
       result: Passed
       shards:
       - 0
-      startedAt: '2026-12-25T10:13:33Z'
+      startedAt: '2026-12-25T15:06:14Z'
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:34Z'
+    - lastTransitionTime: '2026-12-25T15:06:14Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:34Z'
+    - lastTransitionTime: '2026-12-25T15:06:14Z'
       message: The script succeeded.
       observedGeneration: 1
       reason: Passed
@@ -4318,57 +4318,57 @@ items:
       gpuTarget: gfx942
       gpus: 1
       node: node-a
-    logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/log.txt
+    logUrl: s3://nightly/builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/log.txt
     observedGeneration: 1
     phase: Passed
     pods:
     - attempt: 1
       exitCode: 0
-      finishedAt: '2026-12-25T10:13:34Z'
+      finishedAt: '2026-12-25T15:06:14Z'
       hardware:
         gpuTarget: gfx942
         gpus: 1
         node: node-a
-      logUrl: s3://nightly/builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/log.txt
+      logUrl: s3://nightly/builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/log.txt
       manifest:
-        key: builds/yanked-b46545ed9c/yanked-smoke-815b6186cf-1-0-abcde/manifest.json
-        sha256: a26362981bcc569c1a759a811c34ef869ef30eb8a627a9f8ea45c278811ccc76
+        key: builds/yanked-718902a69e/yanked-smoke-f7f157f08c-1-0-abcde/manifest.json
+        sha256: 005441e29e40b649ebf28e0e3fb8b1336d0c3bc4325494937a15e669c472be06
       message: The script succeeded.
-      pod: yanked-smoke-815b6186cf-1-0-abcde
+      pod: yanked-smoke-f7f157f08c-1-0-abcde
       reason: Passed
       result: Passed
-      scheduledAt: '2026-12-25T10:13:34Z'
+      scheduledAt: '2026-12-25T15:06:14Z'
       shard: 0
     round: 1
     subject:
-      buildUid: 4c2da87c-1a79-47de-bfeb-d01203d9117f
-      run: yanked-b46545ed9c
+      buildUid: 5fb3574d-20d1-4a1b-9138-a3a81bf1047b
+      run: yanked-718902a69e
       specDigest: 48041837ac5e145f82c1e8b98f37877051f6a33903e92c216d370227da5896c3
       wheelsDigest: 48846bf65b1d15069edfa94eac708ec24c413936ea27882a524d6725e6642c59
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:44Z'
+    creationTimestamp: '2026-12-25T15:06:37Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: awaiting
-    name: awaiting-6bb2e9b19d
+    name: awaiting-8ffe48c534
     namespace: nightly
-    uid: fc383334-0b9b-4853-99a3-2c04d9de1aa2
+    uid: 6b8cbd8c-a9c2-44b7-bcd0-74a61c1cdf92
   spec:
     approved: false
     build: awaiting
     gpuTargets:
     - gfx942
     index: prerelease
-    run: awaiting-6bb2e9b19d
+    run: awaiting-8ffe48c534
     wheels:
     - filename: demo_awaiting-1.0-py3-none-any.whl
       sha256: 6b5f44d7b6e4a4e0f8111eb1cae9fee2c4622c205728e02fe257e8fcbe50d215
   status:
     checks:
-    - message: Run awaiting-6bb2e9b19d has 1 wheel.
+    - message: Run awaiting-8ffe48c534 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4393,19 +4393,19 @@ items:
       name: Approved
       passed: false
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:44Z'
+    - lastTransitionTime: '2026-12-25T15:06:37Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:44Z'
+    - lastTransitionTime: '2026-12-25T15:06:37Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T10:13:44Z'
+    - lastTransitionTime: '2026-12-25T15:06:37Z'
       message: Every other check passed, and the WheelIndex requires approval. A releaser can set the Promotion's spec.approved to true.
       observedGeneration: 1
       reason: AwaitingApproval
@@ -4419,26 +4419,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:38Z'
+    creationTimestamp: '2026-12-25T15:06:23Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: conflict
-    name: conflict-078bf7142d
+    name: conflict-cd3a55664d
     namespace: nightly
-    uid: 7b6914b6-d356-468c-84ee-96ca36ebcd09
+    uid: 2ed71035-6772-4b4f-84f6-5ff8c91e0f59
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: conflict
     index: nightly
-    run: conflict-078bf7142d
+    run: conflict-cd3a55664d
     wheels:
     - filename: demo-1.0-py3-none-any.whl
       sha256: 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194
   status:
     checks:
-    - message: Run conflict-078bf7142d has 1 wheel.
+    - message: Run conflict-cd3a55664d has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4463,28 +4463,28 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T10:13:38Z'
+      at: '2026-12-25T15:06:23Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/conflict-078bf7142d/set-4993570f06b8f4ac.json
-        sha256: 4993570f06b8f4ac85cfce722c85328577f037b34a5e9dffe550eacf023deafe
+        key: builds/conflict-cd3a55664d/set-d718016e84a73b10.json
+        sha256: d718016e84a73b101499a91c7e87a07dcdd4a9a7ed90cbca2f74457fcf72d600
       statement:
-        key: builds/conflict-078bf7142d/provenance-d1256718fe37f386.json
-        sha256: d1256718fe37f3869d669429f83fad8836478db607d1b12aee2acc09fbc8490a
+        key: builds/conflict-cd3a55664d/provenance-6d3a885ef5e3797f.json
+        sha256: 6d3a885ef5e3797f348fd8ad0d480d5a632a3a7e68f77a38788a1be60316be2d
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:38Z'
+    - lastTransitionTime: '2026-12-25T15:06:23Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:38Z'
+    - lastTransitionTime: '2026-12-25T15:06:24Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
       status: 'True'
       type: Stalled
-    - lastTransitionTime: '2026-12-25T10:13:38Z'
+    - lastTransitionTime: '2026-12-25T15:06:24Z'
       message: 'demo-1.0-py3-none-any.whl was already released with sha256 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13, and this build has sha256 466e7091d79ac7e3c44ddf99e7b7e7bb60cecda73b40048e8dd009107375f194. A released name keeps its bytes: give the build a new version.'
       observedGeneration: 1
       reason: Conflict
@@ -4498,27 +4498,27 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:29Z'
+    creationTimestamp: '2026-12-25T15:06:06Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: held
-    name: held-a5ce82d359
+    name: held-b42034b008
     namespace: nightly
-    uid: 1003d04f-47aa-4b72-bd12-7539f36688cb
+    uid: 3360f1a0-5138-48e5-b109-c30cd549f73d
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: held
     hold: true
     index: nightly
-    run: held-a5ce82d359
+    run: held-b42034b008
     wheels:
     - filename: demo-1.0-py3-none-any.whl
       sha256: 18eae74f3e8a60ae014accb7b1fbd27ffed0f903604d271e87e3e8224d72fa13
   status:
     checks:
-    - message: Run held-a5ce82d359 has 1 wheel.
+    - message: Run held-b42034b008 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4543,22 +4543,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T10:13:29Z'
+      at: '2026-12-25T15:06:06Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/held-a5ce82d359/set-7a37e3142d2b342d.json
-        sha256: 7a37e3142d2b342d67d8e2b1d081421d0891e98187730227b7cbb8d38a7e88a1
+        key: builds/held-b42034b008/set-e41137fd4305e6cd.json
+        sha256: e41137fd4305e6cd7ee2f570b0424fdf6cc6e21f2bd1dd907c09e6e2473a4f40
       statement:
-        key: builds/held-a5ce82d359/provenance-edbe3c8eb7e8e2d3.json
-        sha256: edbe3c8eb7e8e2d30f51922fcfd3f490696c08ee7e79a745ff04786769b41c4f
+        key: builds/held-b42034b008/provenance-a48c45dfd87113de.json
+        sha256: a48c45dfd87113deff75b720ff9fced8385314e675101aa84c31d84a43cbbd18
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:29Z'
+    - lastTransitionTime: '2026-12-25T15:06:06Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 2
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:29Z'
+    - lastTransitionTime: '2026-12-25T15:06:06Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 2
       reason: Promoted
@@ -4566,7 +4566,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/held-a5ce82d359.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/held-b42034b008.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4576,20 +4576,20 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:32Z'
+    creationTimestamp: '2026-12-25T15:06:12Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: latest
-    name: latest-d4d946bf4b
+    name: latest-50f641d2eb
     namespace: nightly
-    uid: 106dcfe6-30f0-4e47-9feb-9c8649ac2392
+    uid: c5646717-605e-44e9-9b7b-bf5c5a59d0ee
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: latest
     index: nightly
-    run: latest-d4d946bf4b
+    run: latest-50f641d2eb
     wheels:
     - filename: demo-3.0+rocm7-py3-none-any.whl
       sha256: fc9a6b76b2c18e300d4cfdd14eea846dc9902ba20bfafc7516cae5fa35a84ad3
@@ -4597,7 +4597,7 @@ items:
       sha256: 4f5744862c0754aeecbcf3f51e7d53cfbfb5c4887123d6fed4223322fa48b411
   status:
     checks:
-    - message: Run latest-d4d946bf4b has 2 wheels.
+    - message: Run latest-50f641d2eb has 2 wheels.
       name: Built
       passed: true
     - message: The needed builds passed their own tests.
@@ -4622,22 +4622,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T10:13:32Z'
+      at: '2026-12-25T15:06:12Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/latest-d4d946bf4b/set-95dd6649b9a796aa.json
-        sha256: 95dd6649b9a796aada0193aa9ae7835941e8b1d562d6cc4ef175d75086a32e8a
+        key: builds/latest-50f641d2eb/set-33992f58de714d37.json
+        sha256: 33992f58de714d37dfa6c0c15e10bcff9438fc1fafabe8886dc8ab6222ce3f22
       statement:
-        key: builds/latest-d4d946bf4b/provenance-286f6602c9ea9584.json
-        sha256: 286f6602c9ea9584d85599432c081c304e4b069e14998145e22022bdce87f16a
+        key: builds/latest-50f641d2eb/provenance-bb9ad22f2eba57e9.json
+        sha256: bb9ad22f2eba57e9de95f31bfbb8a53e54e82ec4ac327df6acbeb64ef1f33680
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:32Z'
+    - lastTransitionTime: '2026-12-25T15:06:12Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:32Z'
+    - lastTransitionTime: '2026-12-25T15:06:12Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
@@ -4645,7 +4645,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/latest-d4d946bf4b.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/latest-50f641d2eb.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4655,26 +4655,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:35Z'
+    creationTimestamp: '2026-12-25T15:06:17Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: other
-    name: other-cede3ce84e
+    name: other-1444c682c0
     namespace: nightly
-    uid: f14e9393-8687-4149-9bf9-d329bff3692d
+    uid: a4204632-2e24-4f5b-b434-c693bbf1725b
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: other
     index: nightly
-    run: other-cede3ce84e
+    run: other-1444c682c0
     wheels:
     - filename: demo_other-1.0-py3-none-any.whl
       sha256: ca27e059708f61d540a9f9aa6d7bf3ed31ec551ab0fc67a313a0467bd026785a
   status:
     checks:
-    - message: Run other-cede3ce84e has 1 wheel.
+    - message: Run other-1444c682c0 has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4699,22 +4699,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T10:13:35Z'
+      at: '2026-12-25T15:06:17Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/other-cede3ce84e/set-ae40eea1880dd084.json
-        sha256: ae40eea1880dd084a389f300564844bbced885cb81abed73049dd366fa59779b
+        key: builds/other-1444c682c0/set-5a743f349f76b39a.json
+        sha256: 5a743f349f76b39a1989dbc56c9f768262395bd968d61ae3a0fe44cf19571ed5
       statement:
-        key: builds/other-cede3ce84e/provenance-27afa363d652d6ae.json
-        sha256: 27afa363d652d6ae5627f0a2d4dd63025a83a34f782caa5ae0fa27f4b757a0da
+        key: builds/other-1444c682c0/provenance-043936594efdbb28.json
+        sha256: 043936594efdbb28ba34f5bacbc6aa03abfd3767e972f9046ce7f2267f718769
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:35Z'
+    - lastTransitionTime: '2026-12-25T15:06:17Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:35Z'
+    - lastTransitionTime: '2026-12-25T15:06:17Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx94X-dcgpu/.
       observedGeneration: 1
       reason: Promoted
@@ -4722,7 +4722,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/other-cede3ce84e.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/other-1444c682c0.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -4732,27 +4732,27 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:45Z'
+    creationTimestamp: '2026-12-25T15:06:39Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: publishing
-    name: publishing-3087fa42f2
+    name: publishing-42f778c0ca
     namespace: nightly
-    uid: b1f6a0b1-ca03-4eb4-8633-6d795066c668
+    uid: d202f2f4-41f8-432c-8333-347045e4466e
   spec:
     approved: true
     build: publishing
     gpuTargets:
     - gfx942
     index: prerelease
-    run: publishing-3087fa42f2
+    run: publishing-42f778c0ca
     wheels:
     - filename: demo_publishing-1.0-py3-none-any.whl
       sha256: 9b32a1c322b06f73f11d08d496612f2b7f917b01cc3df91d2f848670d98b0e14
   status:
     checks:
-    - message: Run publishing-3087fa42f2 has 1 wheel.
+    - message: Run publishing-42f778c0ca has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4777,33 +4777,33 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T10:13:46Z'
+      at: '2026-12-25T15:06:40Z'
       manifest:
-        key: builds/publishing-3087fa42f2/set-c15b7ca4222b09f5.json
-        sha256: c15b7ca4222b09f5cc0ccef3b018b228cbda5b4538c57f5e3dfdddf2d9ceac00
+        key: builds/publishing-42f778c0ca/set-8687bcce3e297309.json
+        sha256: 8687bcce3e297309ca3898b8dc078c23f323302d5a595a4793bab693dd966c54
       statement:
-        key: builds/publishing-3087fa42f2/provenance-3f74788ebe80565f.json
-        sha256: 3f74788ebe80565f63de58e840592463a5f342b31b7389db71d4e239a59fa03d
+        key: builds/publishing-42f778c0ca/provenance-0c8c458b6c2457a0.json
+        sha256: 0c8c458b6c2457a0f1c8e1a10c021795040ec9ae73db29ca8032f4890b31d621
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
+    - lastTransitionTime: '2026-12-25T15:06:39Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
+    - lastTransitionTime: '2026-12-25T15:06:39Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'True'
       type: Reconciling
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
+    - lastTransitionTime: '2026-12-25T15:06:39Z'
       message: There is no Secret wheel-operator/signing-key with a cosign.key. Correct the Secret that the WheelIndex's provenance.signingKeyRef names.
       observedGeneration: 2
       reason: SigningFailed
       status: 'False'
       type: Finished
-    deadline: '2026-12-25T10:14:16Z'
+    deadline: '2026-12-25T15:07:10Z'
     observedGeneration: 2
     phase: Publishing
     targets:
@@ -4812,14 +4812,14 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:43Z'
+    creationTimestamp: '2026-12-25T15:06:35Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: signed
-    name: signed-a0a8108276
+    name: signed-144c4c160a
     namespace: nightly
-    uid: 58d47ed5-2f67-409d-ab09-aae753e37b4f
+    uid: b0825f5f-62d5-4a5f-9d44-e9a043d13aa8
   spec:
     approved: true
     approvedBy: admin
@@ -4827,13 +4827,13 @@ items:
     gpuTargets:
     - gfx942
     index: prerelease
-    run: signed-a0a8108276
+    run: signed-144c4c160a
     wheels:
     - filename: demo_signed-1.0-py3-none-any.whl
       sha256: 99fc04636abec466358d9378bfcc4372d047a440c42866ebfd9046615afff357
   status:
     checks:
-    - message: Run signed-a0a8108276 has 1 wheel.
+    - message: Run signed-144c4c160a has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4858,21 +4858,21 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T10:13:45Z'
+      at: '2026-12-25T15:06:39Z'
       manifest:
-        key: builds/signed-a0a8108276/set-e5ed39d9bc1ef9a1.json
-        sha256: e5ed39d9bc1ef9a1b48bfb31c32595dc178091ae54f4abfbaa563a0eb1b4a5fe
+        key: builds/signed-144c4c160a/set-f3b02e8198bbc4ce.json
+        sha256: f3b02e8198bbc4cefb44c731591f2c0dbbec6d86b836c2ca44deedcb0312b05b
       statement:
-        key: builds/signed-a0a8108276/provenance-8eb5ed54b2e0530d.json
-        sha256: 8eb5ed54b2e0530dbea5c4a22c1e6d7619232221ae4db14924eb720c7ae40f47
+        key: builds/signed-144c4c160a/provenance-6263527ad49dd450.json
+        sha256: 6263527ad49dd450d72ae9ef507dd3da6ded3cf04afb9f6842a3294f454d6cf5
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
+    - lastTransitionTime: '2026-12-25T15:06:39Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 2
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:45Z'
+    - lastTransitionTime: '2026-12-25T15:06:39Z'
       message: The wheels are released at http://minio.invalid/nightly/release-flat/.
       observedGeneration: 2
       reason: Promoted
@@ -4880,7 +4880,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release-flat/_provenance/signed-a0a8108276.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release-flat/_provenance/signed-144c4c160a.intoto.json
     releaseUrl: http://minio.invalid/nightly/release-flat/
     targets:
     - target: gfx942
@@ -4888,26 +4888,26 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:40Z'
+    creationTimestamp: '2026-12-25T15:06:27Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: untested
-    name: untested-6c073e64ef
+    name: untested-e6560e8e2e
     namespace: nightly
-    uid: c0a5b28d-4e6b-41c4-82d0-6ff88bd4560a
+    uid: e58f0332-45d7-4b4d-bcdc-7c4dc4a6cafe
   spec:
     amdgpuFamily: gfx110X-all
     approved: false
     build: untested
     index: nightly
-    run: untested-6c073e64ef
+    run: untested-e6560e8e2e
     wheels:
     - filename: demo_untested-1.0-py3-none-any.whl
       sha256: 240eab0c39a2041f24d1eec9af07ea64e7e119e6fc63a8c3ae21dc7825cef80d
   status:
     checks:
-    - message: Run untested-6c073e64ef has 1 wheel.
+    - message: Run untested-e6560e8e2e has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -4932,22 +4932,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T10:13:40Z'
+      at: '2026-12-25T15:06:27Z'
       folder: gfx110X-all
       manifest:
-        key: builds/untested-6c073e64ef/set-73c546943ad4f28b.json
-        sha256: 73c546943ad4f28b54c5427ec2d9921bc35b2b1c093f73581aa6172c58c93676
+        key: builds/untested-e6560e8e2e/set-128a03143a9ac5bb.json
+        sha256: 128a03143a9ac5bb3d2cb71e1e5959d36f6ede7aa845dee5e7d0d8bb840e4660
       statement:
-        key: builds/untested-6c073e64ef/provenance-b4c129b41b4bc73b.json
-        sha256: b4c129b41b4bc73b4eb68847d626b2004c93c12327ff90bf28311a52a6d03a31
+        key: builds/untested-e6560e8e2e/provenance-accb6c7e044967e7.json
+        sha256: accb6c7e044967e74714c2d20df46d08bdc9b624924ae6901847c86dd4253254
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:27Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:40Z'
+    - lastTransitionTime: '2026-12-25T15:06:27Z'
       message: The wheels are released at http://minio.invalid/nightly/release/gfx110X-all/.
       observedGeneration: 1
       reason: Promoted
@@ -4955,7 +4955,7 @@ items:
       type: Finished
     observedGeneration: 1
     phase: Promoted
-    provenanceUrl: http://minio.invalid/nightly/release/gfx110X-all/_provenance/untested-6c073e64ef.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx110X-all/_provenance/untested-e6560e8e2e.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx110X-all/
     targets:
     - target: gfx1100
@@ -4969,20 +4969,20 @@ items:
 - apiVersion: wheel-operator.dev/v1beta1
   kind: Promotion
   metadata:
-    creationTimestamp: '2026-12-25T10:13:34Z'
+    creationTimestamp: '2026-12-25T15:06:15Z'
     generation: 2
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: yanked
-    name: yanked-b46545ed9c
+    name: yanked-718902a69e
     namespace: nightly
-    uid: ef8d5c4f-5f72-4b97-bee5-69b45a42c39a
+    uid: 2887ecc5-2bdb-4458-bd25-ed7c8880d03e
   spec:
     amdgpuFamily: gfx94X-dcgpu
     approved: false
     build: yanked
     index: nightly
-    run: yanked-b46545ed9c
+    run: yanked-718902a69e
     wheels:
     - filename: demo-4.0-py3-none-any.whl
       sha256: 520c99d5988877ae0e34da6176fbbdb256943ae3d75dd2996b00d81a5f54c468
@@ -4990,7 +4990,7 @@ items:
     yanked: true
   status:
     checks:
-    - message: Run yanked-b46545ed9c has 1 wheel.
+    - message: Run yanked-718902a69e has 1 wheel.
       name: Built
       passed: true
     - message: It needs no other build.
@@ -5015,22 +5015,22 @@ items:
       name: Approved
       passed: true
     cleared:
-      at: '2026-12-25T10:13:34Z'
+      at: '2026-12-25T15:06:15Z'
       folder: gfx94X-dcgpu
       manifest:
-        key: builds/yanked-b46545ed9c/set-59b94967e2dfb224.json
-        sha256: 59b94967e2dfb22462f6de0e311531754738485f7a1614636fda5f3b2a666d98
+        key: builds/yanked-718902a69e/set-3bda736ec6d7193a.json
+        sha256: 3bda736ec6d7193a643a3f006a8d032dc8e8e4d2c94c82d6af1a4c3d51c412e7
       statement:
-        key: builds/yanked-b46545ed9c/provenance-60b4f96c9bdc0fd9.json
-        sha256: 60b4f96c9bdc0fd9e090ed65a378a2880d608bad765c79319696867fcf37de48
+        key: builds/yanked-718902a69e/provenance-997023585dac4439.json
+        sha256: 997023585dac4439027bd41ed99f364af47ebddf829ddda9ab747287728b8ac0
     conditions:
-    - lastTransitionTime: '2026-12-25T10:13:34Z'
+    - lastTransitionTime: '2026-12-25T15:06:15Z'
       message: 'The wheels at http://minio.invalid/nightly/release/gfx94X-dcgpu/ are yanked: wrong <results>.'
       observedGeneration: 2
       reason: Yanked
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:13:34Z'
+    - lastTransitionTime: '2026-12-25T15:06:15Z'
       message: 'The wheels at http://minio.invalid/nightly/release/gfx94X-dcgpu/ are yanked: wrong <results>.'
       observedGeneration: 2
       reason: Yanked
@@ -5038,7 +5038,7 @@ items:
       type: Finished
     observedGeneration: 2
     phase: Yanked
-    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/yanked-b46545ed9c.intoto.json
+    provenanceUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/_provenance/yanked-718902a69e.intoto.json
     releaseUrl: http://minio.invalid/nightly/release/gfx94X-dcgpu/
     targets:
     - target: gfx942
@@ -5048,21 +5048,21 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: building-b69cde8ef4-1
+    name: building-b024f55bb5-1
     namespace: nightly
-    uid: 89a48de9-c25d-4620-a862-2591992ff8d1
+    uid: 97c9e4a0-8a63-4d52-8276-471dba168645
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:43Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: building
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T10:13:48Z'
+      wheel-operator.dev/run-started: '2026-12-25T15:06:43Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelBuild
       name: building
-      uid: 85425b34-c0eb-4f62-81f1-47e6cd277fd4
+      uid: 2d139c38-29a4-423c-a13e-018151e300c1
       controller: true
   spec:
     parallelism: 1
@@ -5071,23 +5071,23 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
+        batch.kubernetes.io/controller-uid: 97c9e4a0-8a63-4d52-8276-471dba168645
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
-          batch.kubernetes.io/job-name: building-b69cde8ef4-1
-          controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
-          job-name: building-b69cde8ef4-1
+          batch.kubernetes.io/controller-uid: 97c9e4a0-8a63-4d52-8276-471dba168645
+          batch.kubernetes.io/job-name: building-b024f55bb5-1
+          controller-uid: 97c9e4a0-8a63-4d52-8276-471dba168645
+          job-name: building-b024f55bb5-1
           wheel-operator.dev/build: building
         annotations:
           azure.workload.identity/skip-containers: script
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/building-b69cde8ef4
+          wheel-operator.dev/run-url: s3://nightly/builds/building-b024f55bb5
       spec:
         volumes:
         - name: fetch-tmp
@@ -5120,7 +5120,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b69cde8ef4","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b024f55bb5","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5182,7 +5182,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b69cde8ef4","wheelsFor":"3.12"}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b024f55bb5","wheelsFor":"3.12"}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5252,7 +5252,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225101348'
+            value: '20261225150643'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -5300,21 +5300,21 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: built-35a51848cf-1
+    name: built-08642adb62-1
     namespace: nightly
-    uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
+    uid: 0c66356f-30f3-4c04-8d64-a082a4a9a203
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:43Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: built
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T10:13:48Z'
+      wheel-operator.dev/run-started: '2026-12-25T15:06:43Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelBuild
       name: built
-      uid: 68d38138-5d29-4ad1-a8ea-dc0e43223139
+      uid: b94daef7-24b5-42fa-8992-e95dbc9ee679
       controller: true
   spec:
     parallelism: 1
@@ -5323,23 +5323,23 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
+        batch.kubernetes.io/controller-uid: 0c66356f-30f3-4c04-8d64-a082a4a9a203
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
-          batch.kubernetes.io/job-name: built-35a51848cf-1
-          controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
-          job-name: built-35a51848cf-1
+          batch.kubernetes.io/controller-uid: 0c66356f-30f3-4c04-8d64-a082a4a9a203
+          batch.kubernetes.io/job-name: built-08642adb62-1
+          controller-uid: 0c66356f-30f3-4c04-8d64-a082a4a9a203
+          job-name: built-08642adb62-1
           wheel-operator.dev/build: built
         annotations:
           azure.workload.identity/skip-containers: script
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/built-35a51848cf
+          wheel-operator.dev/run-url: s3://nightly/builds/built-08642adb62
       spec:
         volumes:
         - name: fetch-tmp
@@ -5372,7 +5372,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-35a51848cf","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-08642adb62","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5434,7 +5434,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-35a51848cf","wheelsFor":"3.12"}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-08642adb62","wheelsFor":"3.12"}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5504,7 +5504,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225101348'
+            value: '20261225150643'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -5552,20 +5552,20 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: nightly-2-7941-resolve
+    name: nightly-2-2a17-resolve
     namespace: nightly
-    uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
+    uid: fc9974b0-204e-4365-986a-c338020efea5
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:49Z'
+    creationTimestamp: '2026-12-25T15:06:45Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-2-7941
+      wheel-operator.dev/run: nightly-2-2a17
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelPipeline
       name: nightly
-      uid: 20b5f143-02bf-4293-88e4-637073a0c416
+      uid: 052b1bfd-58b7-49fb-ad15-f82ece8fbc88
       controller: true
   spec:
     parallelism: 1
@@ -5574,18 +5574,18 @@ items:
     backoffLimit: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
+        batch.kubernetes.io/controller-uid: fc9974b0-204e-4365-986a-c338020efea5
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
-          batch.kubernetes.io/job-name: nightly-2-7941-resolve
-          controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
-          job-name: nightly-2-7941-resolve
+          batch.kubernetes.io/controller-uid: fc9974b0-204e-4365-986a-c338020efea5
+          batch.kubernetes.io/job-name: nightly-2-2a17-resolve
+          controller-uid: fc9974b0-204e-4365-986a-c338020efea5
+          job-name: nightly-2-2a17-resolve
           wheel-operator.dev/pipeline: nightly
-          wheel-operator.dev/run: nightly-2-7941
+          wheel-operator.dev/run: nightly-2-2a17
       spec:
         volumes:
         - name: agent-tmp
@@ -5609,7 +5609,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-7941","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-2a17","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5667,22 +5667,22 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    name: testing-smoke-fa4d7408cc-1
+    name: testing-smoke-326670f126-1
     namespace: nightly
-    uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+    uid: 55f5b938-e615-41d6-b889-41d232f99f10
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:43Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
-      wheel-operator.dev/run-started: '2026-12-25T10:13:47Z'
+      wheel-operator.dev/run-started: '2026-12-25T15:06:43Z'
     ownerReferences:
     - apiVersion: wheel-operator.dev/v1beta1
       kind: WheelTest
       name: testing-smoke
-      uid: b70a0b62-0df1-47cf-81c2-bffc34d96eae
+      uid: bede01e3-67eb-4d41-8972-1cdbd78819bf
       controller: true
   spec:
     parallelism: 2
@@ -5691,16 +5691,16 @@ items:
     backoffLimitPerIndex: 0
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+        batch.kubernetes.io/controller-uid: 55f5b938-e615-41d6-b889-41d232f99f10
     manualSelector: false
     template:
       metadata:
         labels:
           app.kubernetes.io/managed-by: wheel-operator
-          batch.kubernetes.io/controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
-          batch.kubernetes.io/job-name: testing-smoke-fa4d7408cc-1
-          controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
-          job-name: testing-smoke-fa4d7408cc-1
+          batch.kubernetes.io/controller-uid: 55f5b938-e615-41d6-b889-41d232f99f10
+          batch.kubernetes.io/job-name: testing-smoke-326670f126-1
+          controller-uid: 55f5b938-e615-41d6-b889-41d232f99f10
+          job-name: testing-smoke-326670f126-1
           wheel-operator.dev/build: testing
           wheel-operator.dev/test: testing-smoke
         annotations:
@@ -5708,7 +5708,7 @@ items:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           eks.amazonaws.com/skip-containers: script
           kubectl.kubernetes.io/default-container: script
-          wheel-operator.dev/run-url: s3://nightly/builds/testing-a67b0a6c48
+          wheel-operator.dev/run-url: s3://nightly/builds/testing-bafbe02dfe
       spec:
         volumes:
         - name: fetch-tmp
@@ -5741,7 +5741,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-bafbe02dfe","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5803,7 +5803,7 @@ items:
           - name: TZ
             value: UTC
           - name: WHEEL_OPERATOR_PLAN
-            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","isTest":true}'
+            value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-bafbe02dfe","isTest":true}'
           - name: WHEEL_OPERATOR_POD
             valueFrom:
               fieldRef:
@@ -5873,7 +5873,7 @@ items:
           - name: ROCM_VERSION
           - name: VERSION_SUFFIX
           - name: RUN_TIMESTAMP
-            value: '20261225101347'
+            value: '20261225150643'
           - name: AMDGPU_FAMILY
             value: gfx94X-dcgpu
           - name: AMDGPU_TARGETS
@@ -6002,17 +6002,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: building-b69cde8ef4-1-0-abcde
+    name: building-b024f55bb5-1-0-abcde
     namespace: nightly
-    uid: 7c2c0766-6093-46d9-ae97-51498114b8b0
+    uid: 0a4010dc-24e2-4c3c-99e0-79cfaaca3fb5
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:44Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
-      batch.kubernetes.io/job-name: building-b69cde8ef4-1
-      controller-uid: 89a48de9-c25d-4620-a862-2591992ff8d1
-      job-name: building-b69cde8ef4-1
+      batch.kubernetes.io/controller-uid: 97c9e4a0-8a63-4d52-8276-471dba168645
+      batch.kubernetes.io/job-name: building-b024f55bb5-1
+      controller-uid: 97c9e4a0-8a63-4d52-8276-471dba168645
+      job-name: building-b024f55bb5-1
       wheel-operator.dev/build: building
     annotations:
       azure.workload.identity/skip-containers: script
@@ -6020,12 +6020,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/building-b69cde8ef4
+      wheel-operator.dev/run-url: s3://nightly/builds/building-b024f55bb5
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: building-b69cde8ef4-1
-      uid: 89a48de9-c25d-4620-a862-2591992ff8d1
+      name: building-b024f55bb5-1
+      uid: 97c9e4a0-8a63-4d52-8276-471dba168645
       controller: true
   spec:
     volumes:
@@ -6059,7 +6059,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b69cde8ef4","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b024f55bb5","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6121,7 +6121,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b69cde8ef4","wheelsFor":"3.12"}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/building-b024f55bb5","wheelsFor":"3.12"}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6191,7 +6191,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225101348'
+        value: '20261225150643'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -6248,7 +6248,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T10:13:48Z'
+      lastTransitionTime: '2026-12-25T15:06:44Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -6266,7 +6266,7 @@ items:
     - name: publish
       state:
         running:
-          startedAt: '2026-12-25T10:13:48Z'
+          startedAt: '2026-12-25T15:06:44Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -6276,7 +6276,7 @@ items:
     - name: script
       state:
         running:
-          startedAt: '2026-12-25T10:13:48Z'
+          startedAt: '2026-12-25T15:06:44Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -6286,17 +6286,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: built-35a51848cf-1-0-abcde
+    name: built-08642adb62-1-0-abcde
     namespace: nightly
-    uid: 7a8dd137-7303-4aed-927b-ff0601b3644d
+    uid: 5d86f454-5215-4a7e-8dba-a692b0631cc4
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:44Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
-      batch.kubernetes.io/job-name: built-35a51848cf-1
-      controller-uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
-      job-name: built-35a51848cf-1
+      batch.kubernetes.io/controller-uid: 0c66356f-30f3-4c04-8d64-a082a4a9a203
+      batch.kubernetes.io/job-name: built-08642adb62-1
+      controller-uid: 0c66356f-30f3-4c04-8d64-a082a4a9a203
+      job-name: built-08642adb62-1
       wheel-operator.dev/build: built
     annotations:
       azure.workload.identity/skip-containers: script
@@ -6304,12 +6304,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/built-35a51848cf
+      wheel-operator.dev/run-url: s3://nightly/builds/built-08642adb62
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: built-35a51848cf-1
-      uid: efb6e1a7-90c3-4e8f-abf8-410cf7f187d3
+      name: built-08642adb62-1
+      uid: 0c66356f-30f3-4c04-8d64-a082a4a9a203
       controller: true
   spec:
     volumes:
@@ -6343,7 +6343,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-35a51848cf","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-08642adb62","python":"3.12","shards":[0],"gpus":0,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6405,7 +6405,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-35a51848cf","wheelsFor":"3.12"}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/built-08642adb62","wheelsFor":"3.12"}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6475,7 +6475,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225101348'
+        value: '20261225150643'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -6532,7 +6532,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T10:13:49Z'
+      lastTransitionTime: '2026-12-25T15:06:45Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -6552,7 +6552,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/built-35a51848cf/built-35a51848cf-1-0-abcde/manifest.json","sha256":"6a59a9dd8e3c0c3f8681c72706e58e72c136b53900fc77238ac318472cfc6ad5"},"logTail":"first line\nlast line"}'
+          message: '{"manifest":{"key":"builds/built-08642adb62/built-08642adb62-1-0-abcde/manifest.json","sha256":"e8304528c73884eed8c184d49362c5051eed529ee27e75105b3963001b70709d"},"logTail":"first line\nlast line"}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -6579,24 +6579,24 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: nightly-2-7941-resolve-abcde
+    name: nightly-2-2a17-resolve-abcde
     namespace: nightly
-    uid: a51760ce-2b7f-4eae-b227-064877145097
+    uid: edf9fe48-a8ac-4168-a606-ee5b493b4a42
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:49Z'
+    creationTimestamp: '2026-12-25T15:06:45Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
-      batch.kubernetes.io/job-name: nightly-2-7941-resolve
-      controller-uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
-      job-name: nightly-2-7941-resolve
+      batch.kubernetes.io/controller-uid: fc9974b0-204e-4365-986a-c338020efea5
+      batch.kubernetes.io/job-name: nightly-2-2a17-resolve
+      controller-uid: fc9974b0-204e-4365-986a-c338020efea5
+      job-name: nightly-2-2a17-resolve
       wheel-operator.dev/pipeline: nightly
-      wheel-operator.dev/run: nightly-2-7941
+      wheel-operator.dev/run: nightly-2-2a17
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: nightly-2-7941-resolve
-      uid: 20d00a80-e92d-44fe-b82d-98a20dd9bdf8
+      name: nightly-2-2a17-resolve
+      uid: fc9974b0-204e-4365-986a-c338020efea5
       controller: true
   spec:
     volumes:
@@ -6621,7 +6621,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-7941","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/nightly-2-2a17","queries":{"refs":[{"url":"https://git.example.com/demo.git","ref":"main"}]}}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6690,7 +6690,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/nightly-2-7941/nightly-2-7941-resolve-abcde/manifest.json","sha256":"e9b789e41f9ae1f65ddc96066879c27478caca8c9ec0c8b8a179c468d87314cd"}}'
+          message: '{"manifest":{"key":"builds/nightly-2-2a17/nightly-2-2a17-resolve-abcde/manifest.json","sha256":"e9b789e41f9ae1f65ddc96066879c27478caca8c9ec0c8b8a179c468d87314cd"}}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -6702,17 +6702,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: testing-smoke-fa4d7408cc-1-0-abcde
+    name: testing-smoke-326670f126-1-0-abcde
     namespace: nightly
-    uid: 6dd0979d-7b4e-4f76-ad59-7c63733bcf7f
+    uid: dcb84e7f-6ae4-406b-b047-0972e01faccf
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:44Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
-      batch.kubernetes.io/job-name: testing-smoke-fa4d7408cc-1
-      controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
-      job-name: testing-smoke-fa4d7408cc-1
+      batch.kubernetes.io/controller-uid: 55f5b938-e615-41d6-b889-41d232f99f10
+      batch.kubernetes.io/job-name: testing-smoke-326670f126-1
+      controller-uid: 55f5b938-e615-41d6-b889-41d232f99f10
+      job-name: testing-smoke-326670f126-1
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
@@ -6721,12 +6721,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/testing-a67b0a6c48
+      wheel-operator.dev/run-url: s3://nightly/builds/testing-bafbe02dfe
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: testing-smoke-fa4d7408cc-1
-      uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+      name: testing-smoke-326670f126-1
+      uid: 55f5b938-e615-41d6-b889-41d232f99f10
       controller: true
   spec:
     volumes:
@@ -6760,7 +6760,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-bafbe02dfe","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6822,7 +6822,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","isTest":true}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-bafbe02dfe","isTest":true}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -6892,7 +6892,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225101347'
+        value: '20261225150643'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -7031,7 +7031,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T10:13:49Z'
+      lastTransitionTime: '2026-12-25T15:06:45Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -7051,7 +7051,7 @@ items:
         terminated:
           exitCode: 0
           reason: Completed
-          message: '{"manifest":{"key":"builds/testing-a67b0a6c48/testing-smoke-fa4d7408cc-1-0-abcde/manifest.json","sha256":"93ccb371186dbd0a0490fa4850c71099cc8973bb455e4d5e8c211201e800f877"},"logTail":"first line\nlast line"}'
+          message: '{"manifest":{"key":"builds/testing-bafbe02dfe/testing-smoke-326670f126-1-0-abcde/manifest.json","sha256":"8c2c7e2af6b2894cf369fa99e2db3ef25ef26597fc0741a854f6496544e5b1f5"},"logTail":"first line\nlast line"}'
           startedAt: null
           finishedAt: null
       lastState: {}
@@ -7080,17 +7080,17 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    name: testing-smoke-fa4d7408cc-1-1-abcde
+    name: testing-smoke-326670f126-1-1-abcde
     namespace: nightly
-    uid: 960a9964-623c-45db-928b-2351e68609f6
+    uid: 075f2c4e-8a83-4837-8841-7db1d2b29e24
     generation: 1
-    creationTimestamp: '2026-12-25T10:13:48Z'
+    creationTimestamp: '2026-12-25T15:06:44Z'
     labels:
       app.kubernetes.io/managed-by: wheel-operator
-      batch.kubernetes.io/controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
-      batch.kubernetes.io/job-name: testing-smoke-fa4d7408cc-1
-      controller-uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
-      job-name: testing-smoke-fa4d7408cc-1
+      batch.kubernetes.io/controller-uid: 55f5b938-e615-41d6-b889-41d232f99f10
+      batch.kubernetes.io/job-name: testing-smoke-326670f126-1
+      controller-uid: 55f5b938-e615-41d6-b889-41d232f99f10
+      job-name: testing-smoke-326670f126-1
       wheel-operator.dev/build: testing
       wheel-operator.dev/test: testing-smoke
     annotations:
@@ -7099,12 +7099,12 @@ items:
       cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
       eks.amazonaws.com/skip-containers: script
       kubectl.kubernetes.io/default-container: script
-      wheel-operator.dev/run-url: s3://nightly/builds/testing-a67b0a6c48
+      wheel-operator.dev/run-url: s3://nightly/builds/testing-bafbe02dfe
     ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: testing-smoke-fa4d7408cc-1
-      uid: 0ddd27e8-c950-4c65-abc8-30a55541366d
+      name: testing-smoke-326670f126-1
+      uid: 55f5b938-e615-41d6-b889-41d232f99f10
       controller: true
   spec:
     volumes:
@@ -7138,7 +7138,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-a67b0a6c48/testing-a67b0a6c48-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-bafbe02dfe","python":"3.12","install":{"wheels":[{"filename":"demo_testing-1.0-py3-none-any.whl","name":"demo-testing","key":"builds/testing-bafbe02dfe/testing-bafbe02dfe-1-0-abcde/wheels/demo_testing-1.0-py3-none-any.whl","sha256":"93ddb966c6128729516d1c97d805ba34670ef8dfb5046bfec1c078da39fc199f","origin":"Built"}]},"shards":[0,1],"gpus":1,"gpuTargets":["gfx942"],"timeoutSeconds":10800}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -7200,7 +7200,7 @@ items:
       - name: TZ
         value: UTC
       - name: WHEEL_OPERATOR_PLAN
-        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-a67b0a6c48","isTest":true}'
+        value: '{"bucket":{"name":"nightly","region":"us-east-1","endpoint":"http://minio.invalid"},"runFolder":"builds/testing-bafbe02dfe","isTest":true}'
       - name: WHEEL_OPERATOR_POD
         valueFrom:
           fieldRef:
@@ -7270,7 +7270,7 @@ items:
       - name: ROCM_VERSION
       - name: VERSION_SUFFIX
       - name: RUN_TIMESTAMP
-        value: '20261225101347'
+        value: '20261225150643'
       - name: AMDGPU_FAMILY
         value: gfx94X-dcgpu
       - name: AMDGPU_TARGETS
@@ -7409,7 +7409,7 @@ items:
     - type: PodScheduled
       status: 'True'
       lastProbeTime: null
-      lastTransitionTime: '2026-12-25T10:13:48Z'
+      lastTransitionTime: '2026-12-25T15:06:44Z'
     initContainerStatuses:
     - name: fetch
       state:
@@ -7427,7 +7427,7 @@ items:
     - name: publish
       state:
         running:
-          startedAt: '2026-12-25T10:13:48Z'
+          startedAt: '2026-12-25T15:06:44Z'
       lastState: {}
       ready: false
       restartCount: 0
@@ -7437,7 +7437,7 @@ items:
     - name: script
       state:
         running:
-          startedAt: '2026-12-25T10:13:48Z'
+          startedAt: '2026-12-25T15:06:44Z'
       lastState: {}
       ready: false
       restartCount: 0

@@ -18,6 +18,9 @@ agent:
     requests:
       cpu: 100m
       memory: 128Mi
+chores:
+  nodeSelector: {}
+  tolerations: []
 gpu:
   deviceMounts: DevicePlugin
   families:
