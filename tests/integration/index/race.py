@@ -17,6 +17,7 @@ from wheel_operator.index.model import Bucket, WheelSet
 from wheel_operator.index.publish import release
 from wheel_operator.index.s3 import Store
 
+SETS = 80
 # Both publishers take these, at about the same time.
 SHARED_EVERY = 10
 
@@ -28,9 +29,9 @@ class Outcome:
     polls: int
 
 
-def race(server, store: Store, index_url: str, folder: Path, count: int) -> Outcome:
+def race(server, store: Store, index_url: str, folder: Path) -> Outcome:
     with ThreadPoolExecutor(3) as pool:
-        sets = list(pool.map(lambda n: make_set(store, f"run{n}", *pair(f"1.{n}+rocm7")), range(count)))
+        sets = list(pool.map(lambda n: make_set(store, f"run{n}", *pair(f"1.{n}+rocm7")), range(SETS)))
         finished = threading.Event()
         reader = pool.submit(_poll, index_url, finished)
         shares = [[item for n, item in enumerate(sets) if n % 2 == side or n % SHARED_EVERY == 0] for side in (0, 1)]

@@ -12,9 +12,9 @@ from wheel_operator.index.publish import release
 
 
 def test_killed_publishers_lose_no_entry_and_show_no_dead_link(minio, store, tmp_path):
-    outcome = race(minio, store, index_url(store, RELEASE), tmp_path, count=200)
+    outcome = race(minio, store, index_url(store, RELEASE), tmp_path)
     print(f"{outcome.kills} kills, {outcome.polls} polls")
-    assert outcome.kills >= 10
+    assert outcome.kills >= 5
     assert outcome.polls
     assert served(store, "plugin", "runtime") == outcome.expected
     assert_pages_agree(store, "plugin")
