@@ -20,11 +20,15 @@ _DNS_LABEL = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?"
 _SEGMENT = r"[A-Za-z0-9_][-A-Za-z0-9_.+]*"
 
 
-def _parse_duration(value: object) -> object:
-    if isinstance(value, str) and value and (match := re.match(_DURATION, value.lower())):
+def _parse_duration(value: object) -> timedelta:
+    """Left to pydantic, `1d`, `-PT5M` or a bare number would pass, and some could not be written back."""
+    if isinstance(value, timedelta):
+        return value
+    if isinstance(value, str) and value and (match := re.fullmatch(_DURATION, value.lower())):
         hours, minutes, seconds = (int(part or 0) for part in match.groups())
-        return timedelta(hours=hours, minutes=minutes, seconds=seconds)
-    return value
+        if (duration := timedelta(hours=hours, minutes=minutes, seconds=seconds)) < timedelta(hours=10_000):
+            return duration
+    raise ValueError("must be a duration below 10000h, such as 20s, 90m or 1h30m")
 
 
 def lower_origin(url: str) -> str:
