@@ -42,7 +42,9 @@ class Plugin:
 
     def start(self, line, program="kubectl-wheel"):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        self.started.append(subprocess.Popen([program, *line.split(" ")], env=self.env, text=True, **pipes))
+        # A test run that a script has put in the background ignores SIGINT, and so would its children.
+        command = ["env", "--default-signal=INT", program, *line.split(" ")]
+        self.started.append(subprocess.Popen(command, env=self.env, text=True, **pipes))
         return self.started[-1]
 
     def end(self, process, code=0):
