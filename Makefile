@@ -45,10 +45,6 @@ cluster-down: linux-root $(VENV) ## Stop the local cluster and delete its data (
 fill-cache: linux-root $(VENV) ## Download the tools and build the images ahead of time (root)
 	@$(CLUSTER) fill-cache
 
-# The tests are bound by the processor, and their servers are written in Go.
-test test-integration test-chaos e2e: export GOGC ?= 400
-test test-integration test-chaos e2e: export GOMEMLIMIT ?= 1GiB
-
 # These two suites share their workers, so that each fills the waits of the other. The long storm starts first.
 test: linux-root test-unit ## Run all tests (root)
 	$(BIN)/pytest tests/chaos tests/integration -n 3 --dist=loadfile --no-loadscope-reorder $(PYTEST_ARGS)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from localcluster.probes import responds
-from localcluster.processes import Daemon, flags, free_ports, go_tuning
+from localcluster.processes import Daemon, flags, free_ports
 from localcluster.tools import tool
 
 REGION = "us-east-1"
@@ -48,7 +48,6 @@ class Minio:
             "MINIO_BROWSER": "off",
             "MINIO_CALLHOME_ENABLE": "off",
             "MINIO_UPDATE": "off",
-            **go_tuning(),
             **self._env,
         }
         with ExitStack() as stack:

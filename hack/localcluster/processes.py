@@ -1,6 +1,5 @@
 """Running commands and daemons, and waiting for them."""
 
-import os
 import shlex
 import socket
 import subprocess
@@ -51,11 +50,6 @@ def wait_until(condition: Callable[[], object], what: str, *, timeout: float = 1
         if time.monotonic() > deadline:
             raise ClusterError(f"Gave up after {timeout:.0f} s of waiting for {what}.")
         time.sleep(interval)
-
-
-def go_tuning() -> dict[str, str]:
-    """The caller's settings for Go's garbage collector, for servers that inherit nothing else."""
-    return {name: os.environ[name] for name in ("GOGC", "GOMEMLIMIT") if name in os.environ}
 
 
 class Daemon:

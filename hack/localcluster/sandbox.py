@@ -15,7 +15,7 @@ import psutil
 from localcluster import cgroups, network
 from localcluster.cache import REPOSITORY, cache_root, locked
 from localcluster.errors import ClusterError
-from localcluster.processes import go_tuning, last_lines, wait_until
+from localcluster.processes import last_lines, wait_until
 from localcluster.state import Settings, StateDir
 
 _UNSHARE = ("unshare", "--net", "--mount", "--pid", "--fork", "--mount-proc", "--kill-child")
@@ -94,7 +94,6 @@ def _spawn(state: StateDir) -> "subprocess.Popen[bytes]":
         "PATH": f"{os.environ['PATH']}:/usr/sbin:/sbin",
         "PYTHONPATH": str(REPOSITORY / "hack"),
         "WHEEL_OPERATOR_CACHE": str(cache_root()),
-        **go_tuning(),
     }
     with state.node_log.open("w") as output:
         process = subprocess.Popen(
