@@ -52,7 +52,8 @@ class Lists:
                 await self._unfinished_first(kind)
             await self._router.sweep(kind, self._items(kind, metadata_only=not is_behind, limit=_PAGE))
         elif is_behind:
-            await self._router.sweep(kind, self._items(kind, metadata_only=True, labelSelector=MANAGED_SELECTOR))
+            listed = self._items(kind, metadata_only=True, labelSelector=MANAGED_SELECTOR)
+            await self._router.sweep_workloads(kind, listed)
 
     async def _unfinished_first(self, kind: Kind) -> None:
         selector = ",".join(f"status.phase!={phase}" for phase in _OUTCOMES[kind])

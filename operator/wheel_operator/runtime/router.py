@@ -83,9 +83,6 @@ class Router:
 
     async def sweep(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
         """Make up for what the watch has not told. `listed` may have no more than each resource's metadata."""
-        await (self._sweep_resources if kind in self._seen else self._sweep_workloads)(kind, listed)
-
-    async def _sweep_resources(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
         seen = self._seen[kind]
         before = dict(seen)
         async for body in listed:
@@ -104,7 +101,8 @@ class Router:
             if seen.get(key) is known:
                 self._on_vanished(key)
 
-    async def _sweep_workloads(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
+    async def sweep_workloads(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
+        """The same for Jobs and pods, whose versions are not kept."""
         unlisted = self._tracker.owned(kind)
         async for body in listed:
             unlisted.discard(_key_of(kind, body))

@@ -56,7 +56,8 @@ def resync(router, kind, *bodies):
         for each in bodies:
             yield each
 
-    asyncio.run(router.sweep(kind, listed()))
+    sweep = router.sweep_workloads if kind in (JOB, POD) else router.sweep
+    asyncio.run(sweep(kind, listed()))
 
 
 @pytest.mark.parametrize(
