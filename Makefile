@@ -6,6 +6,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
 # For example: make e2e PYTEST_ARGS='-k promotion' E2E_WORKERS=0
 PYTEST_ARGS ?=
+MARKS ?= not long
 E2E_WORKERS ?= 4
 # For example: make bench SCENARIOS='latency staging'
 SCENARIOS ?=
@@ -18,13 +19,14 @@ BIN := .venv/bin
 VENV := .venv/.installed
 RUN := PYTHONPATH=hack $(BIN)/python -m
 CLUSTER := $(RUN) localcluster
+PYTEST = $(BIN)/pytest -m '$(MARKS)'
 LOCK := $(BIN)/uv pip compile --quiet --system-certs --generate-hashes --no-header --no-annotate \
 	--universal --python-version 3.11.4
 
 MAKEFLAGS += --no-print-directory
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help demo cluster-up deploy cluster-down fill-cache test test-unit test-integration test-chaos e2e \
+.PHONY: help demo cluster-up deploy cluster-down fill-cache test test-long test-unit test-integration test-chaos e2e \
 	bench chaos chaos-guards fuzz lint verify generate lock venv clean linux-root
 
 help: ## List the targets
@@ -46,21 +48,25 @@ fill-cache: linux-root $(VENV) ## Download the tools and build the images ahead 
 	@$(CLUSTER) fill-cache
 
 # These two suites share their workers, so that each fills the waits of the other. The long storm starts first.
-test: linux-root test-unit ## Run all tests (root)
-	$(BIN)/pytest tests/chaos tests/integration -n 3 --dist=loadfile --no-loadscope-reorder $(PYTEST_ARGS)
+test: linux-root test-unit ## Run all tests but the slow proofs (root)
+	$(PYTEST) tests/chaos tests/integration -n 3 --dist=loadfile --no-loadscope-reorder $(PYTEST_ARGS)
 	@$(MAKE) e2e
 
+test-long: linux-root $(VENV) ## Run the slow proofs that `make test` leaves out (root)
+	$(BIN)/pytest -m long tests/unit tests/chaos tests/integration -n 2 $(PYTEST_ARGS)
+	@$(MAKE) e2e MARKS=long
+
 test-unit: $(VENV) ## Run the unit tests
-	$(BIN)/pytest tests/unit -n 2 $(PYTEST_ARGS)
+	$(PYTEST) tests/unit -n 2 $(PYTEST_ARGS)
 
 test-integration: $(VENV) ## Run the tests against a real API server and MinIO
-	$(BIN)/pytest tests/integration -n 2 --dist=loadfile $(PYTEST_ARGS)
+	$(PYTEST) tests/integration -n 2 --dist=loadfile $(PYTEST_ARGS)
 
 test-chaos: $(VENV) ## Run a short fault campaign, and prove that its checker can fail
-	$(BIN)/pytest tests/chaos $(PYTEST_ARGS)
+	$(PYTEST) tests/chaos $(PYTEST_ARGS)
 
 e2e: linux-root $(VENV) ## Run the end-to-end tests on a cluster of their own (root)
-	$(if $(WHEEL_OPERATOR_CLUSTER),,$(CLUSTER) with-test-cluster) $(BIN)/pytest tests/e2e -n $(E2E_WORKERS) $(PYTEST_ARGS)
+	$(if $(WHEEL_OPERATOR_CLUSTER),,$(CLUSTER) with-test-cluster) $(PYTEST) tests/e2e -n $(E2E_WORKERS) $(PYTEST_ARGS)
 
 bench: linux-root $(VENV) ## Measure the operator beside its references (root)
 	@$(RUN) benchmark $(SCENARIOS)

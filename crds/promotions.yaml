@@ -326,6 +326,39 @@ spec:
                     type: string
                     maxLength: 1024
                     description: The family's folder in the index.
+                  destination:
+                    type: object
+                    properties:
+                      bucket:
+                        type: string
+                        maxLength: 1024
+                        description: Name of the bucket.
+                      region:
+                        type: string
+                        maxLength: 1024
+                        description: The bucket's region.
+                      endpoint:
+                        type: string
+                        maxLength: 4096
+                        description: Address of its server; omitted for AWS.
+                      prefix:
+                        type: string
+                        maxLength: 1024
+                        description: Key prefix of the release index.
+                      url:
+                        type: string
+                        maxLength: 4096
+                        description: The address at which users reach that prefix.
+                      verifiedPrefix:
+                        type: string
+                        maxLength: 1024
+                        description: Key prefix of the verified index.
+                    required:
+                    - bucket
+                    - region
+                    - prefix
+                    - url
+                    description: Where the set is released. Yanks, holds and retention go there, whatever the WheelIndex says later.
                 required:
                 - at
                 - manifest

@@ -63,6 +63,21 @@ class PromotionPhase(StrEnum):
     YANKED = "Yanked"
 
 
+class Destination(Model):
+    bucket: Line
+    """Name of the bucket."""
+    region: Line
+    """The bucket's region."""
+    endpoint: Link | None = None
+    """Address of its server; omitted for AWS."""
+    prefix: Line
+    """Key prefix of the release index."""
+    url: Link
+    """The address at which users reach that prefix."""
+    verified_prefix: Line | None = None
+    """Key prefix of the verified index."""
+
+
 class Clearance(Model):
     at: Time
     """When the policy passed."""
@@ -72,6 +87,8 @@ class Clearance(Model):
     """Its provenance, which is copied beside it."""
     folder: Line | None = None
     """The family's folder in the index."""
+    destination: Destination | None = None
+    """Where the set is released. Yanks, holds and retention go there, whatever the WheelIndex says later."""
 
 
 class PromotionStatus(Status):

@@ -177,6 +177,9 @@ class Reason(Enum):
     SET_EXPIRED = ("SetExpired", Fault.MANIFEST,
         "Retention has already deleted this set from the release index.",
         "Build again under a new version.")
+    NEED_EXPIRED = ("NeedExpired", Fault.MANIFEST,
+        "Retention has deleted the wheels of a build in spec.needs.",
+        f"On that build, {_RETRY} to build them again; this one then carries on by itself.")
     SECRET_NOT_ALLOWED = ("SecretNotAllowed", Fault.MANIFEST,
         "env refers to a Secret that scripts may not read.",
         'Label the Secret wheel-operator.dev/script-access: "true". The agent\'s and Git\'s Secrets are never shown.')
@@ -232,6 +235,9 @@ class Reason(Enum):
     ARTIFACT_CHANGED = ("ArtifactChanged", Fault.SETUP,
         "A file in the run's folder is gone or has other bytes.",
         "Find out what writes to buildsPrefix, then delete and apply the WheelBuild to build again.")
+    RELEASE_NOT_FOUND = ("ReleaseNotFound", Fault.SETUP,
+        "A released set is not where its Promotion says, so a yank or a hold cannot reach it.",
+        "Ask the admin to restore its records, or to point the WheelIndex at that bucket and release.prefix once.")
     REQUEST_REFUSED = ("RequestRefused", Fault.SETUP,
         "The API server refuses a request of the operator.",
         "Correct the field, the quota, the admission policy or the operator's RBAC that the message names.")

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Protocol, TypeVar
 
 from wheel_operator.api.meta import Object
+from wheel_operator.api.promotion import Destination
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.index.s3 import Store
@@ -44,3 +45,8 @@ class Context:
     """Reads in the operator's own namespace."""
     settings: Settings
     now: datetime
+
+    async def open_destination(self, index: WheelIndex, destination: Destination) -> Store:
+        """Open the bucket that a set was released to, with the index's present credentials."""
+        spec = index.spec.but(bucket=destination.bucket, region=destination.region, endpoint=destination.endpoint)
+        return await self.open_store(index.but(spec=spec))

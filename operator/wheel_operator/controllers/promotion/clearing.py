@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
-from wheel_operator.api.promotion import Clearance, Promotion, PromotionStatus
+from wheel_operator.api.promotion import Clearance, Destination, Promotion, PromotionStatus
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import Pinned
 from wheel_operator.api.wheelbuild import WheelBuild
@@ -65,8 +65,21 @@ async def clear(promotion: Promotion, found: WheelIndex | None, context: Context
 
     body = statement(candidate, promotion, status.checks, now)
     pinned = await asyncio.to_thread(sets.write, store, sets.run_folder(index, build), "provenance", body)
-    status = status.but(cleared=Clearance(at=now, manifest=manifest, statement=pinned, folder=folder))
+    cleared = Clearance(at=now, manifest=manifest, statement=pinned, folder=folder, destination=_destination(index))
+    status = status.but(cleared=cleared)
     return conclude(promotion, status, working(Reason.PUBLISHING, "The policy passed"), now)
+
+
+def _destination(index: WheelIndex) -> Destination:
+    spec = index.spec
+    return Destination(
+        bucket=spec.bucket,
+        region=spec.region,
+        endpoint=spec.endpoint,
+        prefix=spec.release.prefix,
+        url=spec.release.url,
+        verified_prefix=spec.verified.prefix if spec.verified else None,
+    )
 
 
 def _installable(store: Store, manifest: Pinned, python: str, index: WheelIndex, folder: str | None) -> gate.Finding:

@@ -11,6 +11,7 @@ from wheel_operator.controllers.context import Context, Reader
 from wheel_operator.controllers.decision import Decision
 from wheel_operator.controllers.evidence import observe_tests
 from wheel_operator.controllers.wheelbuild import errands
+from wheel_operator.controllers.wheelbuild.collecting import collect
 from wheel_operator.controllers.wheelbuild.decide import decide
 from wheel_operator.controllers.wheelbuild.runs import current_run, is_outdated
 from wheel_operator.controllers.wheelbuild.steps import Errand, Observed
@@ -28,7 +29,7 @@ async def reconcile(build: WheelBuild, context: Context) -> Decision[WheelBuildS
         build = build.but(status=current_run(seen.build, seen.workload, now))
         errand = {
             Errand.PIN: partial(errands.pin_needs, store, build, seen.needs, index),
-            Errand.COLLECT: partial(errands.collect, store, build, family, index),
+            Errand.COLLECT: partial(collect, store, build, family, index),
             Errand.STAGE: partial(errands.stage_set, store, build, family, index, now),
         }[decision]
         seen = replace(seen, build=build.but(status=await asyncio.to_thread(errand)), done=seen.done | {decision})
