@@ -359,6 +359,64 @@ spec:
                     - prefix
                     - url
                     description: Where the set is released. Yanks, holds and retention go there, whatever the WheelIndex says later.
+                  policy:
+                    type: object
+                    properties:
+                      requiredTests:
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 1024
+                        maxItems: 16
+                        description: The policy's requiredTests.
+                      untestedFamilies:
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 64
+                        maxItems: 32
+                        description: The policy's untestedFamilies.
+                      waivers:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            test:
+                              type: string
+                              maxLength: 253
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                                message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                              description: The name of an entry of spec.tests, or of one WheelTest.
+                            case:
+                              type: string
+                              maxLength: 300
+                              minLength: 1
+                              description: 'One case, as status.results.failures spells it. Default: the whole test, whatever its state.'
+                            reason:
+                              type: string
+                              maxLength: 256
+                              minLength: 1
+                              description: Why the failure is acceptable.
+                            owner:
+                              type: string
+                              maxLength: 128
+                              minLength: 1
+                              description: Who will fix it.
+                            expires:
+                              type: string
+                              format: date-time
+                              maxLength: 40
+                              pattern: ^[1-9][-0-9]{9}[Tt][0-9:]{8}([.][0-9]+)?([Zz]|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$
+                              description: When it stops applying, such as 2027-01-31T00:00:00Z.
+                          required:
+                          - test
+                          - reason
+                          - owner
+                          - expires
+                        maxItems: 128
+                        description: The waivers that were in force for the build's tests.
+                    description: The rules that test results are still judged by after the release.
                 required:
                 - at
                 - manifest

@@ -8,6 +8,7 @@ from wheel_operator.api.meta import PROMOTION
 from wheel_operator.api.schema import Model, Schema, items, keyed_by, length, rule
 from wheel_operator.api.status import MAX_WHEELS, Column, Pinned, Resource, Status
 from wheel_operator.api.wheelbuild import ONE_WAY_TO_NAME_GPUS, Checks, GpuTargets, Targets
+from wheel_operator.api.wheelindex import Waiver
 
 
 def _immutable(field: str) -> Schema:
@@ -78,6 +79,15 @@ class Destination(Model):
     """Key prefix of the verified index."""
 
 
+class ClearedPolicy(Model):
+    required_tests: Annotated[tuple[Line, ...], items(16)] = ()
+    """The policy's requiredTests."""
+    untested_families: Annotated[tuple[Word, ...], items(32)] = ()
+    """The policy's untestedFamilies."""
+    waivers: Annotated[tuple[Waiver, ...], items(128)] = ()
+    """The waivers that were in force for the build's tests."""
+
+
 class Clearance(Model):
     at: Time
     """When the policy passed."""
@@ -89,6 +99,8 @@ class Clearance(Model):
     """The family's folder in the index."""
     destination: Destination | None = None
     """Where the set is released. Yanks, holds and retention go there, whatever the WheelIndex says later."""
+    policy: ClearedPolicy | None = None
+    """The rules that test results are still judged by after the release."""
 
 
 class PromotionStatus(Status):

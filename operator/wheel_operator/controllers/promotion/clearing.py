@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
-from wheel_operator.api.promotion import Clearance, Destination, Promotion, PromotionStatus
-from wheel_operator.api.reasons import Reason
+from wheel_operator.api.promotion import Clearance, Promotion, PromotionStatus
+from wheel_operator.api.reasons import Fault, Reason
 from wheel_operator.api.status import Pinned
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
@@ -14,7 +14,8 @@ from wheel_operator.controllers.context import Context
 from wheel_operator.controllers.decision import Decision
 from wheel_operator.controllers.evidence import observe_tests
 from wheel_operator.controllers.promotion.decide import admit, conclude
-from wheel_operator.controllers.state import of_finding, refused, working
+from wheel_operator.controllers.promotion.record import destination_of, policy_for
+from wheel_operator.controllers.state import PATIENTLY, bounded, of_finding, refused, working
 from wheel_operator.index.catalog import released
 from wheel_operator.index.model import Location
 from wheel_operator.index.s3 import Store
@@ -54,10 +55,13 @@ async def clear(promotion: Promotion, found: WheelIndex | None, context: Context
     installable = await asyncio.to_thread(_installable, store, manifest, build.spec.python_version, index, folder)
     status = status.but(checks=(*status.checks, installable.as_check("Installable")))
     if installable.reason:
-        # Nothing tells the operator when an index gains the missing wheel.
-        age = now - (promotion.metadata.creation_timestamp or now)
-        poll = min(max(age / 4, _SOONEST_RECHECK), _LATEST_RECHECK)
-        return replace(conclude(promotion, status, of_finding(installable), now), poll=poll)
+        state, since = of_finding(installable), promotion.metadata.creation_timestamp or now
+        if installable.is_open:
+            state = bounded(state, status, PATIENTLY, now)
+            since = (state.deadline or now) - PATIENTLY
+        # Nothing tells the operator when an index comes back, or gains the missing wheel.
+        poll = min(max((now - since) / 4, _SOONEST_RECHECK), _LATEST_RECHECK)
+        return replace(conclude(promotion, status, state, now), poll=poll)
     approved = approval.check(promotion.spec, index.spec.policy)
     status = status.but(checks=(*status.checks, approved.as_check("Approved")))
     if approved.reason:
@@ -65,21 +69,16 @@ async def clear(promotion: Promotion, found: WheelIndex | None, context: Context
 
     body = statement(candidate, promotion, status.checks, now)
     pinned = await asyncio.to_thread(sets.write, store, sets.run_folder(index, build), "provenance", body)
-    cleared = Clearance(at=now, manifest=manifest, statement=pinned, folder=folder, destination=_destination(index))
+    cleared = Clearance(
+        at=now,
+        manifest=manifest,
+        statement=pinned,
+        folder=folder,
+        destination=destination_of(index),
+        policy=policy_for(build, index.spec.policy, now),
+    )
     status = status.but(cleared=cleared)
     return conclude(promotion, status, working(Reason.PUBLISHING, "The policy passed"), now)
-
-
-def _destination(index: WheelIndex) -> Destination:
-    spec = index.spec
-    return Destination(
-        bucket=spec.bucket,
-        region=spec.region,
-        endpoint=spec.endpoint,
-        prefix=spec.release.prefix,
-        url=spec.release.url,
-        verified_prefix=spec.verified.prefix if spec.verified else None,
-    )
 
 
 def _installable(store: Store, manifest: Pinned, python: str, index: WheelIndex, folder: str | None) -> gate.Finding:
@@ -94,14 +93,17 @@ def _installable(store: Store, manifest: Pinned, python: str, index: WheelIndex,
             Available(each.filename, each.requires_python, each.yanked) for each in released(store, location, project)
         ]
         listed[project] += [Available(each.wheel.filename, each.wheel.requires_python) for each in mirrored]
-    try:
-        for url in policy.upstream_indexes:
+    failures = []
+    for url in policy.upstream_indexes:
+        try:
             for project in installability.unmet_projects(wheels, target, listed):
-                offers = on_index(url, project)
                 listed.setdefault(project, []).extend(
-                    Available(each.filename, each.requires_python, each.yanked) for each in offers
+                    Available(each.filename, each.requires_python, each.yanked) for each in on_index(url, project)
                 )
-    except Failure as failure:
-        if policy.require_installable:
-            return gate.Finding(str(failure), Reason.POLICY_UNAVAILABLE)
-    return installability.check(wheels, target, listed, required=policy.require_installable)
+        except Failure as failure:
+            failures.append(failure)
+    found = installability.check(wheels, target, listed, required=policy.require_installable)
+    if found.reason and failures:
+        outages = [failure for failure in failures if failure.reason.fault is Fault.INFRASTRUCTURE]
+        return gate.Finding(str((outages or failures)[0]), Reason.POLICY_UNAVAILABLE, is_open=bool(outages))
+    return found

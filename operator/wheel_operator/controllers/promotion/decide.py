@@ -15,9 +15,8 @@ from wheel_operator.policy.plan import mismatch
 FOR_GOOD = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
 
 
-def admit(
-    promotion: Promotion, build: WheelBuild | None, index: WheelIndex | None
-) -> tuple[WheelBuild, WheelIndex] | Refusal:
+def its_build(promotion: Promotion, build: WheelBuild | None) -> WheelBuild | Refusal:
+    """Return the build if the Promotion describes its present wheels."""
     spec = promotion.spec
     if build is None or build.metadata.deletion_timestamp:
         return Refusal(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {spec.build}")
@@ -28,7 +27,15 @@ def admit(
     if build.spec.publish is not Publish.RELEASE and _is_the_builds_own(promotion) and not promotion.status.cleared:
         cause = f"WheelBuild {spec.build} asked for this release, and its spec.publish is now {build.spec.publish}"
         return Refusal(Reason.BUILD_MISMATCH, cause)
-    admitted = admit_namespace(spec.index, index, build.metadata.namespace)
+    return build
+
+
+def admit(
+    promotion: Promotion, found: WheelBuild | None, index: WheelIndex | None
+) -> tuple[WheelBuild, WheelIndex] | Refusal:
+    if isinstance(build := its_build(promotion, found), Refusal):
+        return build
+    admitted = admit_namespace(promotion.spec.index, index, build.metadata.namespace)
     if not isinstance(admitted, Refusal):
         admitted = admit_wheels(build, admitted)
     return admitted if isinstance(admitted, Refusal) else (build, admitted)
