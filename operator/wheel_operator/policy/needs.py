@@ -10,6 +10,10 @@ from wheel_operator.policy.admission import Refusal
 MAX_GRAPH = 64
 
 
+class NeedExpired(Exception):
+    """The wheels of a needed build are no longer in its run's folder."""
+
+
 def obstacle(build: WheelBuild, graph: Mapping[str, WheelBuild]) -> Refusal | None:
     """`graph` has the builds that this one needs, and those that they still wait for."""
     edges = {

@@ -17,9 +17,8 @@ from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.controllers import wheeltest
 from wheel_operator.controllers.context import Context
 from wheel_operator.controllers.decision import Create, Decision, Patch, Write
-from wheel_operator.controllers.failures import state_after
+from wheel_operator.controllers.failures import interrupted
 from wheel_operator.controllers.promotion import controller as promotion
-from wheel_operator.controllers.state import with_state
 from wheel_operator.controllers.wheelbuild import controller as wheelbuild
 from wheel_operator.controllers.wheelindex import controller as wheelindex
 from wheel_operator.controllers.wheelpipeline import controller as wheelpipeline
@@ -88,7 +87,7 @@ class Passes:
         except TryAgain:
             raise
         except Exception as error:
-            status = _interrupted(resource, standing, error, now)
+            status = interrupted(resource, standing, error, now)
             await self._write_status(resource, body, status)
             raise Interrupted(error, _due(status, None, now)) from error
 
@@ -135,10 +134,3 @@ class Passes:
 def _due(status: Status, poll: timedelta | None, now: datetime) -> float | None:
     delays = (status.deadline - now if status.deadline and status.deadline > now else None, poll)
     return min((delay.total_seconds() for delay in delays if delay is not None), default=None)
-
-
-def _interrupted(resource: Resource, standing: Status, error: Exception, now: datetime) -> Status:
-    state = state_after(error, standing, now)
-    if phase := standing.interrupted_phase(overdue=state.is_stalled):
-        standing = standing.but(phase=phase)
-    return with_state(standing, state, resource.metadata.generation, now)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.integration.controllers.world import FAMILY, SMOKE, plan_of
-from tests.support.api import ready
+from tests.support.api import Refused, eventually, ready
 from tests.support.hip import Clang
 
 BASE = {"amdgpuFamily": None, "publish": "None", "tests": []}
@@ -100,3 +100,43 @@ def test_a_needed_wheel_for_another_python_fails_the_audit(world):
     world.apply_build(needs=[{"build": "base"}], pythonVersion="3.13", tests=[SMOKE])
     world.run_pod(world.open_job("WheelBuild", "demo"), [world.wheel()])
     assert "Python 3.13" in ready(world.finished("WheelBuild", "demo", "Failed", "AuditFailed"))["message"]
+
+
+def test_a_required_test_that_cannot_be_created_holds_up_those_that_need_the_build(world):
+    world.build("base", [world.wheel("base")], **BASE)
+    world.finished("WheelBuild", "base", "Succeeded")
+    none = {"count/wheeltests.wheel-operator.dev": "0"}
+    world.create("ResourceQuota", "tests", spec={"hard": none})
+    world.patch("ResourceQuota", "tests", status={"hard": none, "used": none})
+    eventually(lambda: is_refused(world, "WheelTest", {"build": "x", "image": "i", "script": "s"}), "the quota")
+
+    world.patch("WheelBuild", "base", spec={"tests": [SMOKE]})
+    assert world.until("WheelBuild", "base", reason="RequestRefused")["status"]["standing"] == "Pending"
+    world.apply_build(needs=[{"build": "base"}])
+    assert world.until("WheelBuild", "demo", phase="Building")["status"]["needs"][0]["tests"] != "Passed"
+
+
+def is_refused(world, kind, spec):
+    try:
+        world.create(kind, "probe", dry_run=True, spec=spec)
+    except Refused:
+        return True
+    return False
+
+
+@pytest.mark.parametrize("gone", ["", ".whl"])
+def test_a_need_whose_wheels_have_expired_says_so_and_a_retry_builds_them_again(world, gone):
+    run = world.build("base", [world.wheel("base")], **BASE)["status"]["run"]
+    world.annotate("WheelBuild", "base", retry="1")
+    assert world.until("WheelBuild", "base", observedRetry="1", phase="Succeeded")["status"]["run"] == run
+    for key in world.keys(f"builds/{run}"):
+        if key.endswith(gone):
+            world.store.delete(key)
+
+    world.apply_build(needs=[{"build": "base"}])
+    message = ready(world.finished("WheelBuild", "demo", "Failed", "NeedExpired"))["message"]
+    assert "WheelBuild base" in message
+    assert "wheel-operator.dev/retry" in message
+    world.annotate("WheelBuild", "base", retry="2")
+    world.run_pod(world.open_job("WheelBuild", "base"), [world.wheel("base")])
+    assert plan_of(world.open_job("WheelBuild", "demo"), "fetch").needed

@@ -7,7 +7,7 @@ from functools import partial
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import Standing, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.controllers.context import Context, Reader
+from wheel_operator.controllers.context import Context, CredentialsMissing, Reader
 from wheel_operator.controllers.decision import Decision
 from wheel_operator.controllers.evidence import observe_tests
 from wheel_operator.controllers.wheelbuild import errands
@@ -16,6 +16,7 @@ from wheel_operator.controllers.wheelbuild.decide import decide
 from wheel_operator.controllers.wheelbuild.runs import current_run, is_outdated
 from wheel_operator.controllers.wheelbuild.steps import Errand, Observed
 from wheel_operator.controllers.workload import observe_workload
+from wheel_operator.index.errors import StoreError
 from wheel_operator.jobs.task import family_of
 from wheel_operator.policy.needs import MAX_GRAPH
 
@@ -26,7 +27,7 @@ async def reconcile(build: WheelBuild, context: Context) -> Decision[WheelBuildS
         assert seen.index and decision not in seen.done, "an errand is for an admitted build, and runs once"  # noqa: PT018
         index, family = seen.index, family_of(build.spec, context.settings.gpu)
         store = await context.open_store(index)
-        build = build.but(status=current_run(seen.build, seen.workload, now))
+        build = seen.build.but(status=current_run(seen.build, seen.workload, now))
         errand = {
             Errand.PIN: partial(errands.pin_needs, store, build, seen.needs, index),
             Errand.COLLECT: partial(collect, store, build, family, index),
@@ -42,6 +43,10 @@ async def _observe(build: WheelBuild, context: Context) -> Observed:
     promotion = None
     if build.is_built and status.run:
         promotion = await reader.get(Promotion, build.metadata.namespace, status.run)
+    is_released = status.release_url or (promotion and promotion.status.cleared)
+    if build.awaits_retry and not is_released and await _has_lost_wheels(build, index, context):
+        # Without its digest the run counts as outdated, so the retry starts a new one.
+        build, promotion = build.but(status=status.but(inputs_digest=None)), None
     return Observed(
         build,
         index,
@@ -50,6 +55,17 @@ async def _observe(build: WheelBuild, context: Context) -> Observed:
         promotion,
         await _observe_needs(build, reader),
     )
+
+
+async def _has_lost_wheels(build: WheelBuild, index: WheelIndex | None, context: Context) -> bool:
+    if not (index and build.is_built and build.status.manifest):
+        return False
+    try:
+        store = await context.open_store(index)
+        return await asyncio.to_thread(errands.read_whole_set, store, build.status.manifest) is None
+    except (StoreError, CredentialsMissing):
+        # A bucket that does not answer is no reason to build again, nor to hold up the retry of the tests.
+        return False
 
 
 async def _observe_needs(build: WheelBuild, reader: Reader) -> dict[str, WheelBuild]:
