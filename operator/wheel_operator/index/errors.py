@@ -52,3 +52,15 @@ class Conflict(StoreError):
         self.filename = filename
         self.released_sha256 = released_sha256
         self.offered_sha256 = offered_sha256
+
+
+class DependencyExpired(StoreError):
+    """Retention has taken the only wheels in the index that met a requirement of a set that was being released."""
+
+    def __init__(self, filename: str, requirement: str, expired: str) -> None:
+        super().__init__(
+            f"{filename} requires {requirement}, and retention has expired {expired}. "
+            "Release a wheel that meets the requirement, or build against a version that the index still has."
+        )
+        self.filename = filename
+        self.requirement = requirement

@@ -1,5 +1,6 @@
 """Publishes a set of wheels. Each call may be repeated, killed at any request or run twice at once."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from wheel_operator.index.cells import until_won
@@ -15,12 +16,18 @@ def stage(store: Store, location: Location, wheel_set: WheelSet, now: datetime) 
     return until_won(lambda: Staging(store, location, wheel_set, now).run())
 
 
-def release(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> SetState:
+def release(
+    store: Store, location: Location, wheel_set: WheelSet, now: datetime, *, relies_on: Collection[str] | None = None
+) -> SetState:
     """List a set under names that keep their bytes for ever. A set that has expired stays expired.
 
     Raises Conflict, with nothing of the set copied or listed, if a name is taken by other bytes.
+
+    `relies_on` names the files in this location that were found to meet the set's requirements. By default they
+    are the matches that it lists, or did within the last day. Raises DependencyExpired, with nothing of the set
+    copied or listed, if retention has taken all of them for some requirement.
     """
-    return until_won(lambda: Release(store, location, wheel_set, now).run())
+    return until_won(lambda: Release(store, location, wheel_set, now).run(relies_on))
 
 
 def mirror(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> tuple[str, ...]:
@@ -33,7 +40,7 @@ def mirror(store: Store, location: Location, wheel_set: WheelSet, now: datetime)
     def attempt() -> SetState:
         wheels = tuple(stored for stored in wheel_set.wheels if stored.wheel.filename not in taken)
         rest = wheel_set.model_copy(update={"wheels": wheels})
-        return Release(store, location, rest, now, mirrored=True).run()
+        return Release(store, location, rest, now, mirrored=True).run(relies_on=())
 
     while True:
         try:

@@ -5,11 +5,13 @@ may revoke it, by writing that record so that the commit fails. A set that is re
 halfway therefore blocks no one, and no bytes are copied for a name that could still change hands.
 """
 
+from collections.abc import Collection
 from datetime import datetime
 from functools import partial
 
 from wheel_operator.index import cells, entries, feeds, layout
 from wheel_operator.index.copies import check_source, copy_metadata, copy_wheel
+from wheel_operator.index.dependencies import secure_dependencies
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.existing import foreign_entry
 from wheel_operator.index.model import Location, ObjectInfo, SetState, StoredWheel, WheelSet
@@ -27,11 +29,14 @@ class Release(Publication):
         self._member = self.membership(mirrored=mirrored)
         self._present: dict[str, ObjectInfo | None] = {}
 
-    def run(self) -> SetState:
+    def run(self, relies_on: Collection[str] | None) -> SetState:
         self._check()
         # In one order for everyone, so that rivals meet at the first name that they share.
         for project in sorted(self.projects, key=lambda project: project.name):
             project.cell.update(partial(self._reserve, project))
+        if self.wheels:
+            whole = [stored.wheel for stored in self.wheel_set.wheels]
+            secure_dependencies(self.store, self.location, whole, relies_on, self.now)
         self.commit()
         self.store.each(self._copy, self.wheels)
         for project in self.projects:
@@ -69,7 +74,9 @@ class Release(Publication):
         changed = {}
         for stored in project.wheels:
             entry = self._entry(record, stored)
-            changed[stored.wheel.filename] = entries.reserved(entry, stored, self.wheel_set.id, self._member, self.now)
+            reserved = entries.reserved(entry, stored, self.wheel_set.id, self._member, self.now)
+            # A tombstone has no requirements, and retention must see them from now on.
+            changed[stored.wheel.filename] = reserved.but(requires_dist=stored.wheel.requires_dist)
             if entry and entry.sha256 not in (stored.wheel.sha256, None):
                 self._revoke(entry, stored)
         return record.with_files(changed)
