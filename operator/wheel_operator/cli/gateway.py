@@ -1,24 +1,21 @@
 """`wheel-operator gateway`."""
 
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import click
 from aiohttp import web
 
-from wheel_operator.api.meta import Key, Kind
-from wheel_operator.api.schema import Json
-from wheel_operator.gateway.app import STATUS_FOLDER, AccessLog, Gateway
-from wheel_operator.gateway.auth import Login, LoginUnreadable
 from wheel_operator.index.errors import StoreError
 from wheel_operator.index.model import Bucket
 from wheel_operator.index.s3 import Store
-from wheel_operator.runtime.kube import ApiError, Kube, NoCluster
-from wheel_operator.statuspage.app import StatusPage
-from wheel_operator.statuspage.cluster import Unreadable
+from wheel_operator.runtime.kube import Kube, NoCluster
+from wheel_operator.web.gateway import STATUS_FOLDER, AccessLog, Gateway
+from wheel_operator.web.login import Login, LoginUnreadable
+from wheel_operator.web.status_page import StatusPage
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -86,27 +83,7 @@ def gateway(
 
 async def _with_status_page(server: Gateway, namespaces: Sequence[str]) -> web.Application:
     stack = AsyncExitStack()
-    page = StatusPage(_Cluster(await stack.enter_async_context(Kube.connect())), namespaces)
+    page = StatusPage(await stack.enter_async_context(Kube.connect()), namespaces)
     app = replace(server, status_page=page.respond).application()
     app.on_cleanup.append(lambda _: stack.aclose())
     return app
-
-
-@dataclass(frozen=True)
-class _Cluster:
-    """The Kubernetes adapter, with its errors in the status page's terms."""
-
-    kube: Kube
-
-    async def get(self, key: Key) -> Json | None:
-        try:
-            return await self.kube.get(key)
-        except ApiError as error:
-            raise Unreadable(error.status, str(error)) from error
-
-    async def items(self, kind: Kind, namespace: str, *, metadata_only: bool, **query: str) -> AsyncIterator[Json]:
-        try:
-            async for item in self.kube.items(kind, namespace, metadata_only=metadata_only, **query):
-                yield item
-        except ApiError as error:
-            raise Unreadable(error.status, str(error)) from error

@@ -1,7 +1,7 @@
-"""The operator's resources, read as models."""
+"""Find resources by the names that people type, and read them as models."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from difflib import get_close_matches
 from http import HTTPStatus
@@ -9,22 +9,29 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from wheel_operator.api.meta import GROUP, RUN_LABEL, WHEEL_BUILD, WHEEL_INDEX, Key, Object
+from wheel_operator.api.meta import GROUP, WHEEL_BUILD, WHEEL_INDEX, Key, Object
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Resource
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.plugin.errors import NOT_INSTALLED, Problem
-from wheel_operator.plugin.options import Options
-from wheel_operator.plugin.references import Kinds, Subject, check_run, either, parse, ref
-from wheel_operator.plugin.snapshot import Snapshot, find_run, open_needs
-from wheel_operator.plugin.text import clean
+from wheel_operator.plugin.options import Noun, Nouns, Options
+from wheel_operator.plugin.terminal import Problem
 from wheel_operator.runtime.kube import ApiError, Kube, NoCluster, Stale
+from wheel_operator.views.snapshot import Snapshot, Subject, assemble, find_run, ref
+from wheel_operator.views.text import clean
 
 T = TypeVar("T", bound=Object)
 
+_MODELS: dict[Noun, type[Subject]] = {
+    Noun.BUILD: WheelBuild,
+    Noun.PIPELINE: WheelPipeline,
+    Noun.TEST: WheelTest,
+    Noun.PROMOTION: Promotion,
+}
+_NO_CRDS = "This cluster lacks wheel-operator's CRDs. Install the chart, or choose another cluster with --context."
+_COMPLETION_SECONDS = 5
 # These are compared with annotations, and never shown.
 _ECHOES = ("observedRetry", "observedRun")
 
@@ -59,18 +66,19 @@ class Cluster:
             ]
         except Stale as error:
             if error.status == HTTPStatus.NOT_FOUND:
-                raise Problem(NOT_INSTALLED) from error
+                raise Problem(_NO_CRDS) from error
             raise
 
     async def selected(self, kind: type[T]) -> list[T]:
         return await self.items(kind, self.namespace, labelSelector=self.options.selector or "")
 
-    async def names(self, kinds: Kinds) -> list[str]:
+    async def names(self, kinds: Sequence[type[Subject]]) -> list[str]:
         listings = [self.kube.items(kind.KIND, self.namespace, metadata_only=True) for kind in kinds]
         return sorted({each["metadata"]["name"] for listing in listings async for each in listing})
 
-    async def find(self, text: str, kinds: Kinds) -> Subject:
-        kinds, name = parse(text, kinds)
+    async def find(self, text: str, nouns: Nouns) -> Subject:
+        """Return the one resource that `name` or `kind/name` stands for."""
+        kinds, name = parse_name(text, nouns)
         if not name:
             raise Problem("The name is empty.")
         # In a URL, these would address the collection and its parent.
@@ -80,27 +88,29 @@ class Cluster:
             raise Problem("A name goes with neither --all-namespaces nor --selector.")
         found = [each for kind in kinds if (each := await self.get(kind, self.namespace, name))]
         if len(found) > 1:
-            raise Problem(f"{name} is ambiguous: say {either([ref(each) for each in found])}.")
+            raise Problem(f"{name} is ambiguous: say {_either([ref(each) for each in found])}.")
         if found:
             return found[0]
         if not {kind.KIND.plural for kind in kinds} <= await self.kube.served(WHEEL_BUILD.api_version):
-            raise Problem(NOT_INSTALLED)
+            raise Problem(_NO_CRDS)
         hint = "".join(f" Did you mean {each}?" for each in get_close_matches(name, await self.names(kinds), 1))
-        wanted = either([kind.KIND.name for kind in kinds])
+        wanted = _either([kind.KIND.name for kind in kinds])
         raise Problem(f"Namespace {self.namespace} has no {wanted} named {name}.{hint}")
 
-    async def chosen(self, names: tuple[str, ...], kinds: Kinds) -> list[Subject]:
-        """Resolve all names before anything is changed, so that a typing error changes nothing."""
+    async def chosen(self, names: tuple[str, ...], nouns: Nouns) -> list[Subject]:
+        """Return all that is named or selected. Call it before any change, so that a typing error changes nothing."""
         if names:
-            return [await self.find(name, kinds) for name in names]
+            return [await self.find(name, nouns) for name in names]
         if not self.options.selector:
             raise Problem("Give a name, or a label selector with -l.")
-        if found := await self.selected(kinds[0]):
+        kind = _MODELS[nouns[0]]
+        if found := await self.selected(kind):
             return found
-        raise Problem(f"No {kinds[0].KIND.name} in namespace {self.namespace} matches {self.options.selector}.")
+        raise Problem(f"No {kind.KIND.name} in namespace {self.namespace} matches {self.options.selector}.")
 
     async def everything(self) -> Snapshot:
-        kinds: Kinds = (WheelPipeline, WheelBuild, WheelTest, Promotion)
+        """Read all pipelines and builds, or the selected ones, with their tests and Promotions."""
+        kinds: list[type[Subject]] = [WheelPipeline, WheelBuild, WheelTest, Promotion]
         # The selector picks what to show. Tests and Promotions do not inherit a build's labels.
         listings = [self.selected(kind) for kind in kinds[:2]] + [self.items(k, self.namespace) for k in kinds[2:]]
         found: list[Resource] = [each for listing in await asyncio.gather(*listings) for each in listing]
@@ -118,30 +128,7 @@ class Cluster:
     async def around(self, subject: Subject, run: str | None = None) -> Snapshot:
         """Read what a resource's state depends on."""
         check_run(subject, run)
-        namespace = subject.metadata.namespace
-        found: list[Resource] = [subject]
-        if isinstance(subject, WheelPipeline):
-            if chosen := find_run(subject, run):
-                for kind in (WheelBuild, WheelTest, Promotion):
-                    found += await self.items(kind, namespace, labelSelector=f"{RUN_LABEL}={chosen.name}")
-        elif isinstance(subject, WheelBuild):
-            found += await self._below(subject, {subject.metadata.name})
-        elif build := await self.get(WheelBuild, namespace, subject.spec.build):
-            found = [build, *await self._below(build, {build.metadata.name}), subject]
-        return Snapshot(found)
-
-    async def _below(self, build: WheelBuild, seen: set[str]) -> list[Resource]:
-        namespace, status = build.metadata.namespace, build.status
-        found: list[Resource] = [
-            *await self.items(WheelTest, namespace, fieldSelector=f"spec.build={build.metadata.name}")
-        ]
-        if status.promotion and (promotion := await self.get(Promotion, namespace, status.promotion)):
-            found.append(promotion)
-        for name in open_needs(build):
-            if name not in seen and (need := await self.get(WheelBuild, namespace, name)):
-                seen.add(name)
-                found += [need, *await self._below(need, seen)]
-        return found
+        return await assemble(self, subject, run)
 
     def _parse(self, kind: type[T], body: Json) -> T:
         try:
@@ -154,8 +141,46 @@ class Cluster:
         return parsed
 
 
+def parse_name(text: str, nouns: Nouns) -> tuple[tuple[type[Subject], ...], str]:
+    """Return the kinds that `name` or `kind/name` can mean, and the name."""
+    prefix, slash, name = text.rpartition("/")
+    if not slash:
+        return tuple(_MODELS[noun] for noun in nouns), name
+    word = prefix.lower().partition(".")[0]
+    for noun in nouns:
+        kind = _MODELS[noun]
+        if word in (noun, f"{noun}s", kind.KIND.name.lower(), kind.KIND.plural, *kind.SHORT_NAMES):
+            return (kind,), name
+    raise Problem(f"This command takes a name, or {_either([f'{noun}/NAME' for noun in nouns])}; not {text}.")
+
+
+async def complete_name(options: Options, nouns: Nouns, word: str) -> list[str]:
+    """List the names that complete a word. A failure gives none, since a shell has no place for an error."""
+    try:
+        kinds, start = parse_name(word, nouns)
+        async with asyncio.timeout(_COMPLETION_SECONDS), Cluster.open(options) as cluster:
+            return [word.removesuffix(start) + name for name in await cluster.names(kinds) if name.startswith(start)]
+    except (Problem, TimeoutError):
+        return []
+
+
+def check_run(subject: Subject, run: str | None) -> None:
+    """Refuse a --run that is not one of the subject's runs."""
+    if not run:
+        return
+    if not isinstance(subject, WheelPipeline):
+        raise Problem(f"--run is for a pipeline, which {ref(subject)} is not.")
+    if not find_run(subject, run):
+        known = ", ".join(each.name for each in subject.status.runs) or "none"
+        raise Problem(f"WheelPipeline {subject.metadata.name} has no run {run}. It has {known}.")
+
+
+def _either(words: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
 def _cleaned(value: Any) -> Any:
-    """Scripts write much of a status. Cleaning it here means that no view can forget to."""
+    """Remove control codes from a status, much of which scripts write. Done here, no screen can forget it."""
     if isinstance(value, dict):
         return {key: each if key in _ECHOES else _cleaned(each) for key, each in value.items()}
     if isinstance(value, list):

@@ -1,18 +1,25 @@
-"""The commands, their flags and their help. What they do is imported only when it runs, to keep help quick."""
+"""The commands, their flags and their help.
 
-import re
-from collections.abc import Callable, Iterator
+Each command imports its code only when it runs. Help and the completion of flags then need not load the models.
+"""
+
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import fields
 from datetime import timedelta
-from importlib import import_module
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 import click
 
-from wheel_operator.plugin.options import Options
+from wheel_operator.core.durations import parse_duration
+from wheel_operator.plugin import options
+from wheel_operator.plugin.options import Nouns, Options
+
+if TYPE_CHECKING:
+    from wheel_operator.plugin.cluster import Cluster
 
 F = TypeVar("F", bound=Callable[..., Any])
+P = ParamSpec("P")
 
 
 class _Group(click.Group):
@@ -21,8 +28,8 @@ class _Group(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Move the command to the front, since kubectl takes flags on either side of it."""
-        options = [each for command in self.commands.values() for each in command.params]
-        valued = {name for each in options if isinstance(each, click.Option) and not each.is_flag for name in each.opts}
+        flags = [each for command in self.commands.values() for each in command.params]
+        valued = {name for each in flags if isinstance(each, click.Option) and not each.is_flag for name in each.opts}
         args, position = list(_with_plain_values(args, valued)), 0
         while position < len(args) and args[position].startswith("-"):
             position += 2 if args[position] in valued else 1
@@ -32,7 +39,7 @@ class _Group(click.Group):
 
 
 def _with_plain_values(args: list[str], valued: set[str]) -> Iterator[str]:
-    """kubectl reads -o=json as -o json, where click would take the = for part of the value."""
+    """Split -o=json into -o json, as kubectl does. click would take the = for part of the value."""
     words = iter(args)
     for word in words:
         flag, equals, value = word.partition("=")
@@ -42,43 +49,53 @@ def _with_plain_values(args: list[str], valued: set[str]) -> Iterator[str]:
             yield from (word, *islice(words, word in valued))
 
 
-def _options(values: dict[str, Any]) -> Options:
-    return Options(**{each.name: values.pop(each.name) for each in fields(Options) if each.name in values})
-
-
-def _execute(module: str, function: str, values: dict[str, Any]) -> None:
-    if values.get("limit") and values.get("watch") is False:
-        raise click.UsageError("--timeout needs --watch.")
-
+def _execute(
+    flags: dict[str, Any],
+    command: Callable[Concatenate["Cluster", P], Awaitable[bool | None]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Connect as the flags say and run a command. Exit with 1 if it returns False."""
     import asyncio
 
     from wheel_operator.plugin.cluster import Cluster
 
-    command = getattr(import_module(f"{__package__}.commands.{module}"), function)
-
-    async def connected() -> object:
-        async with Cluster.open(_options(values)) as cluster:
-            return await command(cluster, **values)
+    async def connected() -> bool | None:
+        async with Cluster.open(Options(**flags)) as cluster:
+            return await command(cluster, *args, **kwargs)
 
     if asyncio.run(connected()) is False:
         raise SystemExit(1)
 
 
-def _complete(ctx: click.Context, _: click.Parameter, word: str) -> list[str]:
-    import asyncio
+def _name(nouns: Nouns, parameter: str = "name", **settings: Any) -> Callable[[F], F]:
+    """Declare an argument that completes to the names of some kinds."""
 
-    from wheel_operator.plugin.completion import names
+    def complete(ctx: click.Context, _: click.Parameter, word: str) -> list[str]:
+        import asyncio
 
-    return asyncio.run(names(_options(dict(ctx.params)), ctx.command.name or "", word))
+        from wheel_operator.plugin.cluster import complete_name
+
+        flags = {each.name: ctx.params[each.name] for each in fields(Options) if each.name in ctx.params}
+        return asyncio.run(complete_name(Options(**flags), nouns, word))
+
+    return click.argument(parameter, shell_complete=complete, **settings)
+
+
+def _names(nouns: Nouns) -> Callable[[F], F]:
+    return _name(nouns, "names", metavar="[NAME]...", nargs=-1)
 
 
 def _duration(_: click.Context, __: click.Parameter, text: str | None) -> timedelta | None:
-    if text in (None, "0"):
-        return None
-    if not (text and (match := re.fullmatch(r"(?:(\d{1,5})h)?(?:(\d{1,6})m)?(?:(\d{1,7})s)?", text.lower()))):
-        raise click.BadParameter("write it like 90s, 20m or 1h30m.")
-    hours, minutes, seconds = (int(part or 0) for part in match.groups())
-    return timedelta(hours=hours, minutes=minutes, seconds=seconds)
+    try:
+        return None if text is None or text == "0" else parse_duration(text)
+    except ValueError:
+        raise click.BadParameter("write it like 90s, 20m or 1h30m.") from None
+
+
+def _check_timeout(watch: bool, limit: timedelta | None) -> None:
+    if limit and not watch:
+        raise click.UsageError("--timeout needs --watch.")
 
 
 def _connection(command: F) -> F:
@@ -87,9 +104,6 @@ def _connection(command: F) -> F:
     return click.option("-n", "--namespace", metavar="NAME", help="Default: the context's.")(command)
 
 
-_name = click.argument("name", shell_complete=_complete)
-_optional_name = click.argument("name", required=False, shell_complete=_complete)
-_names = click.argument("names", metavar="[NAME]...", nargs=-1, shell_complete=_complete)
 _everywhere = click.option("-A", "--all-namespaces", is_flag=True, help="Look in every namespace.")
 _selector = click.option("-l", "--selector", metavar="LABELS", help="Choose by label, not by name.")
 _output = click.option("-o", "--output", type=click.Choice(["json"]), help="Print for a program.")
@@ -113,52 +127,58 @@ def wheel() -> None:
 
 
 @wheel.command()
-@_optional_name
+@_name(options.ANY_KIND, required=False)
 @_run
 @_everywhere
 @_selector
 @_output
 @_connection
-def status(**values: Any) -> None:
+def status(name: str | None, run: str | None, **flags: Any) -> None:
     """Show what shipped, and what did not.
 
     Without a name: each pipeline's latest run, the other builds, and what needs attention.
     A build is shown as a tree, and a pipeline as a grid.
     """
-    _execute("status", "status", values)
+    from wheel_operator.plugin.commands import status
+
+    _execute(flags, status.status, name, run)
 
 
 @wheel.command()
-@_optional_name
+@_name(options.ANY_KIND, required=False)
 @_run
 @_everywhere
 @_selector
 @_output
 @_connection
-def why(**values: Any) -> None:
+def why(name: str | None, run: str | None, **flags: Any) -> None:
     """Explain what holds something up, and how to fix it.
 
     Without a name: everything that needs attention.
     """
-    _execute("why", "why", values)
+    from wheel_operator.plugin.commands import status
+
+    _execute(flags, status.why, name, run)
 
 
 @wheel.command()
-@_name
+@_name(options.ANY_KIND)
 @_run
 @_timeout
 @_output
 @_connection
-def watch(**values: Any) -> None:
+def watch(name: str, run: str | None, limit: timedelta | None, **flags: Any) -> None:
     """Follow a build or a pipeline's run to its outcome.
 
     Exits with 0 only on success. It is safe straight after apply, run or retry.
     """
-    _execute("watch", "watch", values)
+    from wheel_operator.plugin.commands import watch
+
+    _execute(flags, watch.watch, name, run, limit)
 
 
 @wheel.command()
-@_name
+@_name(options.WITH_LOGS)
 @click.option("-f", "--follow", is_flag=True, help="Wait for the script, and stream its output.")
 @click.option("--shard", type=click.IntRange(0), metavar="N", help="Default: the first that did not pass.")
 @click.option("--attempt", type=click.IntRange(1), metavar="N", help="Default: the latest.")
@@ -166,76 +186,101 @@ def watch(**values: Any) -> None:
 @click.option("-c", "--container", type=click.Choice(["script", "fetch", "publish"]), default="script")
 @click.option("--stored", is_flag=True, help="Read the bucket's copy, even while the pod exists.")
 @_connection
-def logs(**values: Any) -> None:
+def logs(
+    name: str,
+    follow: bool,
+    shard: int | None,
+    attempt: int | None,
+    tail: int | None,
+    container: str,
+    stored: bool,
+    **flags: Any,
+) -> None:
     """Print the log of a build or a test.
 
     It comes from the pod, or from the bucket once the pod is gone.
     """
-    _execute("logs", "logs", values)
+    from wheel_operator.plugin.commands import logs
+
+    _execute(flags, logs.logs, name, follow, shard, attempt, tail, container, stored)
 
 
 @wheel.command()
-@_name
+@_name(options.RUNNABLE)
 @_watch
 @_timeout
 @_connection
-def run(**values: Any) -> None:
+def run(name: str, watch: bool, limit: timedelta | None, **flags: Any) -> None:
     """Start a run of a pipeline now."""
-    _execute("work", "run", values)
+    from wheel_operator.plugin.commands import work
+
+    _check_timeout(watch, limit)
+    _execute(flags, work.run, name, watch, limit)
 
 
 @wheel.command()
-@_names
+@_names(options.RETRYABLE)
 @_run
 @_watch
 @_timeout
 @_selector
 @_connection
-def retry(**values: Any) -> None:
+def retry(names: tuple[str, ...], run: str | None, watch: bool, limit: timedelta | None, **flags: Any) -> None:
     """Repeat what did not pass, or resume what was cancelled."""
-    _execute("work", "retry", values)
+    from wheel_operator.plugin.commands import work
+
+    _check_timeout(watch, limit)
+    _execute(flags, work.retry, names, run, watch, limit)
 
 
 @wheel.command()
-@_names
+@_names(options.CANCELLABLE)
 @_run
 @_selector
 @_connection
-def cancel(**values: Any) -> None:
+def cancel(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
     """Stop a build, or the builds of a pipeline's run."""
-    _execute("work", "cancel", values)
+    from wheel_operator.plugin.commands import work
+
+    _execute(flags, work.cancel, names, run)
 
 
 @wheel.command()
-@_names
+@_names(options.APPROVABLE)
 @_run
 @_selector
 @_connection
-def approve(**values: Any) -> None:
+def approve(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
     """Approve a release, in your own name.
 
     Name the Promotion or its build. A pipeline stands for all that await approval in its run.
     """
-    _execute("release", "approve", values)
+    from wheel_operator.plugin.commands import release
+
+    _execute(flags, release.approve, names, run)
 
 
 @wheel.command()
-@_names
+@_names(options.YANKABLE)
 @click.option("--reason", help="What installers tell their users.")
 @click.option("--undo", is_flag=True, help="Restore a yanked release.")
 @_selector
 @_connection
-def yank(**values: Any) -> None:
+def yank(names: tuple[str, ...], reason: str | None, undo: bool, **flags: Any) -> None:
     """Withdraw a release from all but exact pins.
 
     Name the Promotion or its build.
     """
-    _execute("release", "yank", values)
+    from wheel_operator.plugin.commands import release
+
+    _execute(flags, release.yank, names, reason, undo)
 
 
 @wheel.command()
 @_output
 @_connection
-def doctor(**values: Any) -> None:
+def doctor(**flags: Any) -> None:
     """Check the CRDs, the operator, the indexes and the GPU nodes."""
-    _execute("doctor", "doctor", values)
+    from wheel_operator.plugin.commands import doctor
+
+    _execute(flags, doctor.doctor)

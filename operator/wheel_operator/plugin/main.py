@@ -7,9 +7,8 @@ import sys
 import click
 from click.shell_completion import ShellComplete
 
-from wheel_operator.plugin import terminal
-from wheel_operator.plugin.errors import Problem
 from wheel_operator.plugin.grammar import wheel
+from wheel_operator.plugin.terminal import Problem, note
 
 _NAME = "kubectl wheel"
 _INTERRUPTED = 130
@@ -26,7 +25,7 @@ def main() -> None:
         # click ends quietly, with status 1, when the reader of a pipe has gone.
         wheel.main(prog_name=_NAME, standalone_mode=False)
     except Problem as problem:
-        terminal.note(f"error: {problem}")
+        note(f"error: {problem}")
         sys.exit(1)
     except click.ClickException as error:
         error.show()
@@ -36,7 +35,7 @@ def main() -> None:
 
 
 def complete() -> None:
-    """kubectl passes the words so far, of which the last is the one to complete."""
+    """Print the completions of the last argument. kubectl passes all the words so far."""
     logging.disable()
     *words, last = sys.argv[1:] or [""]
     try:

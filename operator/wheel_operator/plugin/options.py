@@ -1,7 +1,28 @@
-"""The flags that commands share with kubectl."""
+"""What the command line says to every command: kubectl's flags, and the kinds that a name can stand for."""
 
 import shlex
 from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Noun(StrEnum):
+    """A kind, as it is written in front of a name. Help is built from these without loading the models."""
+
+    BUILD = "build"
+    PIPELINE = "pipeline"
+    TEST = "test"
+    PROMOTION = "promotion"
+
+
+Nouns = tuple[Noun, ...]
+
+# The kinds that commands take. A label selector picks from the first.
+ANY_KIND = tuple(Noun)
+WITH_LOGS = (Noun.BUILD, Noun.TEST)
+RUNNABLE = (Noun.PIPELINE,)
+CANCELLABLE = RETRYABLE = (Noun.BUILD, Noun.PIPELINE, Noun.TEST)
+APPROVABLE = (Noun.PROMOTION, Noun.BUILD, Noun.PIPELINE)
+YANKABLE = (Noun.PROMOTION, Noun.BUILD)
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,20 @@
-"""Writing to standard output and standard error."""
+"""Lay out text for a terminal, and write it to standard output and standard error."""
 
 import json
 import os
 import shutil
 import sys
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 import click
 
-from wheel_operator.plugin.text import one_line
+from wheel_operator.views.text import one_line
+
+
+class Problem(Exception):
+    """An error for the user, in place of a traceback: one line that says what is wrong and what to do."""
 
 
 def show(lines: Iterable[str]) -> None:
@@ -27,5 +33,33 @@ def note(text: str) -> None:
 
 
 def width() -> int:
-    """A pipe gets whole lines, for grep."""
+    """Return the width to wrap at. A pipe gets whole lines, for grep."""
     return min(shutil.get_terminal_size().columns, 120) if sys.stdout.isatty() else sys.maxsize
+
+
+def bold(text: str) -> str:
+    return click.style(text, bold=True)
+
+
+def dim(text: str) -> str:
+    return click.style(text, dim=True)
+
+
+def table(rows: Sequence[Sequence[str]], indent: str = "") -> list[str]:
+    sizes = [max(map(_length, column)) for column in zip_longest(*rows, fillvalue="")]
+    padded = ([cell + " " * (size - _length(cell)) for cell, size in zip(row, sizes, strict=False)] for row in rows)
+    return [(indent + "  ".join(cells)).rstrip() for cells in padded]
+
+
+def wrap(text: str, room: int) -> list[str]:
+    """Break text into lines. Digests, names and addresses stay whole, so that they can be copied."""
+    return textwrap.wrap(one_line(text), max(room, 30), break_long_words=False, break_on_hyphens=False)
+
+
+def paragraphs(blocks: Sequence[Sequence[str]]) -> list[str]:
+    """Join the blocks that are not empty, with an empty line between them."""
+    return [line for block in blocks if block for line in ("", *block)][1:]
+
+
+def _length(text: str) -> int:
+    return len(click.unstyle(text))

@@ -13,7 +13,7 @@ from localcluster.probes import responds
 from localcluster.processes import Daemon, free_ports
 from tests.integration.controllers.world import FAMILY, SMOKE
 from tests.support.chart import render
-from tests.unit.statuspage.browser import Browser
+from tests.unit.web.browser import Browser
 
 GATEWAY = "wheel-operator-gateway"
 MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>'

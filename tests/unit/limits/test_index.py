@@ -8,7 +8,6 @@ from pydantic import ValidationError
 from tests.support.web import Reply, serve
 from tests.unit.index.memory import NOW, MemoryStore
 from tests.unit.index.sets import RELEASE, Spec, stored
-from wheel_operator.gateway.routes import route
 from wheel_operator.index import cells
 from wheel_operator.index.adopt_job import MAX_FILES, Findings, Plan, Task, read_document
 from wheel_operator.index.claims import MAX_REMEMBERED_RUNS, Answer, Claim
@@ -17,6 +16,7 @@ from wheel_operator.index.marks import MAX_REASON_LENGTH, mark
 from wheel_operator.index.model import MAX_SET_SIZE, Bucket, StaticKeys, WheelSet
 from wheel_operator.index.records import SetRecord
 from wheel_operator.index.s3 import Store
+from wheel_operator.web.routes import route
 
 
 def test_the_wheels_of_a_set():

@@ -5,11 +5,12 @@ import asyncio
 import pytest
 
 from tests.support import resources
-from tests.unit.statuspage.test_pages import Memory, stored
+from tests.unit.web.test_pages import Memory, stored
 from wheel_operator.api.meta import WHEEL_TEST
+from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.runtime.metrics import Metrics
 from wheel_operator.runtime.webhooks import Webhooks
-from wheel_operator.statuspage.reading import Reader
+from wheel_operator.web.reading import Reader
 
 
 @pytest.mark.parametrize(("count", "dropped"), [(200, 0), (201, 1)])
@@ -30,4 +31,5 @@ def test_the_tests_on_a_builds_page(count):
     cluster = Memory([stored()])
     spec = {"build": "b0", "image": "tester", "script": "true"}
     cluster.stored[WHEEL_TEST] = [{"metadata": {"name": f"t{number}"}, "spec": spec} for number in range(count)]
-    assert len(asyncio.run(Reader(cluster, []).details("ci", "b0")).tests) == 100
+    _, snapshot = asyncio.run(Reader(cluster, []).build("ci", "b0"))
+    assert len(snapshot.all(WheelTest)) == 100

@@ -10,8 +10,8 @@ from aiohttp.test_utils import TestServer as Server
 from tests.support import pods, resources
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.commands.logs import logs
-from wheel_operator.plugin.errors import Problem
 from wheel_operator.plugin.options import Options
+from wheel_operator.plugin.terminal import Problem
 
 BUILD = "/apis/wheel-operator.dev/v1beta1/namespaces/ci/wheelbuilds/demo"
 PODS = "/api/v1/namespaces/ci/pods"

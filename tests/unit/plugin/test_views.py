@@ -14,19 +14,17 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.controllers.state import cancelled, ready, stalled, with_state, working
-from wheel_operator.plugin import advice, health
-from wheel_operator.plugin.diagnosis import diagnose
-from wheel_operator.plugin.errors import Problem
-from wheel_operator.plugin.explanation import explain
-from wheel_operator.plugin.grid import grid
-from wheel_operator.plugin.logsource import choose
-from wheel_operator.plugin.options import Options
-from wheel_operator.plugin.progress import of_request, of_run, of_work
-from wheel_operator.plugin.references import kinds_for, parse
-from wheel_operator.plugin.snapshot import Snapshot
-from wheel_operator.plugin.text import clean
-from wheel_operator.plugin.tree import tree
+from wheel_operator.plugin.cluster import parse_name
+from wheel_operator.plugin.commands.logs import choose
+from wheel_operator.plugin.options import WITH_LOGS, Options
+from wheel_operator.plugin.screens import command_lines, explain, grid, tree
+from wheel_operator.plugin.terminal import Problem
 from wheel_operator.policy.plan import promotion_spec
+from wheel_operator.views import health
+from wheel_operator.views.diagnosis import diagnose
+from wheel_operator.views.progress import of_request, of_run, of_work
+from wheel_operator.views.snapshot import Snapshot
+from wheel_operator.views.text import clean
 
 RETRY = {"annotations": {"wheel-operator.dev/retry": "again"}}
 
@@ -106,8 +104,8 @@ def test_a_grid_takes_from_the_template_what_the_matrix_does_not_set():
 
 def test_an_explanation_leads_to_the_test_and_its_commands_to_the_same_cluster():
     build, test = blocked()
-    (finding,) = diagnose(build, Snapshot([build, test]))
-    assert plain(explain(finding, Options(namespace="ci", context="my lab"), NOW, 100)) == [
+    (diagnosis,) = diagnose(build, Snapshot([build, test]))
+    assert plain(explain(diagnosis, Options(namespace="ci", context="my lab"), NOW, 100)) == [
         "wb/demo → wt/demo-smoke  ✘ Failed (ScriptFailed)",
         "  Cause    The script exited with status 1.",
         "  Fault    the code that is built or tested",
@@ -125,8 +123,8 @@ def test_what_a_cancelled_build_has_stopped_leads_back_to_the_build():
     promotion = Promotion(metadata={"name": "p", "namespace": "ci", "generation": 1}, spec=promotion_spec(build))
     everything = [build, test, having(promotion, cancelled(), phase="Rejected")]
     for subject in everything:
-        (finding,) = diagnose(subject, Snapshot(everything))
-        assert advice.commands(finding, Options()) == ["kubectl wheel retry wb/demo"]
+        (diagnosis,) = diagnose(subject, Snapshot(everything))
+        assert command_lines(diagnosis, Options()) == ["kubectl wheel retry wb/demo"]
 
 
 def test_a_waived_failure_is_not_what_a_build_waits_for():
@@ -158,9 +156,9 @@ def test_control_codes_are_dropped(code):
 
 def test_a_kind_narrows_a_name():
     for prefix in ("wb", "build", "WheelBuild", "wheelbuilds.wheel-operator.dev"):
-        assert parse(f"{prefix}/a.b", kinds_for("logs")) == ((WheelBuild,), "a.b")
+        assert parse_name(f"{prefix}/a.b", WITH_LOGS) == ((WheelBuild,), "a.b")
     with pytest.raises(Problem, match="build/NAME or test/NAME"):
-        parse("pipeline/nightly", kinds_for("logs"))
+        parse_name("pipeline/nightly", WITH_LOGS)
 
 
 def test_a_shard_is_found_in_the_attempt_that_last_ran_it():

@@ -1,4 +1,4 @@
-"""`doctor`: is the installation in order?"""
+"""`doctor` checks the installation."""
 
 from contextlib import suppress
 
@@ -10,20 +10,24 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.jobs.core import Node
-from wheel_operator.plugin import health, terminal
+from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
-from wheel_operator.plugin.health import Check
-from wheel_operator.plugin.text import Tone
+from wheel_operator.plugin.screens import sign
 from wheel_operator.runtime.kube import ApiRefused
+from wheel_operator.views import health
+from wheel_operator.views.health import HealthCheck
+from wheel_operator.views.progress import Tone
+from wheel_operator.views.text import one_line
 
 _DEPLOYMENT = Kind("Deployment", "deployments", "apps/v1")
 _CONFIG_MAP = Kind("ConfigMap", "configmaps", "v1")
 _OURS = "app.kubernetes.io/name=wheel-operator"
+_RESULTS = {Tone.GOOD: "ok", Tone.BAD: "failed", Tone.WARN: "warning", Tone.IDLE: "note"}
 
 
 async def doctor(cluster: Cluster) -> bool:
     served = await cluster.kube.served(WHEEL_INDEX.api_version)
-    checks = [Check(Tone.GOOD, "cluster", cluster.kube.server), health.of_crds(served)]
+    checks = [HealthCheck(Tone.GOOD, "cluster", cluster.kube.server), health.of_crds(served)]
     try:
         checks += health.of_operators(await _operators(cluster))
     except ApiRefused:
@@ -37,19 +41,22 @@ async def doctor(cluster: Cluster) -> bool:
         nodes, gpu = await cluster.items(Node, ""), await _gpu_settings(cluster)
         checks += health.of_nodes(nodes, gpu or GpuSettings())
         if gpu is None:
-            checks.append(Check(Tone.IDLE, "GPU nodes", "Judged without the chart's gpu values, which were not read."))
+            note = "Judged without the chart's gpu values, which were not read."
+            checks.append(HealthCheck(Tone.IDLE, "GPU nodes", note))
     except ApiRefused:
         checks.append(_unchecked("GPU nodes", "nodes"))
 
     if cluster.options.output:
-        terminal.show_json({"checks": [each.to_json() for each in checks]})
+        found = [{"result": _RESULTS[each.tone], "subject": each.subject, "message": each.message} for each in checks]
+        terminal.show_json({"checks": found})
     else:
-        terminal.show(health.report(checks))
+        rows = [[f"{sign(each.tone)} {terminal.bold(each.subject)}", one_line(each.message)] for each in checks]
+        terminal.show(terminal.table(rows))
     return all(each.tone is not Tone.BAD for each in checks)
 
 
-def _unchecked(subject: str, plural: str) -> Check:
-    return Check(Tone.IDLE, subject, f"Not checked: you may not list {plural} across the cluster.")
+def _unchecked(subject: str, plural: str) -> HealthCheck:
+    return HealthCheck(Tone.IDLE, subject, f"Not checked: you may not list {plural} across the cluster.")
 
 
 async def _operators(cluster: Cluster) -> list[Json]:

@@ -1,28 +1,75 @@
-"""`logs`: a script's output, from its pod or else from the bucket."""
+"""`logs` prints a script's output, from its pod or else from the bucket."""
 
 import asyncio
+import os
 import sys
 from collections import deque
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from http import HTTPStatus
 
 from wheel_operator.api.meta import BUILD_LABEL
 from wheel_operator.api.names import label_value
+from wheel_operator.api.status import Attempt, Result, StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.clients.http_stream import StreamFailed, stream
+from wheel_operator.index.errors import StoreError
+from wheel_operator.index.model import Bucket
+from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.core import INDEX_ANNOTATION, Pod
 from wheel_operator.jobs.protocol import SCRIPT
-from wheel_operator.plugin import archive, terminal
+from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
-from wheel_operator.plugin.errors import Problem
-from wheel_operator.plugin.logsource import LogSource, choose
-from wheel_operator.plugin.progress import of_work
-from wheel_operator.plugin.references import kinds_for, ref
-from wheel_operator.plugin.snapshot import Snapshot
-from wheel_operator.plugin.text import clean
+from wheel_operator.plugin.options import WITH_LOGS
+from wheel_operator.plugin.terminal import Problem
 from wheel_operator.runtime.kube import ApiError
+from wheel_operator.views.progress import of_work
+from wheel_operator.views.snapshot import Snapshot, ref
+from wheel_operator.views.text import clean
 
 _LONGEST_LINE = 2**20
+_HINTS: dict[int, str] = {
+    HTTPStatus.FORBIDDEN: " Check that your credentials may read the WheelIndex's buildsPrefix.",
+    HTTPStatus.NOT_FOUND: " It is not uploaded yet, or retention has deleted it.",
+}
+
+
+@dataclass(frozen=True)
+class LogSource:
+    """Which pod's log is meant, and where its copy is."""
+
+    attempt: Attempt
+    shard: int
+    url: str | None
+
+    @property
+    def position(self) -> int:
+        """The pod's completion index. A retry's Job has only the shards that did not pass."""
+        return self.attempt.shards.index(self.shard)
+
+
+def choose(status: StepStatus, shard: int | None, number: int | None) -> LogSource:
+    """Pick a log: by default of the latest attempt, and of its shards the first that did not pass."""
+    attempts = [each for each in status.attempts if number in (None, each.number)]
+    if not attempts:
+        kept = ", ".join(str(each.number) for each in status.attempts)
+        raise Problem(f"There is no attempt {number}. Status has {kept}.")
+    attempt = next((each for each in reversed(attempts) if shard is None or shard in each.shards), None)
+    if attempt is None:
+        shards = sorted({shard for each in attempts for shard in each.shards})
+        raise Problem(f"There is no shard {shard}. Choose from {', '.join(map(str, shards))}.")
+
+    results = {pod.shard: pod for pod in status.pods if pod.attempt == attempt.number}
+    # Of a pod that was superseded, status keeps only the address of the deciding log, which names the pod.
+    deciding = [each for n, each in enumerate(attempt.shards) if f"/{attempt.job}-{n}-" in (attempt.log_url or "")]
+    if shard is None:
+        unpassed = [each for each in attempt.shards if each not in results or results[each].result is not Result.PASSED]
+        shard = (deciding or unpassed or attempt.shards)[0]
+    if shard in results:
+        return LogSource(attempt, shard, results[shard].log_url)
+    return LogSource(attempt, shard, attempt.log_url if shard in deciding or len(attempt.shards) == 1 else None)
 
 
 async def logs(
@@ -37,7 +84,7 @@ async def logs(
 ) -> None:
     told = False
     while True:
-        step = await cluster.find(name, kinds_for("logs"))
+        step = await cluster.find(name, WITH_LOGS)
         assert isinstance(step, WheelBuild | WheelTest)
         progress = of_work(step, Snapshot())
         # Just after a retry, the latest attempt in status is still the old one.
@@ -46,9 +93,7 @@ async def logs(
         if source and not stored and await _from_pod(cluster, step, source, container, follow, tail):
             return
         if source and source.url and container == SCRIPT:
-            # Only the bucket's own address needs the WheelIndex, which a role in one namespace does not reach.
-            index = await _index(cluster, step) if archive.is_in_bucket(source.url) else None
-            await _write(archive.read(source.url, index), tail)
+            await _write(_from_bucket(cluster, step, source.url), tail)
             return
         if progress.succeeded is not None or (source and source.attempt.finished_at):
             cause = source.attempt.message if source else progress.cause
@@ -64,6 +109,7 @@ async def logs(
 async def _from_pod(
     cluster: Cluster, step: WheelBuild | WheelTest, source: LogSource, container: str, follow: bool, tail: int | None
 ) -> bool:
+    """Print the pod's log. Return False if there is none to read."""
     namespace = step.metadata.namespace
     if isinstance(step, WheelTest) and step.spec.shards > 1 and source.url:
         terminal.note(f"Shard {source.shard} of 0 to {step.spec.shards - 1}; --shard chooses another.")
@@ -103,9 +149,31 @@ def _build_name(step: WheelBuild | WheelTest) -> str:
     return step.spec.build if isinstance(step, WheelTest) else step.metadata.name
 
 
-async def _index(cluster: Cluster, step: WheelBuild | WheelTest) -> WheelIndex | None:
+async def _from_bucket(cluster: Cluster, step: WheelBuild | WheelTest, url: str) -> AsyncIterator[bytes]:
+    """Yield the copy of a log that its pod left in the bucket."""
+    # Only an s3:// address needs the WheelIndex, which a role in one namespace cannot read.
+    if url.startswith("s3://"):
+        chunks = stream(await _signed(cluster, step, url), is_signed=True, ca_file=os.environ.get("AWS_CA_BUNDLE"))
+    else:
+        chunks = stream(url)
+    try:
+        async for chunk in chunks:
+            yield chunk
+    except StreamFailed as error:
+        raise Problem(f"Cannot read {url}: {error}{_HINTS.get(error.status, '')}") from error
+
+
+async def _signed(cluster: Cluster, step: WheelBuild | WheelTest, url: str) -> str:
+    """Turn an s3:// address into a URL, with the WheelIndex's endpoint and the user's own credentials."""
     build = await cluster.get(WheelBuild, step.metadata.namespace, _build_name(step))
-    return await cluster.get(WheelIndex, "", build.spec.index_name) if build else None
+    index = await cluster.get(WheelIndex, "", build.spec.index_name) if build else None
+    if index is None:
+        raise Problem(f"The log is at {url}, but its build is gone, or the WheelIndex that names its server.")
+    bucket, _, key = url.removeprefix("s3://").partition("/")
+    try:
+        return Store(Bucket(bucket, index.spec.region.lower(), index.spec.endpoint), None).presign(key, seconds=300)
+    except StoreError as error:
+        raise Problem(f"Reading {url} takes AWS credentials: set AWS_PROFILE or AWS_ACCESS_KEY_ID.") from error
 
 
 async def _write(chunks: AsyncIterator[bytes], tail: int | None) -> None:
@@ -125,6 +193,6 @@ async def _write(chunks: AsyncIterator[bytes], tail: int | None) -> None:
 
 
 def _emit(data: bytes) -> None:
-    """A file or a pipe gets the bytes as they are. A terminal must not take orders from a script."""
+    """Write bytes as they are to a file or a pipe, and without control codes to a terminal."""
     sys.stdout.buffer.write(clean(data.decode(errors="replace")).encode() if sys.stdout.isatty() else data)
     sys.stdout.buffer.flush()

@@ -1,4 +1,4 @@
-"""`approve` and `yank`: a releaser's word on a Promotion."""
+"""`approve` and `yank` change a Promotion on a releaser's behalf."""
 
 from wheel_operator.api.promotion import Promotion, PromotionPhase
 from wheel_operator.api.schema import Json
@@ -6,14 +6,15 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
-from wheel_operator.plugin.errors import Problem
-from wheel_operator.plugin.references import Subject, kinds_for, ref
-from wheel_operator.plugin.text import count, one_line
+from wheel_operator.plugin.options import APPROVABLE, YANKABLE
+from wheel_operator.plugin.terminal import Problem
+from wheel_operator.views.snapshot import Subject, ref
+from wheel_operator.views.text import count, one_line
 
 
 async def approve(cluster: Cluster, names: tuple[str, ...], run: str | None) -> None:
     promotions: list[Promotion] = []
-    for subject in await cluster.chosen(names, kinds_for("approve")):
+    for subject in await cluster.chosen(names, APPROVABLE):
         if run or isinstance(subject, WheelPipeline):
             promotions += filter(_awaits_approval, (await cluster.around(subject, run)).all(Promotion))
         elif (promotion := await _promotion(cluster, subject)).status.phase is PromotionPhase.REJECTED and names:
@@ -36,7 +37,7 @@ async def yank(cluster: Cluster, names: tuple[str, ...], reason: str | None, und
         raise Problem("--undo takes no --reason.")
     # Yanking again without a reason keeps the one that users already see.
     spec = {"yanked": not undo, **({"yankReason": reason} if undo or reason is not None else {})}
-    for promotion in [await _promotion(cluster, each) for each in await cluster.chosen(names, kinds_for("yank"))]:
+    for promotion in [await _promotion(cluster, each) for each in await cluster.chosen(names, YANKABLE)]:
         await _change(cluster, promotion, spec, "restored" if undo else "yanked")
 
 

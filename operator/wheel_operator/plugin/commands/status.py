@@ -1,49 +1,86 @@
-"""`status`: where things stand."""
+"""`status` shows where things stand, and `why` what holds them up."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.plugin import terminal
+from wheel_operator.plugin import screens, terminal
 from wheel_operator.plugin.cluster import Cluster
-from wheel_operator.plugin.diagnosis import troubles_of
-from wheel_operator.plugin.errors import Problem
-from wheel_operator.plugin.grid import with_history
-from wheel_operator.plugin.overview import overview, top_level, troubles
-from wheel_operator.plugin.references import kinds_for, ref
-from wheel_operator.plugin.snapshot import Snapshot, find_run
-from wheel_operator.plugin.text import dim, paragraphs
-from wheel_operator.plugin.tree import tree
+from wheel_operator.plugin.options import ANY_KIND, Options
+from wheel_operator.plugin.terminal import Problem, dim, paragraphs
+from wheel_operator.views.advice import remedy
+from wheel_operator.views.diagnosis import Diagnosis, diagnose, troubles_of
+from wheel_operator.views.snapshot import Snapshot, find_run, ref
 
 
 async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
     now, width = datetime.now(UTC), terminal.width()
     if name is None:
-        snapshot = await read_all(cluster, run)
-        lines = overview(snapshot, cluster.options, now, width)
+        snapshot = await _read_all(cluster, run)
+        blocks = [screens.overview(snapshot, cluster.options, now, width)]
     else:
-        subject = await cluster.find(name, kinds_for("status"))
+        subject = await cluster.find(name, ANY_KIND)
         snapshot = await cluster.around(subject, run)
+        troubles = troubles_of([subject], snapshot, run)
         if isinstance(subject, WheelPipeline):
             chosen = find_run(subject, run)
-            blocks = [with_history(subject, chosen, snapshot, now), troubles([subject], snapshot, width, run)]
+            blocks = [
+                screens.grid(subject, chosen, snapshot, now),
+                screens.other_runs(subject, chosen, snapshot, now),
+                screens.troubles(troubles, width),
+            ]
         else:
-            blocks = [tree(subject, snapshot, now)]
-        if troubles_of([subject], snapshot, run):
+            blocks = [screens.tree(subject, snapshot, now)]
+        if troubles:
             flags = (f" --run {run}" if run else "") + cluster.options.flags(cluster.namespace)
             blocks.append([dim(f"For logs and fixes: kubectl wheel why {ref(subject)}{flags}")])
-        lines = paragraphs(blocks)
     if cluster.options.output:
         items = [cluster.originals[key] for key in snapshot.resources]
         terminal.show_json({"apiVersion": "v1", "kind": "List", "items": items})
     else:
-        terminal.show(lines)
+        terminal.show(paragraphs(blocks))
 
 
-async def read_all(cluster: Cluster, run: str | None) -> Snapshot:
+async def why(cluster: Cluster, name: str | None, run: str | None) -> None:
+    if name is None:
+        snapshot = await _read_all(cluster, run)
+        subjects = snapshot.top_level()
+        found, all_clear = troubles_of(subjects, snapshot), ["Nothing needs attention."] if subjects else []
+    else:
+        subject = await cluster.find(name, ANY_KIND)
+        snapshot = await cluster.around(subject, run)
+        found, all_clear = diagnose(subject, snapshot, run), [screens.outcome(subject, snapshot, run)]
+    if cluster.options.output:
+        terminal.show_json({"findings": [_to_json(each, cluster.options) for each in found]})
+    else:
+        terminal.show(explanations(found, cluster.options) or all_clear)
+
+
+def explanations(found: Sequence[Diagnosis], options: Options) -> list[str]:
+    return paragraphs([screens.explain(each, options, datetime.now(UTC), terminal.width()) for each in found])
+
+
+def _to_json(diagnosis: Diagnosis, options: Options) -> Json:
+    return {
+        "namespace": diagnosis.culprit.metadata.namespace,
+        "path": [ref(each) for each in diagnosis.path],
+        "phase": diagnosis.progress.phase,
+        "reason": diagnosis.progress.reason,
+        "cause": diagnosis.progress.cause,
+        "fault": diagnosis.fault.name.lower() if diagnosis.fault else None,
+        "cases": diagnosis.cases,
+        "log": diagnosis.log,
+        "remedy": remedy(diagnosis),
+        "commands": screens.command_lines(diagnosis, options),
+    }
+
+
+async def _read_all(cluster: Cluster, run: str | None) -> Snapshot:
     if run:
         raise Problem("--run needs the name of a pipeline.")
     snapshot = await cluster.everything()
-    if not top_level(snapshot):
+    if not snapshot.top_level():
         where = f" in namespace {cluster.namespace}. -A looks in all" if cluster.namespace else ""
         terminal.note(f"No pipelines or builds found{where}.")
     return snapshot

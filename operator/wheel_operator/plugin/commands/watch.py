@@ -1,4 +1,4 @@
-"""`watch`: print each change until there is an outcome."""
+"""`watch` prints each change until there is an outcome."""
 
 import asyncio
 import time
@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from http import HTTPStatus
 
-from wheel_operator.api.fields import format_duration, format_time
+from wheel_operator.api.fields import format_time
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.core.durations import format_duration
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
-from wheel_operator.plugin.commands.why import explanations
-from wheel_operator.plugin.diagnosis import diagnose
-from wheel_operator.plugin.errors import Problem
-from wheel_operator.plugin.grid import grid
-from wheel_operator.plugin.progress import Progress, of_request, of_run, of_work
-from wheel_operator.plugin.references import Subject, kinds_for, ref
-from wheel_operator.plugin.snapshot import Snapshot, find_run
-from wheel_operator.plugin.text import dim, paragraphs
+from wheel_operator.plugin.commands.status import explanations
+from wheel_operator.plugin.options import ANY_KIND
+from wheel_operator.plugin.screens import badge, grid
+from wheel_operator.plugin.terminal import Problem, dim, paragraphs
 from wheel_operator.runtime.kube import ApiUnavailable
+from wheel_operator.views.diagnosis import diagnose
+from wheel_operator.views.progress import Progress, of_request, of_run, of_work
+from wheel_operator.views.snapshot import Snapshot, Subject, find_run, ref
 
 # Seconds. Much happens at the start, and then little for hours.
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.5, 5.0
@@ -27,11 +27,11 @@ _LONGEST_OUTAGE = 300
 
 
 async def watch(cluster: Cluster, name: str, run: str | None, limit: timedelta | None) -> bool:
-    return await follow(cluster, [await cluster.find(name, kinds_for("watch"))], run, limit)
+    return await follow(cluster, [await cluster.find(name, ANY_KIND)], run, limit)
 
 
 async def follow(cluster: Cluster, subjects: Sequence[Subject], run: str | None, limit: timedelta | None) -> bool:
-    """The limit is for all of them together."""
+    """Watch each subject in turn, within one limit for all. Return whether all succeeded."""
     deadline = asyncio.get_running_loop().time() + limit.total_seconds() if limit else None
     outcomes = []
     for subject in subjects:
@@ -48,7 +48,7 @@ async def follow(cluster: Cluster, subjects: Sequence[Subject], run: str | None,
 
 
 class _Watcher:
-    """Polls, since an outcome depends on several kinds and has to outlast broken connections."""
+    """Follows one subject. It polls, since an outcome depends on several kinds and connections can break."""
 
     def __init__(self, cluster: Cluster, subject: Subject, run: str | None) -> None:
         self._cluster, self._subject, self._run = cluster, subject, run
@@ -117,6 +117,6 @@ class _Watcher:
             terminal.show_json({"time": format_time(datetime.now(UTC)), **event}, indent=None)
         else:
             minutes, seconds = divmod(int(time.monotonic() - self._started), 60)
-            phase = progress.tone.mark(progress.phase) + " " * (9 - len(progress.phase))
+            phase = badge(progress) + " " * (9 - len(progress.phase))
             terminal.show([f"{dim(f'{minutes:3}:{seconds:02}')}  {phase}  {name}  {dim(progress.summary)}"])
         return progress.succeeded

@@ -1,4 +1,4 @@
-"""`run`, `retry` and `cancel`: starting and stopping work."""
+"""`run`, `retry` and `cancel` start and stop work."""
 
 import secrets
 from datetime import UTC, datetime, timedelta
@@ -10,16 +10,16 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import RunPhase, WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.plugin import terminal
-from wheel_operator.plugin.cluster import Cluster
+from wheel_operator.plugin.cluster import Cluster, check_run
 from wheel_operator.plugin.commands.watch import follow
-from wheel_operator.plugin.errors import Problem
-from wheel_operator.plugin.progress import is_behind
-from wheel_operator.plugin.references import Subject, check_run, kinds_for, ref
-from wheel_operator.plugin.snapshot import find_run
+from wheel_operator.plugin.options import CANCELLABLE, RETRYABLE, RUNNABLE
+from wheel_operator.plugin.terminal import Problem
+from wheel_operator.views.progress import is_behind
+from wheel_operator.views.snapshot import Subject, find_run, ref
 
 
 async def run(cluster: Cluster, name: str, watch: bool, limit: timedelta | None) -> bool:
-    pipeline = await cluster.find(name, kinds_for("run"))
+    pipeline = await cluster.find(name, RUNNABLE)
     if pipeline.is_observed and pipeline.status.holds("Stalled"):
         raise Problem(f"{ref(pipeline)} cannot run: {pipeline.status.message}")
     await cluster.kube.merge(pipeline.key, _request(RUN_ANNOTATION))
@@ -30,8 +30,8 @@ async def run(cluster: Cluster, name: str, watch: bool, limit: timedelta | None)
 async def retry(
     cluster: Cluster, names: tuple[str, ...], run: str | None, watch: bool, limit: timedelta | None
 ) -> bool:
-    subjects = await cluster.chosen(names, kinds_for("retry"))
-    wanted = [step for step in await _steps(cluster, subjects, run) if _has_setback(step)]
+    subjects = await cluster.chosen(names, RETRYABLE)
+    wanted = [step for step in await _steps(cluster, subjects, run) if _can_be_retried(step)]
     if not wanted:
         raise Problem("There is nothing to retry: nothing has failed or was cancelled.")
     for step in wanted:
@@ -45,12 +45,12 @@ async def retry(
 
 
 async def cancel(cluster: Cluster, names: tuple[str, ...], run: str | None) -> None:
-    subjects = await cluster.chosen(names, kinds_for("cancel"))
+    subjects = await cluster.chosen(names, CANCELLABLE)
     for subject in subjects:
         _require_own_spec(subject, "Cancel")
         if isinstance(subject, WheelPipeline) and (one := find_run(subject, run)) and one.phase is RunPhase.RESOLVING:
             raise Problem(f"Run {one.name} has no builds yet. Try again in a moment.")
-    wanted = [step for step in await _steps(cluster, subjects, run) if _is_at_work(step)]
+    wanted = [step for step in await _steps(cluster, subjects, run) if _is_under_way(step)]
     for step in wanted:
         await cluster.kube.merge(step.key, {"spec": {"cancel": True}})
         terminal.show([f"{ref(step)}: cancelled"])
@@ -74,14 +74,14 @@ async def _steps(cluster: Cluster, subjects: list[Subject], run: str | None) -> 
     return steps
 
 
-def _has_setback(step: WheelBuild | WheelTest) -> bool:
+def _can_be_retried(step: WheelBuild | WheelTest) -> bool:
     tests = step.status.tests if isinstance(step, WheelBuild) else ()
     failed = any(test.phase in (TestPhase.FAILED, TestPhase.ERROR) for test in tests)
     return failed or step.spec.cancel or step.status.holds("Stalled")
 
 
-def _is_at_work(step: WheelBuild | WheelTest) -> bool:
-    """A build can have an outcome while some of its tests still hold GPUs."""
+def _is_under_way(step: WheelBuild | WheelTest) -> bool:
+    """Tell whether there is anything to cancel. A build can have an outcome while its tests still hold GPUs."""
     tests = step.status.tests if isinstance(step, WheelBuild) else ()
     testing = any(test.phase in (TestPhase.QUEUED, TestPhase.RUNNING) for test in tests)
     return not step.spec.cancel and (testing or is_behind(step) or not step.status.holds("Finished"))

@@ -1,0 +1,1 @@
+"""One module for each outside system. Nothing else imports their libraries."""

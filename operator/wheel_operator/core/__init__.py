@@ -1,0 +1,1 @@
+"""The types and rules that all other packages share. Nothing here does I/O."""

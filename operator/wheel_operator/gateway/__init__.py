@@ -1,1 +1,0 @@
-"""A read-only HTTP front for indexes in a private bucket."""

@@ -1,0 +1,190 @@
+"""Render views as lines for a terminal: the overview, a run's grid, a build's tree and a diagnosis."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+
+import click
+
+from wheel_operator.api.reasons import Fault
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.plugin.options import Options
+from wheel_operator.plugin.terminal import bold, dim, paragraphs, table, wrap
+from wheel_operator.views.advice import next_commands, remedy
+from wheel_operator.views.build import install_command, stages
+from wheel_operator.views.diagnosis import Diagnosis, troubles_of
+from wheel_operator.views.grid import Tile, tiles_of_run
+from wheel_operator.views.progress import Progress, Tone, of_request, of_run, of_work
+from wheel_operator.views.snapshot import Snapshot, Subject, Work, find_run, ref
+from wheel_operator.views.text import one_line, span
+
+# Each tone has a sign of its own, so that nothing depends on colour.
+_STYLES = {
+    Tone.GOOD: ("✔", "green"),
+    Tone.BAD: ("✘", "red"),
+    Tone.WARN: ("!", "yellow"),
+    Tone.BUSY: ("●", "cyan"),
+    Tone.IDLE: ("○", None),
+}
+_MARGIN = 11
+
+
+def sign(tone: Tone, text: str = "") -> str:
+    """Return a tone's sign and any text after it, in the tone's colour."""
+    symbol, colour = _STYLES[tone]
+    return click.style(f"{symbol} {text}".rstrip(), fg=colour)
+
+
+def badge(progress: Progress) -> str:
+    return sign(progress.tone, progress.phase)
+
+
+def overview(snapshot: Snapshot, options: Options, now: datetime, width: int) -> list[str]:
+    """Show each namespace's pipelines, its other builds, and what needs attention."""
+    subjects = snapshot.top_level()
+    blocks: list[list[str]] = []
+    for namespace in sorted({each.metadata.namespace for each in subjects}):
+        here = [each for each in subjects if each.metadata.namespace == namespace]
+        blocks.append([bold(f"── namespace {namespace} ──")] if options.all_namespaces else [])
+        blocks += [grid(each, find_run(each), snapshot, now) for each in here if isinstance(each, WheelPipeline)]
+        blocks.append(_builds([each for each in here if isinstance(each, WheelBuild)], snapshot, now))
+        if found := troubles(troubles_of(here, snapshot), width):
+            blocks += [found, [dim(f"For logs and fixes: kubectl wheel why{options.flags(namespace)}")]]
+    return paragraphs(blocks)
+
+
+def troubles(found: Sequence[Diagnosis], width: int) -> list[str]:
+    lines = [bold("Needs attention")] if found else []
+    for each in found:
+        lines.append(f"  {sign(each.progress.tone)} {ref(each.culprit)}")
+        lines += [f"    {line}" for line in wrap(each.progress.summary, width - 4)]
+    return lines
+
+
+def _builds(builds: Sequence[WheelBuild], snapshot: Snapshot, now: datetime) -> list[str]:
+    def started(build: WheelBuild) -> datetime:
+        return build.status.started_at or now
+
+    header = [dim(title) for title in ("BUILD", "PHASE", "GPUS", "PYTHON", "INDEX", "AGE")]
+    rows = [
+        [
+            build.metadata.name,
+            badge(of_work(build, snapshot)),
+            build.spec.gpu_names or "-",
+            build.spec.python_version,
+            build.spec.index_name,
+            span(now - started(build)),
+        ]
+        for build in sorted(builds, key=started, reverse=True)
+    ]
+    return table([header, *rows]) if rows else []
+
+
+def grid(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now: datetime) -> list[str]:
+    """Show a pipeline's run, with a row for each GPU family and a column for each Python."""
+    request = of_request(pipeline)
+    notes = [f"{badge(request)}  {request.summary}"] if request else []
+    if run is None:
+        return [f"{bold(ref(pipeline))}  {dim(f'no run yet, {_next_run(pipeline, now)}')}", *notes]
+    progress = of_run(pipeline, run, snapshot)
+    facts = f"run {run.name}, started {span(now - run.started_at)} ago, {_next_run(pipeline, now)}"
+    body = _tiles(tiles_of_run(pipeline, run, snapshot)) if run.cells else [f"  {progress.summary}"]
+    return [f"{bold(ref(pipeline))}  {badge(progress)}  {dim(facts)}", *notes, *body]
+
+
+def other_runs(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now: datetime) -> list[str]:
+    rows = [
+        [each.name, badge(of_run(pipeline, each, snapshot)), f"{span(now - each.started_at)} ago"]
+        for each in pipeline.status.runs
+        if each != run
+    ]
+    return [bold("Other runs"), *table(rows, "  ")] if rows else []
+
+
+def _tiles(tiles: Sequence[Tile]) -> list[str]:
+    # A line has room for one build in each column, so each variant gets a row of its own.
+    rows: dict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
+    for tile in tiles:
+        rows[tile.family or "any GPU", *tile.variant][tile.python] = badge(tile.progress)
+    pythons = list(dict.fromkeys(tile.python for tile in tiles))
+    header = [""] * (1 + len(tiles[0].variant)) + [dim(f"Python {each}" if each else "any Python") for each in pythons]
+    body = [[*row, *(cells.get(each, dim("-")) for each in pythons)] for row, cells in rows.items()]
+    return table([header, *body], "  ")
+
+
+def _next_run(pipeline: WheelPipeline, now: datetime) -> str:
+    if due := pipeline.status.next_schedule_time:
+        return f"next in {span(due - now)}" if due > now else f"next was due {span(now - due)} ago"
+    return "suspended" if pipeline.spec.suspend else "runs on request"
+
+
+def tree(work: Work, snapshot: Snapshot, now: datetime) -> list[str]:
+    """Show a build with its stages and its wheels. A test or a Promotion takes two lines."""
+    progress = of_work(work, snapshot)
+    head = f"{bold(ref(work))}  {badge(progress)}  "
+    if not isinstance(work, WheelBuild):
+        return [head + dim(f"of wb/{work.spec.build}"), progress.summary]
+    started = f"started {span(now - work.status.started_at)} ago" if work.status.started_at else ""
+    facts = [work.spec.gpu_names, f"Python {work.spec.python_version}", f"index {work.spec.index_name}", started]
+    branches = stages(work, snapshot)
+    rows = [
+        [f"{'└─' if number == len(branches) else '├─'} {each.name}", badge(each.progress), each.detail]
+        for number, each in enumerate(branches, 1)
+    ]
+    has_cause = any(each.progress.summary and each.progress.cause in progress.cause for each in branches)
+    wheels = [[each.filename, dim(_size(each.size)), dim(f"sha256:{each.sha256[:12]}")] for each in work.status.wheels]
+    command = install_command(work, snapshot)
+    return paragraphs(
+        [
+            [head + dim(", ".join(filter(None, facts))), *table(rows)],
+            [] if progress.succeeded or has_cause else [progress.summary],
+            [f"{sign(Tone.WARN)} {one_line(warning)}" for warning in work.status.warnings],
+            table(wheels),
+            [command] if command and progress.succeeded else [],
+        ]
+    )
+
+
+def _size(size: int) -> str:
+    return f"{size / 2**20:.1f} MiB" if size >= 2**20 else f"{size / 2**10:.1f} KiB"
+
+
+def outcome(subject: Subject, snapshot: Snapshot, run: str | None) -> str:
+    """Say in one line how a resource ended."""
+    if not isinstance(subject, WheelPipeline):
+        progress = of_work(subject, snapshot)
+    elif chosen := find_run(subject, run):
+        progress = of_run(subject, chosen, snapshot)
+    else:
+        return f"{bold(ref(subject))} has had no run yet."
+    return f"{bold(ref(subject))}  {badge(progress)}  {progress.summary}"
+
+
+def explain(diagnosis: Diagnosis, options: Options, now: datetime, width: int) -> list[str]:
+    """Show a diagnosis: the path to the culprit, the cause, the evidence, and what to do."""
+    progress, room = diagnosis.progress, width - _MARGIN
+    fault, deadline = diagnosis.fault, diagnosis.culprit.status.deadline
+    waits = deadline and progress.succeeded is None and deadline > now
+    sections: dict[str, list[str]] = {
+        "Cause": wrap(progress.cause, room),
+        "Fault": [fault] if fault and fault is not Fault.NOBODY else [],
+        "Deadline": [f"in {span(deadline - now)}"] if deadline and waits else [],
+        "Cases": diagnosis.cases,
+        "Log": [f"{dim('│')} {line}" for line in diagnosis.log],
+        "Fix": wrap(remedy(diagnosis), room),
+        "Next": [bold(line) for line in command_lines(diagnosis, options)],
+    }
+    reason = "" if progress.reason == progress.phase else f" ({progress.reason})"
+    lines = [f"{bold(' → '.join(map(ref, diagnosis.path)))}  {badge(progress)}{reason}"]
+    for title, body in sections.items():
+        lines += [dim(f"  {'' if number else title}".ljust(_MARGIN)) + line for number, line in enumerate(body)]
+    return lines
+
+
+def command_lines(diagnosis: Diagnosis, options: Options) -> list[str]:
+    """Write out the next commands, with the flags that reach the same cluster and namespace."""
+    flags = options.flags(diagnosis.culprit.metadata.namespace)
+    return [
+        f"{verb} {target}{flags}" if target else f"{verb}{options.flags()}" for verb, target in next_commands(diagnosis)
+    ]

@@ -1,1 +1,0 @@
-"""Read-only pages about pipelines and builds."""

@@ -1,0 +1,1 @@
+"""What a person is shown, for the plugin and the status page alike. Nothing here does I/O."""

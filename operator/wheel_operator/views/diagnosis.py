@@ -1,0 +1,109 @@
+"""Follow a resource to the ones that hold it up."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.reasons import Fault, Reason
+from wheel_operator.api.status import StepStatus
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.api.wheeltest import TestPhase, WheelTest
+from wheel_operator.views.progress import Progress, of_request, of_run, of_work
+from wheel_operator.views.snapshot import Snapshot, Subject, Work, find_run, open_needs
+from wheel_operator.views.text import one_line
+
+_ABOUT_NEEDS = (Reason.NEED_FAILED, Reason.WAITING_FOR_BUILD, Reason.WAITING_FOR_TESTS)
+_ABOUT_TESTS = (Reason.TESTS_FAILED, Reason.WAITING_FOR_TESTS)
+_ABOUT_THE_BUILD = (Reason.BUILD_FAILED, *_ABOUT_NEEDS, *_ABOUT_TESTS)
+_UNFINISHED = (TestPhase.PENDING, TestPhase.QUEUED, TestPhase.RUNNING)
+_LOG_LINES = 15
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """One resource that holds up what was asked about."""
+
+    path: tuple[Subject, ...]
+    """From what was asked about to what holds it up."""
+    progress: Progress
+    """That of the culprit."""
+
+    @property
+    def culprit(self) -> Subject:
+        return self.path[-1]
+
+    @property
+    def fault(self) -> Fault | None:
+        return self.progress.known_reason.fault if self.progress.known_reason else None
+
+    @property
+    def cases(self) -> list[str]:
+        """The failing cases, if the culprit is a test in trouble."""
+        results = self.culprit.status.results if isinstance(self.culprit, WheelTest) else None
+        return [one_line(case) for case in results.failures] if results and self.progress.is_trouble else []
+
+    @property
+    def log(self) -> list[str]:
+        """The last lines of the culprit's log, if it is in trouble."""
+        status = self.culprit.status
+        tail = status.log_tail if isinstance(status, StepStatus) and self.progress.is_trouble else None
+        return (tail or "").splitlines()[-_LOG_LINES:]
+
+
+def diagnose(subject: Subject, snapshot: Snapshot, run: str | None = None) -> list[Diagnosis]:
+    """List what holds a resource up: nothing for a success, and only the troubles if there are any."""
+    if isinstance(subject, WheelPipeline):
+        found = list(_of_pipeline(subject, snapshot, run))
+    else:
+        found = list(_follow((), subject, snapshot))
+    # Many builds can wait for the same one. Keep the shortest path to it.
+    distinct: dict[object, Diagnosis] = {}
+    for diagnosis in sorted(found, key=lambda each: len(each.path)):
+        distinct.setdefault(diagnosis.culprit.key, diagnosis)
+    return [each for each in distinct.values() if each.progress.is_trouble] or list(distinct.values())
+
+
+def troubles_of(subjects: Iterable[Subject], snapshot: Snapshot, run: str | None = None) -> list[Diagnosis]:
+    """Name each culprit once, however many of the subjects it holds up."""
+    found = (diagnosis for subject in subjects for diagnosis in diagnose(subject, snapshot, run))
+    return list({each.culprit.key: each for each in found if each.progress.is_trouble}.values())
+
+
+def _of_pipeline(pipeline: WheelPipeline, snapshot: Snapshot, name: str | None) -> Iterator[Diagnosis]:
+    if not name and (request := of_request(pipeline)):
+        yield Diagnosis((pipeline,), request)
+    if run := find_run(pipeline, name):
+        found = [each for build in snapshot.builds(pipeline, run) for each in _follow((pipeline,), build, snapshot)]
+        progress = of_run(pipeline, run, snapshot)
+        yield from found or ([] if progress.succeeded else [Diagnosis((pipeline,), progress)])
+
+
+def _follow(above: tuple[Subject, ...], work: Work, snapshot: Snapshot) -> list[Diagnosis]:
+    progress, path = of_work(work, snapshot), (*above, work)
+    if progress.succeeded:
+        return []
+    visited = {each.key for each in path}
+    suspects = [each for each in _suspects(work, progress, snapshot) if each and each.key not in visited]
+    return [found for each in suspects for found in _follow(path, each, snapshot)] or [Diagnosis(path, progress)]
+
+
+def _suspects(work: Work, progress: Progress, snapshot: Snapshot) -> Iterator[Work | None]:
+    """Yield the resources that the reason points to."""
+    reason = progress.known_reason
+    if not isinstance(work, WheelBuild):
+        is_the_builds = isinstance(work, Promotion) or work.metadata.controller
+        if reason in _ABOUT_THE_BUILD or (reason is Reason.CANCELLED and is_the_builds):
+            yield snapshot.beside(work, WheelBuild, work.spec.build)
+        return
+    if reason in _ABOUT_NEEDS:
+        yield from (snapshot.beside(work, WheelBuild, name) for name in open_needs(work))
+    if reason in _ABOUT_TESTS:
+        tests = [test for test in work.status.tests if test.required]
+        if reason is Reason.WAITING_FOR_TESTS and not open_needs(work):
+            # A test that has failed is waived, or the build would be Blocked.
+            tests = [test for test in tests if test.phase in _UNFINISHED]
+        yield from (snapshot.beside(work, WheelTest, test.name) for test in tests)
+    promotion = snapshot.promotion(work)
+    if promotion and promotion.status.reason == progress.reason and reason is not Reason.CANCELLED:
+        yield promotion

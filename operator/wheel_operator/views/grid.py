@@ -1,0 +1,77 @@
+"""Arrange builds by GPU family and Python."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from wheel_operator.api.python import Python
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.views.progress import Progress, of_cell, of_work
+from wheel_operator.views.snapshot import Snapshot
+
+ANY = ""
+"""The family or the Python of a build that names none."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """One build in a grid."""
+
+    namespace: str
+    build: str
+    family: str
+    python: str
+    variant: tuple[str, ...]
+    """What tells it apart from others of its family and Python. It has the same length throughout a grid."""
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class Grid:
+    families: Sequence[str]
+    pythons: Sequence[str]
+    cells: Mapping[tuple[str, str], Sequence[Tile]]
+
+
+def tiles_of_builds(builds: Sequence[WheelBuild], snapshot: Snapshot) -> list[Tile]:
+    """Make tiles that differ by the builds' names, with the namespace in front if there are several."""
+    qualify = len({build.metadata.namespace for build in builds}) > 1
+    tiles = []
+    for build in builds:
+        namespace, name, spec = build.metadata.namespace, build.metadata.name, build.spec
+        variant = (f"{namespace}/{name}" if qualify else name,)
+        tiles.append(Tile(namespace, name, spec.gpu_names, spec.python_version, variant, of_work(build, snapshot)))
+    return tiles
+
+
+def tiles_of_run(pipeline: WheelPipeline, run: Run, snapshot: Snapshot) -> list[Tile]:
+    """Make tiles that differ by entry, ROCm version and ref, as far as those vary within the run."""
+    values = [(cell.entry, cell.rocm_version, cell.ref) for cell in run.cells]
+    varying = [number for number, axis in enumerate(zip(*values, strict=True)) if len(set(axis)) > 1]
+    # A cell records only what the matrix set. The templates have the rest, unless they were edited since.
+    entries = pipeline.spec.builds if run.spec_digest == pipeline.spec.fingerprint else ()
+    templates = {each.name: each.template for each in entries}
+    tiles = []
+    for cell, own in zip(run.cells, values, strict=True):
+        template = templates.get(cell.entry)
+        family = cell.amdgpu_family or (template and template.gpu_names) or ANY
+        python = cell.python_version or (template and template.python_version) or ANY
+        variant, progress = tuple(own[number] or "" for number in varying), of_cell(pipeline, cell, snapshot)
+        tiles.append(Tile(pipeline.metadata.namespace, cell.build, family, python, variant, progress))
+    return tiles
+
+
+def arrange(tiles: Sequence[Tile]) -> Grid:
+    """Sort tiles into rows by family, whatever its case, and into columns by Python, oldest first."""
+    cells: dict[tuple[str, str], list[Tile]] = defaultdict(list)
+    spellings: dict[str, str] = {}
+    for tile in tiles:
+        cells[spellings.setdefault(tile.family.lower(), tile.family), tile.python].append(tile)
+    pythons = sorted({python for _, python in cells}, key=_python_order)
+    return Grid(sorted(spellings.values(), key=str.lower), pythons, dict(cells))
+
+
+def _python_order(text: str) -> tuple[int, bool]:
+    python = Python.parse(text) if text else Python(0)
+    return python.minor, python.free_threaded

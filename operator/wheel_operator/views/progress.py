@@ -1,0 +1,134 @@
+"""Say how far a resource has come, and in which tone to show that. A status that is out of date counts as Pending."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from wheel_operator.api.reasons import BY_WORD, Fault, Reason
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelpipeline import CellStatus, Run, RunPhase, WheelPipeline
+from wheel_operator.api.wheeltest import TestPhase, WheelTest
+from wheel_operator.views.snapshot import Snapshot, Work
+from wheel_operator.views.text import one_line
+
+
+class Tone(StrEnum):
+    """How a state looks. A terminal gives each a sign and a colour; the page uses the value as a CSS class."""
+
+    GOOD = "good"
+    BAD = "bad"
+    WARN = "warn"
+    BUSY = "busy"
+    IDLE = "idle"
+
+
+# By phase. Any other is BUSY.
+_TONES = {
+    **dict.fromkeys(("Promoted", "Succeeded", "Passed"), Tone.GOOD),
+    **dict.fromkeys(("Failed", "Blocked", "Error", "Rejected"), Tone.BAD),
+    **dict.fromkeys(("Cancelled", "Skipped", "Deleted", "Pending", "Untested"), Tone.IDLE),
+}
+_UNPASSED = (TestPhase.FAILED, TestPhase.ERROR, TestPhase.CANCELLED)
+
+
+@dataclass(frozen=True)
+class Progress:
+    phase: str
+    reason: str = ""
+    message: str = ""
+    succeeded: bool | None = None
+    """None until there is an outcome."""
+
+    @property
+    def known_reason(self) -> Reason | None:
+        """The reason's row in the table. A newer operator may give a reason that has none."""
+        return BY_WORD.get(self.reason)
+
+    @property
+    def tone(self) -> Tone:
+        """The phase's tone, or WARN where that is neither good nor bad and a person should look."""
+        tone, known = _TONES.get(self.phase, Tone.BUSY), self.known_reason
+        warns = known in (Reason.AWAITING_APPROVAL, Reason.YANKED) or (known and known.fault is not Fault.NOBODY)
+        return Tone.WARN if warns and tone not in (Tone.GOOD, Tone.BAD) else tone
+
+    @property
+    def state(self) -> str:
+        """The one word to show where there is no room for a reason."""
+        return self.reason if self.known_reason is Reason.AWAITING_APPROVAL else self.phase
+
+    @property
+    def is_trouble(self) -> bool:
+        return self.succeeded is False or self.tone is Tone.WARN
+
+    @property
+    def cause(self) -> str:
+        """The message, without the remedy at its end."""
+        return one_line(self.message.removesuffix(self.known_reason.remedy if self.known_reason else ""))
+
+    @property
+    def summary(self) -> str:
+        """The cause, with the reason in front if there is trouble."""
+        named = self.is_trouble and self.reason not in ("", self.phase)
+        return ": ".join(filter(None, [self.reason if named else "", self.cause]))
+
+
+UNOBSERVED = Progress("Pending", "Unobserved", "The operator has yet to act on the latest change.")
+
+
+def of_work(work: Work, snapshot: Snapshot) -> Progress:
+    status = work.status
+    if is_behind(work) or not status.phase or (isinstance(work, WheelBuild) and _has_retried_test(work, snapshot)):
+        return UNOBSERVED
+    # A build stays Promoted when its release is yanked.
+    promotion = snapshot.promotion(work) if isinstance(work, WheelBuild) else None
+    if promotion and promotion.status.reason == Reason.YANKED.word:
+        return of_work(promotion, snapshot)
+    succeeded = status.holds("Ready") and status.reason != Reason.YANKED.word
+    return Progress(status.phase, status.reason, status.message, succeeded if status.holds("Finished") else None)
+
+
+def of_cell(pipeline: WheelPipeline, cell: CellStatus, snapshot: Snapshot) -> Progress:
+    """Return the progress of a cell's build, or what the pipeline recorded of it if the snapshot lacks the build."""
+    if build := snapshot.beside(pipeline, WheelBuild, cell.build):
+        return of_work(build, snapshot)
+    return Progress(cell.phase, cell.reason or "")
+
+
+def of_run(pipeline: WheelPipeline, run: Run, snapshot: Snapshot) -> Progress:
+    if run.finished_at is None:
+        return Progress(run.phase, run.reason, run.message)
+    for cell in run.cells:
+        build = snapshot.beside(pipeline, WheelBuild, cell.build)
+        if build and (build.status.phase != cell.phase or of_work(build, snapshot).succeeded is None):
+            return Progress(RunPhase.RUNNING, Reason.RUNNING.word, "One of its builds has started again.")
+    return Progress(run.phase, run.reason, run.message, run.phase in (RunPhase.SUCCEEDED, RunPhase.SKIPPED))
+
+
+def of_request(pipeline: WheelPipeline) -> Progress | None:
+    """Say why a pipeline's next run has not started. Return None when its latest run is the one to look at."""
+    status = pipeline.status
+    if not pipeline.is_observed:
+        return UNOBSERVED
+    if status.holds("Stalled"):
+        return Progress("Failed", status.reason, status.message, succeeded=False)
+    if pipeline.run_request in ("", status.observed_run):
+        return None
+    if any(run.finished_at is None for run in status.runs):
+        return Progress("Pending", Reason.QUEUED.word, "A run was requested, and waits for its turn.")
+    return UNOBSERVED
+
+
+def is_behind(work: Work) -> bool:
+    """Tell whether the status is older than the last edit or retry."""
+    return not work.is_observed or work.awaits_retry
+
+
+def _has_retried_test(build: WheelBuild, snapshot: Snapshot) -> bool:
+    """Tell whether the build's status still blames a test that has since been retried."""
+    if build.status.reason != Reason.TESTS_FAILED.word:
+        return False
+    return any(
+        (test := snapshot.beside(build, WheelTest, summary.name))
+        and (is_behind(test) or test.status.phase is not summary.phase)
+        for summary in build.status.tests
+        if summary.required and summary.phase in _UNPASSED
+    )

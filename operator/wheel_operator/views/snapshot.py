@@ -1,0 +1,103 @@
+"""A snapshot holds resources that were read together. Every view is computed from one."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from wheel_operator.api.meta import RUN_LABEL
+from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.status import Resource
+from wheel_operator.api.wheelbuild import Standing, WheelBuild
+from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.api.wheeltest import WheelTest
+
+R = TypeVar("R", bound=Resource)
+Work = WheelBuild | WheelTest | Promotion
+"""The kinds that run once, to an outcome."""
+Subject = Work | WheelPipeline
+"""The kinds that a person can ask about."""
+
+
+class Snapshot:
+    def __init__(self, resources: Iterable[Resource] = ()) -> None:
+        self.resources = {each.key: each for each in resources}
+
+    def all(self, kind: type[R]) -> list[R]:
+        return [each for each in self.resources.values() if isinstance(each, kind)]
+
+    def beside(self, other: Resource, kind: type[R], name: str | None) -> R | None:
+        """Look a resource up in the namespace of another."""
+        found = self.resources.get(other.key._replace(kind=kind.KIND, name=name or ""))
+        return found if isinstance(found, kind) else None
+
+    def top_level(self) -> list[Subject]:
+        """Return the pipelines, then the builds that belong to none of them."""
+        pipelines = self.all(WheelPipeline)
+        builds = [build for build in self.all(WheelBuild) if not any(each.controls(build) for each in pipelines)]
+        return [*pipelines, *builds]
+
+    def tests(self, build: WheelBuild) -> list[WheelTest]:
+        """Return a build's tests, or none while it has no wheels: their status is then about an earlier run."""
+        own = (build.metadata.namespace, build.metadata.name)
+        tests = [each for each in self.all(WheelTest) if (each.metadata.namespace, each.spec.build) == own]
+        return tests if build.status.wheels else []
+
+    def promotion(self, build: WheelBuild) -> Promotion | None:
+        return self.beside(build, Promotion, build.status.promotion)
+
+    def builds(self, pipeline: WheelPipeline, run: Run | None) -> list[WheelBuild]:
+        cells = run.cells if run else ()
+        return [build for cell in cells if (build := self.beside(pipeline, WheelBuild, cell.build))]
+
+
+class Source(Protocol):
+    """Where a snapshot's resources come from. The plugin and the page each bring one, with their own limits."""
+
+    async def get(self, kind: type[R], namespace: str, name: str) -> R | None: ...
+
+    async def items(self, kind: type[R], namespace: str, **query: str) -> list[R]: ...
+
+
+async def assemble(source: Source, subject: Subject, run: str | None = None, *, needs: bool = True) -> Snapshot:
+    """Collect a resource and those that its state depends on.
+
+    For a pipeline, that is all that one run created. For a build, it is its tests and its Promotion and, with `needs`,
+    the same for each build that it still needs. A test or a Promotion is collected with its build.
+    """
+    namespace = subject.metadata.namespace
+    seen: set[str] = set()
+
+    async def with_related(build: WheelBuild) -> list[Resource]:
+        seen.add(build.metadata.name)
+        tests = await source.items(WheelTest, namespace, fieldSelector=f"spec.build={build.metadata.name}")
+        found: list[Resource] = [build, *tests]
+        if build.status.promotion and (promotion := await source.get(Promotion, namespace, build.status.promotion)):
+            found.append(promotion)
+        for name in open_needs(build) if needs else ():
+            if name not in seen and (need := await source.get(WheelBuild, namespace, name)):
+                found += await with_related(need)
+        return found
+
+    if isinstance(subject, WheelPipeline):
+        found: list[Resource] = [subject]
+        if chosen := find_run(subject, run):
+            for kind in (WheelBuild, WheelTest, Promotion):
+                found += await source.items(kind, namespace, labelSelector=f"{RUN_LABEL}={chosen.name}")
+        return Snapshot(found)
+    build = subject if isinstance(subject, WheelBuild) else await source.get(WheelBuild, namespace, subject.spec.build)
+    return Snapshot([*(await with_related(build) if build else ()), subject])
+
+
+def open_needs(build: WheelBuild) -> list[str]:
+    """Name the needed builds whose tests have not passed yet. The others can no longer hold this one up."""
+    passed = {need.build for need in build.status.needs if need.tests is Standing.PASSED}
+    return [need.build for need in build.spec.needs if need.build not in passed]
+
+
+def find_run(pipeline: WheelPipeline, name: str | None = None) -> Run | None:
+    """Return the run of that name, or without a name the latest."""
+    return next((run for run in pipeline.status.runs if name in (None, run.name)), None)
+
+
+def ref(resource: Resource) -> str:
+    """Name a resource in a way that kubectl understands too, such as wb/demo."""
+    return f"{resource.SHORT_NAMES[0]}/{resource.metadata.name}"

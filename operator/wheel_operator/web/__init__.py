@@ -1,0 +1,1 @@
+"""The gateway, which serves indexes from a private bucket, and its status page."""

@@ -1,0 +1,104 @@
+"""Read what a page shows, with a bound on every list."""
+
+import asyncio
+import heapq
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from wheel_operator.api.meta import PIPELINE_LABEL, WHEEL_BUILD, Key
+from wheel_operator.api.schema import Json
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.runtime.kube import Kube
+from wheel_operator.views.snapshot import R, Snapshot, assemble
+
+MAX_PIPELINES = 50
+MAX_BUILDS = 60
+MAX_SCANNED = 10_000
+MAX_TESTS = 100
+_PARALLEL_READS = 8
+
+
+@dataclass(frozen=True)
+class Overview:
+    at: datetime
+    pipelines: Sequence[WheelPipeline]
+    more_pipelines: bool
+    builds: Sequence[WheelBuild]
+    """Those outside pipelines that changed last, newest first."""
+    builds_scanned: int
+    more_builds: bool
+
+
+class Reader:
+    """Reads from the namespaces that the page may show, a few requests at a time."""
+
+    def __init__(self, kube: Kube, namespaces: Sequence[str]) -> None:
+        self._kube = kube
+        self._namespaces = tuple(dict.fromkeys(namespaces))
+        self._slots = asyncio.Semaphore(_PARALLEL_READS)
+        self._known: dict[tuple[str, str], WheelBuild] = {}
+
+    async def overview(self) -> Overview:
+        """Read the pipelines and the builds outside them. A pipeline's status describes its own builds."""
+        pipelines = await self._list(WheelPipeline, self._namespaces or [""], MAX_PIPELINES + 1)
+        listed = await self._scan()
+        recent = heapq.nlargest(MAX_BUILDS, listed[:MAX_SCANNED])
+        builds = [each for each in await asyncio.gather(*(self._cached_build(*entry[1:]) for entry in recent)) if each]
+        self._known = {(each.metadata.uid, each.metadata.resource_version): each for each in builds}
+        return Overview(
+            at=datetime.now(UTC),
+            pipelines=pipelines[:MAX_PIPELINES],
+            more_pipelines=len(pipelines) > MAX_PIPELINES,
+            builds=builds,
+            builds_scanned=min(len(listed), MAX_SCANNED),
+            more_builds=len(listed) > MAX_SCANNED,
+        )
+
+    async def build(self, namespace: str, name: str) -> tuple[WheelBuild, Snapshot] | None:
+        """Read a build with its tests and its Promotion."""
+        build = await self.get(WheelBuild, namespace, name)
+        return (build, await assemble(self, build, needs=False)) if build else None
+
+    async def get(self, kind: type[R], namespace: str, name: str) -> R | None:
+        if self._namespaces and namespace not in self._namespaces:
+            return None
+        async with self._slots:
+            found = await self._kube.get(Key(kind.KIND, namespace, name))
+        return kind.model_validate(found) if found else None
+
+    async def items(self, kind: type[R], namespace: str, **query: str) -> list[R]:
+        """List resources for a snapshot. The page has only a build's tests listed, hence the limit."""
+        return await self._list(kind, [namespace], MAX_TESTS, **query)
+
+    async def _cached_build(self, namespace: str, name: str, uid: str, version: str) -> WheelBuild | None:
+        return self._known.get((uid, version)) or await self.get(WheelBuild, namespace, name)
+
+    async def _list(self, kind: type[R], namespaces: Sequence[str], limit: int, **query: str) -> list[R]:
+        found: list[R] = []
+        async with self._slots:
+            for namespace in namespaces:
+                async for item in self._kube.items(kind.KIND, namespace, metadata_only=False, **query):
+                    found.append(kind.model_validate(item))
+                    if len(found) == limit:
+                        return found
+        return found
+
+    async def _scan(self) -> list[tuple[str, str, str, str, str]]:
+        """List when each build outside a pipeline changed, and which it is. The API server cannot sort."""
+        found = []
+        for scope in self._namespaces or [""]:
+            listed = self._kube.items(WHEEL_BUILD, scope, metadata_only=True, labelSelector=f"!{PIPELINE_LABEL}")
+            async for item in listed:
+                meta = item["metadata"]
+                found.append((_changed_at(meta), meta["namespace"], meta["name"], meta["uid"], meta["resourceVersion"]))
+                if len(found) > MAX_SCANNED:
+                    return found
+        return found
+
+
+def _changed_at(metadata: Json) -> str:
+    """Return the time of the last write. A build that lives in Git is created once, and runs again on each edit."""
+    times: list[str] = [each["time"] for each in metadata.get("managedFields", ()) if "time" in each]
+    return max([*times, str(metadata["creationTimestamp"])])

@@ -1,0 +1,96 @@
+"""Work out which object a request asks for: its key from the path, and its format from the Accept header."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from packaging.utils import canonicalize_name
+
+from wheel_operator.index import layout
+from wheel_operator.wheels.projects import project_and_version
+
+_MAX_PATH_LENGTH = 1_000
+# Records and claims lie below a segment that starts with a dot, so this keeps them out too.
+_SEGMENT = re.compile(r"[A-Za-z0-9][A-Za-z0-9._+!-]{0,254}")
+_PROVENANCE_FILE = re.compile(rf"(/{_SEGMENT.pattern})?/{layout.PROVENANCE}/{_SEGMENT.pattern}\.json")
+
+
+@dataclass(frozen=True)
+class FileRoute:
+    key: str
+
+
+@dataclass(frozen=True)
+class PageRoute:
+    # The folders that may hold the page, each with its slash: as asked for, then with a normalised name.
+    folders: tuple[str, ...]
+    # Relative links resolve only against a URL that ends in a slash or names the page's file.
+    canonical: bool
+    # The page's file, if the request named one.
+    filename: str | None = None
+
+
+def route(path: str, prefixes: Iterable[str]) -> FileRoute | PageRoute | None:
+    """Return the file or the page that a decoded path stands for, or None if it is outside the indexes."""
+    if len(path) > _MAX_PATH_LENGTH:
+        return None
+    for prefix in sorted(prefixes, key=len, reverse=True):
+        if f"{path}/".startswith(f"/{prefix}/"):
+            return _within(prefix, path.removeprefix(f"/{prefix}"))
+    return None
+
+
+def _within(prefix: str, rest: str) -> FileRoute | PageRoute | None:
+    if _PROVENANCE_FILE.fullmatch(rest):
+        return FileRoute(prefix + rest)
+    segments = rest.removesuffix("/").split("/")[1:]
+    if not all(map(_SEGMENT.fullmatch, segments)):
+        return None
+    last = "" if rest.endswith("/") or not segments else segments[-1]
+    filename = segments.pop() if last in ("index.html", "index.json") else None
+    # At most a family, then a project or a file.
+    if len(segments) > 2:
+        return None
+    if project_and_version(last.removesuffix(".metadata")):
+        return FileRoute("/".join([prefix, *segments]))
+    spellings = [segments]
+    if segments and not filename:
+        spellings.append([*segments[:-1], canonicalize_name(segments[-1])])
+    folders = dict.fromkeys("/".join([prefix, *spelling, ""]) for spelling in spellings)
+    return PageRoute(tuple(folders), canonical=rest.endswith("/") or filename is not None, filename=filename)
+
+
+@dataclass(frozen=True)
+class Format:
+    """One form of a page in the simple repository API (PEP 691)."""
+
+    filename: str
+    content_type: str
+    media_types: tuple[str, ...]
+
+
+_SIMPLE = "application/vnd.pypi.simple"
+HTML = Format(layout.HTML_PAGE, layout.HTML_TYPE, ("text/html",))
+SIMPLE_HTML = Format(layout.HTML_PAGE, f"{_SIMPLE}.v1+html", (f"{_SIMPLE}.v1+html", f"{_SIMPLE}.latest+html"))
+JSON = Format(layout.JSON_PAGE, layout.JSON_PAGE_TYPE, (layout.JSON_PAGE_TYPE, f"{_SIMPLE}.latest+json"))
+
+
+def acceptable(accept: str | None) -> list[Format]:
+    """List the formats that a client takes, best first. One with no preference gets plain HTML."""
+    weights = dict(map(_weighted, (accept or "*/*").lower().split(",")))
+
+    def merit(candidate: Format) -> tuple[float, bool]:
+        if named := [weights[name] for name in candidate.media_types if name in weights]:
+            return max(named), True
+        family = candidate.media_types[0].partition("/")[0]
+        return weights.get(f"{family}/*", weights.get("*/*", 0)), False
+
+    return sorted((found for found in (HTML, JSON, SIMPLE_HTML) if merit(found)[0] > 0), key=merit, reverse=True)
+
+
+def _weighted(media_range: str) -> tuple[str, float]:
+    name, *parameters = (part.strip() for part in media_range.split(";"))
+    try:
+        return name, next((float(text[2:]) for text in parameters if text.startswith("q=")), 1.0)
+    except ValueError:
+        return name, 0

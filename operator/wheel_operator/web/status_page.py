@@ -1,0 +1,103 @@
+"""The status page's routes, its headers, and what it says when it cannot read the cluster."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import Sequence
+from http import HTTPStatus
+from importlib.resources import files
+
+from aiohttp import web
+from pydantic import ValidationError
+
+from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.runtime.kube import ApiError, Kube
+from wheel_operator.views.snapshot import find_run
+from wheel_operator.web import render
+from wheel_operator.web.reading import Reader
+
+_TIMEOUT_SECONDS = 20
+_NAME = re.compile(r"[a-z0-9][-a-z0-9.]{0,252}")
+_STYLE = files(__package__).joinpath("style.css").read_text()
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+_NO_ANSWER = ("The Kubernetes API server does not answer", "The indexes are still served. Reload in a moment.")
+_OTHER_VERSION = ("This page cannot read a resource", "Run the same version of the gateway as of the operator.")
+_REFUSALS: dict[int, tuple[str, str]] = {
+    HTTPStatus.UNAUTHORIZED: ("The cluster refuses the gateway's token", "Check the gateway's service account."),
+    HTTPStatus.FORBIDDEN: (
+        "The gateway may not read builds",
+        "Let its service account get and list them, as the chart's gateway.statusPage does.",
+    ),
+    HTTPStatus.NOT_FOUND: ("The cluster does not know wheel-operator's kinds", "Install the CRDs."),
+}
+_log = logging.getLogger(__name__)
+
+
+class StatusPage:
+    def __init__(self, kube: Kube, namespaces: Sequence[str] = (), fresh_seconds: float = 5) -> None:
+        self._reader = Reader(kube, namespaces)
+        self._fresh_seconds = fresh_seconds
+        self._overview: asyncio.Task[str] | None = None
+        self._fresh_until = 0.0
+
+    async def respond(self, path: str) -> web.Response:
+        """Answer for a path below the page's root. Links are relative, so they work behind a proxy that adds a path."""
+        if path == "style.css":
+            return web.Response(text=_STYLE, content_type="text/css", headers=_HEADERS)
+        root = "../" * path.count("/")
+        try:
+            html = await self._page(root, path) if path else await self._shared_overview()
+        except (ApiError, TimeoutError, ValidationError) as error:
+            # The details can name internal addresses or quote a spec, so they stay off the page.
+            _log.warning("The status page cannot read the cluster: %s", str(error) or "no answer in time")
+            return _html(HTTPStatus.SERVICE_UNAVAILABLE, render.problem(root, *_explain(error)))
+        if html is None:
+            advice = "A pipeline deletes its old runs, and their builds with them. What they released stays."
+            return _html(HTTPStatus.NOT_FOUND, render.problem(root, "There is no such build or run", advice))
+        return _html(HTTPStatus.OK, html)
+
+    async def _page(self, root: str, path: str) -> str | None:
+        segments = path.split("/")
+        if not all(map(_NAME.fullmatch, segments)):
+            return None
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
+            match segments:
+                case ["builds", namespace, name] if found := await self._reader.build(namespace, name):
+                    return render.build(root, *found)
+                case ["runs", namespace, name, wanted]:
+                    pipeline = await self._reader.get(WheelPipeline, namespace, name)
+                    if pipeline and (run := find_run(pipeline, wanted)):
+                        return render.run(root, pipeline, run)
+        return None
+
+    async def _shared_overview(self) -> str:
+        """Return the overview, read once for all visitors until it is stale. They share a failure too."""
+        if self._overview is None or (self._overview.done() and time.monotonic() >= self._fresh_until):
+            self._overview = asyncio.create_task(self._read_overview())
+        return await asyncio.shield(self._overview)
+
+    async def _read_overview(self) -> str:
+        try:
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                found = await self._reader.overview()
+            return await asyncio.to_thread(render.overview, found)
+        finally:
+            self._fresh_until = time.monotonic() + self._fresh_seconds
+
+
+def _explain(error: Exception) -> tuple[str, str]:
+    if isinstance(error, ApiError):
+        return _REFUSALS.get(error.status, _NO_ANSWER)
+    return _OTHER_VERSION if isinstance(error, ValidationError) else _NO_ANSWER
+
+
+def _html(status: HTTPStatus, text: str) -> web.Response:
+    return web.Response(status=status, text=text, content_type="text/html", headers=_HEADERS)

@@ -1,0 +1,70 @@
+import pytest
+from click.testing import CliRunner
+
+from wheel_operator.cli.gateway import gateway
+from wheel_operator.web.routes import HTML, JSON, SIMPLE_HTML, FileRoute, PageRoute, acceptable, route
+
+PREFIXES = ["v2", "v2/nested", "v3/whl"]
+WHEEL = "lib-1.0+rocm7-py3-none-any.whl"
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("/v2/", PageRoute(("v2/",), canonical=True)),
+        ("/v3/whl", PageRoute(("v3/whl/",), canonical=False)),
+        ("/v2/gfx94X/My_Lib/", PageRoute(("v2/gfx94X/My_Lib/", "v2/gfx94X/my-lib/"), canonical=True)),
+        ("/v2/nested/a/b/index.json", PageRoute(("v2/nested/a/b/",), canonical=True, filename="index.json")),
+        (f"/v2/gfx94X/{WHEEL}", FileRoute(f"v2/gfx94X/{WHEEL}")),
+        (f"/v2/{WHEEL}.metadata", FileRoute(f"v2/{WHEEL}.metadata")),
+    ],
+)
+def test_paths_map_to_pages_and_files(path, expected):
+    assert route(path, PREFIXES) == expected
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/v3/",
+        "/v2-staging/",
+        "/v2/.records/",
+        f"/v2/../{WHEEL}",
+        "/v2//lib/",
+        "/v2//",
+        "/v2/a/b/c/",
+        "/v2/" + "a" * 300,
+    ],
+)
+def test_nothing_else_is_routed(path):
+    assert route(path, PREFIXES) is None
+
+
+@pytest.mark.parametrize(
+    ("accept", "expected"),
+    [
+        (None, [HTML, JSON, SIMPLE_HTML]),
+        (f"{JSON.content_type}, {SIMPLE_HTML.content_type}; q=0.1, text/html; q=0.01", [JSON, SIMPLE_HTML, HTML]),
+        ("*/*, application/vnd.pypi.simple.latest+json", [JSON, HTML, SIMPLE_HTML]),
+        ("TEXT/HTML;q=0, application/*", [JSON, SIMPLE_HTML]),
+        ("text/html;q=high", []),
+        ("image/png", []),
+    ],
+)
+def test_formats_are_ranked_as_the_client_asks(accept, expected):
+    assert acceptable(accept) == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--prefix", "/"], "whole bucket"),
+        (["--prefix", "v2", "--username-file", "name"], "both"),
+        (["--prefix", "v2", "--username-file", "absent", "--password-file", "absent"], "absent cannot be read"),
+    ],
+)
+def test_the_command_refuses_settings_that_would_serve_too_much(arguments, message):
+    result = CliRunner().invoke(gateway, ["--bucket", "wheels", "--endpoint", "http://127.0.0.1:9", *arguments])
+    assert result.exit_code != 0
+    assert message in result.output
