@@ -52,7 +52,9 @@ REMEDIES = {
     Reason.SCRIPT_FAILED: "Read the log, then fix the cause and edit the spec, or retry.",
     Reason.CASES_FAILED: "Fix the failing cases, or retry.",
     Reason.TESTS_FAILED: "Fix what the test reports, or retry to repeat the tests that did not pass.",
-    Reason.NEED_EXPIRED: "On that build, retry to build them again; this one then carries on by itself.",
+    Reason.NEED_EXPIRED: (
+        "On that build, retry to build them again. If it is Promoted, import its wheels from its releaseUrl instead."
+    ),
     Reason.QUEUE_TIMED_OUT: "Raise queueTimeout, or retry when the cluster has room.",
 }
 
