@@ -13,8 +13,7 @@ from wheel_operator.index.errors import StoreError
 from wheel_operator.index.model import Bucket
 from wheel_operator.index.s3 import Store
 from wheel_operator.runtime.kube import Kube, NoCluster
-from wheel_operator.web.gateway import STATUS_FOLDER, AccessLog, Gateway
-from wheel_operator.web.login import Login, LoginUnreadable
+from wheel_operator.web.gateway import STATUS_FOLDER, AccessLog, Gateway, Login, LoginUnreadable
 from wheel_operator.web.status_page import StatusPage
 
 _FILE = click.Path(dir_okay=False, path_type=Path)

@@ -1,9 +1,12 @@
 """The gateway's HTTP application: it serves pages itself, and redirects to the bucket for files."""
 
 import asyncio
+import base64
+import hmac
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import quote
 
 from aiohttp import hdrs, web
@@ -14,13 +17,46 @@ from wheel_operator.index.errors import StoreError, StoreUnavailable
 from wheel_operator.index.links import MAX_PAGE_SIZE
 from wheel_operator.index.model import Blob
 from wheel_operator.index.s3 import Store
-from wheel_operator.web.login import Login, LoginUnreadable
 from wheel_operator.web.routes import HTML, JSON, FileRoute, Format, PageRoute, acceptable, route
 
 STATUS_FOLDER = "status"
 _HEALTH = "/healthz"
 _URL_SECONDS = 600
 _log = logging.getLogger(__name__)
+
+
+class LoginUnreadable(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Login:
+    """Basic authentication against two files, as a mounted Secret provides them."""
+
+    username_file: Path
+    password_file: Path
+
+    def expected(self) -> bytes:
+        """Return `user:password`. The files are read each time, so that a rotated Secret needs no restart."""
+        return b":".join(map(_read, (self.username_file, self.password_file)))
+
+    def admits(self, authorization: str) -> bool:
+        scheme, _, encoded = authorization.partition(" ")
+        try:
+            offered = base64.b64decode(encoded.strip(), validate=True)
+        except ValueError:
+            return False
+        return scheme.lower() == "basic" and hmac.compare_digest(offered, self.expected())
+
+
+def _read(path: Path) -> bytes:
+    try:
+        value = path.read_bytes().rstrip(b"\r\n")
+    except OSError as error:
+        raise LoginUnreadable(f"{path} cannot be read. Mount the login's Secret there.") from error
+    if not value:
+        raise LoginUnreadable(f"{path} is empty. A login needs a user name and a password.")
+    return value
 
 
 @dataclass(frozen=True)

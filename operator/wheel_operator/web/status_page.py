@@ -1,20 +1,26 @@
-"""The status page's routes, its headers, and what it says when it cannot read the cluster."""
+"""Serve the status page: route a request, read what it shows, and fill a template with the views."""
 
 import asyncio
 import logging
 import re
 import time
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from http import HTTPStatus
 from importlib.resources import files
 
 from aiohttp import web
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import ValidationError
 
+from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL
+from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.runtime.kube import ApiError, Kube
-from wheel_operator.views.snapshot import find_run
-from wheel_operator.web import render
+from wheel_operator.views.build import case_counts, install_command, may_have_expired
+from wheel_operator.views.grid import arrange, tiles_of_builds, tiles_of_run
+from wheel_operator.views.progress import UNOBSERVED, Progress, of_work
+from wheel_operator.views.snapshot import Snapshot, find_run
 from wheel_operator.web.reading import Reader
 
 _TIMEOUT_SECONDS = 20
@@ -41,6 +47,28 @@ _REFUSALS: dict[int, tuple[str, str]] = {
 _log = logging.getLogger(__name__)
 
 
+def _words(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).capitalize().replace("Gpu", "GPU")
+
+
+def _when(time: datetime) -> str:
+    time = time.astimezone(UTC)
+    return f"{time:%b} {time.day}, {time:%H:%M}"
+
+
+_templates = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.filters.update(words=_words, when=_when, progress=Progress, case_counts=case_counts)
+_templates.tests["web_url"] = lambda url: url.lower().startswith(("http://", "https://"))
+_templates.globals["grid_of_run"] = lambda pipeline, run: arrange(tiles_of_run(pipeline, run, Snapshot()))
+
+
 class StatusPage:
     def __init__(self, kube: Kube, namespaces: Sequence[str] = (), fresh_seconds: float = 5) -> None:
         self._reader = Reader(kube, namespaces)
@@ -58,10 +86,10 @@ class StatusPage:
         except (ApiError, TimeoutError, ValidationError) as error:
             # The details can name internal addresses or quote a spec, so they stay off the page.
             _log.warning("The status page cannot read the cluster: %s", str(error) or "no answer in time")
-            return _html(HTTPStatus.SERVICE_UNAVAILABLE, render.problem(root, *_explain(error)))
+            return _problem(HTTPStatus.SERVICE_UNAVAILABLE, root, *_explain(error))
         if html is None:
             advice = "A pipeline deletes its old runs, and their builds with them. What they released stays."
-            return _html(HTTPStatus.NOT_FOUND, render.problem(root, "There is no such build or run", advice))
+            return _problem(HTTPStatus.NOT_FOUND, root, "There is no such build or run", advice)
         return _html(HTTPStatus.OK, html)
 
     async def _page(self, root: str, path: str) -> str | None:
@@ -71,11 +99,11 @@ class StatusPage:
         async with asyncio.timeout(_TIMEOUT_SECONDS):
             match segments:
                 case ["builds", namespace, name] if found := await self._reader.build(namespace, name):
-                    return render.build(root, *found)
+                    return render_build(root, *found)
                 case ["runs", namespace, name, wanted]:
                     pipeline = await self._reader.get(WheelPipeline, namespace, name)
                     if pipeline and (run := find_run(pipeline, wanted)):
-                        return render.run(root, pipeline, run)
+                        return _render("run", root, pipeline=pipeline, run=run)
         return None
 
     async def _shared_overview(self) -> str:
@@ -88,9 +116,35 @@ class StatusPage:
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 found = await self._reader.overview()
-            return await asyncio.to_thread(render.overview, found)
+            grid = arrange(tiles_of_builds(found.builds, Snapshot()))
+            return await asyncio.to_thread(_render, "overview", "", found=found, grid=grid)
         finally:
             self._fresh_until = time.monotonic() + self._fresh_seconds
+
+
+def render_build(root: str, build: WheelBuild, snapshot: Snapshot) -> str:
+    progress = of_work(build, snapshot)
+    owner, labels = build.metadata.controller, build.metadata.labels
+    return _render(
+        "build",
+        root,
+        build=build,
+        tests={test.metadata.name: test for test in snapshot.tests(build)},
+        promotion=snapshot.promotion(build),
+        progress=progress,
+        is_current=progress != UNOBSERVED,
+        pipeline_run=(owner.name, labels[RUN_LABEL]) if owner and {PIPELINE_LABEL, RUN_LABEL} <= set(labels) else None,
+        may_have_expired=may_have_expired(build, snapshot),
+        command=install_command(build, snapshot),
+    )
+
+
+def _render(name: str, root: str, **values: object) -> str:
+    return _templates.get_template(f"{name}.html").render(root=root, **values)
+
+
+def _problem(status: HTTPStatus, root: str, title: str, advice: str) -> web.Response:
+    return _html(status, _render("problem", root, title=title, advice=advice))
 
 
 def _explain(error: Exception) -> tuple[str, str]:

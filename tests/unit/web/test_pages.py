@@ -13,8 +13,8 @@ from wheel_operator.cli.gateway import gateway
 from wheel_operator.runtime.kube import ApiError
 from wheel_operator.views import grid
 from wheel_operator.views.snapshot import Snapshot
-from wheel_operator.web import reading, render
-from wheel_operator.web.status_page import StatusPage
+from wheel_operator.web import reading
+from wheel_operator.web.status_page import StatusPage, render_build
 
 
 class Memory:
@@ -149,7 +149,7 @@ def test_the_pip_command_pins_what_ships_and_survives_a_shell():
 def test_a_release_whose_promotion_is_gone_is_not_offered_to_pip():
     build = resources.built()
     released = build.but(status=build.status.but(release_url="https://r/", promotion="p"))
-    text = render.build("", released, Snapshot())
+    text = render_build("", released, Snapshot())
     assert ("may have expired" in text, "pip install" in text) == (True, False)
 
 
