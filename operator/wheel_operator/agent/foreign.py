@@ -4,23 +4,27 @@ import os
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from wheel_operator.agent.resolver import parse_requirement, resolve
-from wheel_operator.api.inputs import Import
+from wheel_operator.api.inputs import Import, UpstreamFacts
 from wheel_operator.api.python import Python
 from wheel_operator.api.reasons import Reason
 from wheel_operator.index.model import StoredWheel
 from wheel_operator.index.runs import store_wheel
 from wheel_operator.index.s3 import Store
+from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.jobs.protocol import MirrorPlan
 from wheel_operator.remote.download import download, read_page, shown
 from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
 from wheel_operator.remote.listings import Offer, in_listing, on_index
-from wheel_operator.wheels.errors import InvalidWheel
+from wheel_operator.wheels.errors import InvalidWheel, fault_warning, yank_warning
 from wheel_operator.wheels.inspect import inspect_wheel
-from wheel_operator.wheels.model import Wheel
+from wheel_operator.wheels.links import requires_python
+from wheel_operator.wheels.model import Upstream, Wheel
 from wheel_operator.wheels.projects import project_and_version
 from wheel_operator.wheels.target import Target
 
@@ -33,12 +37,19 @@ def target_for(python: str) -> Target:
     return Target(parsed.minor, parsed.free_threaded, os.uname().machine)
 
 
+class Fetched(NamedTuple):
+    path: Path
+    wheel: Wheel
+    metadata: bytes
+    faults: list[InvalidWheel]
+
+
 class ForeignWheels:
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
-        self._fetched: dict[Offer, tuple[Path, Wheel, bytes]] = {}
+        self._fetched: dict[Offer, Fetched] = {}
         self._in_listing = cache(in_listing)
-        self._on_index = cache(on_index)
+        self._on_index = cache(partial(on_index, dated=True))
 
     def on_index(self, index_url: str | None, project: str) -> list[Offer]:
         return self._on_index(index_url or os.environ.get("PIP_INDEX_URL") or DEFAULT_INDEX, project)
@@ -56,33 +67,97 @@ class ForeignWheels:
         def offers(project: str) -> list[Offer]:
             each = by_project[project]
             if each.url:
-                return [Offer(each.url, each.sha256)]
+                return [_pinned_offer(each.url, each.sha256, each.upstream or UpstreamFacts())]
             return self._in_listing(each.find_links) if each.find_links else self.on_index(each.index_url, project)
 
         chosen = resolve([*map(str, requirements)], target_for(python), offers, self.metadata, with_dependencies=False)
         return [(chosen[project], each.promote) for project, each in by_project.items()]
 
+    def pin(self, imports: Sequence[Import], python: str) -> tuple[Import, ...]:
+        """Replace each import with the address and digest of its wheel, and what its link says."""
+        return tuple(
+            Import(
+                url=offer.url,
+                sha256=offer.sha256 or self.fetch(offer).wheel.sha256,
+                upstream=_facts(offer),
+                promote=promote,
+            )
+            for offer, promote in self.choose(imports, python)
+        )
+
+    def mirror(self, plan: MirrorPlan, store: Store, folder: str) -> Manifest:
+        """Upload the wheels that a mirror's requirements need, for each of its Pythons."""
+        offers = partial(self.on_index, plan.index_url)
+        chosen = {
+            offer.filename: offer
+            for python in plan.pythons
+            for offer in resolve(
+                plan.requirements, target_for(python), offers, self.metadata, with_dependencies=True
+            ).values()
+        }
+        stored = [self.upload(chosen[filename], store, folder) for filename in sorted(chosen)]
+        projects = sorted({each.wheel.name for each in stored})
+        yanked = {offer.filename: offer.yank_reason for name in projects for offer in offers(name) if offer.yanked}
+        warnings = [yank_warning(name, offer.yank_reason) for name, offer in sorted(chosen.items()) if offer.yanked]
+        for filename, offer in sorted(chosen.items()):
+            if faults := self.fetch(offer).faults:
+                warnings.append(fault_warning(filename, (fault.cause for fault in faults)))
+        return Manifest(wheels=tuple(stored), warnings=tuple(warnings), yanked=yanked)
+
     def metadata(self, offer: Offer) -> bytes:
         if offer.has_metadata and offer not in self._fetched:
             address, mark, query = offer.url.partition("?")
             return read_page(f"{address}.metadata{mark}{query}", offer.metadata_sha256)[0]
-        return self.fetch(offer)[2]
+        return self.fetch(offer).metadata
 
-    def fetch(self, offer: Offer) -> tuple[Path, Wheel, bytes]:
+    def fetch(self, offer: Offer) -> Fetched:
         if offer not in self._fetched:
             path = self._scratch / str(len(self._fetched))
             download(offer.url, offer.sha256, path)
-            try:
-                with path.open("rb") as file:
-                    self._fetched[offer] = (path, *inspect_wheel(file, offer.filename))
-            except InvalidWheel as error:
-                raise Failure(Reason.INVALID_WHEEL, f"From {shown(offer.url)}: {error}") from error
+            self._fetched[offer] = _inspected(path, offer)
         return self._fetched[offer]
 
     def upload(self, offer: Offer, store: Store, folder: str) -> StoredWheel:
-        path, wheel, metadata = self.fetch(offer)
+        path, wheel, metadata, _ = self.fetch(offer)
         with path.open("rb") as file:
             return persist(partial(store_wheel, store, f"{folder}/wheels", wheel, metadata, file), LONG_PAUSES)
+
+
+def _facts(offer: Offer) -> UpstreamFacts | None:
+    facts = UpstreamFacts(
+        requires_python=requires_python(offer.requires_python),
+        yanked=offer.yank_reason if offer.yanked else None,
+        upload_time=offer.uploaded,
+    )
+    return None if facts == UpstreamFacts() else facts
+
+
+def _pinned_offer(url: str, sha256: str | None, facts: UpstreamFacts) -> Offer:
+    return Offer(
+        url,
+        sha256,
+        facts.requires_python,
+        yanked=facts.yanked is not None,
+        yank_reason=facts.yanked or "",
+        uploaded=facts.upload_time,
+    )
+
+
+def _inspected(path: Path, offer: Offer) -> Fetched:
+    """Describe a downloaded wheel, adding what its link says. As in installers, the link's Requires-Python counts."""
+    faults: list[InvalidWheel] = []
+    try:
+        with path.open("rb") as file:
+            wheel, metadata = inspect_wheel(file, offer.filename, on_fault=faults.append)
+    except InvalidWheel as error:
+        # The error's own remedy is for whoever built the wheel.
+        cause = f"The wheel at {shown(offer.url)} {error.cause}. Ask for another version, or tell its publisher"
+        raise Failure(Reason.INVALID_WHEEL, cause) from error
+    facts = {
+        "requires_python": requires_python(offer.requires_python) or wheel.requires_python,
+        "upstream": Upstream(uploaded=offer.uploaded, yanked=offer.yank_reason if offer.yanked else None),
+    }
+    return Fetched(path, wheel.model_copy(update=facts), metadata, faults)
 
 
 def _as_requirement(each: Import) -> Requirement:

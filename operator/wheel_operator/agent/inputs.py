@@ -59,9 +59,9 @@ def _import(plan: FetchPlan, store: Store, folder: str, inputs: Path) -> Pinned:
         wheels = ForeignWheels(Path(scratch))
         for offer, promote in wheels.choose(plan.imports, plan.python):
             stored.append(wheels.upload(offer, store, folder))
-            path, wheel, _ = wheels.fetch(offer)
+            path, wheel, _, faults = wheels.fetch(offer)
             with path.open("rb") as file:
-                audits.append(audit(file, wheel.filename, plan.python))
+                audits.append(audit(file, wheel.filename, plan.python, faults))
             withheld += [] if promote else [wheel.filename]
             shutil.move(path, inputs / wheel.filename)
             print(f"imported {wheel.filename} ({wheel.sha256})", flush=True)

@@ -1,5 +1,6 @@
 """Find, check and upload the wheels that a build script left."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -7,11 +8,12 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import BinaryIO
 
+from wheel_operator.agent.leftovers import leftovers
 from wheel_operator.agent.workspace import WHEELS, Unreadable, Workspace, printable
 from wheel_operator.api.python import Python
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import MAX_WHEELS
-from wheel_operator.audit.model import WheelAudit
+from wheel_operator.audit.model import FormatFault, WheelAudit
 from wheel_operator.index.runs import store_wheel
 from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.manifest import Manifest
@@ -27,11 +29,11 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
     try:
         found = {path: _inspect(workspace, path) for path in _wheel_paths(workspace)}
         checked = monotonic()
-        for path, (wheel, _) in found.items():
+        for path, (wheel, _, faults) in found.items():
             with workspace.open(path) as file:
-                audits.append(audit(file, wheel.filename, python))
+                audits.append(audit(file, wheel.filename, python, faults))
         audited = monotonic()
-        for path, (wheel, metadata) in found.items():
+        for path, (wheel, metadata, _) in found.items():
             with workspace.open(path) as file:
                 stored.append(persist(partial(store_wheel, store, folder, wheel, metadata, file), LONG_PAUSES))
     except (InvalidWheel, Unreadable) as error:
@@ -41,15 +43,18 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
         f"and uploaded in {monotonic() - audited:.2f} s",
         flush=True,
     )
-    return Manifest(wheels=tuple(stored), audits=tuple(audits))
+    left = leftovers(workspace, found)
+    warnings = (f"Not published, since only .whl files directly in $WHEEL_DIR are taken: {left}.",) if left else ()
+    return Manifest(wheels=tuple(stored), audits=tuple(audits), warnings=warnings)
 
 
-def audit(file: BinaryIO, filename: str, python: str) -> WheelAudit:
+def audit(file: BinaryIO, filename: str, python: str, faults: Iterable[InvalidWheel]) -> WheelAudit:
     # Only builds pay for importing auditwheel.
     from wheel_operator.audit.wheel import audit_wheel
 
     with TemporaryDirectory() as scratch:
-        return audit_wheel(file, filename, python=Python.parse(python), scratch=Path(scratch))
+        found = audit_wheel(file, filename, python=Python.parse(python), scratch=Path(scratch))
+    return found.model_copy(update={"faults": tuple(FormatFault(cause=f.cause, remedy=f.remedy) for f in faults)})
 
 
 def _wheel_paths(workspace: Workspace) -> list[str]:
@@ -58,11 +63,12 @@ def _wheel_paths(workspace: Workspace) -> list[str]:
     if len(paths) > MAX_WHEELS:
         raise Failure(Reason.INVALID_WHEEL, f"The script left more than {MAX_WHEELS} wheels")
     if not paths:
-        others = [printable(path).partition("/")[2] for path in islice(workspace.files(WHEELS, depth=0), 5)]
-        raise Failure(Reason.NO_WHEELS, "$WHEEL_DIR holds no wheel" + (f", only {', '.join(others)}" if others else ""))
+        others = leftovers(workspace, ())
+        raise Failure(Reason.NO_WHEELS, "$WHEEL_DIR holds no wheel" + (f", only {others}" if others else ""))
     return paths
 
 
-def _inspect(workspace: Workspace, path: str) -> tuple[Wheel, bytes]:
+def _inspect(workspace: Workspace, path: str) -> tuple[Wheel, bytes, list[InvalidWheel]]:
+    faults: list[InvalidWheel] = []
     with workspace.open(path) as file:
-        return inspect_wheel(file, printable(path).partition("/")[2])
+        return *inspect_wheel(file, printable(path).partition("/")[2], on_fault=faults.append), faults

@@ -43,14 +43,19 @@ class Workspace:
 
     def files(self, folder: str, depth: int = MAX_DEPTH) -> Iterator[str]:
         """Yield all below a folder that is not itself a folder, links included, without following any."""
+        for path, is_folder in self.entries(folder):
+            if not is_folder:
+                yield path
+            elif depth == 1:
+                raise Unreadable(f"{printable(folder)} has more than {MAX_DEPTH} levels of folders")
+            elif depth:
+                yield from self.files(path, depth - 1)
+
+    def entries(self, folder: str) -> Iterator[tuple[str, bool]]:
+        """Yield each path directly in a folder, and whether it is a folder. A link to one is not."""
         with self._descend(folder, os.O_DIRECTORY) as descriptor, os.scandir(descriptor) as entries:
             for entry in entries:
-                if not entry.is_dir(follow_symlinks=False):
-                    yield f"{folder}/{entry.name}"
-                elif depth == 1:
-                    raise Unreadable(f"{printable(folder)} has more than {MAX_DEPTH} levels of folders")
-                elif depth:
-                    yield from self.files(f"{folder}/{entry.name}", depth - 1)
+                yield f"{folder}/{entry.name}", entry.is_dir(follow_symlinks=False)
 
     @contextmanager
     def _descend(self, path: str, flags: int = 0) -> Iterator[int]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from wheel_operator.api.fields import BaseUrl, HttpUrl, ObjectName, Requirement, Sha256
+from wheel_operator.api.fields import BaseUrl, HttpUrl, Line, ObjectName, Requirement, Sha256, TypedTime
 from wheel_operator.api.schema import Model, items, keyed_by, length, matching, rule
 from wheel_operator.rocm.versions import LATEST, MAX_VERSION_LENGTH, VERSION_PATTERN
 
@@ -54,10 +54,20 @@ class Need(Model):
     """Whether its wheels are published with this build's."""
 
 
+class UpstreamFacts(Model):
+    requires_python: Line | None = None
+    """The Python versions that the wheel's link allows."""
+    yanked: Line | None = None
+    """The reason, possibly empty, if the wheel is yanked."""
+    upload_time: TypedTime | None = None
+    """When the wheel was first uploaded."""
+
+
 class Import(Model):
     rules = (
         rule("has(self.requirement) != has(self.url)", "give either requirement or url"),
         rule("has(self.url) == has(self.sha256)", "url and sha256 go together"),
+        rule("!has(self.upstream) || has(self.url)", "upstream needs url"),
         rule(
             "[has(self.url), has(self.indexUrl), has(self.findLinks)].filter(given, given).size() <= 1",
             "give at most one of url, indexUrl and findLinks",
@@ -74,6 +84,8 @@ class Import(Model):
     """In place of a requirement, the address of one wheel."""
     sha256: Sha256 | None = None
     """The digest that the wheel at url must have."""
+    upstream: UpstreamFacts | None = None
+    """What an index says about the wheel at url. A pipeline fills this in when it pins a requirement."""
     promote: bool = False
     """Whether it is published with the set. Otherwise it is only tested with it."""
 

@@ -96,17 +96,17 @@ class Reason(Enum):
         "The pod wrote more than it was allowed to.",
         "Raise workspaceSize, shmSize or the ephemeral-storage limit, or make the script write less.")
     NO_WHEELS = ("NoWheels", Fault.CODE,
-        "The build script succeeded and left no wheel.",
-        "Make the script put its .whl files directly in $WHEEL_DIR.")
+        "The build left no wheel, and no import applies in its place.",
+        "Put the .whl files directly in $WHEEL_DIR, or give an import whose marker fits spec.pythonVersion.")
     INVALID_WHEEL = ("InvalidWheel", Fault.CODE,
-        "A wheel is corrupt, unsafe, past a limit, or one of two for a project.",
-        "Nothing was published: fix the build script.")
+        "A wheel is corrupt, unsafe, past a limit or one of two for a project, or a built one breaks the format.",
+        "Nothing was published: correct or replace the wheel, or leave it out.")
     PACKAGE_MISSING = ("PackageMissing", Fault.CODE,
         "An entry of spec.packages matches no wheel.",
-        "Make the script build it, or correct spec.packages.")
+        "Build or import it, or correct spec.packages.")
     AUDIT_FAILED = ("AuditFailed", Fault.CODE,
-        "A wheel's tags, manylinux claim or device code do not fit what the build is for.",
-        "Pass $AMDGPU_TARGETS and $PYTHON_VERSION on to the compiler, or set spec.audit to Warn.")
+        "A wheel's tags, manylinux claim or device code do not fit the build, or it holds a Git LFS pointer.",
+        "Correct or replace the wheel, or set spec.audit to Warn to take it as it is.")
     NEED_FAILED = ("NeedFailed", Fault.CODE,
         "A build in spec.needs failed, or did not pass its own required tests.",
         "Fix or retry that build. If its run has since been replaced, delete and apply this one.")
@@ -149,7 +149,7 @@ class Reason(Enum):
         "Ask the admin to add the namespace to the WheelIndex's spec.namespaces.")
     PROJECT_NOT_ALLOWED = ("ProjectNotAllowed", Fault.MANIFEST,
         "The WheelIndex does not admit a wheel's project.",
-        "Leave that wheel out of $WHEEL_DIR, or ask the admin to add it to the WheelIndex's spec.projects.")
+        "Leave that wheel out or withhold it, or ask the admin to add it to the WheelIndex's spec.projects.")
     BUILD_NOT_FOUND = ("BuildNotFound", Fault.MANIFEST,
         "spec.build or spec.needs names no WheelBuild in this namespace.",
         "Apply the WheelBuild, or correct the name.")
@@ -179,7 +179,8 @@ class Reason(Enum):
         "Build again under a new version.")
     NEED_EXPIRED = ("NeedExpired", Fault.MANIFEST,
         "Retention has deleted the wheels of a build in spec.needs.",
-        f"On that build, {_RETRY} to build them again; this one then carries on by itself.")
+        f"On that build, {_RETRY} to build them again. "
+        "If it is Promoted, import its wheels from its releaseUrl instead.")
     SECRET_NOT_ALLOWED = ("SecretNotAllowed", Fault.MANIFEST,
         "env refers to a Secret that scripts may not read.",
         'Label the Secret wheel-operator.dev/script-access: "true". The agent\'s and Git\'s Secrets are never shown.')

@@ -1,7 +1,7 @@
 """Judges the audits of a wheel set against the targets that it is for."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from packaging.utils import parse_wheel_filename
@@ -17,16 +17,20 @@ _MAX_NAMES_LISTED = 5
 _Fault = TypeVar("_Fault", bound=Hashable)
 
 
-def findings(audits: Sequence[WheelAudit], wanted: Sequence[str]) -> list[Finding]:
-    """Fatal findings come first. A wheel's files with the same fault share one."""
+def findings(audits: Sequence[WheelAudit], wanted: Sequence[str], imported: Collection[str] = ()) -> list[Finding]:
+    """Fatal findings come first. A wheel's files with the same fault share one.
+
+    `imported` names the wheels that the user cannot mend. Those fail only if they cannot work for this build.
+    """
     provided = {name for audit in audits for name in audit.binaries}
     found: list[Finding] = []
     for audit in audits:
-        found += _python(audit)
-        found += _manylinux(audit, provided)
-        found += _libraries(audit, wanted)
-        found += _loose_code(audit, wanted)
-        found += _unread(audit)
+        is_ours = audit.filename not in imported
+        misfits = [*_python(audit), *_libraries(audit, wanted), *_loose_code(audit, wanted)]
+        flaws = [*_lfs_pointers(audit, is_ours=is_ours), *_manylinux(audit, provided), *_unread(audit)]
+        if not is_ours:
+            flaws = [flaw.model_copy(update={"fatal": False}) for flaw in flaws]
+        found += [each.model_copy(update={"filename": audit.filename}) for each in (*misfits, *flaws)]
     if wanted and provided and not any(audit.gpu_targets or audit.device_libraries or audit.unread for audit in audits):
         native = _listed([audit.filename for audit in audits if audit.binaries], _MAX_NAMES_LISTED)
         message = f"Wanted {_targets(wanted)}, but the native code of {native} has no device code at all."
@@ -42,6 +46,13 @@ def _python(audit: WheelAudit) -> Iterator[Finding]:
             f"which Python {audit.python} ({abi_tag(audit.python)}) does not install."
         )
         yield Finding(kind="PythonMismatch", fatal=True, message=message)
+
+
+def _lfs_pointers(audit: WheelAudit, *, is_ours: bool) -> Iterator[Finding]:
+    if audit.lfs_pointers:
+        message = f"{audit.filename} holds a Git LFS pointer in place of {_names(audit.lfs_pointers)}."
+        remedy = " Set sources[].git.lfs to true to fetch the content." if is_ours else ""
+        yield Finding(kind="LfsPointer", fatal=True, message=message + remedy)
 
 
 def _manylinux(audit: WheelAudit, provided: set[str]) -> Iterator[Finding]:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from wheel_operator.api.python import Python
 
-Kind = Literal["PythonMismatch", "ManylinuxViolated", "DeviceCodeMissing", "DeviceCodeUnreadable"]
+Kind = Literal["PythonMismatch", "ManylinuxViolated", "DeviceCodeMissing", "DeviceCodeUnreadable", "LfsPointer"]
 
 MAX_TARGETS = 128
 
@@ -38,6 +38,11 @@ class Violation(_Frozen):
     needs: tuple[str, ...]
 
 
+class FormatFault(_Frozen):
+    cause: str
+    remedy: str
+
+
 class WheelAudit(_Frozen):
     filename: str
     python: Python
@@ -52,9 +57,15 @@ class WheelAudit(_Frozen):
     binaries: tuple[str, ...] = ()
     # What those link to beyond the wheel, its manylinux policy and ROCm.
     external_libraries: tuple[str, ...] = ()
+    # Files that hold a Git LFS pointer in place of their content.
+    lfs_pointers: tuple[str, ...] = ()
+    # Where it breaks the wheel format in ways that installers overlook.
+    faults: tuple[FormatFault, ...] = ()
 
 
 class Finding(_Frozen):
     kind: Kind
     fatal: bool
     message: str
+    # The wheel that it is about; None if it is about the set.
+    filename: str | None = None

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from wheel_operator.audit import elf
+from wheel_operator.audit import elf, lfs
 from wheel_operator.audit.bundles import is_bundle, read_bundles
 from wheel_operator.audit.code_objects import EM_AMDGPU, code_object_target
 from wheel_operator.audit.manylinux import Binary
@@ -33,6 +33,7 @@ class Scan:
         self.device_libraries: list[DeviceLibrary] = []
         self.loose_targets: set[str] = set()
         self.unread: list[UnreadFile] = []
+        self.lfs_pointers: list[str] = []
 
     def add(self, member: zipfile.ZipInfo) -> None:
         try:
@@ -41,14 +42,16 @@ class Scan:
         except Unreadable as error:
             self.unread.append(UnreadFile(path=member.filename, cause=str(error), damaged=isinstance(error, Damaged)))
         except _ZIP_DAMAGE:
-            # Signatures are outside RECORD, so nothing has unpacked them before.
             self.unread.append(UnreadFile(path=member.filename, cause="does not unpack", damaged=True))
 
     def _read(self, member: zipfile.ZipInfo, content: IO[bytes]) -> None:
         head = content.read(elf.HEADER_SIZE)
         if head.startswith(_KPACK_MAGIC):
             raise Unsupported("is a kpack archive")
-        if is_bundle(head):
+        if head.startswith(lfs.START):
+            if member.file_size <= lfs.MAX_POINTER_SIZE and lfs.is_pointer(head + content.read(lfs.MAX_POINTER_SIZE)):
+                self.lfs_pointers.append(member.filename)
+        elif is_bundle(head):
             with self._unpacked(head, content) as file:
                 self._add_loose(set().union(*self._bundles(file)))
         elif head.startswith(elf.MAGIC):

@@ -32,4 +32,5 @@ def audit_wheel(file: BinaryIO, filename: str, *, python: Python, scratch: Path)
         violations=tuple(manylinux.violations(filename, scan.binaries)),
         binaries=tuple(sorted({binary.name for binary in scan.binaries})),
         external_libraries=tuple(sorted(manylinux.external_libraries(filename, scan.binaries))),
+        lfs_pointers=tuple(scan.lfs_pointers),
     )

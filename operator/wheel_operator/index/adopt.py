@@ -27,6 +27,7 @@ from wheel_operator.index.publication import open_project
 from wheel_operator.index.records import FileEntry, ProjectRecord
 from wheel_operator.index.render import change_project, render_root
 from wheel_operator.index.s3 import Store
+from wheel_operator.index.upstream import UNKNOWN
 from wheel_operator.wheels.inspect import DEFAULT_LIMITS
 from wheel_operator.wheels.projects import matches, project_and_version
 
@@ -47,6 +48,8 @@ class Adopted:
     filenames: tuple[str, ...]
     # Why some files are listed without metadata.
     problems: tuple[str, ...]
+    # The faults of the wheels that got their metadata all the same.
+    warnings: tuple[str, ...] = ()
 
 
 def find_locations(store: Store, prefix: str) -> list[Location]:
@@ -92,7 +95,8 @@ def apply(store: Store, location: Location, folder: str, findings_sha256: str) -
             change_project(store, location, project, cell, partial(_with_findings, current))
         applied += current
     problems = tuple(finding.problem for finding in applied if finding.problem)
-    return Adopted(tuple(finding.filename for finding in applied), problems)
+    warnings = tuple(finding.warning for finding in applied if finding.warning)
+    return Adopted(tuple(finding.filename for finding in applied), problems, warnings)
 
 
 def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[str, str]:
@@ -130,7 +134,7 @@ def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[s
 
 def _reconciled(found: Mapping[str, FileEntry], gone: set[str], record: ProjectRecord) -> ProjectRecord:
     changed = {
-        name: _with_yank_of(record.files.get(name), fresh)
+        name: _with_facts_of(record.files.get(name), fresh)
         for name, fresh in found.items()
         if _supersedes(fresh, record.files.get(name))
     }
@@ -148,11 +152,15 @@ def _supersedes(fresh: FileEntry, entry: FileEntry | None) -> bool:
     return not (entry.foreign and fresh.foreign and same_etag(entry.foreign.etag, fresh.foreign.etag))
 
 
-def _with_yank_of(entry: FileEntry | None, fresh: FileEntry) -> FileEntry:
-    """A listing says nothing of yanks, and even copying the bucket can change an ETag."""
-    if entry and entry.foreign and fresh.foreign:
-        return fresh.but(foreign=fresh.foreign.but(yanked=entry.foreign.yanked))
-    return fresh
+def _with_facts_of(entry: FileEntry | None, fresh: FileEntry) -> FileEntry:
+    """Keep what only a link has said. A listing says nothing of it, and even copying the bucket can change an ETag."""
+    if not (entry and entry.foreign and fresh.foreign):
+        return fresh
+    fresh = fresh.but(foreign=fresh.foreign.but(yanked=entry.foreign.yanked))
+    if fresh.size != entry.size:
+        return fresh
+    # These may be the same bytes or new ones, so neither upload time is known to be the first.
+    return fresh.but(requires_python=entry.requires_python, uploaded=UNKNOWN)
 
 
 def _describes(finding: Finding, record: ProjectRecord) -> bool:
@@ -184,7 +192,7 @@ def _with_findings(findings: Sequence[Finding], record: ProjectRecord) -> Projec
             if wheel := finding.wheel:
                 entry = entry.but(
                     metadata_sha256=wheel.metadata_sha256,
-                    requires_python=wheel.requires_python,
+                    requires_python=wheel.requires_python or entry.requires_python,
                     requires_dist=wheel.requires_dist,
                 )
         changed[finding.filename] = entry

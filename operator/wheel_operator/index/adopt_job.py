@@ -14,6 +14,7 @@ from wheel_operator.index import layout
 from wheel_operator.index.errors import SourceChanged, StoreUnavailable
 from wheel_operator.index.records import Value
 from wheel_operator.index.s3 import Store
+from wheel_operator.wheels.errors import fault_warning
 from wheel_operator.wheels.inspect import InvalidWheel, file_sha256, inspect_wheel
 from wheel_operator.wheels.model import Sha256, Wheel
 
@@ -46,6 +47,8 @@ class Finding(Value):
     # None for a source archive, or a wheel with a problem.
     wheel: Wheel | None = None
     problem: str | None = None
+    # The faults of a wheel that installers overlook.
+    warning: str | None = None
 
 
 class Findings(Document):
@@ -118,11 +121,13 @@ def _download(task: Task, file: BinaryIO) -> bool:
 def _examine(store: Store, folder: str, task: Task, file: BinaryIO) -> Finding:
     problem = None
     if task.filename.endswith(".whl"):
+        faults: list[InvalidWheel] = []
         try:
-            wheel, metadata = inspect_wheel(file, task.filename)
+            wheel, metadata = inspect_wheel(file, task.filename, on_fault=faults.append)
         except InvalidWheel as error:
-            problem = str(error)
+            problem = fault_warning(task.filename, [error.cause])
         else:
             store.put(metadata_key(folder, wheel), metadata, content_type=layout.METADATA_TYPE)
-            return Finding(filename=task.filename, etag=task.etag, sha256=wheel.sha256, wheel=wheel)
+            warning = fault_warning(task.filename, (fault.cause for fault in faults)) if faults else None
+            return Finding(filename=task.filename, etag=task.etag, sha256=wheel.sha256, wheel=wheel, warning=warning)
     return Finding(filename=task.filename, etag=task.etag, sha256=file_sha256(file), problem=problem)

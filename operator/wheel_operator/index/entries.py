@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from wheel_operator.index.errors import Conflict, StoreUnavailable
 from wheel_operator.index.model import StoredWheel, same_etag
 from wheel_operator.index.records import FileEntry, Membership, ProjectRecord
-from wheel_operator.wheels.model import Wheel
+from wheel_operator.index.upstream import first_upload, with_upstream_yank
+from wheel_operator.wheels.model import Upstream, Wheel
 
 # Deletes cannot be made conditional on every store, so a name rests until any delete in flight has ended.
 REST_AFTER_REMOVAL = timedelta(minutes=10)
@@ -56,10 +57,19 @@ def with_listed(record: ProjectRecord, wheels: Iterable[Wheel], set_id: str, now
     for wheel in wheels:
         entry = record.files.get(wheel.filename)
         if entry and set_id in entry.sets and entry.sha256 in (wheel.sha256, None):
+            member = entry.sets[set_id]
+            # The mirror manifests of earlier releases say nothing of upstream.
+            upstream = wheel.upstream or (Upstream() if member.mirrored else None)
             complete = _described(wheel).but(
-                uploaded=entry.uploaded or now, sets=entry.sets, foreign=entry.foreign, source=entry.source
+                requires_python=wheel.requires_python or entry.requires_python,
+                uploaded=first_upload(entry, upstream, now),
+                sets=entry.sets,
+                foreign=entry.foreign,
+                source=entry.source,
             )
-            changed[wheel.filename] = complete.with_member(set_id, entry.sets[set_id].but(listed=True))
+            changed[wheel.filename] = complete.with_member(
+                set_id, with_upstream_yank(member, upstream).but(listed=True)
+            )
     return record.with_files(changed)
 
 

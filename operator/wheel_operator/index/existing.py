@@ -7,6 +7,7 @@ from wheel_operator.index.links import MAX_PAGE_SIZE, Link, parse_links
 from wheel_operator.index.model import Location, ObjectInfo
 from wheel_operator.index.records import FileEntry, Foreign
 from wheel_operator.index.s3 import Store
+from wheel_operator.wheels.links import upload_time
 from wheel_operator.wheels.projects import project_and_version
 
 _DIGEST = re.compile(r"#sha256=([0-9a-f]{64})$")
@@ -40,7 +41,7 @@ def foreign_entry(info: ObjectInfo, version: str, link: Link | None = None) -> F
         size=info.size,
         sha256=digest[1] if digest else info.sha256,
         requires_python=attributes.get("data-requires-python") or None,
-        uploaded=info.modified,
+        uploaded=upload_time(attributes.get("data-upload-time")) or info.modified,
         foreign=Foreign(etag=info.etag, yanked=attributes.get("data-yanked")),
     )
 

@@ -11,6 +11,7 @@ from urllib.parse import quote
 from packaging.utils import canonicalize_name
 
 from wheel_operator.index.records import FileEntry, ProjectRecord, RootRecord
+from wheel_operator.index.upstream import upload_time
 
 API_VERSION = "1.1"
 
@@ -50,7 +51,7 @@ def _file(filename: str, entry: FileEntry, folder: str) -> dict[str, Any]:
         "url": f"{folder}/{quote(filename)}",
         "hashes": {"sha256": entry.sha256} if entry.sha256 else {},
         "size": entry.size,
-        "upload-time": _timestamp(entry.uploaded),
+        "upload-time": _timestamp(upload_time(entry)),
         "requires-python": entry.requires_python,
         # PEP 714: the older key crashes some releases of pip when it appears in JSON.
         "core-metadata": {"sha256": entry.metadata_sha256} if entry.metadata_sha256 else None,

@@ -38,6 +38,16 @@ def unmet_projects(wheels: Sequence[Wheel], target: Target, listed: Mapping[str,
     return sorted(names)[:MAX_PROJECTS]
 
 
+def relied_on(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]]) -> list[str]:
+    """Name one listed file for each requirement that the set does not meet itself."""
+    names = set()
+    for _, requirement in _unmet(wheels, target, {}):
+        files = reversed(listed.get(canonicalize_name(requirement.name), ()))
+        if file := next((each for each in files if _meets(each, requirement, target)), None):
+            names.add(file.filename)
+    return sorted(names)[:MAX_PROJECTS]
+
+
 def check(
     wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]], *, required: bool
 ) -> Finding:

@@ -18,6 +18,7 @@ from wheel_operator.remote.failure import BRIEF_PAUSES, Failure, persist
 MAX_DOWNLOAD = 32 * 2**30
 MAX_PAGE = 32 * 2**20
 MAX_REDIRECTS = 10
+HTML_FIRST = "text/html, */*;q=0.9"
 
 _TRY_LATER = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 
@@ -34,7 +35,7 @@ def shown(url: str) -> str:
 class Download(io.RawIOBase):
     """A URL's body as one stream, however many requests that takes."""
 
-    def __init__(self, url: str, limit: int = MAX_DOWNLOAD) -> None:
+    def __init__(self, url: str, limit: int = MAX_DOWNLOAD, accept: str = HTML_FIRST) -> None:
         self._response: urllib3.BaseHTTPResponse | None = None
         self._pool = urllib3.PoolManager()
         try:
@@ -44,7 +45,7 @@ class Download(io.RawIOBase):
         if password:
             raise Failure(Reason.SOURCE_REFUSED, f"The address of {shown(url)} has a password, and none is ever sent")
         self._url = self.final_url = url
-        self._limit = limit
+        self._limit, self._accept = limit, accept
         self._etag: str | None = None
         self._offset = 0
         self._digest = hashlib.sha256()
@@ -87,7 +88,7 @@ class Download(io.RawIOBase):
 
     def _request(self) -> urllib3.BaseHTTPResponse:
         """urllib3 would keep the first host's choice of proxy for every redirect, and not tell where they ended."""
-        headers = {"User-Agent": "wheel-operator", "Accept": "text/html, */*;q=0.9"}
+        headers = {"User-Agent": "wheel-operator", "Accept": self._accept}
         self.final_url = self._url
         for _ in range(MAX_REDIRECTS + 1):
             parts = urlsplit(self.final_url)
@@ -140,9 +141,9 @@ def download(url: str, sha256: str | None, target: Path, limit: int = MAX_DOWNLO
         return source.verify(sha256)
 
 
-def read_page(url: str, sha256: str | None = None) -> tuple[bytes, str]:
+def read_page(url: str, sha256: str | None = None, accept: str = HTML_FIRST) -> tuple[bytes, str]:
     """Return a small body, and the address that its links are relative to."""
-    with Download(url, MAX_PAGE) as source:
+    with Download(url, MAX_PAGE, accept) as source:
         body = source.readall()
         source.verify(sha256)
         return body, source.final_url

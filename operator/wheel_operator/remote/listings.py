@@ -3,14 +3,17 @@
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from html.parser import HTMLParser
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from defusedxml import ElementTree
+from pydantic import BaseModel, Field, ValidationError
 
 from wheel_operator.api.reasons import Reason
-from wheel_operator.remote.download import NotFound, read_page, shown
+from wheel_operator.remote.download import HTML_FIRST, NotFound, read_page, shown
 from wheel_operator.remote.failure import Failure
+from wheel_operator.wheels.links import upload_time, yank_reason
 
 MAX_LISTING_PAGES = 200
 MAX_LINKS = 200_000
@@ -20,6 +23,8 @@ MAX_TAG_LENGTH = 2**20
 MAX_XML_NODES = 100_000
 
 _CHUNK = 2**16
+_JSON_FIRST = "application/vnd.pypi.simple.v1+json, text/html;q=0.9, */*;q=0.8"
+_OTHER_VERSION = "it does not speak version 1 of the simple repository API"
 
 
 @dataclass(frozen=True)
@@ -30,17 +35,21 @@ class Offer:
     yanked: bool = False
     has_metadata: bool = False
     metadata_sha256: str | None = None
+    yank_reason: str = ""
+    uploaded: datetime | None = None
 
     @property
     def filename(self) -> str:
         return unquote(urlsplit(self.url).path.rpartition("/")[2])
 
 
-def on_index(index_url: str, project: str) -> list[Offer]:
+def on_index(index_url: str, project: str, *, dated: bool = False) -> list[Offer]:
+    """`dated` asks for the JSON page, since PyPI gives upload times only there. Parsing it takes more memory."""
     try:
-        return _links(*read_page(f"{index_url.rstrip('/')}/{project}/"))
+        body, base = read_page(f"{index_url.rstrip('/')}/{project}/", accept=_JSON_FIRST if dated else HTML_FIRST)
     except NotFound:
         return []
+    return _json_links(body, base) if dated and body.lstrip().startswith(b"{") else _links(body, base)
 
 
 def in_listing(url: str) -> list[Offer]:
@@ -64,6 +73,50 @@ def in_listing(url: str) -> list[Offer]:
         after = "start-after" if "list-type=2" in url else "marker"
         page_url = f"{url}{'&' if '?' in url else '?'}{after}={quote(keys[-1], safe='')}"
     raise Failure(Reason.SOURCE_REFUSED, f"{shown(url)} has more than {MAX_LISTING_PAGES} pages: add ?prefix=")
+
+
+class _JsonFile(BaseModel):
+    url: str
+    hashes: dict[str, str] | None = None
+    requires_python: str | None = Field(None, alias="requires-python")
+    yanked: bool | str | None = None
+    metadata: bool | dict[str, str] | None = Field(None, alias="core-metadata")
+    upload_time: str | None = Field(None, alias="upload-time")
+
+    def offer(self, url: str) -> Offer:
+        metadata = self.metadata if isinstance(self.metadata, dict) else {}
+        return Offer(
+            url.partition("#")[0],
+            (self.hashes or {}).get("sha256", "").lower() or None,
+            self.requires_python,
+            bool(self.yanked),
+            self.metadata not in (None, False),
+            metadata.get("sha256", "").lower() or None,
+            yank_reason(self.yanked) if isinstance(self.yanked, str) else "",
+            upload_time(self.upload_time),
+        )
+
+
+class _JsonMeta(BaseModel):
+    api_version: str = Field("1", alias="api-version")
+
+
+class _JsonPage(BaseModel):
+    meta: _JsonMeta | None = None
+    files: list[_JsonFile] = Field(max_length=MAX_LINKS, fail_fast=True)
+
+
+def _json_links(body: bytes, base: str) -> list[Offer]:
+    refused = f"{shown(base)} is no valid page of links"
+    try:
+        page = _JsonPage.model_validate_json(body)
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
+        where = ".".join(map(str, first["loc"]))[:200] or "the page"
+        raise Failure(Reason.SOURCE_REFUSED, f"{refused}: {where}: {first['msg']}") from error
+    if page.meta and page.meta.api_version.strip().partition(".")[0] != "1":
+        raise Failure(Reason.SOURCE_REFUSED, f"{refused}: {_OTHER_VERSION}")
+    return [file.offer(url) for file in page.files if (url := _address(base, file.url))]
 
 
 def _links(body: bytes, base: str) -> list[Offer]:
@@ -95,7 +148,7 @@ class _Page(HTMLParser):
         attributes = {name: value or "" for name, value in attrs}
         if tag == "meta" and attributes.get("name") == "pypi:repository-version":
             if attributes.get("content", "1").strip().partition(".")[0] != "1":
-                raise ValueError("it does not speak version 1 of the simple repository API")
+                raise ValueError(_OTHER_VERSION)
         elif tag == "base" and (base := _address(self._url, attributes.get("href"))):
             self._base = base
         elif tag == "a" and (url := _address(self._base, attributes.get("href"))):
@@ -123,6 +176,8 @@ def _offer(link: str, attributes: dict[str, str]) -> Offer:
         "data-yanked" in attributes,
         metadata == "true" or "=" in metadata,
         _sha256(metadata),
+        yank_reason(attributes.get("data-yanked", "")),
+        upload_time(attributes.get("data-upload-time")),
     )
 
 

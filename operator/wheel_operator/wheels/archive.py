@@ -1,19 +1,21 @@
 """A wheel as a zip file: opened within limits, with members that are safe to unpack."""
 
+import hashlib
 import re
 import stat
 import zipfile
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from wheel_operator.wheels.errors import InvalidWheel, quoted
+from wheel_operator.wheels.errors import InvalidWheel, OnFault, quoted
 
 MIB = 1024**2
 GIB = 1024**3
 
 _DIRECTORY_ENTRY = b"PK\x01\x02"
-_UNSAFE_CHARACTERS = re.compile(r"[\x00-\x1f\\]|^[A-Za-z]:")
+_UNSAFE_CHARACTERS = re.compile(r"[\x00-\x1f\\]|^[A-Za-z]:|^/")
 _ENCRYPTED = 0x1
+_REPACK = "Pack each file once, as a stored or deflated regular file under a plain relative path"
 _SPLIT = "Leave files out, or split the package into several wheels"
 
 
@@ -51,7 +53,7 @@ class _DirectoryGuard:
         return data
 
 
-def open_archive(file: BinaryIO, filename: str, size: int, limits: Limits) -> zipfile.ZipFile:
+def open_archive(file: BinaryIO, filename: str, size: int, limits: Limits, on_fault: OnFault) -> zipfile.ZipFile:
     if size > limits.size:
         raise InvalidWheel(filename, f"is {size} bytes, above the limit of {limits.size}", _SPLIT)
     guard = _DirectoryGuard(file, filename, limits)
@@ -61,6 +63,7 @@ def open_archive(file: BinaryIO, filename: str, size: int, limits: Limits) -> zi
     _check_offsets(members, filename, size)
     _check_expansion(members, filename, size, limits)
     _check_members(members, filename)
+    _check_paths(archive, filename, on_fault)
     return archive
 
 
@@ -74,6 +77,15 @@ def read_member(archive: zipfile.ZipFile, filename: str, path: str, limit: int) 
     with archive.open(member) as content:
         # An explicit size bounds what is inflated, whatever the header claims.
         return content.read(member.file_size + 1)
+
+
+def member_digest(archive: zipfile.ZipFile, member: zipfile.ZipInfo, algorithm: str = "sha256") -> bytes:
+    """Hash a member. Reading it to its end also checks its CRC."""
+    digest = hashlib.new(algorithm)
+    with archive.open(member) as content:
+        while chunk := content.read(MIB):
+            digest.update(chunk)
+    return digest.digest()
 
 
 def _check_offsets(members: list[zipfile.ZipInfo], filename: str, size: int) -> None:
@@ -94,18 +106,34 @@ def _check_expansion(members: list[zipfile.ZipInfo], filename: str, size: int, l
 
 
 def _check_members(members: list[zipfile.ZipInfo], filename: str) -> None:
-    seen: set[str] = set()
     for member in members:
-        fault = "a duplicate path" if member.filename in seen else _fault(member)
-        if fault:
-            remedy = "Pack each file once, as a stored or deflated regular file under a relative path"
-            raise InvalidWheel(filename, f"holds {fault}, {quoted(member.orig_filename)}", remedy)
-        seen.add(member.filename)
+        if danger := _danger(member):
+            raise InvalidWheel(filename, f"holds {danger}, {quoted(member.orig_filename)}", _REPACK)
 
 
-def _fault(member: zipfile.ZipInfo) -> str | None:
+def _check_paths(archive: zipfile.ZipFile, filename: str, on_fault: OnFault) -> None:
+    """Report paths that are repeated or oddly spelt. Refuse two contents for one path: installers differ on them."""
+    by_path: dict[str, list[zipfile.ZipInfo]] = {}
+    odd = []
+    for member in archive.infolist():
+        path = "/".join(part for part in member.filename.split("/") if part not in ("", "."))
+        by_path.setdefault(path + "/" * member.is_dir(), []).append(member)
+        if path != member.filename.removesuffix("/"):
+            odd.append(member.filename)
+    repeated = {path: members for path, members in by_path.items() if len(members) > 1}
+    for path, members in repeated.items():
+        if len({member_digest(archive, member) for member in members}) > 1:
+            raise InvalidWheel(filename, f"holds a duplicate path with other bytes, {quoted(path)}", _REPACK)
+    if repeated:
+        on_fault(InvalidWheel(filename, f"holds a duplicate path, {quoted(min(repeated))}", _REPACK))
+    if odd:
+        on_fault(InvalidWheel(filename, f"holds a path with a needless '.' or '/', {quoted(odd[0])}", _REPACK))
+
+
+def _danger(member: zipfile.ZipInfo) -> str | None:
     path = member.orig_filename
-    if _UNSAFE_CHARACTERS.search(path) or {"", ".", ".."} & set(path.removesuffix("/").split("/")):
+    parts = path.split("/")
+    if not path or _UNSAFE_CHARACTERS.search(path) or ".." in parts or parts[-1] == ".":
         return "an unsafe path"
     kind = stat.S_IFMT(member.external_attr >> 16)
     if kind == stat.S_IFLNK:

@@ -1,4 +1,6 @@
-"""Why a wheel is refused."""
+"""Why a wheel is refused, and the faults that installers overlook."""
+
+from collections.abc import Callable, Iterable
 
 _MAX_QUOTED = 250
 
@@ -8,7 +10,23 @@ class InvalidWheel(Exception):
 
     def __init__(self, filename: str, cause: str, remedy: str) -> None:
         super().__init__(f"Wheel {quoted(filename)} {cause}. {remedy}.")
-        self.filename = filename
+        self.filename, self.cause, self.remedy = filename, cause, remedy
+
+
+# Takes each fault that installers overlook. It raises the fault to refuse the wheel.
+OnFault = Callable[[InvalidWheel], None]
+
+
+def refuse(fault: InvalidWheel) -> None:
+    raise fault
+
+
+def fault_warning(filename: str, causes: Iterable[str]) -> str:
+    return f"{filename} {'; it '.join(causes)}."
+
+
+def yank_warning(filename: str, reason: str) -> str:
+    return f"{filename} is yanked upstream{f': {quoted(reason)}' if reason else ''}."
 
 
 def quoted(text: str) -> str:

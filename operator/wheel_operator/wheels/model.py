@@ -2,13 +2,23 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 # With ".metadata" appended, a name must fit the 255 bytes that file-backed stores allow a key segment.
 MAX_FILENAME_LENGTH = 240
 FILENAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._+!-]*\.whl$"
 
 Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class Upstream(BaseModel):
+    """What the index that a wheel was taken from says about it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    uploaded: AwareDatetime | None = None
+    # The reason, possibly empty; None when not yanked.
+    yanked: str | None = None
 
 
 class Wheel(BaseModel):
@@ -24,3 +34,5 @@ class Wheel(BaseModel):
     requires_python: str | None = None
     requires_dist: tuple[str, ...] = ()
     metadata_sha256: Sha256
+    # Set on every wheel that was imported or mirrored, and on no other.
+    upstream: Upstream | None = None

@@ -25,6 +25,15 @@ def project_and_version(filename: str) -> tuple[str, str] | None:
         return None
 
 
+def valid_specifier(text: str) -> str | None:
+    """Return a version specifier, stripped; None if it is empty or invalid."""
+    try:
+        SpecifierSet(text)
+    except ValueError:
+        return None
+    return text.strip() or None
+
+
 def is_exact(specifier: SpecifierSet) -> bool:
     """Whether it pins one version, as installers require before they take a yanked file."""
     return any(clause.operator in ("==", "===") and "*" not in clause.version for clause in specifier)

@@ -2,43 +2,60 @@
 
 import base64
 import csv
-import hashlib
 import io
 import zipfile
+from collections.abc import Iterator
 
-from wheel_operator.wheels.archive import MIB, Limits, read_member
-from wheel_operator.wheels.errors import InvalidWheel, quoted
+from wheel_operator.wheels.archive import Limits, member_digest, read_member
+from wheel_operator.wheels.errors import InvalidWheel, OnFault, quoted
 
 _ALGORITHMS = frozenset({"sha256", "sha384", "sha512", "sha3_256", "sha3_384", "sha3_512", "blake2b", "blake2s"})
 
 
-def verify_record(archive: zipfile.ZipFile, filename: str, dist_info: str, limits: Limits) -> None:
+def verify_record(archive: zipfile.ZipFile, filename: str, dist_info: str, limits: Limits, on_fault: OnFault) -> None:
+    """Unpack every file. Installers need a RECORD in UTF-8 and sound CRCs, but compare nothing with RECORD."""
     path = f"{dist_info}/RECORD"
-    fault = _first_fault(archive, path, read_member(archive, filename, path, limits.listing_size))
-    if fault:
-        remedy = "After changing a wheel's files, repack it with `wheel pack`, which rewrites RECORD"
-        raise InvalidWheel(filename, f"fails its RECORD: {fault}", remedy)
+    remedy = "After changing a wheel's files, repack it with `wheel pack`, which rewrites RECORD"
+    record = read_member(archive, filename, path, limits.listing_size)
+    try:
+        record.decode()
+    except UnicodeDecodeError:
+        raise InvalidWheel(filename, "fails its RECORD: it is not CSV in UTF-8", remedy) from None
+    unread = set(archive.infolist())
+    faults = _faults(archive, path, record, unread)
+    first, others = next(faults, None), sum(1 for _ in faults)
+    for member in sorted(unread, key=lambda member: member.header_offset):
+        if not member.is_dir():
+            member_digest(archive, member)
+    if first:
+        more = f" (and {others} more)" if others else ""
+        on_fault(InvalidWheel(filename, f"fails its RECORD: {first}{more}", remedy))
 
 
-def _first_fault(archive: zipfile.ZipFile, record_path: str, record: bytes) -> str | None:
+def _faults(archive: zipfile.ZipFile, record_path: str, record: bytes, unread: set[zipfile.ZipInfo]) -> Iterator[str]:
+    """Yield what is wrong with RECORD, and take the members that match it out of `unread`."""
     members = {member.filename: member for member in archive.infolist() if not member.is_dir()}
     unhashed = {record_path, f"{record_path}.jws", f"{record_path}.p7s"}
-    unchecked = members.keys() - unhashed
+    unlisted = members.keys() - unhashed
     try:
         for row in csv.reader(io.TextIOWrapper(io.BytesIO(record), encoding="utf-8", newline="")):
             if not row or row[0] in unhashed or row[0].endswith("/"):
                 continue
+            path = row[0]
             if len(row) != 3:
-                return f"the line for {quoted(row[0])} does not have three fields"
-            path, digest, size = row
-            if path not in members:
-                return f"{quoted(path)} is listed but missing"
-            if path in unchecked and (fault := _compare(archive, members[path], digest, size)):
-                return f"{quoted(path)} {fault}"
-            unchecked.discard(path)
-    except (csv.Error, UnicodeDecodeError):
-        return "it is not CSV in UTF-8"
-    return f"{quoted(min(unchecked))} is not listed" if unchecked else None
+                yield f"the line for {quoted(path)} does not have three fields"
+            elif path not in members:
+                yield f"{quoted(path)} is listed but missing"
+            elif path in unlisted:
+                if fault := _compare(archive, members[path], row[1], row[2]):
+                    yield f"{quoted(path)} {fault}"
+                else:
+                    unread.remove(members[path])
+            unlisted.discard(path)
+    except csv.Error:
+        yield "it is not CSV"
+    else:
+        yield from (f"{quoted(path)} is not listed" for path in sorted(unlisted))
 
 
 def _compare(archive: zipfile.ZipFile, member: zipfile.ZipInfo, digest: str, size: str) -> str | None:
@@ -47,10 +64,7 @@ def _compare(archive: zipfile.ZipFile, member: zipfile.ZipInfo, digest: str, siz
         return "has no hash as strong as SHA-256"
     if size and size != str(member.file_size):
         return "has another size"
-    actual = hashlib.new(algorithm)
-    with archive.open(member) as content:
-        while chunk := content.read(MIB):
-            actual.update(chunk)
-    if base64.urlsafe_b64encode(actual.digest()).decode().rstrip("=") != expected.rstrip("="):
+    actual = base64.urlsafe_b64encode(member_digest(archive, member, algorithm))
+    if actual.decode().rstrip("=") != expected.rstrip("="):
         return "has another hash"
     return None

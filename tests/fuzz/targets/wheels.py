@@ -59,7 +59,7 @@ def _wheel(rng, chance=0.08):
 
 def _inspect(data, folder):
     file = io.BytesIO(data)
-    wheel, _ = inspect_wheel(file, _FILENAME)
+    wheel, _ = inspect_wheel(file, _FILENAME, on_fault=lambda _: None)
     assert Wheel.model_validate_json(wheel.model_dump_json()) == wheel
     _INTERPRETER.meets(wheel.requires_python)
     for line in wheel.requires_dist:

@@ -92,7 +92,7 @@ def test_a_wrong_file_name_is_refused(wheel, filename, cause):
     ("files", "cause"),
     [
         ({f"{INFO}/METADATA": "Name: lib\nVersion: 2.0\n"}, "METADATA says 'lib 2.0'"),
-        ({f"{INFO}/METADATA": HEADER + "Name: other\n"}, "repeated or unreadable name"),
+        ({f"{INFO}/METADATA": HEADER + "Name: other\n"}, "a repeated name field"),
         ({f"{INFO}/METADATA": HEADER + "Requires-Dist: a >>> 1\n"}, "invalid Requires-Dist"),
         ({f"{INFO}/METADATA": HEADER + "Requires-Python: three\n"}, "invalid Requires-Python"),
         ({f"{INFO}/METADATA": f"Name: lib\nVersion: {'9' * 5000}\n"}, "METADATA says 'lib 999"),
@@ -105,7 +105,8 @@ def test_a_wrong_file_name_is_refused(wheel, filename, cause):
         ({f"{INFO}/RECORD": "lib/__init__.py,md5=x,\n"}, "no hash as strong"),
         ({f"{INFO}/RECORD": "lib/__init__.py\n"}, "three fields"),
         ({f"{INFO}/RECORD": b"\xff"}, "not CSV"),
-        *(({path: ""}, "an unsafe path") for path in ("../x", "/x", "a/../../x", "a\\x", "C:x", "a//x", "a\nx")),
+        *(({path: ""}, "an unsafe path") for path in ("../x", "/x", "a/../../x", "a\\x", "C:x", "a/.", "a\nx")),
+        ({"a//x": ""}, "a needless"),
     ],
 )
 def test_bad_contents_are_refused(tmp_path, files, cause):
