@@ -417,6 +417,24 @@ spec:
                                 - rule: self.matches(r"^[0-9a-fA-F]{64}$")
                                   message: 'must be a SHA-256 digest: 64 hexadecimal digits'
                                 description: The digest that the wheel at url must have.
+                              upstream:
+                                type: object
+                                properties:
+                                  requiresPython:
+                                    type: string
+                                    maxLength: 1024
+                                    description: The Python versions that the wheel's link allows.
+                                  yanked:
+                                    type: string
+                                    maxLength: 1024
+                                    description: The reason, possibly empty, if the wheel is yanked.
+                                  uploadTime:
+                                    type: string
+                                    format: date-time
+                                    maxLength: 40
+                                    pattern: ^[1-9][-0-9]{9}[Tt][0-9:]{8}([.][0-9]+)?([Zz]|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$
+                                    description: When the wheel was first uploaded.
+                                description: What an index says about the wheel at url. A pipeline fills this in when it pins a requirement.
                               promote:
                                 type: boolean
                                 default: false
@@ -426,6 +444,8 @@ spec:
                               message: give either requirement or url
                             - rule: has(self.url) == has(self.sha256)
                               message: url and sha256 go together
+                            - rule: '!has(self.upstream) || has(self.url)'
+                              message: upstream needs url
                             - rule: '[has(self.url), has(self.indexUrl), has(self.findLinks)].filter(given, given).size() <= 1'
                               message: give at most one of url, indexUrl and findLinks
                           maxItems: 16
