@@ -1,8 +1,9 @@
 """Why a wheel is refused, and the faults that installers overlook."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 _MAX_QUOTED = 250
+_MAX_WARNINGS_NOTED = 5
 
 
 class InvalidWheel(Exception):
@@ -27,6 +28,13 @@ def fault_warning(filename: str, causes: Iterable[str]) -> str:
 
 def yank_warning(filename: str, reason: str) -> str:
     return f"{filename} is yanked upstream{f': {quoted(reason)}' if reason else ''}."
+
+
+def warnings_note(warnings: Sequence[str]) -> str:
+    """Return the first few warnings as the end of a message, or nothing if there are none."""
+    others = len(warnings) - _MAX_WARNINGS_NOTED
+    more = f" {others} more warnings are not shown." if others > 0 else ""
+    return f". Warnings: {' '.join(warnings[:_MAX_WARNINGS_NOTED])}{more}" if warnings else ""
 
 
 def quoted(text: str) -> str:
