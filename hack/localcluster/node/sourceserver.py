@@ -1,10 +1,11 @@
-"""Serves Git repositories, files and a pip index to pods, which cannot reach the real ones."""
+"""Serves Git repositories with their LFS objects, files and a pip index to pods, which cannot reach real ones."""
 
 import asyncio
 import base64
 import hmac
 import html
 import os
+import re
 import sys
 from collections.abc import Iterable
 from email.parser import BytesHeaderParser
@@ -16,6 +17,8 @@ from packaging.utils import canonicalize_name
 
 from localcluster.sources import Sources
 from localcluster.state import Login, StateDir
+
+_LFS_PATH = re.compile(r"(?P<repository>[^/]+\.git)/info/lfs/objects/(?P<object>batch|[0-9a-f]{64})")
 
 
 class SourceServer:
@@ -37,14 +40,14 @@ class SourceServer:
         )
         return application
 
-    async def _public_git(self, request: web.Request) -> web.Response:
-        return await _git_http_backend(request, self._sources.public_git)
+    async def _public_git(self, request: web.Request) -> web.StreamResponse:
+        return await _git(request, self._sources.public_git)
 
-    async def _private_git(self, request: web.Request) -> web.Response:
+    async def _private_git(self, request: web.Request) -> web.StreamResponse:
         offered = request.headers.get("Authorization", "").encode(errors="replace")
         if not hmac.compare_digest(offered, self._authorization):
             raise web.HTTPUnauthorized(headers={"WWW-Authenticate": 'Basic realm="git"'})
-        return await _git_http_backend(request, self._sources.private_git)
+        return await _git(request, self._sources.private_git)
 
     async def _projects(self, request: web.Request) -> web.Response:
         names = sorted({_project_of(wheel) for wheel in self._wheels()})
@@ -68,6 +71,29 @@ def _project_of(wheel: str) -> str:
 def _links(links: Iterable[tuple[str, str]]) -> web.Response:
     anchors = "".join(f'<a href="{quote(path)}">{html.escape(text)}</a><br>\n' for text, path in links)
     return web.Response(text=f"<!DOCTYPE html>\n{anchors}", content_type="text/html")
+
+
+async def _git(request: web.Request, root: Path) -> web.StreamResponse:
+    if lfs := _LFS_PATH.fullmatch(request.match_info["path"]):
+        return await _lfs(request, root / lfs["repository"], lfs["object"])
+    return await _git_http_backend(request, root)
+
+
+async def _lfs(request: web.Request, repository: Path, wanted: str) -> web.StreamResponse:
+    """Answer the download half of Git LFS's batch API, from where git-lfs keeps a repository's objects."""
+
+    def stored(oid: str) -> Path:
+        return repository / "lfs/objects" / oid[:2] / oid[2:4] / oid
+
+    def answer(oid: str) -> dict[str, object]:
+        if not stored(oid).is_file():
+            return {"error": {"code": 404, "message": "Object does not exist"}}
+        return {"actions": {"download": {"href": str(request.url.parent / oid)}}}
+
+    if wanted != "batch":
+        return web.FileResponse(stored(wanted))
+    objects = [each | answer(each["oid"]) for each in (await request.json())["objects"]]
+    return web.json_response({"objects": objects}, content_type="application/vnd.git-lfs+json")
 
 
 async def _git_http_backend(request: web.Request, root: Path) -> web.Response:

@@ -10,6 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+from wheel_operator.agent.git_lfs import TIDY_UP, WITH_LFS, WITHOUT_LFS, lfs_failure
+from wheel_operator.agent.git_refs import BRANCHES, TAGS, Ref, find_ref, parse_refs, version_patterns
 from wheel_operator.api.fields import clip
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.source import GitSource
@@ -27,28 +29,44 @@ _ALL_REFS = ("+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*")
 
 
 def check_out(source: GitSource, folder: Path, secret: Path | None) -> str:
-    """Return the commit. `secret` is the folder at which the source's Secret is mounted."""
+    """Fill a folder as `git clone --branch` would, and return the commit.
+
+    `secret` is the folder at which the source's Secret is mounted. A call that failed can be repeated.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
-        git = _Git(source.url, folder, _environment(source.url, secret, Path(scratch)))
+        git = _Git(source.url, folder, _environment(source, secret, Path(scratch)))
         git("init", "--quiet", "--initial-branch=main")
         git("config", "remote.origin.url", source.url)
-        commit = _fetch(git, source)
-        git("checkout", "--quiet", "--force", "--detach", commit)
+        refs = _list_refs(git, source)
+        if source.resolved_from:
+            commit = _fetch(git, source, source.ref)
+            asked = find_ref(refs, source.resolved_from, commit)
+        else:
+            asked = find_ref(refs, source.ref)
+            commit = _fetch(git, source, asked.name if asked else source.ref)
+        _fetch_tags(git, refs, commit)
+        git("update-ref", "--no-deref", "HEAD", commit)
+        if asked and asked.name.startswith(BRANCHES):
+            _enter_branch(git, asked.name.removeprefix(BRANCHES), commit)
+        elif asked and asked.name.startswith(TAGS):
+            _describe_as(git, asked, commit)
+        # HEAD is set by now, because git-lfs reads .lfsconfig from it.
+        git("reset", "--quiet", "--hard")
         if source.submodules:
-            git("submodule", "--quiet", "update", "--init", "--recursive", "--jobs=4")
+            git("submodule", "--quiet", "update", "--init", "--force", "--recursive", "--jobs=4")
+        if source.lfs:
+            git("-c", f"alias.tidy-up=!{TIDY_UP}", "tidy-up")
+            git("submodule", "--quiet", "foreach", "--recursive", TIDY_UP)
     return commit
 
 
 def commit_of(source: GitSource, secret: Path | None) -> str:
-    """Ask the server what a ref is now, in the order in which `git fetch` would try its meanings."""
+    """Ask the server which commit a checkout would give now."""
     with TemporaryDirectory() as scratch:
-        git = _Git(source.url, Path(scratch), _environment(source.url, secret, Path(scratch)))
-        lines = git("ls-remote", source.url, source.ref, f"{source.ref}^{{}}").splitlines()
-    refs = {name: commit for commit, _, name in (line.partition("\t") for line in lines)}
-    for name in (prefix + source.ref for prefix in ("", "refs/", "refs/tags/", "refs/heads/")):
-        if name in refs:
-            return refs.get(f"{name}^{{}}", refs[name])
+        refs = _list_refs(_Git(source.url, Path(scratch), _environment(source, secret, Path(scratch))), source)
+    if ref := find_ref(refs, source.ref):
+        return ref.commit
     if _COMMIT.fullmatch(source.ref):
         return source.ref.lower()
     raise _no_such_ref(source)
@@ -62,18 +80,20 @@ class _Git:
     def __init__(self, url: str, folder: Path, environment: Mapping[str, str]) -> None:
         self._url, self._folder, self._environment = url, folder, environment
 
-    def __call__(self, *arguments: str) -> str:
+    def __call__(self, *arguments: str, stdin: str = "") -> str:
         result = subprocess.run(
             ["git", *arguments],
             cwd=self._folder,
             env=self._environment,
-            stdin=subprocess.DEVNULL,
+            input=stdin,
             capture_output=True,
             text=True,
             errors="replace",
         )
         if result.returncode == 0:
             return result.stdout.strip()
+        if failure := lfs_failure(self._url, result.stderr):
+            raise failure
         said = clip(" ".join(result.stderr.split()), 600)
         if arguments[0] == "rev-parse" or _NO_SUCH_REF.search(said):
             raise Failure(Reason.REF_NOT_FOUND, said)
@@ -81,19 +101,24 @@ class _Git:
         raise Failure(reason, f"git {arguments[0]} failed for {self._url}: {said}")
 
 
-def _fetch(git: _Git, source: GitSource) -> str:
+def _list_refs(git: _Git, source: GitSource) -> dict[str, Ref]:
+    name = source.resolved_from or source.ref
+    return parse_refs(git("ls-remote", "--symref", source.url, f"{TAGS}*", source.ref, name, f"{name}^{{}}"))
+
+
+def _fetch(git: _Git, source: GitSource, ref: str) -> str:
     try:
         if source.full_history:
             git("fetch", "--quiet", "origin", *_ALL_REFS)
         try:
-            git("fetch", "--quiet", *(() if source.full_history else ("--depth=1",)), "origin", source.ref)
+            git("fetch", "--quiet", *(() if source.full_history else ("--depth=1",)), "origin", ref)
             wanted = "FETCH_HEAD"
         except Failure as failure:
             # No server resolves an abbreviated commit, and some will not send a commit by its id.
-            if failure.reason is not Reason.REF_NOT_FOUND or not _COMMIT.fullmatch(source.ref):
+            if failure.reason is not Reason.REF_NOT_FOUND or not _COMMIT.fullmatch(ref):
                 raise
             git("fetch", "--quiet", "origin", *_ALL_REFS)
-            wanted = source.ref
+            wanted = ref
         return git("rev-parse", "--verify", f"{wanted}^{{commit}}")
     except Failure as failure:
         if failure.reason is Reason.REF_NOT_FOUND:
@@ -101,18 +126,60 @@ def _fetch(git: _Git, source: GitSource) -> str:
         raise
 
 
-def _environment(url: str, secret: Path | None, scratch: Path) -> dict[str, str]:
+def _fetch_tags(git: _Git, refs: Mapping[str, Ref], commit: str) -> None:
+    """Add the tags that point at the commit. They go by id, which cannot have moved since they were listed."""
+    tags = [ref for name, ref in refs.items() if name.startswith(TAGS) and ref.commit == commit]
+    if tags:
+        depth = ("--depth=1",) if git("rev-parse", "--is-shallow-repository") == "true" else ()
+        refspecs = "".join(f"+{tag.annotation or commit}:{tag.name}\n" for tag in tags)
+        git("fetch", "--quiet", "--no-tags", *depth, "--stdin", "origin", stdin=refspecs)
+
+
+def _enter_branch(git: _Git, branch: str, commit: str) -> None:
+    tracking = f"refs/remotes/origin/{branch}"
+    git("update-ref", BRANCHES + branch, commit)
+    git("update-ref", tracking, commit)
+    git("symbolic-ref", "HEAD", BRANCHES + branch)
+    git("config", "remote.origin.fetch", f"+{BRANCHES}{branch}:{tracking}")
+    git("config", f"branch.{branch}.remote", "origin")
+    git("config", f"branch.{branch}.merge", BRANCHES + branch)
+
+
+def _describe_as(git: _Git, tag: Ref, commit: str) -> None:
+    """Make `git describe` give the version of the tag that was asked for."""
+    name = tag.name.removeprefix(TAGS)
+    if tag.commit != commit:
+        # The tag has moved since it was pinned, and all builds of a run must get one version.
+        message = (f"--message={name}",) if tag.annotation else ()
+        git("-c", "user.name=wheel-operator", "-c", "user.email=", "tag", "--force", *message, "--", name, commit)
+    # A release and its last candidate often share a commit, and Git would give both builds the same version.
+    matches = [f"--match={pattern}" for pattern in version_patterns(name)]
+    while matches and (found := git("describe", "--tags", "--exact-match", *matches)) != name:
+        # A tag that was renamed is described by the name inside it, so that name may be of no tag.
+        if found not in git("tag", "--points-at=HEAD").split("\n"):
+            break
+        git("tag", "--delete", "--", found)
+
+
+def _environment(source: GitSource, secret: Path | None, scratch: Path) -> dict[str, str]:
     """Configure Git through its environment, since the script can read .git/config."""
-    environment = {
-        name: value for name, value in os.environ.items() if not name.startswith(("AWS_", "WHEEL_OPERATOR_"))
-    }
+    url = source.url
+    unwanted = ("AWS_", "WHEEL_OPERATOR_", "GIT_LFS_")
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
     environment |= {
         "HOME": str(scratch),
         "LC_ALL": "C",
         "GIT_TERMINAL_PROMPT": "0",
         "GIT_ALLOW_PROTOCOL": "http:https:ssh:git",
     }
-    settings = {"safe.directory": "*", "http.lowSpeedLimit": "1000", "http.lowSpeedTime": "60"}
+    settings = {
+        "safe.directory": "*",
+        "http.lowSpeedLimit": "1000",
+        "http.lowSpeedTime": "60",
+        # git-lfs installs hooks, which would fail a script's Git commands in an image without it.
+        "core.hooksPath": str(scratch / "hooks"),
+        **(WITH_LFS if source.lfs else WITHOUT_LFS),
+    }
     ssh = [
         "ssh",
         "-F",
@@ -138,9 +205,10 @@ def _environment(url: str, secret: Path | None, scratch: Path) -> dict[str, str]
     if values["password"]:
         # Scoped to the source's own server, so that a submodule or a redirect elsewhere does not get it.
         server = "{0.scheme}://{0.netloc}".format(urlsplit(url))
-        environment |= {"GIT_USERNAME": values["username"] or "git", "GIT_PASSWORD": values["password"]}
+        # git-lfs copies every variable with GIT_ in its name to its logs.
+        environment |= {"SOURCE_USERNAME": values["username"] or "git", "SOURCE_PASSWORD": values["password"]}
         settings[f"credential.{server}.helper"] = (
-            """!f() { printf 'username=%s\\npassword=%s\\n' "$GIT_USERNAME" "$GIT_PASSWORD"; }; f"""
+            """!f() { printf 'username=%s\\npassword=%s\\n' "$SOURCE_USERNAME" "$SOURCE_PASSWORD"; }; f"""
         )
     if values["ca.crt"]:
         environment["GIT_SSL_CAINFO"] = str(scratch / "ca.crt")

@@ -1,7 +1,7 @@
 """Where a script's sources come from."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import AfterValidator
 
@@ -35,13 +35,21 @@ class GitSource(Model):
     ]
     """Address of the repository."""
     ref: GitRef = "HEAD"
-    """A branch, a tag, a full ref such as refs/pull/1/head, or a commit."""
+    """A branch, a tag, a full ref such as refs/pull/1/head, or a commit. A branch wins over a tag of its name."""
+    resolved_from: GitRef | None = None
+    """The branch or tag that the commit in `ref` stands for, and that the checkout then has. A pipeline sets it."""
     secret_ref: LocalReference | None = None
     """A Secret with `username` and `password` (and `ca.crt`), or with `identity` and `known_hosts` for SSH."""
     submodules: bool = False
     """Check out submodules too."""
     full_history: bool = False
-    """Fetch all history and tags, for builds that run `git describe`. Default: the one commit."""
+    """Fetch all history and tags, for `git describe` between two tags. Default: the one commit and its tags."""
+    lfs: bool = False
+    """Download the files that Git LFS tracks, in submodules too. Default: they stay pointers."""
+
+    def pinned_to(self, commit: str) -> Self:
+        """Return this source at a commit, remembering the ref that was asked for."""
+        return self.but(ref=commit, resolved_from=self.resolved_from or self.ref)
 
 
 class ArchiveSource(Model):

@@ -150,6 +150,6 @@ def _distinct(sources: tuple[Source, ...]) -> tuple[Source, ...]:
 
 def _as_built(build: WheelBuild) -> tuple[Source, ...]:
     return tuple(
-        source.but(git=source.git.but(ref=resolved.commit)) if source.git else source
+        source.but(git=source.git.pinned_to(resolved.commit)) if source.git and resolved.commit else source
         for source, resolved in zip(build.spec.sources, build.status.sources, strict=True)
     )

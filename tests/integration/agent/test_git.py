@@ -2,16 +2,15 @@
 
 import asyncio
 import subprocess
-import threading
 
 import asyncssh
 import pytest
-from aiohttp import web
 
 from localcluster.node.sourceserver import SourceServer
 from localcluster.processes import free_ports
 from localcluster.sources import Sources
 from localcluster.state import Login
+from tests.support.git import serving
 from wheel_operator.agent.fetch import fetch_sources
 from wheel_operator.agent.git import check_out, commit_of
 from wheel_operator.agent.workspace import Workspace
@@ -38,19 +37,10 @@ class Server:
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    server, loop = Server(tmp_path_factory.mktemp("git")), asyncio.new_event_loop()
-    runner = web.AppRunner(SourceServer(server.sources, Login(user="me", password=PASSWORD)).application())
-    loop.run_until_complete(runner.setup())
-    loop.run_until_complete(web.TCPSite(runner, "127.0.0.1", 0).start())
-    server.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
-    server.loop = loop
-    thread = threading.Thread(target=loop.run_forever)
-    thread.start()
-    yield server
-    asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
-    loop.call_soon_threadsafe(loop.stop)
-    thread.join()
-    loop.close()
+    server = Server(tmp_path_factory.mktemp("git"))
+    with serving(SourceServer(server.sources, Login(user="me", password=PASSWORD)).application()) as (url, loop):
+        server.url, server.loop = url, loop
+        yield server
 
 
 def secret(folder, **values):

@@ -33,7 +33,7 @@ def pin(builds: Sequence[PlannedBuild], answers: Answers, gpu: GpuSettings) -> l
     imports = dict(zip(queries.imports, answers.imports, strict=True))
 
     def at_commits(sources: Sequence[Source]) -> list[Source]:
-        return [each.but(git=each.git.but(ref=commits[_ref(each.git)])) if each.git else each for each in sources]
+        return [each.but(git=each.git.pinned_to(commits[_ref(each.git)])) if each.git else each for each in sources]
 
     def pinned(spec: WheelBuildSpec) -> WheelBuildSpec:
         tarball, query = _latest(spec, gpu), _open_imports(spec)

@@ -44,7 +44,7 @@ def ended(run: Run, phase: RunPhase, reason: Reason, cause: str, now: datetime) 
 def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], now: datetime) -> tuple[Run, list[Write]]:
     """Create all the builds at once, waiting for their turn, so that a later edit cannot reach half a run."""
     run = run.but(inputs_digest=digest([(each.suffix, each.spec.to_json()) for each in builds]))
-    if pipeline.spec.skip_if_unchanged and run.inputs_digest in pipeline.status.succeeded_inputs:
+    if pipeline.spec.skip_if_unchanged and _has_succeeded(pipeline, run, builds):
         return ended(run, RunPhase.SKIPPED, Reason.UNCHANGED, "A run with the same inputs succeeded", now), []
     labels = child_labels(pipeline, {PIPELINE_LABEL: pipeline.metadata.name, RUN_LABEL: run.name})
     annotations = {WAITING_ANNOTATION: "true", RUN_STARTED_ANNOTATION: format_time(run.started_at)}
@@ -62,6 +62,19 @@ def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], no
         CellStatus.model_validate({"build": each.name(run.name), "entry": each.entry, **each.values}) for each in builds
     ]
     return _summed_up(run.but(cells=cells, chore=None), now), writes
+
+
+def _has_succeeded(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild]) -> bool:
+    """Say whether a run with the same inputs succeeded, also under a release that recorded no `resolvedFrom`."""
+    status = pipeline.status
+    if run.inputs_digest in status.succeeded_inputs:
+        return True
+    sources = {"sources": {"__all__": {"git": {"resolved_from"}}}}
+    names = {**sources, "tests": {"__all__": sources}}
+    earlier = digest([(b.suffix, b.spec.model_dump(mode="json", exclude_defaults=True, exclude=names)) for b in builds])
+    # That digest is the same for two tags of one commit, so it does not count once the spec has been edited.
+    specs = {each.spec_digest for each in status.runs if each.inputs_digest == earlier}
+    return earlier in status.succeeded_inputs and (not specs or run.spec_digest in specs)
 
 
 def follow(run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> Run:
