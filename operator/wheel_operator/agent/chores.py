@@ -5,11 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wheel_operator.agent.bucket import open_store, upload_manifest
-from wheel_operator.agent.foreign import ForeignWheels, target_for
+from wheel_operator.agent.foreign import ForeignWheels
 from wheel_operator.agent.git import commit_of
-from wheel_operator.agent.resolver import resolve
 from wheel_operator.agent.rocm import locate
-from wheel_operator.api.inputs import Import
 from wheel_operator.index.adopt_job import read_files
 from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report, ResolvePlan, git_secret_folder
@@ -19,17 +17,8 @@ from wheel_operator.remote.failure import BRIEF_PAUSES, persist
 def mirror(plan: MirrorPlan, pod: str) -> Report:
     store, folder = open_store(plan.bucket), f"{plan.run_folder}/{pod}"
     with TemporaryDirectory() as scratch:
-        wheels = ForeignWheels(Path(scratch))
-        offers = partial(wheels.on_index, plan.index_url)
-        chosen = {
-            offer.filename: offer
-            for python in plan.pythons
-            for offer in resolve(
-                plan.requirements, target_for(python), offers, wheels.metadata, with_dependencies=True
-            ).values()
-        }
-        stored = tuple(wheels.upload(chosen[filename], store, folder) for filename in sorted(chosen))
-    return Report(manifest=upload_manifest(store, folder, Manifest(wheels=stored)))
+        manifest = ForeignWheels(Path(scratch)).mirror(plan, store, folder)
+    return Report(manifest=upload_manifest(store, folder, manifest))
 
 
 def adopt(plan: AdoptPlan) -> Report:
@@ -52,13 +41,7 @@ def settle(plan: ResolvePlan, pod: str) -> Report:
                 for position, git in enumerate(queries.refs)
             ),
             rocm_versions=tuple(locate(tarball)[0] for tarball in queries.tarballs),
-            imports=tuple(
-                tuple(
-                    Import(url=offer.url, sha256=offer.sha256 or wheels.fetch(offer)[1].sha256, promote=promote)
-                    for offer, promote in wheels.choose(query.imports, query.python)
-                )
-                for query in queries.imports
-            ),
+            imports=tuple(wheels.pin(query.imports, query.python) for query in queries.imports),
         )
     return Report(
         manifest=upload_manifest(open_store(plan.bucket), f"{plan.run_folder}/{pod}", Manifest(answers=answers))

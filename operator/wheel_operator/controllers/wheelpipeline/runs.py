@@ -8,7 +8,7 @@ from wheel_operator.api.fields import format_time
 from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL, RUN_STARTED_ANNOTATION, WAITING_ANNOTATION, WHEEL_BUILD
 from wheel_operator.api.names import child_labels, child_metadata, shorten
 from wheel_operator.api.reasons import Reason
-from wheel_operator.api.schema import digest
+from wheel_operator.api.schema import Json, digest
 from wheel_operator.api.status import Chore
 from wheel_operator.api.wheelbuild import BuildPhase, WheelBuild
 from wheel_operator.api.wheelpipeline import MAX_RUNS, CellStatus, Run, RunPhase, WheelPipeline
@@ -18,6 +18,9 @@ from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
 _DELETED = "Deleted"
 _GOOD = (BuildPhase.PROMOTED, BuildPhase.SUCCEEDED)
 _BAD = (BuildPhase.FAILED, BuildPhase.BLOCKED, BuildPhase.CANCELLED, _DELETED)
+# What an index says about an import does not change its bytes.
+_UPSTREAM_FACTS = {"imports": {"__all__": {"upstream"}}}
+_REF_NAMES = {"sources": {"__all__": {"git": {"resolved_from"}}}}
 
 
 def new_run(pipeline: WheelPipeline, number: int, now: datetime) -> Run:
@@ -43,7 +46,7 @@ def ended(run: Run, phase: RunPhase, reason: Reason, cause: str, now: datetime) 
 
 def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], now: datetime) -> tuple[Run, list[Write]]:
     """Create all the builds at once, waiting for their turn, so that a later edit cannot reach half a run."""
-    run = run.but(inputs_digest=digest([(each.suffix, each.spec.to_json()) for each in builds]))
+    run = run.but(inputs_digest=_inputs_digest(builds, _UPSTREAM_FACTS))
     if pipeline.spec.skip_if_unchanged and _has_succeeded(pipeline, run, builds):
         return ended(run, RunPhase.SKIPPED, Reason.UNCHANGED, "A run with the same inputs succeeded", now), []
     labels = child_labels(pipeline, {PIPELINE_LABEL: pipeline.metadata.name, RUN_LABEL: run.name})
@@ -64,14 +67,18 @@ def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], no
     return _summed_up(run.but(cells=cells, chore=None), now), writes
 
 
+def _inputs_digest(builds: Sequence[PlannedBuild], without: Json) -> str:
+    return digest(
+        [(each.suffix, each.spec.model_dump(mode="json", exclude_defaults=True, exclude=without)) for each in builds]
+    )
+
+
 def _has_succeeded(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild]) -> bool:
     """Say whether a run with the same inputs succeeded, also under a release that recorded no `resolvedFrom`."""
     status = pipeline.status
     if run.inputs_digest in status.succeeded_inputs:
         return True
-    sources = {"sources": {"__all__": {"git": {"resolved_from"}}}}
-    names = {**sources, "tests": {"__all__": sources}}
-    earlier = digest([(b.suffix, b.spec.model_dump(mode="json", exclude_defaults=True, exclude=names)) for b in builds])
+    earlier = _inputs_digest(builds, {**_UPSTREAM_FACTS, **_REF_NAMES, "tests": {"__all__": _REF_NAMES}})
     # That digest is the same for two tags of one commit, so it does not count once the spec has been edited.
     specs = {each.spec_digest for each in status.runs if each.inputs_digest == earlier}
     return earlier in status.succeeded_inputs and (not specs or run.spec_digest in specs)
