@@ -402,7 +402,14 @@ spec:
                           - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
                             message: must be a branch, a tag, a full ref or a commit
                           default: HEAD
-                          description: A branch, a tag, a full ref such as refs/pull/1/head, or a commit.
+                          description: A branch, a tag, a full ref such as refs/pull/1/head, or a commit. A branch wins over a tag of its name.
+                        resolvedFrom:
+                          type: string
+                          maxLength: 255
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                            message: must be a branch, a tag, a full ref or a commit
+                          description: The branch or tag that the commit in `ref` stands for, and that the checkout then has. A pipeline sets it.
                         secretRef:
                           type: object
                           properties:
@@ -423,7 +430,11 @@ spec:
                         fullHistory:
                           type: boolean
                           default: false
-                          description: 'Fetch all history and tags, for builds that run `git describe`. Default: the one commit.'
+                          description: 'Fetch all history and tags, for `git describe` between two tags. Default: the one commit and its tags.'
+                        lfs:
+                          type: boolean
+                          default: false
+                          description: 'Download the files that Git LFS tracks, in submodules too. Default: they stay pointers.'
                       required:
                       - url
                       description: A Git repository.
