@@ -359,6 +359,13 @@ spec:
                     - prefix
                     - url
                     description: Where the set is released. Yanks, holds and retention go there, whatever the WheelIndex says later.
+                  reliesOn:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 1024
+                    maxItems: 200
+                    description: The files in the release index that met its requirements. If one expires first, the checks are made again.
                   policy:
                     type: object
                     properties:

@@ -99,6 +99,8 @@ class Clearance(Model):
     """The family's folder in the index."""
     destination: Destination | None = None
     """Where the set is released. Yanks, holds and retention go there, whatever the WheelIndex says later."""
+    relies_on: Annotated[tuple[Line, ...], items(200)] = ()
+    """The files in the release index that met its requirements. If one expires first, the checks are made again."""
     policy: ClearedPolicy | None = None
     """The rules that test results are still judged by after the release."""
 

@@ -120,3 +120,23 @@ def test_an_upstream_outage_is_waited_out_unless_another_index_has_the_wheel(wor
             assert world.get("Promotion", waiting["promotion"])["status"]["phase"] == "Pending"
             replies["/first/numpy/"] = numpy
         world.finished("WheelBuild", "demo", "Promoted")
+
+
+def test_a_cleared_set_whose_dependency_expires_before_it_is_listed_goes_back_to_the_gate(world):
+    base = world.release("base", [world.wheel("base")])["status"]["run"]
+    world.release("newer", [world.wheel("base", "2.0")])
+    # A missing signing key holds the set between its clearance and its release.
+    world.edit_index(provenance={"signingKeyRef": {"name": "missing"}})
+    world.build(wheels=[world.wheel(requires=["base==1.0"])])
+    world.run_test()
+    name = world.until("WheelBuild", "demo", reason="SigningFailed")["status"]["promotion"]
+    assert world.get("Promotion", name)["status"]["cleared"]["reliesOn"] == ["base-1.0-py3-none-any.whl"]
+
+    world.edit_index(retention={"releaseKeepLast": 1})
+    world.gone("Promotion", base)
+    world.edit_index(provenance=None, retention=None)
+    world.until("Promotion", name, lambda status: "cleared" not in status, reason="NotInstallable", phase="Rejected")
+    assert world.published("release") == [f"{FAMILY}/base-2.0-py3-none-any.whl"]
+
+    world.release("again", [world.wheel("base", "1.0+again")])
+    world.until("WheelBuild", "demo", phase="Promoted")

@@ -52,7 +52,8 @@ async def clear(promotion: Promotion, found: WheelIndex | None, context: Context
     store, manifest = await context.open_store(index), build.status.manifest
     assert manifest, "a built set has a manifest"
     folder = sets.folder_of(family_of(build.spec, context.settings.gpu).name, index.spec)
-    installable = await asyncio.to_thread(_installable, store, manifest, build.spec.python_version, index, folder)
+    python = build.spec.python_version
+    installable, relies_on = await asyncio.to_thread(_installable, store, manifest, python, index, folder)
     status = status.but(checks=(*status.checks, installable.as_check("Installable")))
     if installable.reason:
         state, since = of_finding(installable), promotion.metadata.creation_timestamp or now
@@ -75,13 +76,16 @@ async def clear(promotion: Promotion, found: WheelIndex | None, context: Context
         statement=pinned,
         folder=folder,
         destination=destination_of(index),
+        relies_on=relies_on,
         policy=policy_for(build, index.spec.policy, now),
     )
     status = status.but(cleared=cleared)
     return conclude(promotion, status, working(Reason.PUBLISHING, "The policy passed"), now)
 
 
-def _installable(store: Store, manifest: Pinned, python: str, index: WheelIndex, folder: str | None) -> gate.Finding:
+def _installable(
+    store: Store, manifest: Pinned, python: str, index: WheelIndex, folder: str | None
+) -> tuple[gate.Finding, tuple[str, ...]]:
     policy, location = index.spec.policy, Location(index.spec.release.prefix, folder)
     wheels = [each.wheel for each in sets.read_manifest(store, manifest).shipping]
     target = installability.target_of(wheels, python)
@@ -93,6 +97,7 @@ def _installable(store: Store, manifest: Pinned, python: str, index: WheelIndex,
             Available(each.filename, each.requires_python, each.yanked) for each in released(store, location, project)
         ]
         listed[project] += [Available(each.wheel.filename, each.wheel.requires_python) for each in mirrored]
+    relies_on = tuple(installability.relied_on(wheels, target, listed))
     failures = []
     for url in policy.upstream_indexes:
         try:
@@ -105,5 +110,5 @@ def _installable(store: Store, manifest: Pinned, python: str, index: WheelIndex,
     found = installability.check(wheels, target, listed, required=policy.require_installable)
     if found.reason and failures:
         outages = [failure for failure in failures if failure.reason.fault is Fault.INFRASTRUCTURE]
-        return gate.Finding(str((outages or failures)[0]), Reason.POLICY_UNAVAILABLE, is_open=bool(outages))
-    return found
+        found = gate.Finding(str((outages or failures)[0]), Reason.POLICY_UNAVAILABLE, is_open=bool(outages))
+    return found, relies_on

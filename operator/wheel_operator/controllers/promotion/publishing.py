@@ -1,6 +1,7 @@
 """Carry a cleared Promotion out: its provenance, its wheels, and its yank and hold."""
 
 import asyncio
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime
 
@@ -16,7 +17,8 @@ from wheel_operator.controllers.promotion.record import destination_of, is_same_
 from wheel_operator.controllers.state import Outlook, State, ready, refused, stalled
 from wheel_operator.index import layout
 from wheel_operator.index.attestations import attest
-from wheel_operator.index.errors import Conflict, StoreError, StoreRefused
+from wheel_operator.index.catalog import released
+from wheel_operator.index.errors import Conflict, DependencyExpired, StoreError, StoreRefused
 from wheel_operator.index.marks import mark, set_state
 from wheel_operator.index.model import Location, SetState, WheelSet
 from wheel_operator.index.publish import release
@@ -25,6 +27,7 @@ from wheel_operator.jobs.manifest import MANIFEST_LIMIT, verified
 from wheel_operator.policy.admission import Refusal, when_ready
 from wheel_operator.signing.dsse import sign
 from wheel_operator.signing.keys import UnusableKey
+from wheel_operator.wheels.projects import project_and_version
 
 
 async def publish(
@@ -57,6 +60,12 @@ async def publish(
                 stored = await asyncio.to_thread(_release, store, location, spec.run, cleared, mirrored, key, now)
             except Conflict as conflict:
                 return conclude(promotion, status, State(Outlook.STALLED, Reason.CONFLICT.word, str(conflict)), now)
+            except DependencyExpired as error:
+                # While a page still lists the expired file, the gate would only clear the set again.
+                if await asyncio.to_thread(_lists_all, store, location, cleared.relies_on):
+                    raise
+                state = State(Outlook.STALLED, Reason.NOT_INSTALLABLE.word, str(error))
+                return conclude(promotion, status.but(cleared=None, checks=()), state, now)
         if not stored.expired:
             channel = Channel(prefix=destination.prefix, url=destination.url)
             status = status.but(
@@ -120,6 +129,11 @@ async def _mark_everywhere(
     return min(states, key=lambda state: state.expired, default=None)
 
 
+def _lists_all(store: Store, location: Location, filenames: Collection[str]) -> bool:
+    projects = {parsed[0] for parsed in map(project_and_version, filenames) if parsed}
+    return {each.filename for project in projects for each in released(store, location, project)} >= set(filenames)
+
+
 def _mark(store: Store, location: Location, promotion: Promotion, now: datetime) -> SetState:
     spec, asked_by = promotion.spec, (promotion.metadata.uid, promotion.metadata.generation)
     return mark(
@@ -158,6 +172,8 @@ def _release(
     envelope = sign(statement, *key) if key else None
     wheels = sets.read_manifest(store, cleared.manifest).shipping
     sets.ensure_mirrored(store, location, mirrored, now)
-    stored = release(store, location, WheelSet(id=run, created=cleared.at, wheels=wheels), now)
+    # A set that 0.1.0 cleared has no such list.
+    relies_on = cleared.relies_on if cleared.destination else None
+    stored = release(store, location, WheelSet(id=run, created=cleared.at, wheels=wheels), now, relies_on=relies_on)
     attest(store, location, run, statement, envelope)
     return stored

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from wheel_operator.api.status import Pinned
-from wheel_operator.api.wheelbuild import PinnedNeed, WheelBuild, WheelBuildStatus
+from wheel_operator.api.wheelbuild import Origin, PinnedNeed, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers import sets
 from wheel_operator.index.claims import take
@@ -32,6 +32,7 @@ def pin_needs(store: Store, build: WheelBuild, graph: Mapping[str, WheelBuild], 
         part = read_whole_set(store, status.manifest)
         if part is None:
             raise NeedExpired(f"It needs WheelBuild {need.build}, whose wheels are no longer in the bucket")
+        part = part.with_imports({wheel.filename for wheel in status.wheels if wheel.origin is Origin.IMPORTED})
         parts.append(part if need.promote else part.but(withheld=[each.wheel.filename for each in part.wheels]))
         pinned.append(PinnedNeed(build=need.build, run=status.run, tests=needs.standing(graph[need.build])))
     merged = merge(parts)
