@@ -5,11 +5,12 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from wheel_operator.api.cron import CronLine
 from wheel_operator.api.fields import FamilyName, Line, Message, PythonVersion, ShortName, Time, Word
 from wheel_operator.api.inputs import RocmVersion
 from wheel_operator.api.meta import RUN_ANNOTATION, WHEEL_PIPELINE
 from wheel_operator.api.names import shorten
-from wheel_operator.api.schema import Choice, Model, between, digest, items, keyed_by, length, matching, rule
+from wheel_operator.api.schema import Choice, Model, between, digest, items, keyed_by, length, rule
 from wheel_operator.api.source import GitRef
 from wheel_operator.api.status import Chore, Column, Resource, Status
 from wheel_operator.api.wheelbuild import BuildTemplate
@@ -72,17 +73,7 @@ class Concurrency(Choice):
 
 
 class WheelPipelineSpec(Model):
-    schedule: (
-        Annotated[
-            str,
-            length(128),
-            matching(
-                r"(?i)^\s*(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|[-0-9*,/]+(\s+[-0-9a-z*,/#]+){4})\s*$",
-                'must be a cron line of five fields, such as "0 2 * * *", or a word such as @daily',
-            ),
-        ]
-        | None
-    ) = None
+    schedule: CronLine | None = None
     """When to start a run, as a cron line. Default: only on request."""
     time_zone: Annotated[str, length(64)] = "UTC"
     """The schedule's time zone, such as America/Toronto."""
