@@ -18,6 +18,16 @@ _DURATION = r"^(?:([0-9]{1,4})h)?(?:([0-9]{1,5})m)?(?:([0-9]{1,6})s)?$"
 _DNS_LABEL = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?"
 # No segment may start with a dot, which rules out `..` and keeps the operator's own folders apart.
 _SEGMENT = r"[A-Za-z0-9_][-A-Za-z0-9_.+]*"
+# One clause of a version specifier, as PEP 440 defines it.
+_RELEASE = r"v?(\d+!)?\d+(\.\d+)*"
+_PRE_POST_DEV = (
+    r"([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?"
+)
+_CLAUSE = (
+    rf"[=!]= *{_RELEASE}(\.\*|{_PRE_POST_DEV}(\+[a-z0-9]+([-_.][a-z0-9]+)*)?)"
+    rf"|([<>]=? *{_RELEASE}|~= *{_RELEASE}\.\d+){_PRE_POST_DEV}"
+    r"|=== *[-\w.+!*]+"
+)
 
 
 def _parse_duration(value: object) -> timedelta:
@@ -144,6 +154,14 @@ ProjectPattern = Annotated[
     str,
     length(100),
     matching(r"^[-A-Za-z0-9_.*?]+$", "must be a project name, in which * and ? are wildcards"),
+]
+PackagePattern = Annotated[
+    str,
+    length(160),
+    matching(
+        rf"(?i)^[-a-z0-9_.*?]+ *(({_CLAUSE}) *(, *({_CLAUSE}) *)*)?$",
+        "must be a project name, in which * and ? are wildcards, with any version specifier, such as ujson==6.1.0",
+    ),
 ]
 Requirement = Annotated[
     str,

@@ -1,5 +1,6 @@
 """WheelBuild: one set of wheels, from source to release."""
 
+import re
 import shlex
 from enum import StrEnum
 from typing import Annotated, ClassVar
@@ -13,7 +14,7 @@ from wheel_operator.api.fields import (
     Link,
     Message,
     ObjectName,
-    ProjectPattern,
+    PackagePattern,
     PythonVersion,
     ShortName,
     Time,
@@ -131,8 +132,8 @@ class BuildTemplate(Model):
     """The script that leaves wheels in WHEEL_DIR. Without one, the set is what is imported and needed."""
     audit: AuditMode = AuditMode.FAIL
     """What wrong tags, a false manylinux claim or missing device code do to the build: Fail or Warn."""
-    packages: Annotated[tuple[ProjectPattern, ...], items(32)] = ()
-    """Project names, with wildcards. Each must match a wheel, or the build fails."""
+    packages: Annotated[tuple[PackagePattern, ...], items(32)] = ()
+    """Project names with wildcards and any version specifier, such as `ujson==6.1.0`. An unmet one fails the build."""
     tests: Annotated[
         tuple[TestEntry, ...],
         items(16),
@@ -346,6 +347,14 @@ class WheelBuildStatus(StepStatus):
         return self.phase if self.phase and not self.holds("Finished") else BuildPhase.PENDING
 
 
+def _index_options(url: str) -> list[str]:
+    """Return pip's options for an index. pip ignores one on http unless its host is trusted or is the local machine."""
+    plain = re.match(r"http://([^/]+)", url)
+    if plain and not re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1])(:\d+)?", plain[1]):
+        return ["--index-url", url, "--trusted-host", plain[1]]
+    return ["--index-url", url]
+
+
 class WheelBuild(Resource):
     """Builds a set of wheels in a Job, stages and tests them, and releases them when the policy passes."""
 
@@ -378,7 +387,8 @@ class WheelBuild(Resource):
         url = self.status.release_url or self.status.staging_url
         if not (url and self.is_built and self.shipping):
             return None
-        return shlex.join(["pip", "install", "--index-url", url, *(f"{w.name}=={w.version}" for w in self.shipping)])
+        pins = [f"{wheel.name}=={wheel.version}" for wheel in self.shipping]
+        return shlex.join(["pip", "install", *_index_options(url), *pins])
 
     @property
     def publish(self) -> Publish:

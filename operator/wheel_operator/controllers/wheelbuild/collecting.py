@@ -3,7 +3,7 @@
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import PodResult, Result
-from wheel_operator.api.wheelbuild import BuiltWheel, Origin, WheelBuild, WheelBuildStatus
+from wheel_operator.api.wheelbuild import MAX_WARNINGS, BuiltWheel, Origin, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers import sets
 from wheel_operator.index.claims import share
@@ -11,6 +11,7 @@ from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.policy.admission import Refusal
 from wheel_operator.policy.sets import judge, merge
+from wheel_operator.policy.versions import fallback_warning, unmet_packages
 from wheel_operator.rocm.families import Family
 
 
@@ -28,7 +29,10 @@ def collect(store: Store, build: WheelBuild, family: Family, index: WheelIndex) 
     if build.spec.build and not parts[Origin.BUILT].wheels:
         return _failed(status, Refusal(Reason.NO_WHEELS, "The script's wheels did not reach the bucket"))
     whole = merge(list(parts.values()))
-    verdict = judge(whole, build.spec, family.targets)
+    fallback = fallback_warning(parts[Origin.BUILT].wheels, build.spec.sources, pod.sources)
+    if unmet := unmet_packages(build.spec.packages, whole.wheels):
+        return _failed(status.but(warnings=[fallback] if fallback else []), unmet)
+    verdict = judge(whole, build.spec.but(packages=()), family.targets)
     if isinstance(verdict, Refusal) or not whole.wheels:
         return _failed(
             status, verdict if isinstance(verdict, Refusal) else Refusal(Reason.NO_WHEELS, "No import applies")
@@ -61,7 +65,8 @@ def collect(store: Store, build: WheelBuild, family: Family, index: WheelIndex) 
         for each in whole.wheels
     ]
     manifest = sets.write(store, folder, "set", whole.encode())
-    return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=pod.rocm, warnings=verdict)
+    warnings = ([fallback, *verdict] if fallback else verdict)[:MAX_WARNINGS]
+    return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=pod.rocm, warnings=warnings)
 
 
 def _siblings(build: WheelBuild, pod: PodResult, taken_in: Manifest) -> str:
