@@ -639,12 +639,12 @@ spec:
                 type: array
                 items:
                   type: string
-                  maxLength: 100
+                  maxLength: 160
                   x-kubernetes-validations:
-                  - rule: self.matches(r"^[-A-Za-z0-9_.*?]+$")
-                    message: must be a project name, in which * and ? are wildcards
+                  - rule: self.matches(r"(?i)^[-a-z0-9_.*?]+ *(([=!]= *v?(\d+!)?\d+(\.\d+)*(\.\*|([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?(\+[a-z0-9]+([-_.][a-z0-9]+)*)?)|([<>]=? *v?(\d+!)?\d+(\.\d+)*|~= *v?(\d+!)?\d+(\.\d+)*\.\d+)([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?|=== *[-\w.+!*]+) *(, *([=!]= *v?(\d+!)?\d+(\.\d+)*(\.\*|([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?(\+[a-z0-9]+([-_.][a-z0-9]+)*)?)|([<>]=? *v?(\d+!)?\d+(\.\d+)*|~= *v?(\d+!)?\d+(\.\d+)*\.\d+)([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?|=== *[-\w.+!*]+) *)*)?$")
+                    message: must be a project name, in which * and ? are wildcards, with any version specifier, such as ujson==6.1.0
                 maxItems: 32
-                description: Project names, with wildcards. Each must match a wheel, or the build fails.
+                description: Project names with wildcards and any version specifier, such as `ujson==6.1.0`. An unmet one fails the build.
               tests:
                 type: array
                 items:

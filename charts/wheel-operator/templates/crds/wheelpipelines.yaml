@@ -69,6 +69,27 @@ spec:
                 x-kubernetes-validations:
                 - rule: self.matches(r"(?i)^\s*(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|[-0-9*,/]+(\s+[-0-9a-z*,/#]+){4})\s*$")
                   message: must be a cron line of five fields, such as "0 2 * * *", or a word such as @daily
+                - rule: oldSelf.orValue('') == self || !self.matches(r'^\s*(\S+\s+){4}\S+\s*$') || self.matches(r'(?i)^\s*(\S+\s+){0}(([*]|(0*[1-5]?[0-9])(-(0*[1-5]?[0-9]))?)(/0*[1-9][0-9]*)?)(,(([*]|(0*[1-5]?[0-9])(-(0*[1-5]?[0-9]))?)(/0*[1-9][0-9]*)?))*(\s|$)')
+                  message: 'the minute must be from 0 to 59: give *, a value or a range, each with an optional /step of 1 or more, or a list of those'
+                  optionalOldSelf: true
+                - rule: oldSelf.orValue('') == self || !self.matches(r'^\s*(\S+\s+){4}\S+\s*$') || self.matches(r'(?i)^\s*(\S+\s+){1}(([*]|(0*(1?[0-9]|2[0-3]))(-(0*(1?[0-9]|2[0-3])))?)(/0*[1-9][0-9]*)?)(,(([*]|(0*(1?[0-9]|2[0-3]))(-(0*(1?[0-9]|2[0-3])))?)(/0*[1-9][0-9]*)?))*(\s|$)')
+                  message: 'the hour must be from 0 to 23: give *, a value or a range, each with an optional /step of 1 or more, or a list of those'
+                  optionalOldSelf: true
+                - rule: oldSelf.orValue('') == self || !self.matches(r'^\s*(\S+\s+){4}\S+\s*$') || self.matches(r'(?i)^\s*(\S+\s+){2}(([*]|(0*([1-9]|[12][0-9]|3[01]))(-(0*([1-9]|[12][0-9]|3[01])))?)(/0*[1-9][0-9]*)?|lw?(/0*[1-9][0-9]*)?)(,(([*]|(0*([1-9]|[12][0-9]|3[01]))(-(0*([1-9]|[12][0-9]|3[01])))?)(/0*[1-9][0-9]*)?|lw?(/0*[1-9][0-9]*)?))*(\s|$)')
+                  message: 'the day of the month must be from 1 to 31, L or LW: give *, a value or a range, each with an optional /step of 1 or more, or a list of those'
+                  optionalOldSelf: true
+                - rule: oldSelf.orValue('') == self || !self.matches(r'^\s*(\S+\s+){4}\S+\s*$') || self.matches(r'(?i)^\s*(\S+\s+){3}(([*]|(0*([1-9]|1[0-2])|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(-(0*([1-9]|1[0-2])|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))?)(/0*[1-9][0-9]*)?)(,(([*]|(0*([1-9]|1[0-2])|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(-(0*([1-9]|1[0-2])|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))?)(/0*[1-9][0-9]*)?))*(\s|$)')
+                  message: 'the month must be from 1 to 12, or from jan to dec: give *, a value or a range, each with an optional /step of 1 or more, or a list of those'
+                  optionalOldSelf: true
+                - rule: oldSelf.orValue('') == self || !self.matches(r'^\s*(\S+\s+){4}\S+\s*$') || self.matches(r'(?i)^\s*(\S+\s+){4}(([*]|(0*[0-7]|sun|mon|tue|wed|thu|fri|sat)(-(0*[0-7]|sun|mon|tue|wed|thu|fri|sat))?)(/0*[1-9][0-9]*)?|0*[0-7]l|(0*[0-7]|sun|mon|tue|wed|thu|fri|sat)#0*[1-5])(,(([*]|(0*[0-7]|sun|mon|tue|wed|thu|fri|sat)(-(0*[0-7]|sun|mon|tue|wed|thu|fri|sat))?)(/0*[1-9][0-9]*)?|0*[0-7]l|(0*[0-7]|sun|mon|tue|wed|thu|fri|sat)#0*[1-5]))*(\s|$)')
+                  message: 'the day of the week must be from 0 to 7, from sun to sat, or written like 5L or fri#2: give *, a value or a range, each with an optional /step of 1 or more, or a list of those'
+                  optionalOldSelf: true
+                - rule: oldSelf.orValue('') == self || !self.lowerAscii().replace('jan', '1').replace('feb', '2').replace('mar', '3').replace('apr', '4').replace('may', '5').replace('jun', '6').replace('jul', '7').replace('aug', '8').replace('sep', '9').replace('oct', '10').replace('nov', '11').replace('dec', '12').replace('sun', '0').replace('mon', '1').replace('tue', '2').replace('wed', '3').replace('thu', '4').replace('fri', '5').replace('sat', '6').matches(r'\b0*(1[0-9]-0*[0-0]?[0-9]|2[0-9]-0*[0-1]?[0-9]|3[0-9]-0*[0-2]?[0-9]|4[0-9]-0*[0-3]?[0-9]|5[0-9]-0*[0-4]?[0-9]|1-0*[0-0]|2-0*[0-1]|3-0*[0-2]|4-0*[0-3]|5-0*[0-4]|6-0*[0-5]|7-0*[0-6]|8-0*[0-7]|9-0*[0-8]|11-0*1[0-0]|12-0*1[0-1]|13-0*1[0-2]|14-0*1[0-3]|15-0*1[0-4]|16-0*1[0-5]|17-0*1[0-6]|18-0*1[0-7]|19-0*1[0-8]|21-0*2[0-0]|22-0*2[0-1]|23-0*2[0-2]|24-0*2[0-3]|25-0*2[0-4]|26-0*2[0-5]|27-0*2[0-6]|28-0*2[0-7]|29-0*2[0-8]|31-0*3[0-0]|32-0*3[0-1]|33-0*3[0-2]|34-0*3[0-3]|35-0*3[0-4]|36-0*3[0-5]|37-0*3[0-6]|38-0*3[0-7]|39-0*3[0-8]|41-0*4[0-0]|42-0*4[0-1]|43-0*4[0-2]|44-0*4[0-3]|45-0*4[0-4]|46-0*4[0-5]|47-0*4[0-6]|48-0*4[0-7]|49-0*4[0-8]|51-0*5[0-0]|52-0*5[0-1]|53-0*5[0-2]|54-0*5[0-3]|55-0*5[0-4]|56-0*5[0-5]|57-0*5[0-6]|58-0*5[0-7]|59-0*5[0-8])\b')
+                  message: 'has a range that runs backwards: write 22-2 as 22-23,0-2, and sat-sun as sat,sun'
+                  optionalOldSelf: true
+                - rule: oldSelf.orValue('') == self || !self.lowerAscii().replace('jan', '1').replace('feb', '2').replace('mar', '3').replace('apr', '4').replace('may', '5').replace('jun', '6').replace('jul', '7').replace('aug', '8').replace('sep', '9').replace('oct', '10').replace('nov', '11').replace('dec', '12').replace('sun', '0').replace('mon', '1').replace('tue', '2').replace('wed', '3').replace('thu', '4').replace('fri', '5').replace('sat', '6').matches(r'^\s*(\S+\s+){2}(0*3[01]([-/][^,[:space:]]+)?)(,(0*3[01]([-/][^,[:space:]]+)?))*\s+(0*(2))(,(0*(2)))*\s+[*]|^\s*(\S+\s+){2}(0*31([-/][^,[:space:]]+)?)(,(0*31([-/][^,[:space:]]+)?))*\s+(0*(2|4|6|9|11))(,(0*(2|4|6|9|11)))*\s+[*]')
+                  message: 'names a day that none of its months has: correct it, or write L for the last day of a month'
+                  optionalOldSelf: true
                 description: 'When to start a run, as a cron line. Default: only on request.'
               timeZone:
                 type: string
@@ -765,12 +786,12 @@ spec:
                           type: array
                           items:
                             type: string
-                            maxLength: 100
+                            maxLength: 160
                             x-kubernetes-validations:
-                            - rule: self.matches(r"^[-A-Za-z0-9_.*?]+$")
-                              message: must be a project name, in which * and ? are wildcards
+                            - rule: self.matches(r"(?i)^[-a-z0-9_.*?]+ *(([=!]= *v?(\d+!)?\d+(\.\d+)*(\.\*|([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?(\+[a-z0-9]+([-_.][a-z0-9]+)*)?)|([<>]=? *v?(\d+!)?\d+(\.\d+)*|~= *v?(\d+!)?\d+(\.\d+)*\.\d+)([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?|=== *[-\w.+!*]+) *(, *([=!]= *v?(\d+!)?\d+(\.\d+)*(\.\*|([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?(\+[a-z0-9]+([-_.][a-z0-9]+)*)?)|([<>]=? *v?(\d+!)?\d+(\.\d+)*|~= *v?(\d+!)?\d+(\.\d+)*\.\d+)([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?|=== *[-\w.+!*]+) *)*)?$")
+                              message: must be a project name, in which * and ? are wildcards, with any version specifier, such as ujson==6.1.0
                           maxItems: 32
-                          description: Project names, with wildcards. Each must match a wheel, or the build fails.
+                          description: Project names with wildcards and any version specifier, such as `ujson==6.1.0`. An unmet one fails the build.
                         tests:
                           type: array
                           items:
