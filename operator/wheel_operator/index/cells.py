@@ -12,7 +12,16 @@ from pydantic import ValidationError
 from wheel_operator.index import layout
 from wheel_operator.index.errors import StoreRefused, StoreUnavailable, UnreadableRecord, WriteRaced
 from wheel_operator.index.model import Bucket, Headers, Location
-from wheel_operator.index.records import FORMAT, FeedRecord, ProjectRecord, Record, RootRecord, SetRecord, ViewRecord
+from wheel_operator.index.records import (
+    FORMAT,
+    FeedRecord,
+    FormerFeedsRecord,
+    ProjectRecord,
+    Record,
+    RootRecord,
+    SetRecord,
+    ViewRecord,
+)
 from wheel_operator.index.s3 import Store
 
 MAX_RECORD_SIZE = 64 * 1024**2
@@ -123,6 +132,10 @@ def root_cell(store: Store, location: Location) -> Cell[RootRecord]:
 
 def feed_cell(store: Store, location: Location) -> Cell[FeedRecord]:
     return Cell(store, layout.feed_record_key(location), FeedRecord)
+
+
+def former_feeds_cell(store: Store, location: Location) -> Cell[FormerFeedsRecord]:
+    return Cell(store, layout.former_feeds_record_key(location), FormerFeedsRecord)
 
 
 def view_cell(store: Store, target: Location, project: str) -> Cell[ViewRecord]:

@@ -5,6 +5,7 @@ Anyone may therefore pass on any record that they have read, at any time.
 """
 
 from functools import partial
+from itertools import product
 
 from wheel_operator.index import cells, layout
 from wheel_operator.index.cells import Cell, until_won
@@ -13,11 +14,27 @@ from wheel_operator.index.ordering import records_in_order
 from wheel_operator.index.records import Feed, ProjectRecord, View
 from wheel_operator.index.render import PageSlots, change_project, render_root
 from wheel_operator.index.s3 import Store
-from wheel_operator.index.views import view_of, view_page, with_view
+from wheel_operator.index.views import view_of, view_page, with_narrowed_view, with_view
 
 
 def follow(store: Store, location: Location, project: str, record: ProjectRecord) -> list[str]:
-    """Bring every target that a project feeds up to this record. Returns the folders of the pages written."""
+    """Bring every verified page of a project up to this record. Returns the folders of the pages written.
+
+    Pages in a former verified prefix get yanks, restores and removals, and no new sets.
+    """
+    if record.feed is None:
+        return []
+    written = follow_present(store, location, project, record)
+    former = set(cells.former_feeds_cell(store, location).value.prefixes) - {record.feed.prefix}
+    for prefix, name in product(sorted(former), record.feed.targets):
+        target, view = Location(prefix, name), view_of(record, location, record.feed.release_url, name)
+        if until_won(partial(_narrow, store, location, target, project, view)):
+            written.append(layout.page_folder(target, project))
+    return written
+
+
+def follow_present(store: Store, location: Location, project: str, record: ProjectRecord) -> list[str]:
+    """Bring only the pages in the present verified prefix up to this record, which is enough after an addition."""
     if record.feed is None:
         return []
     written = []
@@ -29,6 +46,19 @@ def follow(store: Store, location: Location, project: str, record: ProjectRecord
         if render_root(store, target, [project]):
             written.append(layout.page_folder(target))
     return written
+
+
+def remember_prefix(store: Store, location: Location, earlier: Feed | None, present: Feed | None) -> None:
+    """Record a verified prefix that another has replaced, or is about to, so that yanks still reach its pages."""
+    if earlier and present and earlier.prefix != present.prefix:
+        cell = cells.former_feeds_cell(store, location)
+        cell.update(lambda record: record.but(prefixes=tuple(sorted({*record.prefixes, earlier.prefix}))))
+
+
+def switch_feed(store: Store, location: Location, feed: Feed, record: ProjectRecord) -> ProjectRecord:
+    """Return the record with this feed, once the prefix that it fed before is remembered."""
+    remember_prefix(store, location, record.feed, feed)
+    return record.feeding(feed)
 
 
 def open_targets(store: Store, location: Location, feed: Feed) -> None:
@@ -55,8 +85,8 @@ def follow_mirrored(store: Store, location: Location, project: str, cell: Cell[P
 
 
 def _connect(store: Store, location: Location, project: str, cell: Cell[ProjectRecord], feed: Feed) -> None:
-    change_project(store, location, project, cell, lambda record: record.feeding(feed))
-    follow(store, location, project, cell.value)
+    change_project(store, location, project, cell, partial(switch_feed, store, location, feed))
+    follow_present(store, location, project, cell.value)
 
 
 def _is_mirrored(record: ProjectRecord) -> bool:
@@ -67,3 +97,12 @@ def _show(store: Store, location: Location, target: Location, project: str, view
     slots = PageSlots(store, layout.page_folder(target, project))
     record = cells.view_cell(store, target, project).update(partial(with_view, location, view))
     return slots.fill(view_page(project, record))
+
+
+def _narrow(store: Store, location: Location, target: Location, project: str, view: View) -> bool:
+    slots = PageSlots(store, layout.page_folder(target, project))
+    cell = cells.view_cell(store, target, project)
+    if location.path not in cell.value.views:
+        return False  # It never showed this project, or an admin has deleted the prefix.
+    narrowed = with_narrowed_view(location, view, cell.value)
+    return slots.fill(view_page(project, narrowed if narrowed == cell.value else cell.write(narrowed)))

@@ -75,6 +75,10 @@ def feed_record_key(location: Location) -> str:
     return f"{_records(location)}feed.json"
 
 
+def former_feeds_record_key(location: Location) -> str:
+    return f"{_records(location)}former-feeds.json"
+
+
 def view_record_key(target: Location, project: str) -> str:
     return f"{_records(target)}views/{project}.json"
 

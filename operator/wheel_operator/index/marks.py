@@ -61,6 +61,7 @@ def mark(
             change_project(store, location, project, cell, partial(_with_yank, set_id, record, only_yanked))
         # Afterwards, so that trouble with the verified prefix cannot keep a yank off the release pages.
         for project, cell in projects.items():
+            feeds.remember_prefix(store, location, record.feed, cell.value.feed)
             feeds.follow(store, location, project, cell.value)
     return record.state
 

@@ -163,6 +163,12 @@ class FeedRecord(Record):
     opened: Feed | None = None
 
 
+class FormerFeedsRecord(Record):
+    """The verified prefixes that a location's projects have fed before their present one."""
+
+    prefixes: tuple[str, ...] = ()
+
+
 class ViewedFile(Value):
     entry: FileEntry
     since: Moment

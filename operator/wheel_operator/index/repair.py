@@ -1,5 +1,7 @@
 """Restores pages that someone overwrote or deleted."""
 
+from collections.abc import Sequence
+
 from wheel_operator.index import cells, feeds, layout
 from wheel_operator.index.existing import existing_files
 from wheel_operator.index.model import Location
@@ -8,21 +10,23 @@ from wheel_operator.index.pages import project_page
 from wheel_operator.index.records import ProjectRecord
 from wheel_operator.index.render import PageSlots, render_project, render_root
 from wheel_operator.index.s3 import Store
+from wheel_operator.wheels.projects import matches
 
 
-def repair(store: Store, prefix: str) -> tuple[str, ...]:
+def repair(store: Store, prefix: str, patterns: Sequence[str] = ("*",)) -> tuple[str, ...]:
     """Render every page that differs from its record, and return the folders of those pages.
 
-    Covers the prefix, and the verified pages that it feeds.
+    Covers the prefix and the verified pages that it feeds, for the projects that match a pattern or are only mirrored.
     """
-    folders = (folder for location in cells.locations(store, prefix) for folder in _repair(store, location))
+    folders = (folder for location in cells.locations(store, prefix) for folder in _repair(store, location, patterns))
     return tuple(dict.fromkeys(folders))
 
 
-def _repair(store: Store, location: Location) -> list[str]:
+def _repair(store: Store, location: Location, patterns: Sequence[str]) -> list[str]:
     on_root = cells.root_cell(store, location).value.projects
     published, repaired = [], []
     projects = {name: cells.project_cell(store, location, name) for name in cells.projects(store, location)}
+    projects = {name: cell for name, cell in projects.items() if _is_ours(name, cell.value, patterns)}
     for project, cell in projects.items():
         if project not in on_root and not any(entry.listed for entry in cell.value.files.values()):
             continue
@@ -40,6 +44,11 @@ def _repair(store: Store, location: Location) -> list[str]:
     for project in records_in_order({name: cell.value for name, cell in projects.items() if cell.value.feed}):
         repaired += feeds.follow(store, location, project, projects[project].value)
     return repaired
+
+
+def _is_ours(project: str, record: ProjectRecord, patterns: Sequence[str]) -> bool:
+    mirrored = {member.mirrored for entry in record.files.values() for member in entry.sets.values()}
+    return mirrored == {True} or any(matches(pattern, project) for pattern in patterns)
 
 
 def _keep_added_files(store: Store, location: Location, project: str, cell: cells.Cell[ProjectRecord]) -> None:

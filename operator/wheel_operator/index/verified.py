@@ -14,7 +14,7 @@ from wheel_operator.index import cells, feeds
 from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.ordering import records_in_order
-from wheel_operator.index.records import Feed, ProjectRecord, SetRecord, Vouch
+from wheel_operator.index.records import Feed, FileEntry, ProjectRecord, SetRecord, Vouch
 from wheel_operator.index.render import change_project
 from wheel_operator.index.s3 import Store
 from wheel_operator.wheels.projects import project_and_version
@@ -41,6 +41,7 @@ def vouch(
         return
     if not cell.value.listed:
         raise NotReleased(f"Set {set_id} is not released in {location.path}, so it cannot be verified. Release it.")
+    feeds.remember_prefix(store, location, cell.value.feed, wanted)
     record = cell.update(partial(_with_vouch, wanted, now))
     passed, feed = record.vouch, wanted.after(record.feed)
     if record.vouch_shown == passed.revision:
@@ -51,10 +52,15 @@ def vouch(
     projects = {name: cells.project_cell(store, location, name) for name in names}
     order = records_in_order({name: _share_of(set_id, project.value) for name, project in projects.items()})
 
+    def change(adding: bool, current: ProjectRecord) -> ProjectRecord:
+        changed = _with_targets(set_id, passed, adding, current)
+        return feeds.switch_feed(store, location, feed, current.with_files(changed)) if changed else current
+
     def show(sequence: Iterable[str], *, adding: bool) -> None:
+        follow = feeds.follow_present if adding else feeds.follow
         for name in sequence:
-            change_project(store, location, name, projects[name], partial(_with_targets, set_id, passed, feed, adding))
-            feeds.follow(store, location, name, projects[name].value)
+            change_project(store, location, name, projects[name], partial(change, adding))
+            follow(store, location, name, projects[name].value)
 
     # Dependents leave a target first and join it last.
     if set(feed.targets) - passed.targets.keys():
@@ -88,11 +94,11 @@ def _share_of(set_id: str, record: ProjectRecord) -> ProjectRecord:
     return record.but(files={filename: entry for filename, entry in record.files.items() if set_id in entry.sets})
 
 
-def _with_targets(set_id: str, passed: Vouch, feed: Feed, adding: bool, record: ProjectRecord) -> ProjectRecord:
+def _with_targets(set_id: str, passed: Vouch, adding: bool, record: ProjectRecord) -> dict[str, FileEntry]:
     changed = {}
     for filename, entry in _share_of(set_id, record).files.items():
         member = entry.sets[set_id]
         if member.vouch.revision <= passed.revision:
             targets = {name: since for name, since in passed.targets.items() if adding or name in member.vouch.targets}
             changed[filename] = entry.with_member(set_id, member.but(vouch=passed.but(targets=targets)))
-    return record.with_files(changed).feeding(feed) if changed else record
+    return changed

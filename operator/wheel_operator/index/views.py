@@ -29,6 +29,17 @@ def with_view(location: Location, view: View, record: ViewRecord) -> ViewRecord:
     return record.but(views={**record.views, location.path: view})
 
 
+def with_narrowed_view(location: Location, view: View, record: ViewRecord) -> ViewRecord:
+    """Update the sets that a target already shows, and add none. For a verified prefix that is no longer fed."""
+    present = record.views[location.path]
+    files = {}
+    for filename in sorted(view.files.keys() & present.files.keys()):
+        file, shown = view.files[filename], present.files[filename].entry.sets
+        if sets := {set_id: member for set_id, member in file.entry.sets.items() if set_id in shown}:
+            files[filename] = file.but(entry=file.entry.but(sets=sets))
+    return with_view(location, present.but(revision=view.revision, files=files), record)
+
+
 def view_page(project: str, record: ViewRecord) -> Page:
     """Where families offer one name, it goes to the first that passed, unless that one is yanked."""
     offers = sorted(

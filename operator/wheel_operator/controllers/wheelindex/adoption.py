@@ -11,9 +11,10 @@ from wheel_operator.index.model import Location
 from wheel_operator.jobs.containers import bucket_access
 from wheel_operator.jobs.protocol import AdoptPlan
 from wheel_operator.rocm.families import find_family
+from wheel_operator.wheels.errors import warnings_note
 
 
-async def start(upkeep: Upkeep, problems: tuple[str, ...] = ()) -> State:
+async def start(upkeep: Upkeep, problems: tuple[str, ...] = (), warnings: tuple[str, ...] = ()) -> State:
     spec, chore = upkeep.index.spec, upkeep.new_chore("adopt")
     locations = [Location(spec.release.prefix)]
     if spec.layout is Layout.PER_FAMILY:
@@ -27,8 +28,10 @@ async def start(upkeep: Upkeep, problems: tuple[str, ...] = ()) -> State:
             return working(
                 Reason.RUNNING, f"{planned.files + planned.remaining} files in {location.path} are to be read"
             )
-    note = f". Some stay without metadata: {problems[0]}" if problems else ""
-    return ready(Reason.UP_TO_DATE, f"Every released file of the index's projects has its hash{note}")
+    note = f". Some stay without metadata: {problems[0].removesuffix('.')}" if problems else ""
+    return ready(
+        Reason.UP_TO_DATE, f"Every released file of the index's projects has its hash{note}{warnings_note(warnings)}"
+    )
 
 
 async def follow(upkeep: Upkeep) -> State | None:
@@ -50,4 +53,4 @@ async def follow(upkeep: Upkeep) -> State | None:
         return working(
             Reason.QUEUED, f"The files in {location.path} changed while they were read; the next upkeep tries again"
         )
-    return await start(upkeep, adopted.problems)
+    return await start(upkeep, adopted.problems, adopted.warnings)

@@ -11,9 +11,13 @@ from wheel_operator.controllers import sets
 from wheel_operator.controllers.state import State, ready, working
 from wheel_operator.controllers.wheelindex.upkeep import Upkeep
 from wheel_operator.index import cells
+from wheel_operator.index.mirrors import follow_upstream
 from wheel_operator.index.model import Location
 from wheel_operator.jobs.containers import bucket_access
+from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.jobs.protocol import MirrorPlan
+from wheel_operator.wheels.errors import warnings_note
+from wheel_operator.wheels.projects import matches
 
 _REFRESH = timedelta(days=1)
 _AFTER_A_FAILURE = timedelta(minutes=15)
@@ -49,17 +53,21 @@ async def advance(upkeep: Upkeep) -> State | None:
     if isinstance(found, State):
         return found
     assert found.manifest, "a mirror Job that succeeds reports a manifest"
-    count = await asyncio.to_thread(_publish_everywhere, upkeep, found.manifest)
+    mirrored = await asyncio.to_thread(_publish_everywhere, upkeep, found.manifest)
     upkeep.status = upkeep.status.but(mirror=status.but(chore=None, refresh_at=now + _REFRESH, manifest=found.manifest))
-    return ready(Reason.UP_TO_DATE, f"Wheels mirrored: {count}")
+    return ready(Reason.UP_TO_DATE, f"Wheels mirrored: {len(mirrored.wheels)}{warnings_note(mirrored.warnings)}")
 
 
-def _publish_everywhere(upkeep: Upkeep, manifest: Pinned) -> int:
-    """A folder that has no index yet gets the copies with its first set."""
+def _publish_everywhere(upkeep: Upkeep, manifest: Pinned) -> Manifest:
+    """A folder that holds none of the index's projects yet gets the copies with its first set."""
     spec = upkeep.index.spec
     locations: list[Location] = [
         location for each in (spec.release, spec.staging) for location in cells.locations(upkeep.store, each.prefix)
     ]
+    mirrored = sets.read_manifest(upkeep.store, manifest)
     for location in locations:
-        sets.ensure_mirrored(upkeep.store, location, manifest, upkeep.context.now)
-    return len(sets.read_manifest(upkeep.store, manifest).wheels)
+        projects = cells.projects(upkeep.store, location)
+        if any(matches(pattern, project) for pattern in spec.projects for project in projects):
+            sets.ensure_mirrored(upkeep.store, location, manifest, upkeep.context.now)
+            follow_upstream(upkeep.store, location, [each.wheel for each in mirrored.wheels], mirrored.yanked)
+    return mirrored

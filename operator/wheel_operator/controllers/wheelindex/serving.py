@@ -11,7 +11,9 @@ from wheel_operator.index.repair import repair
 
 async def check(upkeep: Upkeep) -> State:
     channels = (upkeep.index.spec.release, upkeep.index.spec.staging)
-    repaired = [page for each in channels for page in await asyncio.to_thread(repair, upkeep.store, each.prefix)]
+    repaired: list[str] = []
+    for channel in channels:
+        repaired += await asyncio.to_thread(repair, upkeep.store, channel.prefix, upkeep.index.spec.projects)
     for channel in channels:
         if problem := await asyncio.to_thread(check_public_url, upkeep.store, channel.prefix, channel.url):
             reason = BY_WORD[problem.reason]

@@ -1,128 +1,117 @@
-"""Expires the sets of one location: mark, unlist, delete, and leave a tombstone."""
+"""Expires the sets of one location.
 
-from collections.abc import Callable, Collection, Mapping
-from datetime import datetime
-from functools import partial
+A set's record is read before the records that say what requires it, and is marked only if it has not changed since.
+A hold, a release that depends on the set and another sweep that counts on it all change it, and so force a new plan.
+"""
 
-from wheel_operator.index import cells, feeds, layout
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from wheel_operator.index import cells
 from wheel_operator.index.cells import Cell, until_won
-from wheel_operator.index.entries import REST_AFTER_REMOVAL
 from wheel_operator.index.model import Location
-from wheel_operator.index.records import FileEntry, ProjectRecord
-from wheel_operator.index.render import change_project
-from wheel_operator.index.retention.plan import KeepFor, Rule, dependents_first, expiring_sets
+from wheel_operator.index.records import ProjectRecord, SetRecord
+from wheel_operator.index.retention.plan import Keeper, Plan, plan, sets_in
+from wheel_operator.index.retention.removal import Clock, Removal
 from wheel_operator.index.s3 import Store
 
-# Few enough to be deleted well within the time for which their names rest.
-_DELETE_BATCH = 100
 
-Clock = Callable[[], datetime]
+@dataclass(frozen=True)
+class Scope:
+    """What one index may expire in a prefix."""
+
+    # The index's own rule comes first.
+    keepers: Sequence[Keeper]
+    in_use: Collection[str]
+    # Sets that are known to be the index's. Once marked, they are removed whatever its projects are by then.
+    own_sets: Collection[str]
+    # Whether only those may go, as in a prefix that the index has moved away from.
+    only_own_sets: bool = False
+    # Whether a name is free for other bytes once its file has gone.
+    reusable_names: bool = False
 
 
 class Expiry:
-    def __init__(self, store: Store, location: Location, rule: Rule, clock: Clock) -> None:
-        self._store, self._location, self._rule, self._clock = store, location, rule, clock
-        self._cells = {name: cells.project_cell(store, location, name) for name in cells.projects(store, location)}
-        self._records = {name: cell.value for name, cell in self._cells.items()}
+    def __init__(self, store: Store, location: Location, scope: Scope, clock: Clock) -> None:
+        self._store, self._location, self._scope, self._clock = store, location, scope, clock
+        self._own = scope.keepers[0]
+        self._projects: dict[str, Cell[ProjectRecord]] = {}
+        self._sets: dict[str, Cell[SetRecord]] = {}
+        self._read_projects()
 
-    def plan(self, in_use: Collection[str]) -> list[str]:
-        """The sets that should go. Only their records are read, to learn which are on hold."""
-        held: dict[str, bool] = dict.fromkeys(in_use, True)
-        while True:
-            spared = {set_id for set_id in held if held[set_id]}
-            doomed = expiring_sets(self._records, self._rule, spared, self._clock())
-            for set_id in set(doomed) - held.keys():
-                held[set_id] = cells.set_cell(self._store, self._location, set_id).value.held
-            if not any(held[set_id] for set_id in doomed):
-                return doomed
+    def preview(self) -> list[str]:
+        """Return the sets that would go."""
+        planned = self._plan()
+        return [*planned.finish, *planned.mark]
 
-    def carry_out(self, doomed: list[str]) -> list[str]:
-        """Returns the sets that went. Also finishes what an interrupted pass left."""
-        marked: dict[str, int] = {}
-        for set_id in doomed:
-            revision = until_won(partial(self._mark, set_id))
-            if revision is None:
-                # Put on hold since the plan, and it may require the sets that follow.
-                break
-            marked[set_id] = revision
-        order = dependents_first(self._records)
-        for project in order:
-            unlist = partial(_without_sets, marked, self._clock())
-            record = self._records[project]
-            # A page may still list what an interrupted pass removed from its record.
-            if unlist(record) != record or _undeleted(record):
-                change_project(self._store, self._location, project, self._cells[project], unlist)
-            # Even with nothing to unlist: an interrupted pass may have got only as far as the record.
-            feeds.follow(self._store, self._location, project, self._cells[project].value)
-        for project in order:
-            self._delete_files(project, self._cells[project])
+    def carry_out(self) -> list[str]:
+        """Return the sets that went. Also finishes what an interrupted pass left."""
+        marked = until_won(self._mark)
+        projects = {
+            name: cell
+            for name, cell in self._projects.items()
+            if self._own.admits(name) or not sets_in(cell.value).isdisjoint(marked)
+        }
+        removal = Removal(self._store, self._location, projects, self._clock)
+        removal.unlist(marked)
+        removal.delete_files()
+        removal.forget_tombstones(reusable=self._scope.reusable_names)
         return list(marked)
 
-    def _mark(self, set_id: str) -> int | None:
-        cell = cells.set_cell(self._store, self._location, set_id)
-        if cell.value.held:
-            return None
-        # A set that never committed only loses its reservations, and may try again.
-        return cell.write(cell.value.but(expired=bool(cell.value.files))).revision
+    def remaining(self) -> set[str]:
+        """Return the sets that the location's records still hold."""
+        return {set_id for cell in self._projects.values() for set_id in sets_in(cell.value)}
 
-    def _delete_files(self, project: str, cell: Cell[ProjectRecord]) -> None:
-        while batch := _undeleted(cell.value)[:_DELETE_BATCH]:
-            # Renders too: another pass may have unlisted these files and died before it rendered.
-            stamp = partial(_stamped, batch, self._clock())
-            change_project(self._store, self._location, project, cell, stamp)
-            feeds.follow(self._store, self._location, project, cell.value)
-            batch = [filename for filename in _undeleted(cell.value) if filename in batch]
-            for filename in batch:
-                self._delete_file(filename)
-            cell.update(partial(_tombstoned, batch))
-        cell.update(partial(_without_spent_tombstones, isinstance(self._rule, KeepFor), self._clock()))
+    def _mark(self) -> dict[str, SetRecord]:
+        planned = self._plan()
+        for cell in (self._sets[set_id] for set_id in planned.substitutes):
+            cell.write(cell.value)
+        for cell in (self._sets[set_id] for set_id in planned.mark):
+            # A set that never committed only loses its reservations, and may try again.
+            cell.write(cell.value.but(expired=bool(cell.value.files)))
+        return {set_id: self._sets[set_id].value for set_id in (*planned.finish, *planned.mark)}
 
-    def _delete_file(self, filename: str) -> None:
-        key = layout.file_key(self._location, filename)
-        # The wheel goes first, because publishers take a wheel in place to imply its METADATA.
-        for doomed in (key, f"{key}.metadata"):
-            found = self._store.head(doomed)
-            if found and not found.sha256:
-                return  # Another publisher has written over it.
-            if found:
-                self._store.delete(doomed)
+    def _plan(self) -> Plan:
+        while True:
+            names = sorted(self._concerned())
+            found = self._store.each(lambda set_id: cells.set_cell(self._store, self._location, set_id), names)
+            self._sets = dict(zip(names, found, strict=True))
+            if not (planned := self._decide()).mark and not planned.finish:
+                return planned
+            self._read_projects()
+            planned = self._decide()
+            # A set that has arrived meanwhile is spared, but it cannot be counted on before its record is read.
+            if self._sets.keys() >= set(planned.substitutes):
+                return planned
 
+    def _decide(self) -> Plan:
+        records = {name: cell.value for name, cell in self._projects.items()}
+        marked = {set_id for set_id, cell in self._sets.items() if cell.value.expired}
+        strangers = {set_id for name in records if not self._own.admits(name) for set_id in sets_in(records[name])}
 
-def _without_sets(marked: Mapping[str, int], now: datetime, record: ProjectRecord) -> ProjectRecord:
-    changed = {}
-    for filename, entry in record.files.items():
-        # A later revision is a reservation that an uncommitted set has made anew since it was marked.
-        rest = {
-            set_id: member
-            for set_id, member in entry.sets.items()
-            if set_id not in marked or (member.revision >= marked[set_id] and not member.listed)
+        def is_spared(set_id: str) -> bool:
+            is_own = set_id in self._scope.own_sets
+            if is_own and set_id in marked:
+                return False
+            if set_id not in self._sets or set_id in strangers or set_id in self._own.ignores:
+                return True
+            if self._scope.only_own_sets and not is_own:
+                return True
+            return set_id not in marked and (set_id in self._scope.in_use or self._sets[set_id].value.held)
+
+        return plan(records, self._scope.keepers, set(filter(is_spared, self.remaining())), marked, self._clock())
+
+    def _concerned(self) -> set[str]:
+        """Return the sets that have a share in the index's projects, or are known to be its own."""
+        return {
+            set_id
+            for name, cell in self._projects.items()
+            for admitted in [self._own.admits(name)]
+            for set_id in sets_in(cell.value)
+            if admitted or set_id in self._scope.own_sets
         }
-        if rest != entry.sets:
-            changed[filename] = entry.but(sets=rest, removed=None if rest or entry.foreign else now)
-    return record.with_files(changed)
 
-
-def _undeleted(record: ProjectRecord) -> list[str]:
-    return [filename for filename, entry in record.files.items() if entry.removed and not entry.deleted]
-
-
-def _stamped(batch: list[str], now: datetime, record: ProjectRecord) -> ProjectRecord:
-    names = (filename for filename in _undeleted(record) if filename in batch)
-    return record.with_files({filename: record.files[filename].but(removed=now) for filename in names})
-
-
-def _tombstoned(batch: list[str], record: ProjectRecord) -> ProjectRecord:
-    names = (filename for filename in _undeleted(record) if filename in batch)
-    return record.with_files(
-        {filename: record.files[filename].but(deleted=True, requires_dist=(), source=None) for filename in names}
-    )
-
-
-def _without_spent_tombstones(reusable: bool, now: datetime, record: ProjectRecord) -> ProjectRecord:
-    """Forget names that have rested and bind no one: those of staging, and those never listed."""
-
-    def spent(entry: FileEntry) -> bool:
-        rested = entry.deleted and entry.removed is not None and now >= entry.removed + REST_AFTER_REMOVAL
-        return rested and (reusable or entry.uploaded is None)
-
-    return record.but(files={filename: entry for filename, entry in record.files.items() if not spent(entry)})
+    def _read_projects(self) -> None:
+        names = cells.projects(self._store, self._location)
+        found = self._store.each(lambda name: cells.project_cell(self._store, self._location, name), names)
+        self._projects = dict(zip(names, found, strict=True))

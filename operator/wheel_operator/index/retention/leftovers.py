@@ -1,12 +1,16 @@
-"""Finds what runs leave behind: their folders, their claims and their unfinished uploads."""
+"""Finds what an index's runs leave behind: their folders, their claims and their unfinished uploads."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from datetime import datetime
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
 from wheel_operator.index import cells, layout
 from wheel_operator.index.claims import Claim
+from wheel_operator.index.copies import CopyTicket
 from wheel_operator.index.model import RUN_ID_PATTERN, Location, Upload
+from wheel_operator.index.retention.ownership import Ownership, Policy, Prefixes
+from wheel_operator.index.retention.plan import ABANDONED_AFTER
 from wheel_operator.index.s3 import Store
 from wheel_operator.wheels.projects import project_and_version
 
@@ -14,45 +18,99 @@ from wheel_operator.wheels.projects import project_and_version
 _RUN_FILE = re.compile(r"[^/]+/(manifest\.json|plan\.json|log\.txt|(wheels|reports)/.+)")
 
 
-def old_runs(store: Store, builds_prefix: str, in_use: Collection[str], cutoff: datetime) -> list[str]:
-    """The runs in whose folders nothing was written since the cutoff."""
-    ours, recent = set(), set(in_use)
-    for info in store.objects(f"{builds_prefix}/", recursive=True):
-        run, is_ours = _run_of(builds_prefix, info.key)
-        if is_ours:
-            ours.add(run)
-        if info.modified >= cutoff:
-            recent.add(run)
-    return sorted(ours - recent)
+@dataclass
+class _Folder:
+    modified: datetime
+    is_run: bool = False
+    projects: set[str] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Leftovers:
+    store: Store
+    prefixes: Prefixes
+    policy: Policy
+    ownership: Ownership
+    in_use: Collection[str]
+    now: datetime
+
+    def runs(self) -> list[str]:
+        """Return the runs in whose folders nothing was written for buildDays."""
+        if self.policy.build_days is None:
+            return []
+        builds = self.prefixes.builds
+        folders: dict[str, _Folder] = {}
+        for info in self.store.objects(f"{builds}/", recursive=True):
+            run, is_run = _run_of(builds, info.key)
+            folder = folders.setdefault(run, _Folder(info.modified))
+            folder.modified = max(folder.modified, info.modified)
+            folder.is_run |= is_run
+            folder.projects |= _project_of(info.key)
+        return sorted(
+            run
+            for run, folder in folders.items()
+            if folder.is_run and run not in self.in_use and self._is_old(builds, run, folder.projects, folder.modified)
+        )
+
+    def claims(self) -> Iterator[str]:
+        if self.policy.build_days is None:
+            return
+        staging, cutoff = self.prefixes.staging, self.now - timedelta(days=self.policy.build_days)
+        for info in self.store.objects(layout.claims_folder(staging)):
+            if info.modified >= cutoff:
+                continue
+            claim = cells.Cell(self.store, info.key, Claim).value
+            runs = {claim.run, *(answer.run for answer in claim.answers)}
+            projects = [claim.stored.wheel.name] if claim.stored else []
+            if all(run not in self.in_use and self._is_old(staging, run, projects, info.modified) for run in runs):
+                yield info.key
+
+    def uploads(self) -> Iterator[Upload]:
+        for upload, began in self.store.uploads():
+            if began is None or began >= self.now - ABANDONED_AFTER:
+                continue
+            run, is_run = _run_of(self.prefixes.builds, upload.key)
+            found = (self.prefixes.builds, {run}) if is_run else self._publishers(upload.key)
+            if found is None or not found[1].isdisjoint(self.in_use):
+                continue
+            prefix, runs = found
+            projects = _project_of(upload.key)
+            if all(self.ownership.policies(prefix, each, projects, self.policy) for each in runs or [None]):
+                yield upload
+
+    def tickets(self) -> list[str]:
+        """Return the old tickets whose uploads have ended. A ticket does not say whose it is."""
+        folders = map(layout.copies_folder, (self.prefixes.staging, self.prefixes.release))
+        cutoff = self.now - ABANDONED_AFTER
+        old = [info.key for folder in folders for info in self.store.objects(folder) if info.modified < cutoff]
+        going_on = {upload.id for upload, _ in self.store.uploads()} if old else set()
+        return [key for key in old if cells.Cell(self.store, key, CopyTicket).value.upload_id not in going_on]
+
+    def _is_old(self, prefix: str, run: str, projects: Collection[str], modified: datetime) -> bool:
+        days = [policy.build_days for policy in self.ownership.policies(prefix, run, projects, self.policy)]
+        return bool(days) and all(each is not None and modified < self.now - timedelta(days=each) for each in days)
+
+    def _publishers(self, key: str) -> tuple[str, set[str]] | None:
+        """Return the prefix of an index key and the sets that reserved it; None if no record has it."""
+        prefixes = (self.prefixes.staging, self.prefixes.release)
+        path, _, filename = key.rpartition("/")
+        parent, _, folder = path.rpartition("/")
+        parsed = project_and_version(filename)
+        if parsed and path in prefixes:
+            location = Location(path)
+        elif parsed and parent in prefixes and folder[:1].isalnum():
+            location = Location(parent, folder)
+        else:
+            return None
+        entry = cells.project_cell(self.store, location, parsed[0]).value.files.get(filename)
+        return (location.prefix, set(entry.sets)) if entry and not entry.foreign else None
 
 
 def delete_run(store: Store, builds_prefix: str, run: str) -> None:
     keys = [info.key for info in store.objects(f"{builds_prefix}/{run}/", recursive=True)]
-    # The keys that mark the folder as ours go last, so that an interrupted pass is taken up again.
-    for key in sorted(keys, key=lambda key: _run_of(builds_prefix, key)[1]):
+    # The keys that show whose run it is go last, so that an interrupted pass is taken up again.
+    for key in sorted(keys, key=lambda key: (_run_of(builds_prefix, key)[1], bool(_project_of(key)))):
         store.delete(key)
-
-
-def old_claims(store: Store, prefix: str, in_use: Collection[str], cutoff: datetime) -> Iterator[str]:
-    for key in old_keys(store, layout.claims_folder(prefix), cutoff):
-        if not any(answer.run in in_use for answer in cells.Cell(store, key, Claim).value.answers):
-            yield key
-
-
-def old_keys(store: Store, folder: str, cutoff: datetime) -> list[str]:
-    return [info.key for info in store.objects(folder) if info.modified < cutoff]
-
-
-def abandoned_uploads(
-    store: Store, builds_prefix: str, index_prefixes: Sequence[str], in_use: Collection[str], cutoff: datetime
-) -> Iterator[Upload]:
-    for upload, began in store.uploads():
-        if began is None or began >= cutoff:
-            continue
-        run, is_ours = _run_of(builds_prefix, upload.key)
-        owners = {run} if is_ours else _publishers(store, index_prefixes, upload.key)
-        if owners is not None and owners.isdisjoint(in_use):
-            yield upload
 
 
 def _run_of(builds_prefix: str, key: str) -> tuple[str, bool]:
@@ -61,16 +119,6 @@ def _run_of(builds_prefix: str, key: str) -> tuple[str, bool]:
     return run, bool(inside and re.fullmatch(RUN_ID_PATTERN, run) and _RUN_FILE.fullmatch(rest))
 
 
-def _publishers(store: Store, prefixes: Sequence[str], key: str) -> set[str] | None:
-    """The sets that reserved an index key; None if the key is not ours."""
-    path, _, filename = key.rpartition("/")
-    parent, _, folder = path.rpartition("/")
-    parsed = project_and_version(filename)
-    if parsed and path in prefixes:
-        location = Location(path)
-    elif parsed and parent in prefixes and folder[:1].isalnum():
-        location = Location(parent, folder)
-    else:
-        return None
-    entry = cells.project_cell(store, location, parsed[0]).value.files.get(filename)
-    return set(entry.sets) if entry and not entry.foreign else None
+def _project_of(key: str) -> set[str]:
+    parsed = project_and_version(key.rpartition("/")[2]) if key.endswith(".whl") else None
+    return {parsed[0]} if parsed else set()

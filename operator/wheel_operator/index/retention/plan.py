@@ -1,14 +1,17 @@
 """Decides which sets of one location expire. Pure."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from wheel_operator.index.ordering import parse_requirement, records_in_order
 from wheel_operator.index.records import FileEntry, ProjectRecord
+from wheel_operator.index.requirements import matches_by_tags
+from wheel_operator.wheels.projects import matches
 from wheel_operator.wheels.tags import sole_interpreter
 
 # How long unfinished work that no run lays claim to is left alone.
@@ -36,17 +39,68 @@ class KeepFor:
 Rule = KeepLast | KeepFor
 
 
-def expiring_sets(records: Records, rule: Rule, spared: Collection[str], now: datetime) -> list[str]:
-    """The sets that nothing keeps, dependents first."""
+@dataclass(frozen=True)
+class Keeper:
+    """One index's rule for its projects in a location. Without a rule it keeps all their sets."""
+
+    rule: Rule | None
+    projects: tuple[str, ...]
+    # Sets that are known to be another index's. They are neither kept nor counted by this rule.
+    ignores: frozenset[str] = frozenset()
+
+    def admits(self, project: str) -> bool:
+        return any(matches(pattern, project) for pattern in self.projects)
+
+
+@dataclass(frozen=True)
+class Plan:
+    # The sets to mark, each before those that it requires.
+    mark: list[str]
+    # Sets that were marked earlier and are now to be removed.
+    finish: list[str]
+    # Kept sets that meet a requirement in place of one that is to be marked.
+    substitutes: list[str]
+
+
+class _Need(NamedTuple):
+    line: str
+    interpreter: str | None
+    # The gfx target whose verified pages must meet it; None for the index itself.
+    target: str | None = None
+    # Whether a listed wheel has it.
+    listed: bool = False
+
+
+def plan(
+    records: Records, keepers: Sequence[Keeper], spared: Collection[str], marked: Collection[str], now: datetime
+) -> Plan:
+    """Decide what goes. The first keeper is the index that sweeps; `spared` sets stay even if they are marked."""
     kept = set(spared)
-    for record in records.values():
-        kept.update(_kept_by_rule(record, rule, now))
-    _keep_required(records, kept)
-    order: dict[str, None] = {}
-    for project in dependents_first(records):
-        ids = {set_id for entry in records[project].files.values() for set_id in entry.sets}
-        order |= dict.fromkeys(sorted(ids - kept))
-    return list(order)
+    for project, record in records.items():
+        for keeper in (keeper for keeper in keepers if keeper.admits(project)):
+            counted = _without(_without(record, marked), keeper.ignores)
+            kept.update(sets_in(counted) if keeper.rule is None else _kept_by_rule(counted, keeper.rule, now))
+    # Another index's sweep has yet to take these off its pages, for all that is known.
+    leaving = {
+        filename
+        for project, record in records.items()
+        if not keepers[0].admits(project)
+        for filename, entry in record.files.items()
+        if entry.removed and not entry.deleted
+    }
+    rivals = _keep_required(records, kept, marked, leaving)
+    going = [set_id for project in dependents_first(records) for set_id in sorted(sets_in(records[project]) - kept)]
+    going = list(dict.fromkeys(going))
+    doomed = [set_id for set_id in going if set_id not in marked]
+    return Plan(
+        mark=_dependent_sets_first(records, doomed),
+        finish=[set_id for set_id in going if set_id in marked],
+        substitutes=sorted(set_id for set_id, others in rivals.items() if not others.isdisjoint(doomed)),
+    )
+
+
+def sets_in(record: ProjectRecord) -> set[str]:
+    return {set_id for entry in record.files.values() for set_id in entry.sets}
 
 
 def dependents_first(records: Records) -> list[str]:
@@ -77,13 +131,13 @@ def _last_versions(record: ProjectRecord, count: int) -> Iterator[str]:
     for version in sorted(versions, key=recency, reverse=True):
         if count == 0:
             return
-        yield from map(_keeper, versions[version])
+        yield from map(_best_set, versions[version])
         # Yanked versions do not count, or they could push out the last one that installs.
         if any(entry.yanked is None for entry in versions[version]):
             count -= 1
 
 
-def _keeper(entry: FileEntry) -> str:
+def _best_set(entry: FileEntry) -> str:
     """The one set that is kept for a file's sake. Keeping all that share it might never let any go."""
 
     def merit(set_id: str) -> tuple[bool, bool, datetime, str]:
@@ -93,50 +147,117 @@ def _keeper(entry: FileEntry) -> str:
     return max(entry.sets, key=merit)
 
 
-def _stays(entry: FileEntry, kept: set[str]) -> bool:
-    return entry.foreign is not None or not kept.isdisjoint(entry.sets)
-
-
-def _keep_required(records: Records, kept: set[str]) -> None:
-    """Add the sets that kept wheels need, whatever their markers and extras, until none is missing."""
-    met: set[tuple[str, str | None]] = set()
-    while True:
-        needs = {
-            (line, interpreter)
-            for record in records.values()
+def _without(record: ProjectRecord, sets: Collection[str]) -> ProjectRecord:
+    return record.with_files(
+        {
+            filename: _only(entry, {set_id for set_id in entry.sets if set_id not in sets})
             for filename, entry in record.files.items()
-            if entry.requires_dist and _stays(entry, kept)
-            for interpreter in [sole_interpreter(filename)]
-            for line in entry.requires_dist
-        } - met
-        if not needs:
-            return
+            if any(set_id in sets for set_id in entry.sets)
+        }
+    )
+
+
+def _only(entry: FileEntry, sets: Collection[str]) -> FileEntry:
+    return entry.but(sets={set_id: member for set_id, member in entry.sets.items() if set_id in sets})
+
+
+def _keep_required(
+    records: Records, kept: set[str], marked: Collection[str], leaving: Collection[str]
+) -> dict[str, set[str]]:
+    """Add the sets that kept wheels need, whatever their markers and extras, until none is missing.
+
+    Returns each set that meets a need, with the other sets that could have.
+    """
+    unmarked = {project: _without(record, marked) for project, record in records.items()}
+    rivals: dict[str, set[str]] = {}
+    met: set[_Need] = set()
+    while needs := set(_needs(records, kept, leaving)) - met:
         met |= needs
         # Exact pins go first, since what they keep may satisfy a looser requirement too.
-        for line, interpreter in sorted(needs, key=lambda need: ("==" not in need[0], str(need))):
-            for choices in _choices(records, line, interpreter):
+        for need in sorted(needs, key=lambda need: ("==" not in need.line, need.target is None, str(need))):
+            groups = _choices(unmarked, need)
+            if not groups and need.listed and need.target is None and _is_unconditional(need.line):
+                # Sets that require each other cannot be marked at once. If one is then kept, the other must wait.
+                groups = _choices(records, need)
+            for choices in groups:
                 usable = [entry for entry in choices if entry.yanked is None] or choices
-                if not any(entry.foreign or _listed_by(entry, kept) for entry in usable):
-                    kept.add(_keeper(max(usable, key=lambda entry: Version(entry.version))))
+                if any(entry.foreign for entry in usable):
+                    continue
+                staying = [_only(entry, kept) for entry in usable if _listed_by(entry, kept)]
+                chosen = _best_set(max(staying or usable, key=lambda entry: Version(entry.version)))
+                kept.add(chosen)
+                rivals.setdefault(chosen, set()).update(set_id for entry in choices for set_id in entry.sets)
+    return rivals
+
+
+def _needs(records: Records, kept: set[str], leaving: Collection[str]) -> Iterator[_Need]:
+    for record in records.values():
+        for filename, entry in record.files.items():
+            members = [member for set_id, member in entry.sets.items() if set_id in kept]
+            if entry.requires_dist and (members or entry.foreign or filename in leaving):
+                interpreter, listed = sole_interpreter(filename), any(member.listed for member in members)
+                for target in {None, *(target for member in members for target in member.vouch.targets)}:
+                    yield from (_Need(line, interpreter, target, listed) for line in entry.requires_dist)
+
+
+def _is_unconditional(line: str) -> bool:
+    requirement = parse_requirement(line)
+    return requirement is not None and requirement.marker is None and not requirement.url
 
 
 def _listed_by(entry: FileEntry, kept: set[str]) -> bool:
     """Whether the file would still be listed, and no more yanked than it is, with only these sets."""
-    rest = entry.but(sets={set_id: member for set_id, member in entry.sets.items() if set_id in kept})
+    rest = _only(entry, kept)
     return rest.listed and (rest.yanked is None or entry.yanked is not None)
 
 
-def _choices(records: Records, line: str, interpreter: str | None) -> list[list[FileEntry]]:
-    """The listed wheels that meet a requirement, grouped by tags: each platform needs its own."""
-    requirement = parse_requirement(line)
+def _choices(records: Records, need: _Need) -> list[list[FileEntry]]:
+    """The listed wheels that meet a need, grouped by tags."""
+    requirement = parse_requirement(need.line)
     record = records.get(canonicalize_name(requirement.name)) if requirement else None
     if not requirement or not record:
         return []
-    versions = set(requirement.specifier.filter({entry.version for entry in record.files.values()}, prereleases=True))
-    groups: dict[tuple[str, ...], list[FileEntry]] = {}
-    for filename, entry in record.files.items():
-        if entry.version not in versions or not entry.listed or not filename.endswith(".whl"):
-            continue
-        if interpreter is None or sole_interpreter(filename) in (None, interpreter):
-            groups.setdefault(tuple(filename.split("-")[-3:]), []).append(entry)
-    return list(groups.values())
+    groups = (group.values() for group in matches_by_tags(record.files, requirement, need.interpreter))
+    shown = ([_as_shown(entry, need.target) for entry in group] for group in groups)
+    return [listed for group in shown if (listed := [entry for entry in group if entry.listed])]
+
+
+def _as_shown(entry: FileEntry, target: str | None) -> FileEntry:
+    if target is None:
+        return entry
+    passed = {set_id for set_id, member in entry.sets.items() if member.mirrored or target in member.vouch.targets}
+    return _only(entry, passed).but(foreign=None)
+
+
+def _dependent_sets_first(records: Records, doomed: Sequence[str]) -> list[str]:
+    """Put each set before those that it requires, extras aside. The order of their projects does not ensure that."""
+    # Edges lead from a set to the needs that it meets, and from a need to the sets that have it.
+    edges: dict[str | _Need, list[str | _Need]] = {set_id: [] for set_id in doomed}
+    providers: dict[_Need, set[str]] = {}
+    for record in records.values():
+        for filename, entry in record.files.items():
+            dependents = [set_id for set_id in entry.sets if set_id in edges]
+            for line in entry.requires_dist if dependents else ():
+                if "extra" in line.partition(";")[2]:
+                    continue
+                need = _Need(line, sole_interpreter(filename))
+                if need not in providers:
+                    providers[need] = {
+                        name for group in _choices(records, need) for each in group for name in each.sets
+                    }
+                    for set_id in providers[need] & edges.keys():
+                        edges[set_id].append(need)
+                edges.setdefault(need, []).extend(set_id for set_id in dependents if set_id not in providers[need])
+
+    order: list[str] = []
+    seen: set[str | _Need] = set()
+    stack: list[tuple[str | _Need | None, Iterator[str | _Need]]] = [(None, iter(doomed))]
+    while stack:
+        node, rest = stack[-1]
+        if (following := next((each for each in rest if each not in seen), None)) is not None:
+            seen.add(following)
+            stack.append((following, iter(edges[following])))
+        else:
+            stack.pop()
+            order += [node] if isinstance(node, str) else []
+    return order

@@ -1,32 +1,17 @@
-"""One pass of retention over an index. It may be repeated, killed at any request or run twice at once."""
+"""One pass of retention over what an index has in a bucket."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from datetime import timedelta
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
-from wheel_operator.index import cells, layout
+from wheel_operator.index import cells
 from wheel_operator.index.model import Location
-from wheel_operator.index.retention import leftovers
-from wheel_operator.index.retention.expiry import Clock, Expiry
-from wheel_operator.index.retention.plan import ABANDONED_AFTER, KeepFor, KeepLast, Rule
+from wheel_operator.index.retention.expiry import Expiry, Scope
+from wheel_operator.index.retention.leftovers import Leftovers, delete_run
+from wheel_operator.index.retention.ownership import Ownership, Policy, Prefixes
+from wheel_operator.index.retention.removal import Clock
 from wheel_operator.index.s3 import Store
 
-
-@dataclass(frozen=True)
-class Prefixes:
-    builds: str
-    staging: str
-    release: str
-
-
-@dataclass(frozen=True)
-class Policy:
-    """None keeps everything of that kind."""
-
-    build_days: int | None = None
-    staging_days: int | None = None
-    release_keep_last: int | None = None
-    dry_run: bool = False
+_ALONE = Ownership()
 
 
 @dataclass(frozen=True)
@@ -44,43 +29,71 @@ class Report:
     runs: tuple[str, ...] = ()
     claims: int = 0
     uploads: int = 0
+    # The released sets that stay.
+    kept: frozenset[str] = frozenset()
 
 
-def sweep(store: Store, prefixes: Prefixes, policy: Policy, in_use: Collection[str], clock: Clock) -> Report:
-    """`in_use` holds the ids of the runs that are in progress, awaiting approval or otherwise still needed.
+def sweep(
+    store: Store,
+    prefixes: Prefixes,
+    policy: Policy | None,
+    in_use: Collection[str],
+    clock: Clock,
+    *,
+    ownership: Ownership = _ALONE,
+    needed: Collection[str] = (),
+) -> Report:
+    """Apply a policy. Without one, only finish removing the sets that an earlier pass marked.
 
-    `clock` is read as the pass goes, since a name's rest is counted from when its file is deleted.
+    `in_use` holds the runs that are in progress, awaiting approval or on hold: nothing of them goes. Of the `needed`
+    runs only the folders are spared. `clock` is read as the pass goes: a name rests from when its file is deleted.
     """
-    builds, staging, release = (prefix.strip("/") for prefix in (prefixes.builds, prefixes.staging, prefixes.release))
-    in_use, now = frozenset(in_use), clock()
-
-    def expire(prefix: str, rule: Rule) -> Iterator[ExpiredSet]:
-        for location in cells.locations(store, prefix):
-            expiry = Expiry(store, location, rule, clock)
-            doomed = expiry.plan(in_use)
-            for set_id in doomed if policy.dry_run else expiry.carry_out(doomed):
-                yield ExpiredSet(location, set_id)
+    in_use, rules = frozenset(in_use), policy or Policy()
+    leftovers = Leftovers(store, prefixes, rules, ownership, in_use, clock())
 
     # Uploads go first, while the records still show which of them are ours.
-    uploads = list(leftovers.abandoned_uploads(store, builds, (staging, release), in_use, now - ABANDONED_AFTER))
-    for upload in [] if policy.dry_run else uploads:
+    uploads = list(leftovers.uploads()) if policy else []
+    for upload in [] if rules.dry_run else uploads:
         store.abort(upload)
 
-    keep_last, days = policy.release_keep_last, policy.staging_days
-    released = () if keep_last is None else tuple(expire(release, KeepLast(keep_last)))
-    staged = () if days is None else tuple(expire(staging, KeepFor(timedelta(days=days))))
+    scope = Scope(ownership.keepers(prefixes.release, rules.release_rule), in_use, ownership.own_runs)
+    released, kept = _expire(store, cells.locations(store, prefixes.release), scope, rules, clock)
+    scope = replace(
+        scope,
+        keepers=ownership.keepers(prefixes.staging, rules.staging_rule),
+        reusable_names=all(each.prefixes.release != prefixes.staging for each in ownership.neighbours),
+    )
+    staged, _ = _expire(store, cells.locations(store, prefixes.staging), scope, rules, clock)
 
-    runs: list[str] = []
-    claims: list[str] = []
-    if policy.build_days is not None:
-        cutoff = now - timedelta(days=policy.build_days)
-        runs = leftovers.old_runs(store, builds, in_use, cutoff)
-        claims = list(leftovers.old_claims(store, staging, in_use, cutoff))
-    if not policy.dry_run:
-        folders = (layout.copies_folder(staging), layout.copies_folder(release))
-        tickets = [key for folder in folders for key in leftovers.old_keys(store, folder, now - ABANDONED_AFTER)]
-        for key in claims + tickets:
+    runs, claims = [run for run in leftovers.runs() if run not in needed], list(leftovers.claims())
+    if policy and not policy.dry_run:
+        for key in claims + leftovers.tickets():
             store.delete(key)
         for run in runs:
-            leftovers.delete_run(store, builds, run)
-    return Report(released, staged, tuple(runs), len(claims), len(uploads))
+            delete_run(store, prefixes.builds, run)
+    return Report(released, staged, tuple(runs), len(claims), len(uploads), kept)
+
+
+def sweep_former(
+    store: Store, location: Location, policy: Policy | None, in_use: Collection[str], clock: Clock, ownership: Ownership
+) -> Report:
+    """Apply a policy to the index's own sets in a location that it no longer releases to."""
+    rules = policy or Policy()
+    keepers = ownership.keepers(location.prefix, rules.release_rule, moved_away=True)
+    scope = Scope(keepers, in_use, ownership.own_runs, only_own_sets=True)
+    released, kept = _expire(store, [location], scope, rules, clock)
+    return Report(released, kept=kept)
+
+
+def _expire(
+    store: Store, locations: list[Location], scope: Scope, policy: Policy, clock: Clock
+) -> tuple[tuple[ExpiredSet, ...], frozenset[str]]:
+    """Return the sets that went, and the ids of those that stay."""
+    gone: list[ExpiredSet] = []
+    kept: set[str] = set()
+    for location in locations:
+        expiry = Expiry(store, location, scope, clock)
+        expired = expiry.preview() if policy.dry_run else expiry.carry_out()
+        gone += [ExpiredSet(location, set_id) for set_id in expired]
+        kept |= expiry.remaining().difference(expired)
+    return tuple(gone), frozenset(kept)

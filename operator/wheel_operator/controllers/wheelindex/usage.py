@@ -1,0 +1,70 @@
+"""Works out, from the cluster's resources, which runs are still needed and whose they are."""
+
+from dataclasses import dataclass, field
+
+from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.status import Resource
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.controllers.context import Reader
+
+
+@dataclass
+class Usage:
+    """Covers every index, since several may share a prefix."""
+
+    indexes: list[WheelIndex] = field(default_factory=list)
+    # The name of the WheelIndex that each known run belongs to.
+    index_of: dict[str, str] = field(default_factory=dict)
+    # Runs that are in progress or on hold, of which nothing may go.
+    in_use: set[str] = field(default_factory=set)
+    # Runs whose folders another build or a test may yet read.
+    needed: set[str] = field(default_factory=set)
+    # The cleared Promotions of the index that asked.
+    promotions: list[Promotion] = field(default_factory=list)
+
+
+async def read_usage(reader: Reader, index_name: str) -> Usage:
+    usage = Usage()
+    runs: dict[tuple[str, str], str] = {}
+    wanted: set[tuple[str, str]] = set()
+    async for pipeline in reader.scan(WheelPipeline):
+        wanted |= {(pipeline.metadata.namespace, name) for name in _builds_needed_by(pipeline)}
+    async for build in reader.scan(WheelBuild):
+        namespace, run = build.metadata.namespace, build.status.run
+        wanted |= {(namespace, need.build) for need in build.spec.needs}
+        if run:
+            runs[namespace, build.metadata.name] = run
+            usage.index_of[run] = build.spec.index_name
+        if run and _is_unfinished(build):
+            usage.in_use.add(run)
+            usage.needed |= {need.run for need in build.status.needs}
+    async for test in reader.scan(WheelTest):
+        if _is_unfinished(test):
+            wanted.add((test.metadata.namespace, test.spec.build))
+            usage.in_use |= {test.status.subject.run} if test.status.subject else set()
+    async for promotion in reader.scan(Promotion):
+        usage.index_of[promotion.spec.run] = promotion.spec.index
+        if promotion.spec.hold or _is_unfinished(promotion):
+            usage.in_use.add(promotion.spec.run)
+        if promotion.spec.index == index_name and promotion.status.cleared:
+            usage.promotions.append(promotion)
+    async for index in reader.scan(WheelIndex):
+        usage.indexes.append(index)
+        usage.in_use |= index.status.folders
+    usage.needed |= {runs[build] for build in wanted & runs.keys()}
+    return usage
+
+
+def _is_unfinished(resource: Resource) -> bool:
+    return resource.awaits_retry or not (resource.is_observed and resource.status.holds("Finished"))
+
+
+def _builds_needed_by(pipeline: WheelPipeline) -> set[str]:
+    """Return the WheelBuilds that its templates name, and those of its runs whose dependents may not exist yet."""
+    entries = {entry.name for entry in pipeline.spec.builds}
+    named = {need.build for entry in pipeline.spec.builds for need in entry.template.needs}
+    cells = (cell for run in pipeline.status.runs if run.finished_at is None for cell in run.cells)
+    return (named - entries) | {cell.build for cell in cells if cell.entry in named}

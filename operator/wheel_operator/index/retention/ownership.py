@@ -1,0 +1,99 @@
+"""Decides what belongs to an index when several share a bucket, and whose retention applies to it. Pure."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import timedelta
+
+from wheel_operator.index.retention.plan import Keeper, KeepFor, KeepLast, Rule
+from wheel_operator.wheels.projects import matches
+
+
+@dataclass(frozen=True)
+class Prefixes:
+    builds: str
+    staging: str
+    release: str
+
+    def __post_init__(self) -> None:
+        for name in ("builds", "staging", "release"):
+            object.__setattr__(self, name, getattr(self, name).strip("/"))
+
+
+@dataclass(frozen=True)
+class Policy:
+    """None keeps everything of that kind."""
+
+    build_days: int | None = None
+    staging_days: int | None = None
+    release_keep_last: int | None = None
+    dry_run: bool = False
+
+    @property
+    def release_rule(self) -> Rule | None:
+        return None if self.release_keep_last is None else KeepLast(self.release_keep_last)
+
+    @property
+    def staging_rule(self) -> Rule | None:
+        return None if self.staging_days is None else KeepFor(timedelta(days=self.staging_days))
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    """Another index in the same bucket."""
+
+    prefixes: Prefixes
+    projects: tuple[str, ...]
+    # None when it deletes nothing: it has no retention, or only a dry run.
+    policy: Policy | None = None
+    job_stems: tuple[str, ...] = ()
+
+    def has_index_at(self, prefix: str) -> bool:
+        return prefix in (self.prefixes.staging, self.prefixes.release)
+
+    def rule_at(self, prefix: str) -> Rule | None:
+        policy = self.policy or Policy()
+        return policy.release_rule if prefix == self.prefixes.release else policy.staging_rule
+
+
+@dataclass(frozen=True)
+class Ownership:
+    """What tells an index's own sets and runs from those of others. By default it is alone in the bucket."""
+
+    projects: tuple[str, ...] = ("*",)
+    neighbours: tuple[Neighbour, ...] = ()
+    # The runs that the cluster attributes to this index, and to any other. The bucket does not record that.
+    own_runs: frozenset[str] = frozenset()
+    other_runs: frozenset[str] = frozenset()
+    # The names of its mirror and adoption Jobs, less their last part. A mirror's folder holds no project of its own.
+    job_stems: tuple[str, ...] = ()
+
+    def keepers(self, prefix: str, rule: Rule | None, *, moved_away: bool = False) -> list[Keeper]:
+        """Return the rules that apply in a prefix, this index's first. A set goes only if none of them keeps it.
+
+        In a prefix that this index has moved away from, whoever is there now has a say on its old sets too.
+        """
+        ours = frozenset() if moved_away else self.own_runs
+        others = [
+            Keeper(each.rule_at(prefix), each.projects, ours) for each in self.neighbours if each.has_index_at(prefix)
+        ]
+        return [Keeper(rule, self.projects, self.other_runs), *others]
+
+    def policies(self, prefix: str, run: str | None, projects: Collection[str], own: Policy) -> list[Policy]:
+        """Return the policies that must all agree before a leftover in a prefix goes; none if it must stay.
+
+        A leftover of an unknown run may belong to any index there that admits one of its projects.
+        """
+        if run in self.own_runs:
+            return [own]
+        sharing = [each for each in self.neighbours if prefix == each.prefixes.builds or each.has_index_at(prefix)]
+        tenants: list[Ownership | Neighbour] = [self, *sharing]
+        owners = [each for each in tenants if run and run.rpartition("-")[0] in each.job_stems]
+        owners = owners or [each for each in tenants if _admits(each.projects, projects)]
+        if run in self.other_runs or self not in owners:
+            return []
+        theirs = [each.policy for each in sharing if each in owners]
+        return [] if None in theirs else [own, *filter(None, theirs)]
+
+
+def _admits(patterns: Collection[str], projects: Collection[str]) -> bool:
+    return not projects or any(matches(pattern, project) for pattern in patterns for project in projects)
