@@ -1,0 +1,112 @@
+"""Runs two pieces of work against one bucket in memory, in every order of their requests for records."""
+
+import re
+import threading
+from collections.abc import Callable, Iterator
+
+from tests.unit.index.memory import Killed, MemoryStore
+from wheel_operator.index.model import Bucket
+
+_RECORD = re.compile(r"/\.records/indexes/[^/]+/(sets|projects)/.")
+
+
+class _Process(MemoryStore):
+    """A client that waits for its turn before it reads or writes the record of a set or a project."""
+
+    def __init__(self, name: str, bucket: MemoryStore, work, check) -> None:
+        super().__init__(bucket.contents, lambda _: check(bucket))
+        # Another bucket's name, so that it shares no lock with the other process.
+        self.bucket = Bucket(name, "nowhere")
+        self.seen: tuple = ()
+        self.done, self._killed, self._error = False, False, None
+        self._go, self._waiting = threading.Semaphore(0), threading.Semaphore(0)
+        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+        self._wait()
+
+    def step(self, *, kill: bool = False) -> None:
+        self._killed = kill
+        self._go.release()
+        self._wait()
+
+    def get(self, key, *, limit):
+        self._pause(key)
+        return super().get(key, limit=limit)
+
+    def swap(self, key, body, headers, *, etag):
+        self._pause(key)
+        return super().swap(key, body, headers, etag=etag)
+
+    def objects(self, prefix, *, recursive=False):
+        found = super().objects(prefix, recursive=recursive)
+        self.seen += tuple(info.key for info in found)
+        return found
+
+    def _pause(self, key: str) -> None:
+        if _RECORD.search(key):
+            self._waiting.release()
+            self._go.acquire()
+            if self._killed:
+                raise Killed
+            self.seen += ((key, self.contents.get(key, (None,))[0]),)
+
+    def _wait(self) -> None:
+        self._waiting.acquire()
+        if self._error:
+            raise self._error
+
+    def _run(self, work) -> None:
+        try:
+            work(self)
+        except Killed:
+            pass
+        except BaseException as error:
+            self._error = error
+        self.done = True
+        self._waiting.release()
+
+
+def interleaved(
+    start: MemoryStore, first, second, check: Callable[[MemoryStore], None], *, switches: int
+) -> Iterator[MemoryStore]:
+    """Yield each bucket that the two can leave, also if either or both are killed.
+
+    `check` is called after every change. A process that could go on is interrupted at most `switches` times in a run.
+    """
+    visited, states, checked = set(), set(), set()
+
+    def check_once(bucket: MemoryStore) -> None:
+        if (state := _state(bucket)) not in checked:
+            checked.add(state)
+            check(bucket.clone())
+
+    pending: list[tuple[int, ...]] = [(0,), (1,)]
+    while pending:
+        script, bucket = pending.pop(), start.clone()
+        pair = [_Process(str(number), bucket, work, check_once) for number, work in enumerate((first, second))]
+        path: tuple[int, ...] = ()
+        used = 0
+        while alive := [number for number in (0, 1) if not pair[number].done]:
+            turn = script[len(path)] if len(path) < len(script) else path[-1] if path[-1] in alive else alive[0]
+            if len(path) >= len(script) and len(alive) == 2 and used < switches:
+                pending.append((*path, 1 - turn))
+            used += bool(path) and turn != path[-1] and path[-1] in alive
+            path += (turn,)
+            pair[turn].step()
+            if len(path) < len(script):
+                continue
+            state = _state(bucket)
+            if state not in states:
+                states.add(state)
+                yield bucket.clone()
+            position = (state, pair[0].seen, pair[1].seen, turn, used)
+            if position in visited:
+                break
+            visited.add(position)
+        for process in pair:
+            if not process.done:
+                process.step(kill=True)
+        check_once(bucket)
+
+
+def _state(bucket: MemoryStore) -> frozenset:
+    return frozenset((key, info.etag) for key, (_, info) in bucket.contents.items())
