@@ -149,7 +149,7 @@ class Mirror(Model):
 
 class Retention(Model):
     build_days: Annotated[int, between(1, 3650)] | None = None
-    """Delete a run's folder this long after its last write."""
+    """Delete a run's folder this long after its last write, unless a build or a pipeline needs it."""
     staging_days: Annotated[int, between(1, 3650)] | None = None
     """Delete a staged set this long after its run started."""
     release_keep_last: Annotated[int, between(1, 10000)] | None = None
@@ -205,7 +205,7 @@ class WheelIndexSpec(Model):
     namespaces: Annotated[tuple[ShortName, ...], items(256)]
     """The namespaces whose builds may use this index."""
     projects: Annotated[tuple[ProjectPattern, ...], items(64, 1)] = ("*",)
-    """The projects that builds may publish. Others in the same prefix are left alone."""
+    """The projects that builds may publish. Retention and repair leave others in the same prefix alone."""
     policy: Policy = Policy()
     """What a build needs before it is released."""
     notifications: Notifications | None = None

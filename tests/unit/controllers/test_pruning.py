@@ -22,6 +22,7 @@ from wheel_operator.index.model import Location, Upload
 from wheel_operator.index.publish import release, stage
 from wheel_operator.index.verified import Verified, vouch
 from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.jobs.protocol import Report
 
 # The in-memory bucket dates every object NOW: more than a day ago, and less than 3650.
 EVERYTHING = {"releaseKeepLast": 1, "stagingDays": 1, "buildDays": 1}
@@ -181,13 +182,23 @@ def test_pages_of_other_projects_are_not_repaired(store, monkeypatch):
     assert (versions(store, "jax"), versions(store, "torch")) == (["1"], [])
 
 
-def test_the_mirror_stays_out_of_folders_that_hold_only_other_projects(store):
+def test_the_mirror_stays_out_of_other_indexes_folders_and_projects(store):
     theirs = Location(RELEASE.prefix, "gfx110X-all")
-    publish(store, "jax1")
-    release(store, theirs, make_set(store, "torch1", Spec("torch")), NOW)
-    manifest = sets.write(store, "m", "set", Manifest(wheels=make_set(store, "m", Spec("six")).wheels).encode())
-    mirror._publish_everywhere(upkeep_of(store, index(projects=["jax*"])), manifest)
-    assert (versions(store, "six"), versions(store, "six", theirs)) == (["1.0"], [])
+    publish(store, "jax1", "torch1")
+    release(store, theirs, make_set(store, "torch2", Spec("torch", "2")), NOW)
+    wheels = make_set(store, "job", Spec("six"), Spec("torch", "9")).wheels
+    report = Report(manifest=sets.write(store, "builds/job/pod", "set", Manifest(wheels=wheels).encode()))
+
+    async def job_succeeded(*_):
+        return report
+
+    own = index(projects=["jax*"], mirror={"requirements": ["six", "torch"], "pythonVersions": ["3.12"]})
+    upkeep = upkeep_of(store, own, index("torch", projects=["torch*"]), index("any"))
+    upkeep.follow = job_succeeded
+    _, state = (asyncio.run(mirror.advance(upkeep)) for _ in range(2))
+    assert (versions(store, "six"), versions(store, "six", theirs), versions(store, "torch")) == (["1.0"], [], ["1"])
+    assert "Wheels mirrored: 1. Left to the index that publishes them here: torch" in state.message
+    assert upkeep.status.folders == {"job"}
 
 
 @cache

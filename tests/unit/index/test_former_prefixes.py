@@ -76,12 +76,12 @@ def test_a_yank_at_any_moment_of_the_move_reaches_both_prefixes(released):
             assert shown(bucket) == ["1!", "1! 2", ""]
 
 
-@pytest.mark.parametrize(("change", "left"), [(yank, "1!"), (lambda store: keep_last(store, 2), "")])
+@pytest.mark.parametrize(("change", "left"), [(yank, ["1!"]), (lambda store: keep_last(store, 2), ["", "2", "2 3"])])
 def test_a_move_that_an_earlier_release_did_not_record_is_found_from_the_set(moved, change, left):
     for key in [key for key in moved.contents if key.endswith("former-feeds.json")]:
         moved.delete(key)
     change(moved)
-    assert shown(moved)[0] == left
+    assert shown(moved)[: len(left)] == left
 
 
 def test_a_former_prefix_that_was_deleted_stays_deleted(moved):

@@ -6,7 +6,7 @@ from datetime import timedelta
 from wheel_operator.api.reasons import Reason
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import Pinned
-from wheel_operator.api.wheelindex import MirrorStatus
+from wheel_operator.api.wheelindex import MirrorStatus, WheelIndex
 from wheel_operator.controllers import sets
 from wheel_operator.controllers.state import State, ready, working
 from wheel_operator.controllers.wheelindex.upkeep import Upkeep
@@ -53,9 +53,38 @@ async def advance(upkeep: Upkeep) -> State | None:
     if isinstance(found, State):
         return found
     assert found.manifest, "a mirror Job that succeeds reports a manifest"
-    mirrored = await asyncio.to_thread(_publish_everywhere, upkeep, found.manifest)
-    upkeep.status = upkeep.status.but(mirror=status.but(chore=None, refresh_at=now + _REFRESH, manifest=found.manifest))
-    return ready(Reason.UP_TO_DATE, f"Wheels mirrored: {len(mirrored.wheels)}{warnings_note(mirrored.warnings)}")
+    taken = await _neighbours_projects(upkeep)
+    manifest, left_out = await asyncio.to_thread(_without_projects, upkeep, found.manifest, taken)
+    mirrored = await asyncio.to_thread(_publish_everywhere, upkeep, manifest)
+    upkeep.status = upkeep.status.but(mirror=status.but(chore=None, refresh_at=now + _REFRESH, manifest=manifest))
+    note = f". Left to the index that publishes them here: {', '.join(left_out[:10])}" if left_out else ""
+    return ready(Reason.UP_TO_DATE, f"Wheels mirrored: {len(mirrored.wheels)}{note}{warnings_note(mirrored.warnings)}")
+
+
+async def _neighbours_projects(upkeep: Upkeep) -> list[str]:
+    """Return the patterns by which indexes that share a prefix with this one name their projects. "*" names none."""
+
+    def places(index: WheelIndex) -> set[tuple[str, str]]:
+        return {(index.spec.bucket, each.prefix.strip("/")) for each in (index.spec.release, index.spec.staging)}
+
+    return [
+        pattern
+        async for other in upkeep.context.reader.scan(WheelIndex)
+        if other.metadata.name != upkeep.index.metadata.name and places(other) & places(upkeep.index)
+        for pattern in other.spec.projects
+        if pattern != "*"
+    ]
+
+
+def _without_projects(upkeep: Upkeep, pinned: Pinned, patterns: list[str]) -> tuple[Pinned, list[str]]:
+    """Return a manifest without the projects that match a pattern, and their names."""
+    manifest = sets.read_manifest(upkeep.store, pinned)
+    names = {each.wheel.name for each in manifest.wheels}
+    left_out = sorted(name for name in names if any(matches(pattern, name) for pattern in patterns))
+    if not left_out:
+        return pinned, []
+    rest = manifest.but(wheels=[each for each in manifest.wheels if each.wheel.name not in left_out])
+    return sets.write(upkeep.store, pinned.key.rpartition("/")[0], "manifest", rest.encode()), left_out
 
 
 def _publish_everywhere(upkeep: Upkeep, manifest: Pinned) -> Manifest:

@@ -7,7 +7,7 @@ A hold, a release that depends on the set and another sweep that counts on it al
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from wheel_operator.index import cells
+from wheel_operator.index import cells, feeds
 from wheel_operator.index.cells import Cell, until_won
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import ProjectRecord, SetRecord
@@ -52,6 +52,11 @@ class Expiry:
             for name, cell in self._projects.items()
             if self._own.admits(name) or not sets_in(cell.value).isdisjoint(marked)
         }
+        for cell in projects.values():
+            # The first release kept no list of former verified prefixes, but each set names the one that it went to.
+            used = (self._sets[set_id].value.feed for set_id in sets_in(cell.value) & self._sets.keys())
+            for feed in {feed.prefix: feed for feed in used if feed}.values():
+                feeds.remember_prefix(self._store, self._location, feed, cell.value.feed)
         removal = Removal(self._store, self._location, projects, self._clock)
         removal.unlist(marked)
         removal.delete_files()

@@ -31,8 +31,6 @@ class Removal:
     def unlist(self, marked: Mapping[str, SetRecord]) -> None:
         """Take sets off all pages, dependents first. Also renders what an interrupted pass left."""
         for project, cell in self._projects.items():
-            for set_id in sets_in(cell.value) & marked.keys():
-                feeds.remember_prefix(self._store, self._location, marked[set_id].feed, cell.value.feed)
             unlist = partial(_without_sets, marked, self._clock())
             # A page may still list what an interrupted pass removed from its record.
             if unlist(cell.value) != cell.value or _undeleted(cell.value):
