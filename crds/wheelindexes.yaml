@@ -272,7 +272,7 @@ spec:
                 minItems: 1
                 default:
                 - '*'
-                description: The projects that builds may publish. Others in the same prefix are left alone.
+                description: The projects that builds may publish. Retention and repair leave others in the same prefix alone.
               policy:
                 type: object
                 properties:
@@ -454,7 +454,7 @@ spec:
                     type: integer
                     minimum: 1
                     maximum: 3650
-                    description: Delete a run's folder this long after its last write.
+                    description: Delete a run's folder this long after its last write, unless a build or a pipeline needs it.
                   stagingDays:
                     type: integer
                     minimum: 1
