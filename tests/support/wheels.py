@@ -41,7 +41,7 @@ def make_wheel(
         **(files or {}),
     }
     members = {path: body.encode() if isinstance(body, str) else body for path, body in contents.items()}
-    members.setdefault(f"{dist_info}/RECORD", _record(members, f"{dist_info}/RECORD"))
+    members.setdefault(f"{dist_info}/RECORD", record_of(members, f"{dist_info}/RECORD"))
 
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{package}-{version}-{tag}.whl"
@@ -53,7 +53,7 @@ def make_wheel(
     return path
 
 
-def _record(members: Mapping[str, bytes], own_path: str) -> bytes:
+def record_of(members: Mapping[str, bytes], own_path: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     for path, body in members.items():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from wheel_operator.agent.resolver import parse_requirement, resolve
+from wheel_operator.agent.resolver import parse_requirement, resolve, unusable
 from wheel_operator.api.inputs import Import, UpstreamFacts
 from wheel_operator.api.python import Python
 from wheel_operator.api.reasons import Reason
@@ -150,9 +150,7 @@ def _inspected(path: Path, offer: Offer) -> Fetched:
         with path.open("rb") as file:
             wheel, metadata = inspect_wheel(file, offer.filename, on_fault=faults.append)
     except InvalidWheel as error:
-        # The error's own remedy is for whoever built the wheel.
-        cause = f"The wheel at {shown(offer.url)} {error.cause}. Ask for another version, or tell its publisher"
-        raise Failure(Reason.INVALID_WHEEL, cause) from error
+        raise unusable(offer, error.cause) from error
     facts = {
         "requires_python": requires_python(offer.requires_python) or wheel.requires_python,
         "upstream": Upstream(uploaded=offer.uploaded, yanked=offer.yank_reason if offer.yanked else None),

@@ -15,6 +15,7 @@ from packaging.version import Version
 from resolvelib import AbstractProvider, BaseReporter, ResolutionImpossible, ResolutionTooDeep, Resolver
 
 from wheel_operator.api.reasons import Reason
+from wheel_operator.remote.download import shown
 from wheel_operator.remote.failure import Failure
 from wheel_operator.remote.listings import Offer
 from wheel_operator.wheels.errors import quoted
@@ -22,7 +23,6 @@ from wheel_operator.wheels.projects import is_exact
 from wheel_operator.wheels.target import Target
 
 _MAX_ROUNDS = 2000
-_MAX_UNUSABLE = 50
 
 
 @dataclass(frozen=True)
@@ -31,14 +31,6 @@ class _Candidate:
     version: Version
     offer: Offer
     extras: frozenset[str]
-
-
-class _Unusable(Exception):
-    """A wheel with a malformed requirement. pip passes over such a wheel, and tries another version."""
-
-    def __init__(self, offer: Offer, requirement: str) -> None:
-        super().__init__(f"{offer.filename} has an invalid Requires-Dist, {quoted(requirement)}")
-        self.offer = offer
 
 
 def resolve(
@@ -53,30 +45,16 @@ def resolve(
     parsed = [parse_requirement(text, "The requirement") for text in requirements]
     wanted = [_from_index(each, "The requirement") for each in parsed if target.selects(each)]
     only = None if with_dependencies else {canonicalize_name(each.name) for each in wanted}
-    unusable: dict[Offer, str] = {}
-    provider = _Provider(target, lambda name: [each for each in offers(name) if each not in unusable], metadata, only)
-    while len(unusable) < _MAX_UNUSABLE:
-        try:
-            return _resolved(provider, wanted, target, [*unusable.values()])
-        except _Unusable as error:
-            unusable[error.offer] = str(error)
-    first = next(iter(unusable.values()))
-    raise Failure(Reason.NO_MATCHING_WHEEL, f"{first}, and {_MAX_UNUSABLE - 1} more wheels have the same fault")
-
-
-def _resolved(
-    provider: "_Provider", wanted: list[Requirement], target: Target, unusable: list[str]
-) -> dict[str, Offer]:
     try:
-        result = Resolver(provider, BaseReporter()).resolve(wanted, _MAX_ROUNDS)
+        result = Resolver(_Provider(target, offers, metadata, only), BaseReporter()).resolve(wanted, _MAX_ROUNDS)
     except ResolutionImpossible as error:
         causes = {
             f"{cause.requirement}" + (f" (for {cause.parent.offer.filename})" if cause.parent else "")
             for cause in error.causes
         }
-        cause = f"No wheel for {target} meets {' and '.join(sorted(causes)[:4])}"
-        passed_over = f". {unusable[0]}, so pip does not install it" if unusable else ""
-        raise Failure(Reason.NO_MATCHING_WHEEL, cause + passed_over) from error
+        raise Failure(
+            Reason.NO_MATCHING_WHEEL, f"No wheel for {target} meets {' and '.join(sorted(causes)[:4])}"
+        ) from error
     except ResolutionTooDeep as error:
         raise Failure(Reason.NO_MATCHING_WHEEL, f"No choice was found in {_MAX_ROUNDS} steps") from error
     return {candidate.project: candidate.offer for candidate in result.mapping.values()}
@@ -127,10 +105,7 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
             yield Requirement(f"{candidate.project}=={candidate.version}")
         what = f"{candidate.offer.filename}'s requirement"
         for text in parse_email(self._metadata(candidate.offer))[0].get("requires_dist", ()):
-            try:
-                requirement = Requirement(text)
-            except (InvalidRequirement, RecursionError):
-                raise _Unusable(candidate.offer, text) from None
+            requirement = _required_by(candidate.offer, text)
             applies = self._target.selects(requirement, candidate.extras or ("",))
             if applies and (self._only is None or canonicalize_name(requirement.name) in self._only):
                 yield _from_index(requirement, what)
@@ -152,6 +127,19 @@ def parse_requirement(text: str, what: str) -> Requirement:
         return Requirement(text)
     except InvalidRequirement as error:
         raise Failure(Reason.INVALID_SPEC, f"{what} {text!r} is malformed: {str(error).splitlines()[0]}") from error
+
+
+def _required_by(offer: Offer, text: str) -> Requirement:
+    try:
+        return Requirement(text)
+    except (InvalidRequirement, RecursionError) as error:
+        raise unusable(offer, f"has an invalid Requires-Dist, {quoted(text)}") from error
+
+
+def unusable(offer: Offer, cause: str) -> Failure:
+    """Refuse someone else's wheel, with a remedy that needs no change to it."""
+    remedy = "Ask for another version, or tell its publisher"
+    return Failure(Reason.INVALID_WHEEL, f"The wheel at {shown(offer.url)} {cause}. {remedy}")
 
 
 def _from_index(requirement: Requirement, what: str) -> Requirement:

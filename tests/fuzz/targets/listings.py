@@ -15,6 +15,9 @@ _PAGE = f"""<!DOCTYPE html><html><head><meta name="pypi:repository-version" cont
 data-core-metadata="sha256={"cd" * 32}">demo</a><a href="http://127.0.0.1:80/demo-1.0%2Bx.tar.gz">demo</a></body>"""
 _BUCKET = """<?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/">
 <IsTruncated>false</IsTruncated><Contents><Key>a/demo-1.0+x-py3-none-any.whl</Key></Contents></ListBucketResult>"""
+_JSON = """{"meta": {"api-version": "1.1"},
+"files": [{"url": "../demo-1.0-py3-none-any.whl", "hashes": {"sha256": "ab"},
+"requires-python": ">=3.11", "yanked": "why", "core-metadata": true, "upload-time": "2021-05-06T07:08:09Z"}]}"""
 _WORDS = (
     *("<a ", "<!--", "<![", "<![x[", "<!x", "<?", "</", "<script>", "//[", "http://[", "&#" + "9" * 5000 + ";"),
     *("true", "2", "\u2100", "utf-16", "hex", "<meta charset=idna>", '<!DOCTYPE a [<!ENTITY e "x">]>', "file:"),
@@ -22,12 +25,12 @@ _WORDS = (
 
 
 def _page(rng):
-    return encode(mutate_text(rng, rng.choice((_PAGE, _PAGE, _BUCKET)), _WORDS))
+    return encode(mutate_text(rng, rng.choice((_PAGE, _PAGE, _BUCKET, _JSON)), _WORDS))
 
 
 def _read_listing(data, _):
     with mock.patch.object(listings, "read_page", return_value=(data, _URL)):
-        offers = [*listings.in_listing(_URL), *listings.on_index(_URL, "demo")]
+        offers = [*listings.in_listing(_URL), *listings.on_index(_URL, "demo", dated=True)]
     for offer in offers:
         assert offer.url.lower().startswith(("http:", "https:"))
         offer.filename.encode()
