@@ -102,7 +102,7 @@ class Reason(Enum):
         "A wheel is corrupt, unsafe, past a limit or one of two for a project, or a built one breaks the format.",
         "Nothing was published: correct or replace the wheel, or leave it out.")
     PACKAGE_MISSING = ("PackageMissing", Fault.CODE,
-        "An entry of spec.packages matches no wheel.",
+        "An entry of spec.packages matches no wheel, or a wheel of a version that it does not allow.",
         "Build or import it, or correct spec.packages.")
     AUDIT_FAILED = ("AuditFailed", Fault.CODE,
         "A wheel's tags, manylinux claim or device code do not fit the build, or it holds a Git LFS pointer.",

@@ -10,8 +10,8 @@ from wheel_operator.audit.findings import findings
 from wheel_operator.audit.model import Finding
 from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.policy.admission import Refusal
+from wheel_operator.policy.versions import unmet_packages
 from wheel_operator.wheels.errors import fault_warning, yank_warning
-from wheel_operator.wheels.projects import matches
 
 _MAX_CAUSES = 3
 
@@ -64,11 +64,8 @@ def judge(manifest: Manifest, spec: WheelBuildSpec, targets: Sequence[str]) -> R
     """Return what fails the build, or else the warnings."""
     if refusal := clash(manifest):
         return refusal
-    names = [each.wheel.name for each in manifest.wheels]
-    if unmatched := [pattern for pattern in spec.packages if not any(matches(pattern, name) for name in names)]:
-        return Refusal(
-            Reason.PACKAGE_MISSING, f"No wheel matches {', '.join(unmatched)}; the set has {', '.join(names)}"
-        )
+    if refusal := unmet_packages(spec.packages, manifest.wheels):
+        return refusal
     # A needed build may have been for another Python, or for no family.
     python = Python.parse(spec.python_version)
     audits = [audit.model_copy(update={"python": python}) for audit in manifest.audits]
