@@ -88,7 +88,8 @@ async def _lfs(request: web.Request, repository: Path, wanted: str) -> web.Strea
     def answer(oid: str) -> dict[str, object]:
         if not stored(oid).is_file():
             return {"error": {"code": 404, "message": "Object does not exist"}}
-        return {"actions": {"download": {"href": str(request.url.parent / oid)}}}
+        header = {"Authorization": request.headers["Authorization"]} if "Authorization" in request.headers else {}
+        return {"actions": {"download": {"href": str(request.url.parent / oid), "header": header}}}
 
     if wanted != "batch":
         return web.FileResponse(stored(wanted))

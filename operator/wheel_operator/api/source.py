@@ -23,6 +23,13 @@ def _without_final_slash(url: str) -> str:
 
 
 class GitSource(Model):
+    rules = (
+        rule(
+            "!has(self.resolvedFrom) || has(self.ref) && self.ref.matches('^[0-9a-fA-F]{7,64}$')",
+            "resolvedFrom goes with a commit in ref: to follow a branch or tag, put it in ref alone",
+        ),
+    )
+
     url: Annotated[
         str,
         AfterValidator(lower_origin),

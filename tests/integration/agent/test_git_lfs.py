@@ -1,11 +1,14 @@
 """The real git-lfs, against the local cluster's source server on loopback."""
 
+import asyncio
 import base64
+import json
 import os
 import shutil
 import subprocess
 from types import SimpleNamespace
 
+import asyncssh
 import pytest
 from aiohttp import web
 
@@ -44,8 +47,8 @@ def server(tmp_path, monkeypatch):
 
     application = SourceServer(server.sources, Login(user="me", password=PASSWORD)).application()
     application.middlewares.append(watch)
-    with serving(application) as (url, _):
-        server.url, server.publish = url, publish
+    with serving(application) as (url, loop):
+        server.url, server.loop, server.publish = url, loop, publish
         yield server
 
 
@@ -118,6 +121,36 @@ def test_an_lfs_server_elsewhere_does_not_get_the_password(server, secret, tmp_p
         check_out(GitSource(url=url, lfs=True), tmp_path / "out", secret)
     assert failure.value.reason.word == "SourceRefused"
     assert set(server.lfs_requests) == {(elsewhere.removeprefix("http://"), None)}
+
+
+def test_an_ssh_key_is_exchanged_for_a_token_that_does_not_stay(server, tmp_path):
+    url = server.publish("demo", {"kernel.bin": KERNEL}, private=True)
+    token = base64.b64encode(f"me:{PASSWORD}".encode()).decode()
+    host, user = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
+
+    async def run(session):
+        if session.command.startswith("git-lfs-authenticate"):
+            answer = {"href": f"{url}/info/lfs", "header": {"Authorization": f"Basic {token}"}}
+            session.stdout.write(json.dumps(answer).encode())
+            return session.exit(0)
+        git = await asyncio.create_subprocess_shell(session.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        await session.redirect(stdin=git.stdin, stdout=git.stdout)
+        await session.stdout.drain()
+        return session.exit(await git.wait())
+
+    async def listen():
+        allowed = asyncssh.import_authorized_keys(user.export_public_key().decode())
+        options = {"server_host_keys": [host], "authorized_client_keys": allowed, "encoding": None}
+        return await asyncssh.listen("127.0.0.1", 0, process_factory=run, **options)
+
+    port = asyncio.run_coroutine_threadsafe(listen(), server.loop).result().get_port()
+    secret, out = tmp_path / "secret", tmp_path / "out"
+    secret.mkdir()
+    (secret / "identity").write_bytes(user.export_private_key())
+    (secret / "known_hosts").write_text(f"[127.0.0.1]:{port} {host.export_public_key().decode()}")
+    check_out(GitSource(url=f"ssh://git@127.0.0.1:{port}{server.sources.private_git}/demo.git", lfs=True), out, secret)
+    assert (out / "kernel.bin").read_bytes() == KERNEL
+    assert [path for path in out.rglob("*") if path.is_file() and token.encode() in path.read_bytes()] == []
 
 
 def test_a_missing_object_names_its_file_and_the_remedy(server, tmp_path):

@@ -69,6 +69,7 @@ def apply(api, kind, changes):
         ("WheelBuild", step(script="make\r\n"), "has Windows line ends (CRLF) or a byte-order mark"),
         ("WheelBuild", step(script="\ufeffmake"), "has Windows line ends (CRLF) or a byte-order mark"),
         ("WheelBuild", git(url="https://example.com/a.git\u200b"), "must be an https://"),
+        ("WheelBuild", git(ref="main", resolvedFrom="v1"), "goes with a commit in ref"),
         ("WheelBuild", step(script="a\0b"), "spec.build.script"),
         ("WheelBuild", step(env=[{"name": "WHEEL_DIR", "value": "/"}]), "is set by the operator"),
         ("WheelBuild", step(env=[{"name": "A", "valueFrom": {}}]), "either secretKeyRef or configMapKeyRef"),

@@ -16,7 +16,7 @@ GPU = resources.settings().gpu
 RELEASED_DIGEST = "55981114321f527783b4e1beb98d3072869dcef10476756912d522633b33ac8b"
 
 
-def start(ref, after=None):
+def start(ref, after=None, wheel=None):
     """Launch a run of a pipeline whose only other run, `after`, succeeded."""
     sources = [{"git": {"url": URL, "ref": ref}}]
     template = {
@@ -24,6 +24,7 @@ def start(ref, after=None):
         "sources": sources,
         "build": {"image": "builder", "script": "make"},
         "tests": [{**resources.SMOKE, "sources": sources}],
+        "imports": [wheel] if wheel else [],
     }
     pipeline = WheelPipeline(
         metadata={"name": "release", "namespace": "ci", "uid": "u"},
@@ -57,3 +58,10 @@ def test_the_same_tag_is_skipped_and_another_tag_of_the_commit_is_built():
     for earlier in (first, first.but(inputs_digest=RELEASED_DIGEST)):
         assert start("v1.0rc1", earlier)[0].phase is RunPhase.SKIPPED
         assert start("v1.0", earlier)[0].phase is RunPhase.RUNNING
+
+
+def test_what_an_index_says_about_an_import_is_no_input():
+    wheel = {"url": "https://example.com/lib-1.0-py3-none-any.whl", "sha256": "a" * 64}
+    first, _ = start("v1.0", wheel=wheel)
+    assert start("v1.0", first, {**wheel, "upstream": {"requiresPython": ">=3.9"}})[0].phase is RunPhase.SKIPPED
+    assert start("v1.0", first, {**wheel, "sha256": "b" * 64})[0].phase is RunPhase.RUNNING
