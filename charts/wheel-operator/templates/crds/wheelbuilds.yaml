@@ -209,6 +209,9 @@ spec:
                           description: 'Download the files that Git LFS tracks, in submodules too. Default: they stay pointers.'
                       required:
                       - url
+                      x-kubernetes-validations:
+                      - rule: '!has(self.resolvedFrom) || has(self.ref) && self.ref.matches(''^[0-9a-fA-F]{7,64}$'')'
+                        message: 'resolvedFrom goes with a commit in ref: to follow a branch or tag, put it in ref alone'
                       description: A Git repository.
                     archive:
                       type: object
@@ -1024,6 +1027,9 @@ spec:
                                 description: 'Download the files that Git LFS tracks, in submodules too. Default: they stay pointers.'
                             required:
                             - url
+                            x-kubernetes-validations:
+                            - rule: '!has(self.resolvedFrom) || has(self.ref) && self.ref.matches(''^[0-9a-fA-F]{7,64}$'')'
+                              message: 'resolvedFrom goes with a commit in ref: to follow a branch or tag, put it in ref alone'
                             description: A Git repository.
                           archive:
                             type: object
