@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from wheel_operator.index import layout
@@ -38,46 +38,58 @@ class Claim(Record):
     # These outlive a change of winner, so that a run that asks again hears the same.
     answers: tuple[Answer, ...] = ()
 
+    def answer_for(self, run: str, own: StoredWheel) -> Answer | None:
+        return next((each for each in self.answers[::-1] if (each.run, each.offered) == (run, own.wheel.sha256)), None)
+
     def answered(self, answer: Answer) -> "Claim":
         return self.but(answers=(*self.answers, answer)[-MAX_REMEMBERED_RUNS:])
 
 
 def share(
-    store: Store, claims_prefix: str, group: str, python: str, run_folder: str, wheels: Iterable[StoredWheel]
+    store: Store,
+    claims_prefix: str,
+    group: str,
+    python: str,
+    run_folder: str,
+    wheels: Iterable[StoredWheel],
+    *,
+    accepts: Callable[[str, StoredWheel], bool] = lambda _run, _stored: True,
+    earlier_group: str | None = None,
 ) -> tuple[SharedWheel, ...]:
-    """For each wheel, in order, the file that this run must test and ship. All lie in its own folder.
+    """For each wheel, in order, return the file that this run must test and ship. All lie in its own folder.
 
-    `group` identifies the builds whose inputs differ only in `python`.
+    `group` identifies the builds whose inputs differ only in `python`. `accepts` is asked about a winner's run and
+    file; if it declines, this run takes the claim over. A claim of `earlier_group` counts while `group` has none.
     """
-    shared = []
-    for stored in wheels:
-        taken = None
-        if sole_interpreter(stored.wheel.filename) is None:
-            taken = until_won(partial(_claim, store, claims_prefix, group, python, run_folder, stored)).taken
-        shared.append(taken or SharedWheel(stored=stored))
-    return tuple(shared)
-
-
-def _claim(store: Store, prefix: str, group: str, python: str, run_folder: str, own: StoredWheel) -> Answer:
-    name = hashlib.sha256(f"{group}\n{own.wheel.filename}".encode()).hexdigest()
-    cell = Cell(store, f"{layout.claims_folder(prefix)}{name}.json", Claim)
-    claim = cell.value
     run_folder = run_folder.rstrip("/")
-    answer = Answer(run=run_folder.rpartition("/")[2], offered=own.wheel.sha256)
-    for earlier in claim.answers:
-        if (earlier.run, earlier.offered) == (answer.run, answer.offered):
-            return earlier
+    run = run_folder.rpartition("/")[2]
 
-    # A claim that no other Python shares is from a plain rebuild, which must not inherit the old bytes.
-    winner = claim.stored if set(claim.pythons) - {python} else None
-    if winner and _intact(store, winner):
-        if winner.wheel.sha256 != own.wheel.sha256:
-            answer = answer.but(taken=SharedWheel(stored=take(store, prefix, winner, run_folder), taken_from=claim.run))
-        claim = claim.but(pythons=tuple(sorted({*claim.pythons, python})))
-    else:
-        claim = claim.but(run=answer.run, stored=own, pythons=(python,))
-    cell.write(claim.answered(answer))
-    return answer
+    def cell_of(key: str, own: StoredWheel) -> Cell[Claim]:
+        name = hashlib.sha256(f"{key}\n{own.wheel.filename}".encode()).hexdigest()
+        return Cell(store, f"{layout.claims_folder(claims_prefix)}{name}.json", Claim)
+
+    def settle(own: StoredWheel) -> SharedWheel | None:
+        cell = cell_of(group, own)
+        claim = cell_of(earlier_group, own).value if earlier_group and not cell.exists else cell.value
+        earlier = claim.answer_for(run, own)
+        if earlier and (not earlier.taken or accepts(earlier.taken.taken_from or "", earlier.taken.stored)):
+            return earlier.taken
+
+        # A claim that no other Python shares is from a plain rebuild, which must not inherit the old bytes.
+        winner, taken = claim.stored if set(claim.pythons) - {python} else None, None
+        if winner and _intact(store, winner) and accepts(claim.run, winner):
+            if winner.wheel.sha256 != own.wheel.sha256:
+                taken = SharedWheel(stored=take(store, claims_prefix, winner, run_folder), taken_from=claim.run)
+            claim = claim.but(pythons=tuple(sorted({*claim.pythons, python})))
+        else:
+            claim = claim.but(run=run, stored=own, pythons=(python,))
+        cell.write(claim.answered(Answer(run=run, offered=own.wheel.sha256, taken=taken)))
+        return taken
+
+    return tuple(
+        (sole_interpreter(own.wheel.filename) is None and until_won(partial(settle, own))) or SharedWheel(stored=own)
+        for own in wheels
+    )
 
 
 def _intact(store: Store, stored: StoredWheel) -> bool:

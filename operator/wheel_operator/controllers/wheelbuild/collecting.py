@@ -1,84 +1,152 @@
 """Turn what a build's pod uploaded into the run's set of wheels. This blocks: call it in a thread."""
 
+from collections.abc import Callable, Sequence
+from functools import cache
+
 from wheel_operator.api.reasons import Reason
-from wheel_operator.api.schema import digest
-from wheel_operator.api.status import PodResult, Result
+from wheel_operator.api.status import Result
 from wheel_operator.api.wheelbuild import MAX_WARNINGS, BuiltWheel, Origin, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers import sets
+from wheel_operator.controllers.wheelbuild import siblings
 from wheel_operator.index.claims import share
+from wheel_operator.index.errors import SourceChanged
+from wheel_operator.index.model import StoredWheel
 from wheel_operator.index.s3 import Store
 from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.policy.admission import Refusal
 from wheel_operator.policy.sets import judge, merge
-from wheel_operator.policy.versions import fallback_warning, unmet_packages
+from wheel_operator.policy.versions import fallback_warning
 from wheel_operator.rocm.families import Family
 
+Parts = dict[Origin, Manifest]
+ListBuilds = Callable[[], Sequence[WheelBuild]]
 
-def collect(store: Store, build: WheelBuild, family: Family, index: WheelIndex) -> WheelBuildStatus:
-    """Settle which bytes the run's set has, or fail the attempt for what they are."""
-    status, (pod,), folder = build.status, build.status.pods, sets.run_folder(index, build)
-    parts = {
-        origin: sets.read_manifest(store, pinned) if pinned else Manifest()
-        for origin, pinned in (
-            (Origin.BUILT, pod.manifest),
-            (Origin.IMPORTED, pod.imported),
-            (Origin.NEEDED, status.needed),
-        )
-    }
-    if build.spec.build and not parts[Origin.BUILT].wheels:
+
+def collect(
+    store: Store, build: WheelBuild, family: Family, index: WheelIndex, list_builds: ListBuilds
+) -> WheelBuildStatus:
+    """Settle which bytes the run's set has, or fail the attempt for what they are.
+
+    `list_builds` lists the namespace's builds. It is called only after another run's claim has been read.
+    """
+    status, (pod,), parts = build.status, build.status.pods, _read_parts(store, build)
+    built, whole = parts[Origin.BUILT], merge(list(parts.values()))
+    if build.spec.build and not built.wheels:
         return _failed(status, Refusal(Reason.NO_WHEELS, "The script's wheels did not reach the bucket"))
-    whole = merge(list(parts.values()))
-    fallback = fallback_warning(parts[Origin.BUILT].wheels, build.spec.sources, pod.sources)
-    if unmet := unmet_packages(build.spec.packages, whole.wheels):
-        return _failed(status.but(warnings=[fallback] if fallback else []), unmet)
-    verdict = judge(whole, build.spec.but(packages=()), family.targets)
-    if isinstance(verdict, Refusal) or not whole.wheels:
-        return _failed(
-            status, verdict if isinstance(verdict, Refusal) else Refusal(Reason.NO_WHEELS, "No import applies")
-        )
+    if fallback := fallback_warning(built.wheels, build.spec.sources, pod.sources):
+        whole = whole.but(warnings=(fallback, *whole.warnings))
+    if isinstance(verdict := judge(whole, build.spec, family.targets), Refusal):
+        # A fallback version, or a file that was left out, may be the reason.
+        return _failed(status.but(warnings=whole.warnings[:MAX_WARNINGS]), verdict)
+    if not whole.wheels:
+        return _failed(status, Refusal(Reason.NO_WHEELS, "No import applies"))
 
-    built = parts[Origin.BUILT]
-    shared = share(
-        store,
-        index.spec.staging.prefix,
-        _siblings(build, pod, merge([parts[Origin.IMPORTED], parts[Origin.NEEDED]])),
-        build.spec.python_version,
-        folder,
-        built.wheels,
-    )
-    winners = {each.stored.wheel.filename: each for each in shared}
-    whole = whole.but(
-        wheels=[
-            winners[each.wheel.filename].stored if each.wheel.filename in winners else each for each in whole.wheels
-        ]
-    )
-    origins = {each.wheel.filename: origin for origin, part in reversed(parts.items()) for each in part.wheels}
+    kept = [each.wheel for each in whole.wheels]
+    origins = {
+        each.wheel.filename: origin
+        for origin, part in reversed(parts.items())
+        for each in part.wheels
+        if each.wheel in kept
+    }
+    whole, givers = _share(store, build, family, index, parts, whole, list_builds)
+    # The warnings, like the audits, describe the bytes that ship.
+    if isinstance(verdict := judge(whole, build.spec, family.targets), Refusal):
+        return _failed(status, verdict)
     targets = {audit.filename: audit.gpu_targets for audit in whole.audits}
     wheels = [
         BuiltWheel.model_validate({**each.wheel.model_dump(), "key": each.key}).but(
             gpu_targets=targets.get(name := each.wheel.filename, ()),
             origin=origins[name],
             withheld=name in whole.withheld,
-            shared_from=winners[name].taken_from if name in winners else None,
+            shared_from=givers.get(name),
         )
         for each in whole.wheels
     ]
-    manifest = sets.write(store, folder, "set", whole.encode())
-    warnings = ([fallback, *verdict] if fallback else verdict)[:MAX_WARNINGS]
-    return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=pod.rocm, warnings=warnings)
+    manifest = sets.write(store, sets.run_folder(index, build), "set", whole.encode())
+    return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=pod.rocm, warnings=verdict)
 
 
-def _siblings(build: WheelBuild, pod: PodResult, taken_in: Manifest) -> str:
-    """The same for builds whose inputs differ in nothing but Python, and so in which wheel of a version they took."""
-    inputs = {
-        field: value
-        for field, value in build.spec.inputs().items()
-        if field not in ("pythonVersion", "imports", "needs")
-    }
-    versions = sorted((each.wheel.name, each.wheel.version) for each in taken_in.wheels)
-    sources = [source.to_json() for source in pod.sources]
-    return digest(build.metadata.namespace, inputs, sources, pod.rocm and pod.rocm.sha256, versions)
+def _read_parts(store: Store, build: WheelBuild) -> Parts:
+    (pod,) = build.status.pods
+    built, imported, needed = (
+        sets.read_manifest(store, pinned) if pinned else Manifest()
+        for pinned in (pod.manifest, pod.imported, build.status.needed)
+    )
+    imported = imported.with_imports({each.wheel.filename for each in imported.wheels})
+    return {Origin.BUILT: built, Origin.IMPORTED: imported, Origin.NEEDED: needed}
+
+
+def _taken_in(parts: Parts) -> Manifest:
+    return merge([parts[Origin.IMPORTED], parts[Origin.NEEDED]])
+
+
+def _share(
+    store: Store,
+    build: WheelBuild,
+    family: Family,
+    index: WheelIndex,
+    parts: Parts,
+    whole: Manifest,
+    list_builds: ListBuilds,
+) -> tuple[Manifest, dict[str, str]]:
+    """Return the set with the files and audits that it takes from siblings, and the giving runs by file name."""
+    taken_in, offers = _taken_in(parts), dict[str, Manifest]()
+
+    @cache
+    def built_by(run: str) -> Manifest | None:
+        return _built_by_sibling(store, run, build, taken_in, list_builds())
+
+    def accepts(run: str, stored: StoredWheel) -> bool:
+        offer = built_by(run)
+        if offer is None or stored.wheel not in [each.wheel for each in offer.wheels]:
+            return False
+        offers[run] = offer
+        # The winner may have passed only with `audit: Warn`.
+        return not isinstance(judge(_with_file(whole, stored, offer), build.spec, family.targets), Refusal)
+
+    shared = share(
+        store,
+        index.spec.staging.prefix,
+        siblings.group_of(build, taken_in),
+        build.spec.python_version,
+        sets.run_folder(index, build),
+        parts[Origin.BUILT].wheels,
+        accepts=accepts,
+        earlier_group=siblings.spec_group_of(build, taken_in),
+    )
+    result, givers = whole, {}
+    for each in shared:
+        if each.taken_from:
+            result = _with_file(result, each.stored, offers[each.taken_from])
+            givers[each.stored.wheel.filename] = each.taken_from
+    return result, givers
+
+
+def _built_by_sibling(
+    store: Store, run: str, build: WheelBuild, taken_in: Manifest, neighbours: Sequence[WheelBuild]
+) -> Manifest | None:
+    """Return what a run's script built, or None unless that run is a sibling that may give it to this build."""
+    giver = next((each for each in neighbours if each.status.run == run), None)
+    if not (giver and siblings.may_give(giver, build, {each.metadata.name: each for each in neighbours})):
+        return None
+    try:
+        parts = _read_parts(store, giver)
+    except SourceChanged:
+        return None
+    theirs = _taken_in(parts)
+    is_in_group = siblings.group_of(giver, theirs) == siblings.group_of(build, taken_in)
+    return parts[Origin.BUILT] if is_in_group and siblings.took_the_same_files(theirs, taken_in) else None
+
+
+def _with_file(whole: Manifest, stored: StoredWheel, giver: Manifest) -> Manifest:
+    """Replace a file of the set, and its audit, with another run's."""
+    name = stored.wheel.filename
+    audits = {each.filename: each for each in giver.audits if each.filename == name}
+    return whole.but(
+        wheels=[stored if each.wheel.filename == name else each for each in whole.wheels],
+        audits=[audits.get(each.filename, each) for each in whole.audits],
+    )
 
 
 def _failed(status: WheelBuildStatus, refusal: Refusal) -> WheelBuildStatus:

@@ -11,7 +11,7 @@ from wheel_operator.controllers.context import Context, CredentialsMissing, Read
 from wheel_operator.controllers.decision import Decision
 from wheel_operator.controllers.evidence import observe_tests
 from wheel_operator.controllers.wheelbuild import errands
-from wheel_operator.controllers.wheelbuild.collecting import collect
+from wheel_operator.controllers.wheelbuild.collecting import ListBuilds, collect
 from wheel_operator.controllers.wheelbuild.decide import decide
 from wheel_operator.controllers.wheelbuild.runs import current_run, is_outdated
 from wheel_operator.controllers.wheelbuild.steps import Errand, Observed
@@ -30,11 +30,24 @@ async def reconcile(build: WheelBuild, context: Context) -> Decision[WheelBuildS
         build = seen.build.but(status=current_run(seen.build, seen.workload, now))
         errand = {
             Errand.PIN: partial(errands.pin_needs, store, build, seen.needs, index),
-            Errand.COLLECT: partial(collect, store, build, family, index),
+            Errand.COLLECT: partial(collect, store, build, family, index, _build_lister(build, context.reader)),
             Errand.STAGE: partial(errands.stage_set, store, build, family, index, now),
         }[decision]
         seen = replace(seen, build=build.but(status=await asyncio.to_thread(errand)), done=seen.done | {decision})
     return decision
+
+
+def _build_lister(build: WheelBuild, reader: Reader) -> ListBuilds:
+    """Let a thread list the builds of a build's namespace.
+
+    A list made before the thread reads a claim could lack the outcome of the claim's winner.
+    """
+    loop = asyncio.get_running_loop()
+
+    async def scan() -> list[WheelBuild]:
+        return [each async for each in reader.scan(WheelBuild, build.metadata.namespace)]
+
+    return lambda: asyncio.run_coroutine_threadsafe(scan(), loop).result()
 
 
 async def _observe(build: WheelBuild, context: Context) -> Observed:
