@@ -18,6 +18,9 @@ def lay_out_runner(
     for file in resources.files(__package__).joinpath("runner").iterdir():
         if file.is_file():
             (control / file.name).write_bytes(file.read_bytes())
+    # For a script whose user has no passwd entry.
+    if nss_wrapper := next(Path("/usr/lib").glob("*/libnss_wrapper.so"), None):
+        shutil.copy(nss_wrapper, control)
     (control / "script.sh").write_bytes(os.fsencode(script))
     first = plan.sources[0].path if plan.sources else None
     settings = {

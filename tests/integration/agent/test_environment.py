@@ -1,60 +1,10 @@
 """The environment that the runner makes for a test, with the installers that the agent lends it."""
 
-import hashlib
-import os
-import subprocess
-import sys
-
 import pytest
 
+from tests.support.runner import VERSION, Pod
 from tests.support.wheels import make_wheel
-from wheel_operator.agent.control import lay_out_runner, lend_installers
-from wheel_operator.agent.workspace import WHEELS, Workspace
-from wheel_operator.jobs.protocol import FetchPlan, Install
-
-VERSION = "1.0+rocm7"
-
-
-class Pod:
-    def __init__(self, root, *, with_uv):
-        self.workspace, self.control, self.index = (root / name for name in ("workspace", "control", "index"))
-        for folder in (self.workspace, self.control, self.index):
-            folder.mkdir()
-        self.with_uv = with_uv
-        self.python = self.workspace / "venv/bin/python"
-        self.env = {
-            "PATH": os.environ["PATH"],
-            "WHEEL_DIR": str(self.workspace / WHEELS),
-            "PIP_CONFIG_FILE": os.devnull,
-            "PIP_NO_INDEX": "1",
-            "PIP_FIND_LINKS": str(self.index),
-        }
-
-    def fetch(self, *requirements, **wheel):
-        path = make_wheel(self.workspace / WHEELS, "demo", VERSION, **wheel)
-        digest = hashlib.sha256(path.read_bytes()).hexdigest()
-        wheels = [{"filename": path.name, "name": "demo", "key": "k", "sha256": digest}]
-        install = Install(wheels=wheels, requirements=requirements)
-        bucket = {"name": "wheels", "region": "r"}
-        plan = FetchPlan(
-            bucket=bucket, run_folder="r", python="3", install=install, shards=[0], gpus=0, timeout_seconds=1
-        )
-        lend_installers(install, self.control)
-        lay_out_runner(plan, "true", 0, {}, Workspace(self.workspace), self.control)
-        if not self.with_uv:
-            (self.control / "uv").write_bytes(b"for another libc")
-
-    def stage(self, action):
-        """Return the notes for the operator, which are empty when all is well."""
-        notes = self.workspace / "notes"
-        notes.write_text("")
-        command = [sys.executable, "-I", self.control / "environment.py", action, self.workspace / "venv", notes]
-        failed = subprocess.run(command, env=self.env).returncode != 0
-        assert failed == bool(notes.read_text())
-        return notes.read_text()
-
-    def run(self, *command):
-        return subprocess.run(command, env=self.env, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+from wheel_operator.agent.workspace import WHEELS
 
 
 @pytest.fixture(params=["uv", "pip"])

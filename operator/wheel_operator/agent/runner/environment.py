@@ -4,9 +4,12 @@ This runs in the user's image, with the standard library of Python 3.10 or later
 Usage: environment.py install|verify ENVIRONMENT NOTES
 """
 
+import ast
+import compileall
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -16,18 +19,26 @@ import zipfile
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from functools import partial
+from contextlib import contextmanager, suppress
+from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NoReturn
+from urllib.parse import urlsplit
 
 CONTROL = Path(__file__).parent
-_NETWORK_TROUBLE = re.compile(r"after connection broken|too many 5\d\d error|HTTP error 5\d\d|Read timed out")
+_NETWORK_TROUBLE = re.compile(
+    r"after connection broken|too many 5\d\d error|HTTP error (5\d\d|408|429)|Read timed out|Connection broken"
+    r"|incomplete-download|Max retries exceeded|Connection reset|Connection aborted"
+)
+# pip treats an index that fails as one without the project, and says so only in its debug log.
+_SKIPPED_PAGE = re.compile(r"Could not fetch URL (?P<url>\S+): (?!(?!408|429)4\d\d ).*")
 _LEFT_PACKED = "is already installed with the same version as the provided wheel"
 # Wheels ship these by accident, and the checkout's own must win.
 _NOT_PINNED = {"tests", "test", "conftest"}
+_SHIPPED_BY_ACCIDENT = {"benchmarks", "build", "ci", "doc", "docs", "examples", "scripts", "tools"}
+_REFUSALS = "guard/refusals"
 
 
 def main(action: str, environment: Path, notes: Path) -> None:
@@ -46,6 +57,10 @@ def main(action: str, environment: Path, notes: Path) -> None:
         _pin_imports([installed[wheel["name"]] for wheel in plan["wheels"]], environment, site)
         packages = (f"{name}=={each.version}" for name, each in sorted(installed.items()))
         print("wheel-operator: installed", *packages, flush=True)
+    elif refusals := list(dict.fromkeys((environment / _REFUSALS).read_text(errors="replace").splitlines())):
+        for refusal in refusals[1:20]:
+            print(f"wheel-operator: {refusal}")
+        _refuse(notes, "WheelReplaced", refusals[0][:900])
 
 
 def _create(environment: Path, site: Path) -> None:
@@ -61,18 +76,50 @@ def _create(environment: Path, site: Path) -> None:
 def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -> None:
     """pip settles the dependencies, as the image configures it. The wheels go last, over any files that they share."""
     files = {Path(os.environ["WHEEL_DIR"], wheel["filename"]): wheel for wheel in plan["wheels"]}
-    indexes = [f"--extra-index-url={url}" for url in plan["extraIndexUrls"]]
+    settings = _index_settings(plan["extraIndexUrls"])
+    indexes = [f"--{option}={value}" for option, values in settings.items() for value in values]
     # On the environment's volume, so that uv can link the files rather than copy them.
     with TemporaryDirectory(dir=environment) as scratch, ThreadPoolExecutor() as pool:
         uv = partial(_uv_install, files, environment, f"--cache-dir={scratch}/cache")
         # This fills uv's cache while pip works, which leaves only links to make afterwards.
         unpacking = pool.submit(uv, f"--target={scratch}/unused")
+        exports = pool.submit(_exports, settings, environment)
         with _seemingly_installed(files, site):
             # Given as files, the wheels are pinned: a requirement that disagrees fails, and cannot replace them.
             _pip_install([*indexes, *map(str, files), *plan["requirements"]], environment, notes)
+        (environment / "indexes.sh").write_text(exports.result())
         is_installed = unpacking.result() and uv()
     if not is_installed:
         _pip_install(["--no-deps", "--ignore-installed", *map(str, files)], environment, notes)
+
+
+def _index_settings(urls: list[str]) -> dict[str, list[str]]:
+    """Return pip's options for the extra indexes. It ignores an http index unless its host is trusted."""
+    settings: dict[str, list[str]] = {"extra-index-url": [], "trusted-host": []}
+    for url in map(urlsplit, urls):
+        if url.scheme == "http":
+            # Trusting a host without a port would also turn off the check of its https certificate.
+            user, at, host = url.netloc.rpartition("@")
+            host = host.lower() if url.port else f"{host.lower().removesuffix(':')}:80"
+            url = url._replace(netloc=user + at + host)
+            settings["trusted-host"].append(host)
+        settings["extra-index-url"].append(url.geturl())
+    return {option: values for option, values in settings.items() if values}
+
+
+def _exports(settings: dict[str, list[str]], environment: Path) -> str:
+    """Return shell lines that give the script's own pip calls the extra indexes, beside those of the image."""
+    if not settings:
+        return ""
+    command = [str(environment / "bin/python"), "-I", "-m", "pip", "config", "list"]
+    listing = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False).stdout
+    configured = dict(line.split("=", 1) for line in listing.splitlines() if "=" in line)
+    lines = []
+    for option, values in settings.items():
+        keys = (f"{section}.{option}" for section in (":env:", "install", "global"))
+        images: list[str] = next((ast.literal_eval(configured[key]).split() for key in keys if key in configured), [])
+        lines.append(f"export PIP_{option.upper().replace('-', '_')}={shlex.quote(' '.join(images + values))}\n")
+    return "".join(lines)
 
 
 @contextmanager
@@ -106,10 +153,12 @@ def _uv_install(files: dict[Path, Any], environment: Path, *options: str) -> boo
 def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
     command = [str(environment / "bin" / "python"), "-I", "-m", "pip", "install", "--no-compile", "--no-input"]
     command += ["--disable-pip-version-check", "--progress-bar=off", "--no-cache-dir", "--retries=2"]
+    log = environment / "pip.log"
+    log.write_text("")
     errors: deque[str] = deque(maxlen=3)
     unreachable = ""
     with subprocess.Popen(
-        [*command, *arguments],
+        [*command, f"--log={log}", *arguments],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -121,6 +170,14 @@ def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
             unreachable = line.strip() if _NETWORK_TROUBLE.search(line) else unreachable
             if line.lower().startswith("error"):
                 errors.append(line.strip())
+    with log.open(errors="replace") as lines:
+        skipped = [found for line in lines if (found := _SKIPPED_PAGE.search(line))]
+    log.unlink()
+    # Without an extra index, pip may have taken another build of a dependency from its usual one.
+    extra = [each.partition("=")[2] for each in arguments if each.startswith("--extra-index-url=")]
+    for page in skipped:
+        if pip.returncode or _address(page["url"]).startswith(tuple(map(_address, extra))):
+            _refuse(notes, "SourceUnreachable", f"pip could not reach a package index: {page[0][:400]}")
     if pip.returncode and unreachable:
         _refuse(notes, "SourceUnreachable", f"pip could not reach a package index: {unreachable[-400:]}")
     if pip.returncode:
@@ -131,20 +188,81 @@ def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
         )
 
 
+def _address(url: str) -> str:
+    """Return a URL without its scheme and its credentials, which pip masks in its log."""
+    parts = urlsplit(url)
+    return f"{parts.netloc.rpartition('@')[2].lower()}{parts.path.rstrip('/')}/"
+
+
 def _pin_imports(distributions: list[metadata.Distribution], environment: Path, site: Path) -> None:
-    names = set()
-    for file in (file for each in distributions for file in each.files or () if file.suffix in (".py", ".so")):
-        parts = [*file.parts[:-1], file.name.partition(".")[0]]
-        # The outermost regular package, or the module itself; above that lie namespace packages.
-        depth = next((n for n in range(1, len(parts)) if site.joinpath(*parts[:n], "__init__.py").exists()), len(parts))
-        if parts[0] not in _NOT_PINNED and all(part.isidentifier() for part in parts[:depth]):
-            names.add(".".join(parts[:depth]))
-    shutil.copy(CONTROL / "pin_imports.py", site / "_wheel_operator_imports.py")
-    line = f"import _wheel_operator_imports; _wheel_operator_imports.pin({sorted(names)!a})\n"
-    (site / "wheel-operator-imports.pth").write_text(line)
+    checkout = Path(os.environ.get("SOURCE_DIR", environment.parent / "source")).resolve()
+    projects = [_normalised(each.metadata["Name"]).replace("-", "_") for each in distributions]
+    files = [os.path.normpath(f"{site}/{file}") for each in distributions for file in each.files or ()]
+    roots = _import_roots(environment) if any(file.endswith(".pth") for file in files) else [str(site)]
+    modules = {name: root for root in reversed(roots) for name in _modules(root, files)}
+    parents = {name.partition(".")[0]: root for name, root in modules.items() if "." in name}
+    places = ("/".join([root, *name.split(".")]) for name, root in modules.items())
+    plan = {
+        "checkout": str(checkout),
+        "projects": projects,
+        "modules": modules,
+        "namespaces": {name: root for name, root in parents.items() if name not in _SHIPPED_BY_ACCIDENT},
+        # The modules that entry points name must be the wheel's, whatever they look like.
+        "promised": sorted({point.value.partition(":")[0].strip() for d in distributions for point in d.entry_points}),
+        "paths": [place + ("/" if Path(place).is_dir() else ".") for place in places]
+        + [file for file in files if file.startswith(f"{environment}/bin/")],
+        "log": str(environment / _REFUSALS),
+    }
+    package = site / "_wheel_operator"
+    package.mkdir()
+    (package / "__init__.py").touch()
+    shutil.copy(CONTROL / "checkout.py", package)
+    # `warnings` skips the frames of a file with these words in its name, so a stacklevel still finds the importer.
+    shutil.copy(CONTROL / "pin_imports.py", package / "importlib_bootstrap.py")
+    compileall.compile_dir(package, quiet=2)
+    # Named to run before the wheels' own .pth files.
+    line = f"import _wheel_operator.importlib_bootstrap as guard; guard.pin({plan!a})\n"
+    (site / "00-wheel-operator-imports.pth").write_text(line)
     (environment / "guard").mkdir()
-    (environment / "guard/names.json").write_text(json.dumps(sorted(names)))
+    (environment / "guard/names.json").write_text(json.dumps(sorted(modules)))
     shutil.copy(CONTROL / "refuse_imports.py", environment / "guard/sitecustomize.py")
+    (environment / _REFUSALS).touch()
+    # A script that starts as root may run its tests as another user.
+    (environment / _REFUSALS).chmod(0o666)
+    _hide_metadata(checkout, projects)
+
+
+def _import_roots(environment: Path) -> list[str]:
+    """Ask Python for the environment's folders on sys.path, because a .pth file can add some by running code."""
+    command = [str(environment / "bin/python"), "-I", "-c", "import sys; print('', *sys.path, sep='\\n')"]
+    lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, errors="replace", check=False).stdout
+    return [os.path.normpath(line) for line in lines.splitlines() if line.startswith(f"{environment}/")]
+
+
+def _modules(root: str, files: list[str]) -> set[str]:
+    """Return the outermost regular packages and the modules below a root. Above them lie namespace packages."""
+    names = set()
+    is_package = cache(lambda *parts: Path(root, *parts, "__init__.py").exists())
+    for file in files:
+        if file.startswith(f"{root}/") and file.endswith((".py", ".pyc", ".so")) and "/__pycache__/" not in file:
+            *folders, filename = file[len(root) + 1 :].split("/")
+            parts = [*folders, filename.partition(".")[0]]
+            depth = next((n for n in range(1, len(parts)) if is_package(*parts[:n])), len(parts))
+            depth -= parts[depth - 1] == "__init__"
+            if depth and parts[0] not in _NOT_PINNED and all(part.isidentifier() for part in parts[:depth]):
+                names.add(".".join(parts[:depth]))
+    return names
+
+
+def _hide_metadata(checkout: Path, projects: list[str]) -> None:
+    """Rename the checkout's metadata for the projects under test, which every sdist has, so that nothing reads it."""
+    for pattern in ("*-info", "*/*-info", "*/*/*-info"):
+        for path in list(checkout.glob(pattern)):
+            is_ours = _normalised(path.stem.partition("-")[0]).replace("-", "_") in projects
+            is_test_data = not _NOT_PINNED.isdisjoint(path.relative_to(checkout).parts)
+            if is_ours and path.suffix in (".egg-info", ".dist-info") and not is_test_data:
+                with suppress(OSError):
+                    path.rename(f"{path}.hidden")
 
 
 def _digest(distribution: metadata.Distribution | None) -> str:

@@ -90,6 +90,8 @@ work() {
     fi
     stage "$python" -I "$control/environment.py" install "$environment" || return
     export VIRTUAL_ENV=$environment PATH=$environment/bin:$PATH
+    # shellcheck source=/dev/null
+    source "$environment/indexes.sh"
     export PYTHONPATH=$environment/guard${PYTHONPATH:+:$PYTHONPATH}
   fi
   cd "$step_directory" || return
@@ -113,6 +115,9 @@ logger=$!
 
 export SHARD_INDEX=$step_shard
 if [[ ! -w ${HOME:-} ]]; then export HOME=$scratch; fi
+# shellcheck source=/dev/null
+source "$control/name-user.sh"
+name_user "$scratch" "$control/libnss_wrapper.so"
 # The checkouts belong to the agent's user.
 export GIT_CONFIG_PARAMETERS="${GIT_CONFIG_PARAMETERS:+$GIT_CONFIG_PARAMETERS }'safe.directory=*'"
 
