@@ -1,6 +1,6 @@
-"""Count the cases in JUnit XML, as pytest and Bazel write it, in bounded memory."""
+"""Read JUnit XML in bounded memory, as pytest, unittest, CTest, GoogleTest, Bazel and Surefire write it."""
 
-from dataclasses import dataclass, field
+import re
 from typing import BinaryIO
 from xml.sax import ContentHandler, SAXException
 from xml.sax.xmlreader import AttributesImpl
@@ -8,6 +8,7 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml.common import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
+from wheel_operator.agent.cases import Entry, Suite, Tally, Totals
 from wheel_operator.api.fields import clip
 
 MAX_REPORT_SIZE = 512 * 2**20
@@ -15,12 +16,20 @@ MAX_TAG_SIZE = 8 * 2**20
 MAX_DEPTH = 64
 MAX_NAMES = 1000
 MAX_NAME_LENGTH = 1000
-MAX_FAILED_CASES = 10_000
+# A suite keeps about 100 bytes for each, to recognise a rerun.
+MAX_CASES = 2_000_000
 
 _CHUNK = 2**20
 _ROOTS = ("testsuites", "testsuite")
 # GoogleTest and CTest may say so in an attribute only.
 _NOT_RUN = ("notrun", "skipped", "suppressed", "disabled")
+_FAILED = ("fail", "failed")
+_FAILURES = ("failure", "error", "rerunFailure", "rerunError")
+_FLAKES = ("flakyFailure", "flakyError")
+_PYTEST_TEARDOWN = ("failed on teardown", "test teardown failure")
+_PYTEST_SUBTESTS = re.compile(r"contains \d+ failed subtests?")
+# A project can rename pytest's suite, but not reorder its attributes.
+_PYTEST_ATTRIBUTES = ["name", "errors", "failures", "skipped", "tests"]
 
 
 class UnreadableReport(Exception):
@@ -29,20 +38,6 @@ class UnreadableReport(Exception):
 
 class _OtherXml(Exception):
     """The document is something else, such as a coverage report."""
-
-
-@dataclass
-class Tally:
-    reports: int = 0
-    passed: int = 0
-    failed: int = 0
-    skipped: int = 0
-    failed_cases: list[str] = field(default_factory=list)
-
-    def fail(self, case: str) -> None:
-        self.failed += 1
-        if len(self.failed_cases) < MAX_FAILED_CASES:
-            self.failed_cases.append(clip(case, 300))
 
 
 def read_report(file: BinaryIO, tally: Tally, limit: int = MAX_REPORT_SIZE) -> None:
@@ -89,45 +84,60 @@ class _Handler(ContentHandler):
         self._tally = tally
         self._depth = 0
         self._names: set[str] = set()
-        self._case: str | None = None
-        self._outcome = "passed"
-        self._suites: list[tuple[str, bool, int]] = []
+        self._cases = 0
+        self._entry: Entry | None = None
+        self._has_failed_status = self._ctest_did_not_run = False
+        self._suites: list[Suite] = []
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         self._count(name, attrs)
         if name in _ROOTS:
-            failing = any(attrs.get(key, "0").strip() not in ("", "0") for key in ("failures", "errors"))
-            self._suites.append((clip(attrs.get("name", name), 300), failing, self._tally.failed))
+            self._suites.append(_suite(name, attrs, self._tally))
         elif name == "testcase":
-            if self._case is not None:
-                raise UnreadableReport("it has a case inside a case")
-            self._case = "::".join(filter(None, (attrs.get("classname"), attrs.get("name")))) or "unnamed"
-            not_run = attrs.get("status") in _NOT_RUN or attrs.get("result") in _NOT_RUN
-            self._outcome = "skipped" if not_run else "passed"
-        elif name in ("failure", "error") and self._case is None:
-            self._tally.fail(self._suites[-1][0])
-        elif name in ("failure", "error"):
-            self._outcome = "failed"
-        elif name == "skipped" and self._outcome == "passed":
-            self._outcome = "skipped"
+            self._start_case(attrs)
+        elif self._entry:
+            self._add_outcome(self._entry, name, attrs.get("message", ""))
+        elif name in _FAILURES:
+            self._suites[-1].fail()
 
     def endElement(self, name: str) -> None:
         self.events += 1
         self._depth -= 1
         if name in _ROOTS:
-            suite, failing, failed_before = self._suites.pop()
-            # A suite that crashed may say so in its totals only.
-            if failing and self._tally.failed == failed_before:
-                self._tally.fail(suite)
-        elif name == "testcase" and self._case is not None:
-            if self._outcome == "failed":
-                self._tally.fail(self._case)
-            self._tally.passed += self._outcome == "passed"
-            self._tally.skipped += self._outcome == "skipped"
-            self._case = None
+            suite = self._suites.pop()
+            suite.close(self._suites[-1] if self._suites else None)
+        elif name == "testcase" and self._entry:
+            self._entry.failures = self._entry.failures or int(self._has_failed_status)
+            self._suites[-1].add(self._entry)
+            self._entry = None
 
     def characters(self, content: str) -> None:
         self.events += 1
+
+    def _start_case(self, attrs: AttributesImpl) -> None:
+        if self._entry:
+            raise UnreadableReport("it has a case inside a case")
+        self._cases += 1
+        if self._cases > MAX_CASES:
+            raise UnreadableReport(f"it has more than {MAX_CASES} cases; split it into several files")
+        group, name, status = attrs.get("classname"), attrs.get("name"), attrs.get("status")
+        not_run = status in _NOT_RUN or attrs.get("result") in _NOT_RUN
+        self._entry = Entry("::".join(filter(None, (group, name))), has_status=not_run or bool(status), not_run=not_run)
+        self._has_failed_status = status in _FAILED
+        self._ctest_did_not_run = status == "notrun" and group == name
+
+    def _add_outcome(self, entry: Entry, element: str, message: str) -> None:
+        if element in _FAILURES:
+            entry.failures += 1
+            entry.teardown_errors += element == "error" and message.startswith(_PYTEST_TEARDOWN)
+            entry.sums_up_subtests |= bool(_PYTEST_SUBTESTS.fullmatch(message))
+        elif element in _FLAKES:
+            entry.flakes += 1
+        elif element == "skipped":
+            entry.skips += 1
+            # CTest fails a test that it could not start, yet writes it as skipped. A real skip names its property.
+            if self._ctest_did_not_run and message and not message.startswith(("SKIP_", "Disabled")):
+                self._has_failed_status = True
 
     def _count(self, name: str, attrs: AttributesImpl) -> None:
         if self._depth == 0:
@@ -143,3 +153,22 @@ class _Handler(ContentHandler):
                 raise UnreadableReport(f"it uses more than {MAX_NAMES} names, or one longer than {MAX_NAME_LENGTH}")
         if self._depth > MAX_DEPTH:
             raise UnreadableReport(f"it nests deeper than {MAX_DEPTH}")
+
+
+def _suite(element: str, attrs: AttributesImpl, tally: Tally) -> Suite:
+    def total(*keys: str, unreadable: int) -> int:
+        numbers = [_number(attrs.get(key, "").strip() or "0") for key in keys]
+        return sum(unreadable if each is None else each for each in numbers)
+
+    totals = Totals(
+        tests=_number(attrs.get("tests", "").strip()),
+        failures=total("failures", "errors", unreadable=1),
+        skipped=total("skipped", "skips", "disabled", unreadable=0),
+    )
+    name = attrs.get("name", element)
+    is_pytest = name == "pytest" or list(attrs.getNames())[:5] == _PYTEST_ATTRIBUTES
+    return Suite(clip(name, 300), totals, tally, is_pytest=is_pytest)
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 20 else None

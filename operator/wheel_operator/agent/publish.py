@@ -9,7 +9,8 @@ from itertools import islice
 from typing import BinaryIO
 
 from wheel_operator.agent.bucket import open_store, upload_manifest
-from wheel_operator.agent.junit import Tally, UnreadableReport, read_report
+from wheel_operator.agent.cases import Tally
+from wheel_operator.agent.junit import UnreadableReport, read_report
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
 from wheel_operator.api.reasons import Reason
@@ -144,7 +145,9 @@ class Publisher:
         if not tally.reports:
             return None
         failures = tuple(tally.failed_cases[:MAX_FAILURES_KEPT])
-        return CaseResults(passed=tally.passed, failed=tally.failed, skipped=tally.skipped, failures=failures)
+        return CaseResults(
+            passed=tally.passed, failed=tally.failed, skipped=tally.skipped, flaky=tally.flaky, failures=failures
+        )
 
 
 def last_lines(data: bytes) -> str:

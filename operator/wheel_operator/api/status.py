@@ -129,13 +129,20 @@ class ResolvedRocm(Model):
 
 class CaseResults(Model):
     passed: int
-    """Cases that passed."""
+    """Cases that passed at the first try."""
     failed: int
     """Cases that failed or raised an error."""
     skipped: int
     """Cases that did not run."""
+    flaky: int = 0
+    """Cases that failed, then passed when the runner tried them again. They are in no other count."""
     failures: Annotated[tuple[Line, ...], items(MAX_FAILURES_KEPT)] = ()
     """The first few failing cases, as `class::name`."""
+
+    @property
+    def succeeded(self) -> int:
+        """The cases that passed in the end."""
+        return self.passed + self.flaky
 
 
 class Hardware(Model):

@@ -78,7 +78,7 @@ def _retried(status: WheelTestStatus, request: str) -> WheelTestStatus:
 def _ran_no_case(status: WheelTestStatus) -> bool:
     """The reason in status cannot tell, since a pass that fails replaces it."""
     exited_well = not attempts.open_attempt(status) and all(pod.result is Result.PASSED for pod in status.pods)
-    return exited_well and status.results is not None and not status.results.passed
+    return exited_well and status.results is not None and not status.results.succeeded
 
 
 def _advance(
@@ -134,11 +134,13 @@ def _judge(status: WheelTestStatus, state: State) -> tuple[WheelTestStatus, Stat
             passed=sum(each.passed for each in reported),
             failed=sum(each.failed for each in reported),
             skipped=sum(each.skipped for each in reported),
+            flaky=sum(each.flaky for each in reported),
             failures=tuple(case for each in reported for case in each.failures)[:MAX_FAILURES_KEPT],
         )
     if state.outlook is Outlook.READY and results:
-        if results.passed:
-            state = ready(Reason.PASSED, f"{results.passed} passed, {results.skipped} skipped")
+        if results.succeeded:
+            flaky = f"{results.flaky} flaky, " if results.flaky else ""
+            state = ready(Reason.PASSED, f"{results.passed} passed, {flaky}{results.skipped} skipped")
         else:
             state = stalled(Reason.ALL_SKIPPED, f"No case ran; {results.skipped} skipped")
     hardware = attempts.decisive(status.pods).hardware if status.pods else None

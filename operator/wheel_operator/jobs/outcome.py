@@ -153,10 +153,11 @@ def _failed_cases(pod: Pod, script: Terminated) -> Ended | None:
     if not (report and not report.reason and (cases := report.results) and cases.failed):
         return None
     first = f", first {cases.failures[0]}" if cases.failures else ""
-    total = cases.passed + cases.failed
+    flaky = f"; {cases.flaky} flaky" if cases.flaky else ""
+    total = cases.succeeded + cases.failed
     return Ended(
         Reason.CASES_FAILED,
-        f"{cases.failed} of {total} cases failed{first}; the script exited with status {script.exit_code}",
+        f"{cases.failed} of {total} cases failed{first}{flaky}; the script exited with status {script.exit_code}",
     )
 
 

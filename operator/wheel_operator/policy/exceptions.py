@@ -36,7 +36,7 @@ def only_cases_failed(test: WheelTest) -> bool:
     status = test.status
     return (
         status.phase is TestPhase.FAILED
-        and bool(status.results and status.results.passed)
+        and bool(status.results and status.results.succeeded)
         and all(
             pod.result is Result.PASSED or (pod.reason == Reason.CASES_FAILED.word and pod.exit_code in _ORDERLY_EXITS)
             for pod in status.pods

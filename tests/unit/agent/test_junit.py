@@ -5,13 +5,12 @@ import tracemalloc
 
 import pytest
 
+from wheel_operator.agent.cases import MAX_FAILED_CASES, Tally
 from wheel_operator.agent.junit import (
     MAX_DEPTH,
-    MAX_FAILED_CASES,
     MAX_NAME_LENGTH,
     MAX_NAMES,
     MAX_TAG_SIZE,
-    Tally,
     UnreadableReport,
     read_report,
 )
@@ -142,3 +141,34 @@ def test_the_limit_on_a_tag_is_checked_once_a_mebibyte():
 def test_a_case_that_ctest_disabled_is_no_pass():
     case = '<testcase name="a" classname="a" status="disabled"><system-out>Disabled</system-out></testcase>'
     assert tally(f'<testsuite tests="1" failures="0" disabled="1">{case}</testsuite>') == Tally(1, 0, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("totals", "cases", "expected"),
+    [
+        ("", ["", "", "<failure/>"], Tally(1, 0, 1, 0, ["a"])),
+        ('tests="2" failures="1"', ["", "<failure/>"], Tally(1, 1, 1, 0, ["a"])),
+        ('tests="2"', ["", ""], Tally(1, passed=2)),
+        ('tests="1"', ["", ""], Tally(1, flaky=1)),
+        ('tests="4" skipped="1"', ["<skipped/>"], Tally(1, passed=1)),
+        ('tests="4" skipped="4"', ["<skipped/>"], Tally(1, skipped=1)),
+        ('tests="4"', ["<skipped/>"], Tally(1, skipped=1)),
+        ('tests="4" skipped="0"', [], Tally(1)),
+        ('tests="2" failures="2"', ["<failure/>"], Tally(1, 0, 2, 0, ["a", "s"])),
+        ('tests="1" failures="0"', ["<flakyFailure/><flakyError/>"], Tally(1, flaky=1)),
+        ('tests="1" failures="1"', ["<flakyFailure/>"], Tally(1, flaky=1)),
+        ('tests="1" failures="1"', ["<failure/><rerunFailure/><rerunError/>"], Tally(1, 0, 1, 0, ["a"])),
+        ('tests="1"', ["<rerunFailure/>"], Tally(1, 0, 1, 0, ["a"])),
+    ],
+)
+def test_entries_of_one_name_are_read_with_the_suites_totals(totals, cases, expected):
+    entries = "".join(f'<testcase name="a">{case}</testcase>' for case in cases)
+    assert tally(f'<testsuite name="s" {totals}>{entries}</testsuite>') == expected
+
+
+def test_the_limit_on_cases(monkeypatch):
+    monkeypatch.setattr("wheel_operator.agent.junit.MAX_CASES", 2)
+    case = '<testcase name="a"/>'
+    assert tally(f"<testsuite>{case * 2}</testsuite>").passed == 2
+    with pytest.raises(UnreadableReport, match="more than 2 cases; split it"):
+        tally(f"<testsuite>{case * 3}</testsuite>")

@@ -1,0 +1,187 @@
+"""Turn the entries of a JUnit suite into counts of cases.
+
+An entry is a `<testcase>` element, and it is not always one case. pytest writes a try that it will repeat exactly as it
+writes a pass, gives a teardown error an entry of its own, and writes a skipped subtest like a skipped case. The totals
+of the suite settle most of that. Where they do not, no pass is counted and no failure is dropped.
+"""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from wheel_operator.api.fields import clip
+
+MAX_FAILED_CASES = 10_000
+
+
+@dataclass
+class Tally:
+    reports: int = 0
+    passed: int = 0
+    failed: int = 0
+    skipped: int = 0
+    failed_cases: list[str] = field(default_factory=list)
+    flaky: int = 0
+
+    def fail(self, case: str) -> None:
+        self.failed += 1
+        if len(self.failed_cases) < MAX_FAILED_CASES:
+            self.failed_cases.append(clip(case, 300))
+
+    def retract(self, case: str, times: int) -> None:
+        """Take back failures of a case, unless names were left out: a waiver relies on the count to notice that."""
+        if times and len(self.failed_cases) < MAX_FAILED_CASES:
+            self.failed -= times
+            for _ in range(times):
+                self.failed_cases.remove(clip(case, 300))
+
+
+@dataclass(slots=True)
+class Entry:
+    name: str
+    has_status: bool = False
+    """The runner stated the outcome, as CTest and GoogleTest do. They write one entry for each case."""
+    failures: int = 0
+    teardown_errors: int = 0
+    """pytest's, which are among the failures too."""
+    sums_up_subtests: bool = False
+    """pytest failed the case for its subtests, which it does in the last try only."""
+    flakes: int = 0
+    """Failed tries before a pass, as Surefire lists them."""
+    skips: int = 0
+    not_run: bool = False
+
+
+@dataclass(frozen=True)
+class Totals:
+    """What a suite's attributes declare."""
+
+    tests: int | None
+    failures: int
+    """Errors included."""
+    skipped: int
+    """Disabled cases included."""
+
+
+class Suite:
+    """Adds a failure to the tally at once, and the other cases when the suite closes."""
+
+    def __init__(self, name: str, totals: Totals, tally: Tally, *, is_pytest: bool) -> None:
+        self._name, self._totals, self._tally, self._is_pytest = name, totals, tally, is_pytest
+        self._has_suites = False
+        self._entries = self._failures = self._skips = 0
+        self._skipped_cases = self._cases_with_several_skips = self._uncounted_errors = 0
+        # An entry is blank if it holds no outcome. These are by the digest of a name, which may be long.
+        self._blanks: dict[bytes, int] = {}
+        self._skipped: dict[bytes, int] = {}
+        self._failed: dict[bytes, int] = {}
+        self._last_blank: bytes | None = None
+        self._superseded_blanks = 0
+
+    def add(self, entry: Entry) -> None:
+        self._entries += 1
+        self._failures += entry.failures + entry.flakes
+        self._skips += entry.skips
+        if not entry.name:
+            # pytest leaves one without a failure when it is interrupted.
+            if entry.failures:
+                self._tally.fail("unnamed")
+        elif entry.has_status or entry.flakes:
+            self._add_whole_case(entry)
+        else:
+            self._add_try(entry)
+
+    def fail(self) -> None:
+        """Count a failure outside any case."""
+        self._failures += 1
+        self._tally.fail(self._name)
+
+    def close(self, parent: "Suite | None") -> None:
+        # A suite that crashed may say so in its totals only.
+        if self._totals.failures > self._failures:
+            self._failures = self._totals.failures
+            self._tally.fail(self._name)
+        passed, flaky = self._passes()
+        with_subtests = self._passes_with_skipped_subtests(passed + flaky)
+        self._tally.passed += passed + with_subtests
+        self._tally.flaky += flaky
+        self._tally.skipped += self._skipped_cases - with_subtests
+        if parent:
+            parent._has_suites = True
+            parent._failures += self._failures
+
+    def _add_whole_case(self, entry: Entry) -> None:
+        if entry.failures:
+            self._tally.fail(entry.name)
+        elif entry.skips or entry.not_run:
+            self._tally.skipped += 1
+        elif entry.flakes:
+            self._tally.flaky += 1
+        else:
+            self._tally.passed += 1
+
+    def _add_try(self, entry: Entry) -> None:
+        key = hashlib.blake2b(entry.name.encode(errors="replace"), digest_size=15).digest()
+        if not (entry.failures or entry.skips):
+            self._blanks[key] = self._blanks.get(key, 0) + 1
+            self._last_blank = key
+            return
+        self._superseded_blanks += self._blanks.pop(key, 0)
+        if not entry.failures:
+            self._skipped_cases += 1
+            self._skipped[key] = self._skipped.get(key, 0) + 1
+            self._cases_with_several_skips += entry.skips > 1
+            return
+        if entry.skips and entry.teardown_errors:
+            # The earlier tries skipped too, and were repeated because of this error.
+            self._skipped_cases -= self._skipped.pop(key, 0)
+        follows_failure = key in self._failed and entry.failures == entry.teardown_errors
+        if entry.teardown_errors and (follows_failure or entry.failures + entry.skips > 1):
+            # Depending on its version, pytest leaves such an error out of `tests`.
+            self._uncounted_errors += 1
+        if entry.sums_up_subtests:
+            self._tally.retract(entry.name, self._failed.pop(key, 0))
+        if not follows_failure:
+            self._tally.fail(entry.name)
+        if entry.teardown_errors:
+            self._failed.pop(key, None)
+        else:
+            self._failed[key] = 0 if entry.sums_up_subtests else self._failed.get(key, 0) + 1
+
+    def _declared_passes(self) -> int | None:
+        """Return the passes that the totals imply. pytest counts a subtest there, but no failed try."""
+        totals = self._totals
+        return None if totals.tests is None or self._has_suites else totals.tests - totals.failures - totals.skipped
+
+    def _passes(self) -> tuple[int, int]:
+        """Return how many cases the blank entries stand for: those that passed at once, and the flaky ones."""
+        blanks, declared = sum(self._blanks.values()), self._declared_passes()
+        if declared is None:
+            return blanks, 0
+        if not self._is_pytest and self._totals.tests == self._entries:
+            return blanks + self._superseded_blanks, 0
+        if declared == blanks + self._superseded_blanks:
+            return blanks, 0
+        flaky = sum(count > 1 for count in self._blanks.values())
+        passed = len(self._blanks) - flaky
+        unfinished = passed + flaky - max(0, declared + self._uncounted_errors)
+        if not self._is_pytest or unfinished <= 0:
+            return passed, flaky
+        # The run ended between two tries of a case: the last one, and with xdist perhaps others.
+        if self._last_blank and self._blanks.get(self._last_blank) == 1:
+            passed, unfinished = passed - 1, unfinished - 1
+        return passed - max(0, unfinished - flaky), max(0, flaky - unfinished)
+
+    def _passes_with_skipped_subtests(self, other_passes: int) -> int:
+        """Return how many entries hold a skip although their case passed."""
+        spare = (self._declared_passes() or 0) - other_passes
+        if spare <= 0 or self._totals.skipped != self._skips:
+            return 0
+        if not self._is_pytest and (self._totals.tests or 0) <= self._entries:
+            return 0
+        # Only subtests skip more than once.
+        likely = min(spare, self._cases_with_several_skips, self._skipped_cases)
+        if other_passes:
+            return likely
+        # The spare passes may be subtests of a try that failed. If none failed, they belong to an entry with a skip.
+        is_certain = self._skipped_cases == self._entries
+        return max(likely, min(1, self._skipped_cases)) if is_certain else 0
