@@ -1366,13 +1366,16 @@ spec:
                       properties:
                         passed:
                           type: integer
-                          description: Cases that passed.
+                          description: Cases that passed at the first try.
                         failed:
                           type: integer
                           description: Cases that failed or raised an error.
                         skipped:
                           type: integer
                           description: Cases that did not run.
+                        flaky:
+                          type: integer
+                          description: Cases that failed, then passed when the runner tried them again. They are in no other count.
                         failures:
                           type: array
                           items:
