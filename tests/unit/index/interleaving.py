@@ -66,11 +66,11 @@ class _Process(MemoryStore):
 
 
 def interleaved(
-    start: MemoryStore, first, second, check: Callable[[MemoryStore], None], *, switches: int
+    start: MemoryStore, first, second, check: Callable[[MemoryStore], None], *, switches: int | None
 ) -> Iterator[MemoryStore]:
     """Yield each bucket that the two can leave, also if either or both are killed.
 
-    `check` is called after every change. A process that could go on is interrupted at most `switches` times in a run.
+    `check` is called after every change. `switches` limits how often a process that could go on is interrupted.
     """
     visited, states, checked = set(), set(), set()
 
@@ -87,9 +87,9 @@ def interleaved(
         used = 0
         while alive := [number for number in (0, 1) if not pair[number].done]:
             turn = script[len(path)] if len(path) < len(script) else path[-1] if path[-1] in alive else alive[0]
-            if len(path) >= len(script) and len(alive) == 2 and used < switches:
+            if len(path) >= len(script) and len(alive) == 2 and used != switches:
                 pending.append((*path, 1 - turn))
-            used += bool(path) and turn != path[-1] and path[-1] in alive
+            used += switches is not None and bool(path) and turn != path[-1] and path[-1] in alive
             path += (turn,)
             pair[turn].step()
             if len(path) < len(script):
@@ -98,7 +98,7 @@ def interleaved(
             if state not in states:
                 states.add(state)
                 yield bucket.clone()
-            position = (state, pair[0].seen, pair[1].seen, turn, used)
+            position = (state, pair[0].seen, pair[1].seen, switches and (turn, used))
             if position in visited:
                 break
             visited.add(position)

@@ -20,7 +20,6 @@ from wheel_operator.index.verified import Verified, vouch
 LATER = NOW + timedelta(days=30)
 RUNTIME_1 = "runtime-1-py3-none-any.whl"
 PLUGIN_1 = Spec("plugin", "1", ("runtime==1",))
-DEPTHS = [1, pytest.param(3, marks=pytest.mark.long)]
 
 
 @pytest.fixture(autouse=True)
@@ -59,19 +58,18 @@ def test_a_release_during_a_sweep_keeps_its_dependency_or_is_refused(runtimes, o
     assert outcomes == {("plugin-1-py3-none-any.whl", RUNTIME_1, runtime_2), (runtime_2,)}
 
 
-@pytest.mark.parametrize("switches", DEPTHS)
 @pytest.mark.parametrize("day", [30, 3], ids=["fresh", "taken for abandoned"])
-def test_a_release_and_a_sweep_in_any_order_killed_anywhere(runtimes, day, switches):
+def test_a_release_and_a_sweep_in_any_order_killed_anywhere(runtimes, day):
     arrive = partial(try_release, make_set(runtimes, "late", PLUGIN_1, day=day))
     outcomes = set()
-    for bucket in interleaved(runtimes, arrive, keep_last, assert_installable, switches=switches):
+    for bucket in interleaved(runtimes, arrive, keep_last, assert_installable, switches=None):
         keep_last(bucket, 5)
         assert_installable(bucket)
         outcomes.add((*versions(bucket, "plugin"), "/", *versions(bucket, "runtime")))
     assert outcomes == {("1", "/", "1", "2"), ("/", "1", "2"), ("/", "2")}
 
 
-@pytest.mark.parametrize("switches", DEPTHS)
+@pytest.mark.parametrize("switches", [1, pytest.param(3, marks=pytest.mark.long)])
 def test_two_sweeps_never_each_count_on_the_set_that_the_other_expires(store, switches):
     publish(store, *([Spec("lib", version)] for version in "123"), [Spec("app", requires=("lib<3",))])
 
