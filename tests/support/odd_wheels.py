@@ -169,7 +169,7 @@ REFUSED = {
     *("dist-info of another name", "two dist-infos", "second dist-info without METADATA", "no METADATA"),
     *("METADATA with a BOM", "another Name", "no Name", "another Version", "no Version", "local Version only inside"),
     *("local version only outside", "file twice with other bytes", "bzip2", "lzma", "bytes before the zip"),
-    *("wrong CRC", "wrong CRC of a file that is not listed"),
+    *("wrong CRC", "wrong CRC of a file that is not listed", "size that is no number", "dist-info with a bad version"),
     *(name for name in ODD if name.startswith("Requires-Dist") and name not in SOUND),
 }
 FAULTY = ODD.keys() - SOUND - REFUSED

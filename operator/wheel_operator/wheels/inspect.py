@@ -17,6 +17,7 @@ from packaging.metadata import RawMetadata, parse_email
 from packaging.requirements import Requirement
 from packaging.tags import Tag, parse_tag
 from packaging.utils import canonicalize_name, canonicalize_version, parse_wheel_filename
+from packaging.version import Version
 
 from wheel_operator.wheels.archive import MIB, Limits, open_archive, read_member
 from wheel_operator.wheels.errors import InvalidWheel, OnFault, quoted, refuse
@@ -98,6 +99,14 @@ def _is_release(name: str, version: str, *, of: tuple[str, str]) -> bool:
     return (canonicalize_name(name), canonicalize_version(version)) == (of[0], canonicalize_version(of[1]))
 
 
+def _is_version(text: str) -> bool:
+    try:
+        Version(text)
+    except ValueError:
+        return False
+    return True
+
+
 def _find_dist_info(archive: zipfile.ZipFile, filename: str, name: str, version: str, on_fault: OnFault) -> str:
     top_level = {path.partition("/")[0] for path in archive.namelist()}
     folders = [folder for folder in top_level if folder.endswith(".dist-info")]
@@ -108,8 +117,8 @@ def _find_dist_info(archive: zipfile.ZipFile, filename: str, name: str, version:
     if not _is_release(found_name, found_version, of=(name, version)):
         cause = f"disagrees with its file name: it holds {quoted(folders[0])}"
         fault = InvalidWheel(filename, cause, _DO_NOT_RENAME)
-        # Installers ask only that the folder's name starts with the project's.
-        if not canonicalize_name(folders[0]).startswith(name):
+        # Installers ask only that the folder's name starts with the project's, and that any version in it is valid.
+        if not canonicalize_name(folders[0]).startswith(name) or (found_name and not _is_version(found_version)):
             raise fault
         on_fault(fault)
     return folders[0]

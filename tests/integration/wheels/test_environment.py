@@ -14,8 +14,7 @@ from wheel_operator.jobs.protocol import FetchPlan, Install
 pytestmark = pytest.mark.long
 
 
-# pip, which settles the dependencies, refuses the one that is left out.
-@pytest.mark.parametrize("name", sorted(FAULTY - {"dist-info with a bad version"}))
+@pytest.mark.parametrize("name", sorted(FAULTY))
 def test_a_faulty_wheel_is_installed_for_a_test(tmp_path, name):
     pod = Pod(tmp_path, with_uv=True)
     path = ODD[name].write(pod.workspace / WHEELS)
