@@ -12,8 +12,10 @@ from tempfile import mkdtemp
 from time import monotonic
 
 from tests.chaos.crashes import crash_after_writes
+from tests.chaos.retention_stories import RETENTION_STORIES
 from tests.chaos.site import running_site
 from tests.chaos.stage import Stage
+from tests.chaos.stories import STORIES
 from tests.chaos.storm import EVERYTHING, Weather, storm
 from tests.chaos.tally import Tally
 
@@ -21,8 +23,10 @@ from tests.chaos.tally import Tally
 def play(stage, number, deadline):
     if number == 2:
         crash_after_writes(stage, itertools.takewhile(lambda _: monotonic() < deadline, itertools.count(1)))
+    elif number == 1:
+        storm(stage, EVERYTHING)
     else:
-        storm(stage, EVERYTHING if number == 1 else Weather.drawn(stage.random("weather")))
+        storm(stage, Weather.drawn(stage.random("weather")), [*STORIES, *RETENTION_STORIES])
 
 
 def main():

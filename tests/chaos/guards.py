@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tests.chaos import stories
+from tests.chaos import retention_stories, stories
 from tests.chaos.checker.findings import Promise
 from tests.chaos.crashes import Tripwire
 
@@ -39,6 +39,7 @@ def tempt(stage, guard):
 
 
 _PID = "str(__import__('os').getpid())"
+_EXPIRY, _OWNERSHIP, _REMOVAL = (f"index/retention/{name}.py" for name in ("expiry", "ownership", "removal"))
 
 GUARDS = (
     Guard(
@@ -64,7 +65,7 @@ GUARDS = (
         "a run of nothing is no pass",
         Promise.GATE,
         stories.all_skipped,
-        (("controllers/wheeltest.py", "if results.passed:", "if True:"),),
+        (("controllers/wheeltest.py", "if results.succeeded:", "if True:"),),
     ),
     Guard(
         "a pass on the CPU is no GPU test",
@@ -179,5 +180,65 @@ GUARDS = (
         Promise.TEXT,
         stories.yanked_and_deleted,
         (("index/pages.py", "{escape(value)}", "{value}"),),
+    ),
+    Guard(
+        "retention keeps to its own projects",
+        Promise.NAMES,
+        retention_stories.killed_after_the_mark,
+        ((_OWNERSHIP, "[Keeper(rule, self.projects, self.other_runs), *others]", "[Keeper(rule, ('*',))]"),),
+    ),
+    Guard(
+        "a held set is kept",
+        Promise.NAMES,
+        retention_stories.held_and_yanked,
+        ((_EXPIRY, "(set_id in self._scope.in_use or self._sets[set_id].value.held)", "False"),),
+    ),
+    Guard(
+        "a yanked version does not count",
+        Promise.NAMES,
+        retention_stories.held_and_yanked,
+        (("index/retention/plan.py", "if any(entry.yanked is None for entry in versions[version]):", "if True:"),),
+    ),
+    Guard(
+        "an expired name stays taken",
+        Promise.NAMES,
+        retention_stories.expired_name,
+        ((_REMOVAL, "return rested and (reusable or entry.uploaded is None)", "return entry.deleted"),),
+    ),
+    Guard(
+        "a release touches the sets that it requires",
+        Promise.INSTALLABLE,
+        retention_stories.required_during_a_sweep,
+        (("index/dependencies.py", " and not cell.write(cell.value).expired", ""),),
+    ),
+    Guard(
+        "dependents are unlisted first",
+        Promise.INSTALLABLE,
+        retention_stories.expired_name,
+        ((_REMOVAL, "{name: projects[name] for name in order}", "{name: projects[name] for name in order[::-1]}"),),
+    ),
+    Guard(
+        "files are unlisted before they are deleted",
+        Promise.INSTALLABLE,
+        retention_stories.expired_name,
+        (
+            (_REMOVAL, "change_project(self._store, self._location, project, cell, unlist)", "cell.update(unlist)"),
+            (_REMOVAL, "change_project(self._store, self._location, project, cell, stamp)", "cell.update(stamp)"),
+        ),
+    ),
+    Guard(
+        "a marked set is finished off",
+        Promise.CRASH,
+        retention_stories.killed_after_the_mark,
+        ((_EXPIRY, "{set_id for set_id, cell in self._sets.items() if cell.value.expired}", "set()"),),
+    ),
+    Guard(
+        "a Promotion goes after its files",
+        Promise.CRASH,
+        retention_stories.expired_name,
+        (
+            (_EXPIRY, "removal.delete_files()", "pass"),
+            (_REMOVAL, "Removal(store, location, projects, clock).delete_files(only=record.files)", "pass"),
+        ),
     ),
 )

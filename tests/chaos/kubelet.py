@@ -130,7 +130,7 @@ class Kubelet:
                 return Publisher(self._store, f"{plan.run_folder}/{name_of(pod)}", workspace).publish(plan)
 
     def _make(self, recipe, folder, salt):
-        requires = [f"{each.project}=={each.version}" for each in recipe.requires]
+        requires = [f"{each.project}=={each.version}" for each in (*recipe.requires, *recipe.relies_on)]
         requires += [f'{recipe.extra}; extra == "all"'] if recipe.extra else []
         path = make_wheel(folder, recipe.project, recipe.version, requires=requires, files={"salt.txt": salt})
         self._ledger.built[path.name, hashlib.sha256(path.read_bytes()).hexdigest()] = recipe

@@ -30,10 +30,16 @@ class Recipe:
     requires: tuple["Recipe", ...] = ()
     extra: str | None = None
     """A project that only an extra requires."""
+    relies_on: tuple["Recipe", ...] = ()
+    """What it requires of other sets."""
 
     @property
     def filename(self):
         return f"{self.project.replace('-', '_')}-{self.version}-py3-none-any.whl"
+
+    def needed_beside_it(self, is_release_index):
+        """A verified index lists each set by its own tests, so only the release index must have those of other sets."""
+        return (*self.requires, *self.relies_on) if is_release_index else self.requires
 
 
 @dataclass
@@ -91,5 +97,7 @@ class Ledger:
     """By build: the deletions, evictions, cancellations and retries, each of which is worth one more attempt."""
     yanks: dict[str, str | None] = field(default_factory=dict)
     """By file name, once a Promotion has confirmed it: the reason, or None when restored."""
+    expendable: set[str] = field(default_factory=set)
+    """The file names that retention may take, entered before the edit that allows it."""
     endings: dict[tuple[str, str], Ending] = field(default_factory=dict)
     """By kind and name."""

@@ -42,6 +42,29 @@ class Fault:
     """The share of the answer that is sent before the connection breaks."""
 
 
+@dataclass(eq=False)
+class Holdup:
+    """Keeps one write from the server until it is opened: the given one among those that match."""
+
+    matches: Callable[[Call], object]
+    number: int = 1
+    arrives: bool = True
+    """Whether the write then goes on to the server."""
+    has_caught: bool = False
+    is_open: bool = False
+
+    async def lets_through(self, call):
+        if not (call.is_write and self.matches(call)):
+            return True
+        self.number -= 1
+        if self.number:
+            return True
+        self.has_caught = True
+        while not self.is_open:  # noqa: ASYNC110 (another thread opens it)
+            await asyncio.sleep(0.02)
+        return self.arrives
+
+
 class WatchFault(Enum):
     CUT = "cut"
     STALLED = "stalled"
@@ -70,6 +93,7 @@ class Proxy:
         # Runs in a thread once the server has taken a write, and before the client hears of it.
         self.on_write: Callable[[Call], None] = lambda call: None
         self.watches: list[Watch] = []
+        self.holdups: list[Holdup] = []
 
     @classmethod
     def for_api(cls, control_plane):
@@ -144,6 +168,9 @@ class Proxy:
 
     async def _exchange(self, request, body, call, fault):
         await asyncio.sleep(fault.delay_request)
+        for holdup in list(self.holdups):
+            if not await holdup.lets_through(call):
+                return None
         try:
             async with self._send(request, body) as upstream:
                 answer = await upstream.read()

@@ -14,6 +14,7 @@ from tests.chaos.checker.findings import Findings, Promise
 from tests.chaos.checker.index import IndexChecker
 from tests.chaos.checker.pods import check_start
 from tests.chaos.checker.resources import ResourceChecker
+from tests.chaos.checker.retention import RetentionChecker
 from tests.chaos.cluster import GROUP, Cluster, condition, uid_of
 from tests.chaos.crew import Crew
 from tests.chaos.kube_controllers import JobController, collect_garbage
@@ -39,6 +40,7 @@ class Stage:
         self.on_write = lambda call: None
         self.is_stuck = False
         self.index = IndexChecker(self.bucket, self.ledger, self.findings)
+        self.retention = RetentionChecker(self.bucket, self.ledger, self.findings)
         self._resources = ResourceChecker(self.ledger, self.findings, self.index)
         self._stories, self._milestones, self._last_progress = {}, set(), monotonic()
 
@@ -98,6 +100,10 @@ class Stage:
         self.cluster.create("Namespace", self.name)
         self.cluster.create("Secret", OPEN_SECRET, {"labels": {f"{GROUP}/script-access": "true"}})
         self.cluster.create("Secret", CLOSED_SECRET)
+        self.create_index(self.name, "s*")
+
+    def create_index(self, name, projects):
+        """All of a round's indexes share its bucket and its prefixes."""
         spec = {prefix: {"prefix": prefix, "url": f"{self.bucket.url}/{prefix}"} for prefix in PREFIXES}
         del spec["verified"]["url"]
         spec |= {
@@ -106,8 +112,9 @@ class Stage:
             "credentials": {"secretRef": {"name": "s3"}},
             "jobCredentials": {"secretRef": {"name": "s3-agent"}},
             "namespaces": [self.name],
+            "projects": [projects],
         }
-        self.cluster.create("WheelIndex", self.name, spec=spec)
+        self.cluster.create("WheelIndex", name, spec=spec)
 
     def _start(self):
         minio = self.site.minio
@@ -122,6 +129,7 @@ class Stage:
 
     def _observe(self, found):
         self._resources.observe(found)
+        self.retention.observe(found)
         # A status that flaps for ever is no progress.
         milestone = (uid_of(found), found["metadata"].get("generation"), condition(found, "Ready").get("reason"))
         if milestone not in self._milestones:
@@ -130,7 +138,9 @@ class Stage:
 
     def _written(self, call):
         with self.crew.guarded():
-            self.index.written(call.path.removeprefix(f"/{self.name}/"))
+            key = call.path.removeprefix(f"/{self.name}/")
+            self.index.written(key)
+            self.retention.written(call.method, key)
             self.on_write(call)
 
     def _supervise(self):

@@ -43,7 +43,7 @@ EVERYTHING = Weather(
 )
 
 
-def storm(stage, weather):
+def storm(stage, weather, stories=STORIES):
     site, crew, rng = stage.site, stage.crew, stage.random("storm")
     site.operators.scale(weather.operators)
     stage.tally.add("Rounds", "two operators" if weather.operators == 2 else "one operator")
@@ -51,9 +51,9 @@ def storm(stage, weather):
     site.s3_proxy.choose = Faults("S3", weather.fault_rate, stage.random("S3"), stage.tally)
 
     # Blows follow the starts of stories, and not the clock, so a slow machine meets no more and no fewer.
-    plan = [(rng.randrange(_AT_ONCE, len(STORIES)), blow) for blow in weather.blows()]
+    plan = [(rng.randrange(_AT_ONCE, len(stories)), blow) for blow in weather.blows()]
     striking = []
-    for number, story in enumerate(rng.sample(STORIES, len(STORIES))):
+    for number, story in enumerate(rng.sample(stories, len(stories))):
         crew.until(lambda: len(stage.open_stories()) < _AT_ONCE)
         stage.tell(story)
         for blow in (blow for moment, blow in plan if moment == number):

@@ -1,7 +1,10 @@
 """A short campaign: one storm, and a sample of the kills after a single write."""
 
+import pytest
+
 from tests.chaos import faults
 from tests.chaos.crashes import crash_after_writes
+from tests.chaos.retention_stories import RETENTION_STORIES, killed_after_the_mark
 from tests.chaos.stories import STORIES
 from tests.chaos.storm import EVERYTHING, storm
 
@@ -24,3 +27,30 @@ def test_the_promises_hold_after_a_kill_at_a_write(stage):
         crash_after_writes(stage, stage.random("writes").sample(_WRITES, 4))
     assert stage.findings.violations == []
     assert stage.tally.groups["Kills"].total() == stage.tally.groups["Builds"]["Promoted"] == 4
+
+
+def test_retention_finishes_after_a_kill_and_spares_a_neighbour(stage):
+    with stage.running():
+        stage.tell(killed_after_the_mark)
+        stage.finish()
+    assert stage.findings.violations == []
+    assert stage.tally.groups["Retention"]["sets expired"] == 1
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("story", RETENTION_STORIES, ids=lambda story: story.__name__)
+def test_retention_keeps_the_promises_in_calm_weather(stage, story):
+    with stage.running():
+        stage.tell(story)
+        stage.finish()
+    assert stage.findings.violations == []
+    assert stage.tally.groups["Retention"]["sweeps"]
+
+
+@pytest.mark.long
+def test_retention_keeps_the_promises_through_a_storm(stage):
+    with stage.running():
+        storm(stage, EVERYTHING, RETENTION_STORIES * 3)
+    print(stage.tally.table())
+    assert stage.findings.violations == []
+    assert stage.tally.groups["Retention"]["sets expired"] >= len(RETENTION_STORIES)

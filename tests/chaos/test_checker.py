@@ -13,7 +13,8 @@ HERE = Path(__file__).parent
 
 def test_the_checker_loads_nothing_of_the_operator():
     checks = (f"checker.{path.stem}" for path in (HERE / "checker").glob("*.py"))
-    imports = ", ".join(f"tests.chaos.{name}" for name in (*checks, "bucket", "cluster", "ledger", "mirror", "stories"))
+    others = ("bucket", "cluster", "ledger", "mirror", "stories", "retention_stories")
+    imports = ", ".join(f"tests.chaos.{name}" for name in (*checks, *others))
     # None in sys.modules makes any import of the package fail.
     program = f"import sys; sys.modules['{PACKAGE.name}'] = None; import {imports}"
     result = subprocess.run([sys.executable, "-c", program], cwd=HERE.parents[1], capture_output=True, text=True)
