@@ -32,7 +32,11 @@ TIDY_UP = (
 )
 
 _DOWNLOAD_ERROR = re.compile(r"Error downloading object: (?P<file>.+?) \([0-9a-f]+\): (?P<cause>.*)")
-_NOISE = re.compile(r"Smudge error: Error downloading .+? \([0-9a-f]{64}\): |\[[0-9a-f]{64}\] |(?<=\S)\?[^\s\"]+")
+_NOISE = re.compile(
+    r"Smudge error: Error downloading .+? \([0-9a-f]{64}\): |\[[0-9a-f]{64}\] "
+    r"|(?<=\S)\?[^\s\"]+"  # a signed URL's query
+    r"|&\{%!.*\(MISSING\) "  # git-lfs 3.3 garbles the URL of a server error
+)
 _MISSING = re.compile(r"\[(404|410)\]|object does not exist", re.IGNORECASE)
 _REFUSED = re.compile(
     r"credentials|authenticat|authoriz|denied|not found|client error|unprocessable|quota|budget|certificate|\[4\d\d\]",

@@ -170,3 +170,4 @@ def test_a_server_that_gives_no_objects_says_whose_fault_it_is(server, tmp_path,
     with pytest.raises(Failure, match=r"Git LFS could not download kernel\.bin") as failure:
         check_out(GitSource(url=url, lfs=True), tmp_path / "out", None)
     assert failure.value.reason.word == reason, str(failure.value)
+    assert "%!" not in str(failure.value)
