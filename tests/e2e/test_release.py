@@ -110,7 +110,7 @@ def test_bad_builds_end_in_a_reason_and_publish_nothing(site):
     site.apply_build("link", build=site.step("ln -s /proc/self/environ $WHEEL_DIR/demo-1.0-py3-none-any.whl"))
     for name, reason, says in [
         ("ref", "RefNotFound", "no branch, tag or commit named v9. Correct the source's git.ref."),
-        ("empty", "NoWheels", "only demo.tar.gz"),
+        ("empty", "NoWheels", "only 'demo.tar.gz'"),
         ("corrupt", "InvalidWheel", "demo-1.0-py3-none-any.whl"),
         ("link", "InvalidWheel", "symbolic link"),
     ]:
