@@ -15,8 +15,10 @@ from packaging.version import Version
 from resolvelib import AbstractProvider, BaseReporter, ResolutionImpossible, ResolutionTooDeep, Resolver
 
 from wheel_operator.api.reasons import Reason
+from wheel_operator.remote.download import shown
 from wheel_operator.remote.failure import Failure
 from wheel_operator.remote.listings import Offer
+from wheel_operator.wheels.errors import quoted
 from wheel_operator.wheels.projects import is_exact
 from wheel_operator.wheels.target import Target
 
@@ -103,7 +105,7 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
             yield Requirement(f"{candidate.project}=={candidate.version}")
         what = f"{candidate.offer.filename}'s requirement"
         for text in parse_email(self._metadata(candidate.offer))[0].get("requires_dist", ()):
-            requirement = parse_requirement(text, what)
+            requirement = _required_by(candidate.offer, text)
             applies = self._target.selects(requirement, candidate.extras or ("",))
             if applies and (self._only is None or canonicalize_name(requirement.name) in self._only):
                 yield _from_index(requirement, what)
@@ -125,6 +127,19 @@ def parse_requirement(text: str, what: str) -> Requirement:
         return Requirement(text)
     except InvalidRequirement as error:
         raise Failure(Reason.INVALID_SPEC, f"{what} {text!r} is malformed: {str(error).splitlines()[0]}") from error
+
+
+def _required_by(offer: Offer, text: str) -> Requirement:
+    try:
+        return Requirement(text)
+    except (InvalidRequirement, RecursionError) as error:
+        raise unusable(offer, f"has an invalid Requires-Dist, {quoted(text)}") from error
+
+
+def unusable(offer: Offer, cause: str) -> Failure:
+    """Refuse someone else's wheel, with a remedy that needs no change to it."""
+    remedy = "Ask for another version, or tell its publisher"
+    return Failure(Reason.INVALID_WHEEL, f"The wheel at {shown(offer.url)} {cause}. {remedy}")
 
 
 def _from_index(requirement: Requirement, what: str) -> Requirement:

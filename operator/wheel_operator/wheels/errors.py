@@ -1,6 +1,9 @@
-"""Why a wheel is refused."""
+"""Why a wheel is refused, and the faults that installers overlook."""
+
+from collections.abc import Callable, Iterable, Sequence
 
 _MAX_QUOTED = 250
+_MAX_WARNINGS_NOTED = 5
 
 
 class InvalidWheel(Exception):
@@ -8,7 +11,30 @@ class InvalidWheel(Exception):
 
     def __init__(self, filename: str, cause: str, remedy: str) -> None:
         super().__init__(f"Wheel {quoted(filename)} {cause}. {remedy}.")
-        self.filename = filename
+        self.filename, self.cause, self.remedy = filename, cause, remedy
+
+
+# Takes each fault that installers overlook. It raises the fault to refuse the wheel.
+OnFault = Callable[[InvalidWheel], None]
+
+
+def refuse(fault: InvalidWheel) -> None:
+    raise fault
+
+
+def fault_warning(filename: str, causes: Iterable[str]) -> str:
+    return f"{filename} {'; it '.join(causes)}."
+
+
+def yank_warning(filename: str, reason: str) -> str:
+    return f"{filename} is yanked upstream{f': {quoted(reason)}' if reason else ''}."
+
+
+def warnings_note(warnings: Sequence[str]) -> str:
+    """Return the first few warnings as the end of a message, or nothing if there are none."""
+    others = len(warnings) - _MAX_WARNINGS_NOTED
+    more = f" {others} more warnings are not shown." if others > 0 else ""
+    return f". Warnings: {' '.join(warnings[:_MAX_WARNINGS_NOTED])}{more}" if warnings else ""
 
 
 def quoted(text: str) -> str:

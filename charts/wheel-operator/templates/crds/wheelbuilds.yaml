@@ -174,7 +174,14 @@ spec:
                           - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
                             message: must be a branch, a tag, a full ref or a commit
                           default: HEAD
-                          description: A branch, a tag, a full ref such as refs/pull/1/head, or a commit.
+                          description: A branch, a tag, a full ref such as refs/pull/1/head, or a commit. A branch wins over a tag of its name.
+                        resolvedFrom:
+                          type: string
+                          maxLength: 255
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                            message: must be a branch, a tag, a full ref or a commit
+                          description: The branch or tag that the commit in `ref` stands for, and that the checkout then has. A pipeline sets it.
                         secretRef:
                           type: object
                           properties:
@@ -195,9 +202,16 @@ spec:
                         fullHistory:
                           type: boolean
                           default: false
-                          description: 'Fetch all history and tags, for builds that run `git describe`. Default: the one commit.'
+                          description: 'Fetch all history and tags, for `git describe` between two tags. Default: the one commit and its tags.'
+                        lfs:
+                          type: boolean
+                          default: false
+                          description: 'Download the files that Git LFS tracks, in submodules too. Default: they stay pointers.'
                       required:
                       - url
+                      x-kubernetes-validations:
+                      - rule: '!has(self.resolvedFrom) || has(self.ref) && self.ref.matches(''^[0-9a-fA-F]{7,64}$'')'
+                        message: 'resolvedFrom goes with a commit in ref: to follow a branch or tag, put it in ref alone'
                       description: A Git repository.
                     archive:
                       type: object
@@ -293,6 +307,24 @@ spec:
                       - rule: self.matches(r"^[0-9a-fA-F]{64}$")
                         message: 'must be a SHA-256 digest: 64 hexadecimal digits'
                       description: The digest that the wheel at url must have.
+                    upstream:
+                      type: object
+                      properties:
+                        requiresPython:
+                          type: string
+                          maxLength: 1024
+                          description: The Python versions that the wheel's link allows.
+                        yanked:
+                          type: string
+                          maxLength: 1024
+                          description: The reason, possibly empty, if the wheel is yanked.
+                        uploadTime:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          pattern: ^[1-9][-0-9]{9}[Tt][0-9:]{8}([.][0-9]+)?([Zz]|[-+]([01][0-9]|2[0-3]):[0-5][0-9])$
+                          description: When the wheel was first uploaded.
+                      description: What an index says about the wheel at url. A pipeline fills this in when it pins a requirement.
                     promote:
                       type: boolean
                       default: false
@@ -302,6 +334,8 @@ spec:
                     message: give either requirement or url
                   - rule: has(self.url) == has(self.sha256)
                     message: url and sha256 go together
+                  - rule: '!has(self.upstream) || has(self.url)'
+                    message: upstream needs url
                   - rule: '[has(self.url), has(self.indexUrl), has(self.findLinks)].filter(given, given).size() <= 1'
                     message: give at most one of url, indexUrl and findLinks
                 maxItems: 16
@@ -608,12 +642,12 @@ spec:
                 type: array
                 items:
                   type: string
-                  maxLength: 100
+                  maxLength: 160
                   x-kubernetes-validations:
-                  - rule: self.matches(r"^[-A-Za-z0-9_.*?]+$")
-                    message: must be a project name, in which * and ? are wildcards
+                  - rule: self.matches(r"(?i)^[-a-z0-9_.*?]+ *(([=!]= *v?(\d+!)?\d+(\.\d+)*(\.\*|([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?(\+[a-z0-9]+([-_.][a-z0-9]+)*)?)|([<>]=? *v?(\d+!)?\d+(\.\d+)*|~= *v?(\d+!)?\d+(\.\d+)*\.\d+)([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?|=== *[-\w.+!*]+) *(, *([=!]= *v?(\d+!)?\d+(\.\d+)*(\.\*|([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?(\+[a-z0-9]+([-_.][a-z0-9]+)*)?)|([<>]=? *v?(\d+!)?\d+(\.\d+)*|~= *v?(\d+!)?\d+(\.\d+)*\.\d+)([-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d*)?(-\d+|[-_.]?(post|rev|r)[-_.]?\d*)?([-_.]?dev[-_.]?\d*)?|=== *[-\w.+!*]+) *)*)?$")
+                    message: must be a project name, in which * and ? are wildcards, with any version specifier, such as ujson==6.1.0
                 maxItems: 32
-                description: Project names, with wildcards. Each must match a wheel, or the build fails.
+                description: Project names with wildcards and any version specifier, such as `ujson==6.1.0`. An unmet one fails the build.
               tests:
                 type: array
                 items:
@@ -958,7 +992,14 @@ spec:
                                 - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
                                   message: must be a branch, a tag, a full ref or a commit
                                 default: HEAD
-                                description: A branch, a tag, a full ref such as refs/pull/1/head, or a commit.
+                                description: A branch, a tag, a full ref such as refs/pull/1/head, or a commit. A branch wins over a tag of its name.
+                              resolvedFrom:
+                                type: string
+                                maxLength: 255
+                                x-kubernetes-validations:
+                                - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                                  message: must be a branch, a tag, a full ref or a commit
+                                description: The branch or tag that the commit in `ref` stands for, and that the checkout then has. A pipeline sets it.
                               secretRef:
                                 type: object
                                 properties:
@@ -979,9 +1020,16 @@ spec:
                               fullHistory:
                                 type: boolean
                                 default: false
-                                description: 'Fetch all history and tags, for builds that run `git describe`. Default: the one commit.'
+                                description: 'Fetch all history and tags, for `git describe` between two tags. Default: the one commit and its tags.'
+                              lfs:
+                                type: boolean
+                                default: false
+                                description: 'Download the files that Git LFS tracks, in submodules too. Default: they stay pointers.'
                             required:
                             - url
+                            x-kubernetes-validations:
+                            - rule: '!has(self.resolvedFrom) || has(self.ref) && self.ref.matches(''^[0-9a-fA-F]{7,64}$'')'
+                              message: 'resolvedFrom goes with a commit in ref: to follow a branch or tag, put it in ref alone'
                             description: A Git repository.
                           archive:
                             type: object
@@ -1320,13 +1368,16 @@ spec:
                       properties:
                         passed:
                           type: integer
-                          description: Cases that passed.
+                          description: Cases that passed at the first try.
                         failed:
                           type: integer
                           description: Cases that failed or raised an error.
                         skipped:
                           type: integer
                           description: Cases that did not run.
+                        flaky:
+                          type: integer
+                          description: Cases that failed, then passed when the runner tried them again. They are in no other count.
                         failures:
                           type: array
                           items:
