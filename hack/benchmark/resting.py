@@ -56,8 +56,8 @@ def measure(scratch: Path, count: int = 10_000) -> Iterator[Row]:
     yield Row(work, f"{writes} API writes, {requests} S3 requests", target="none", met=not (writes or requests))
     yield Row("↳ the operator's peak memory", f"{peak:.0f} MiB", target="under 200 MiB", met=peak < 200)
     yield Row("↳ its CPU seconds", f"{first_look:.0f} after a restart, then {idle / 2:.1f} a resync")
-    reference = f"a bare client lists them: {listing:.1f} s"
-    yield Row("↳ restart → a new build's Job", f"{served:.1f} s", reference, served / listing, "10 s", served <= 10)
+    reference, ratio = f"a bare client lists them: {listing:.1f} s", served / listing
+    yield Row("↳ restart → a new build's Job", f"{served:.1f} s", reference, ratio, "at most 1.5", ratio <= 1.5)
 
 
 def _has_looked_at_all(operator: Operator, count: int) -> bool:
@@ -80,7 +80,7 @@ def _writes(site: Site) -> int:
 
 
 def _time_to_serve(site: Site) -> float:
-    """The build is applied at the worst moment: when the operator has begun to list, and does not yet watch."""
+    """Time a restart until a new build has its Job. The build is applied too late to be in the operator's list."""
     world = site.world
     started = perf_counter()
     with Operator(site.operator.folder) as operator:

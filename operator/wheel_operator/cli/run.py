@@ -13,10 +13,9 @@ from pydantic import ValidationError
 from pythonjsonlogger.json import JsonFormatter
 
 from wheel_operator.api.settings import Settings
-from wheel_operator.runtime.health import CannotListen
 from wheel_operator.runtime.kube import Kube, NoCluster
-from wheel_operator.runtime.manager import Pace
-from wheel_operator.runtime.process import Options, operate
+from wheel_operator.runtime.manager import Options, operate
+from wheel_operator.runtime.telemetry import CannotListen
 
 _CONFIG_LIMIT = 2**20
 
@@ -27,7 +26,7 @@ _CONFIG_LIMIT = 2**20
 @click.option("--namespace", help="Namespace of the WheelIndexes' Secrets.  [default: wheel-operator]")
 @click.option("--workers", type=click.IntRange(1, 64), default=16, help="Resources of each kind to work on at once.")
 @click.option("--resync", type=click.IntRange(1, 86400), default=600, help="Seconds between looks for lost events.")
-@click.option("--watch-timeout", type=click.IntRange(1, 3600), default=70, help="Seconds of silence that end a watch.")
+@click.option("--watch-timeout", type=click.IntRange(1, 3600), default=70, help="Seconds until a watch is made again.")
 @click.option("--lease", help="Work only while holding the Lease of this name, so that several replicas can run.")
 @click.option("--health-port", type=click.IntRange(1, 65535), help="Serve /healthz, /readyz and /metrics on this port.")
 @click.option("--health-host", default="", help="Address for --health-port.  [default: all]")
@@ -50,9 +49,11 @@ def run(
     settings = _settings(config, agent_image, namespace)
     _configure_logging(log_level, log_format)
     options = Options(
-        Pace(workers, resync, watch_timeout),
-        (health_host, health_port) if health_port else None,
-        lease,
+        workers=workers,
+        resync=resync,
+        watch_timeout=watch_timeout,
+        health_address=(health_host, health_port) if health_port else None,
+        lease=lease,
         identity=f"{socket.gethostname()}_{secrets.token_hex(4)}",
     )
     # Parsing events makes garbage fast, and each full collection would walk all that was imported.

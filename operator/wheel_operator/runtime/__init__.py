@@ -1,1 +1,5 @@
-"""The process around the controllers: watches, work queue and the Kubernetes adapter."""
+"""The process around the controllers.
+
+`watch` hears of a change, `router` puts the resources that it affects on a `queue`, and a worker of `manager` runs
+`reconcile` on each.
+"""

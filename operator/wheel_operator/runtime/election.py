@@ -1,4 +1,4 @@
-"""Leader election on a Lease. The client library's own cannot interrupt a request that hangs."""
+"""Elect a leader with a Lease. The client library's own election cannot interrupt a request that hangs."""
 
 import asyncio
 import logging
@@ -29,7 +29,7 @@ class Election:
         log.info("Leading as %s", self._identity)
 
     async def keep(self) -> None:
-        """Never returns."""
+        """Renew the Lease for ever, and end the process if that fails."""
         while True:
             await asyncio.sleep(_INTERVAL)
             deadline = self._renewed + _RENEW_DEADLINE
@@ -39,7 +39,7 @@ class Election:
                 os._exit(1)
 
     async def resign(self) -> None:
-        """Spare the next leader the wait for the Lease to run out."""
+        """Give the Lease up, so that the next leader need not wait for it to run out."""
         path = "/spec/holderIdentity"
         with suppress(ApiError, TimeoutError):
             async with asyncio.timeout(_INTERVAL):

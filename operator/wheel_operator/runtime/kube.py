@@ -1,4 +1,4 @@
-"""The Kubernetes API as plain JSON. The only module that uses the client library."""
+"""Call the Kubernetes API with plain JSON. No other module imports the client library."""
 
 import json
 import os
@@ -23,9 +23,7 @@ _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
 _STREAM_TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10)
 _OWN_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 _PAGE = 500
-METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1"
-FROM_CACHE = "0"
-"""As a list's resourceVersion. Without it, a selector may make the API server read every object from etcd."""
+_METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1"
 _METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 
 
@@ -36,7 +34,7 @@ class ApiError(Exception):
 
 
 class ApiUnavailable(ApiError, TryAgain):
-    """Worth trying again as it is."""
+    """The API server could not answer. The same request may succeed later."""
 
 
 class ApiRefused(ApiError, RequestRefused):
@@ -44,7 +42,7 @@ class ApiRefused(ApiError, RequestRefused):
 
 
 class Stale(ApiError, TryAgain):
-    """The object changed, or went, since it was read."""
+    """The object was changed or deleted since it was read."""
 
 
 class NoCluster(Exception):
@@ -57,7 +55,7 @@ class Kube:
     ) -> None:
         self._client, self._renew = client, renew
         self.namespace = namespace
-        """That of the kubeconfig's context, or of the pod that this process runs in."""
+        """The namespace of the kubeconfig's context, or of the pod that this process runs in."""
 
     @classmethod
     @asynccontextmanager
@@ -85,11 +83,10 @@ class Kube:
     def server(self) -> str:
         return str(self._client.configuration.host)
 
-    async def get(self, key: Key, *, metadata_only: bool = False, not_older_than: str | None = None) -> Json | None:
-        """Given a version, the API server answers from its cache and not from etcd."""
-        query = {"resourceVersion": not_older_than} if not_older_than else None
+    async def get(self, key: Key, *, metadata_only: bool = False) -> Json | None:
+        """Return an object, or None if it does not exist."""
         try:
-            return await self._request("GET", _path(*key), query=query, accept=METADATA if metadata_only else None)
+            return await self._request("GET", _path(*key), accept=_METADATA if metadata_only else None)
         except Stale:
             return None
 
@@ -115,7 +112,7 @@ class Kube:
             return set()
 
     async def create(self, kind: Kind, body: Json) -> str | None:
-        """Return the new object's version, or None when one of that name exists."""
+        """Create an object and return its version, or None if one of that name exists."""
         typed = {"apiVersion": kind.api_version, "kind": kind.name, **body}
         try:
             return await self._write("POST", _path(kind, body["metadata"].get("namespace", "")), typed)
@@ -149,7 +146,7 @@ class Kube:
                 yield chunk
 
     async def replace_status(self, key: Key, body: Json) -> str:
-        """The body's resourceVersion is the precondition. Return the new one."""
+        """Write status, on condition of the body's resourceVersion, and return the new version."""
         return await self._write("PUT", f"{_path(*key)}/status", body)
 
     async def delete(self, key: Key, uid: str) -> None:
@@ -160,7 +157,7 @@ class Kube:
             return
 
     async def _write(self, method: str, path: str, body: Json) -> str:
-        answer = await self._request(method, path, body, accept=METADATA)
+        answer = await self._request(method, path, body, accept=_METADATA)
         return str(answer["metadata"]["resourceVersion"])
 
     async def _request(

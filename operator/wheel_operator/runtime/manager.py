@@ -1,68 +1,116 @@
-"""Run watches, lists and workers together. When one of them ends, the process does."""
+"""Run the operator's process: the election, and then the watches, the resyncs and the workers."""
 
 import asyncio
 import logging
+import signal
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from time import monotonic
 
-from wheel_operator.api.meta import EVENT, JOB, LEASE, POD, Key, Kind
+from wheel_operator.api.meta import EVENT, GROUP, JOB, LEASE, MANAGED_SELECTOR, POD, VERSION, Key, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.index.errors import StoreError
-from wheel_operator.runtime.kube import Kube, Stale
-from wheel_operator.runtime.lists import Lists
-from wheel_operator.runtime.metrics import Metrics
-from wheel_operator.runtime.passes import CONTROLLERS, Interrupted, Passes
+from wheel_operator.runtime.election import Election
+from wheel_operator.runtime.kube import ApiError, Kube, NoCluster, Stale
 from wheel_operator.runtime.queue import WorkQueue
-from wheel_operator.runtime.reader import CommonReads
+from wheel_operator.runtime.reader import Tracker
+from wheel_operator.runtime.reconcile import CONTROLLERS, Interrupted, Reconciler
 from wheel_operator.runtime.router import Router
-from wheel_operator.runtime.tracker import Tracker
-from wheel_operator.runtime.watches import watch
+from wheel_operator.runtime.telemetry import Metrics, serving_health
+from wheel_operator.runtime.watch import watch
 
 log = logging.getLogger(__name__)
 
-_LISTED = (*CONTROLLERS, JOB, POD)
 _LONGEST_PASS = 3600
 _DRAIN_SECONDS = 10
+_LIST_RETRY_SECONDS = 2
 
 
 @dataclass(frozen=True)
-class Pace:
+class Options:
     workers: int
     resync: float
     watch_timeout: float
+    health_address: tuple[str, int] | None
+    lease: str | None
+    identity: str
+
+
+async def operate(kube: Kube, settings: Settings, options: Options) -> None:
+    """Serve the health endpoints, win the election, and work until SIGTERM. If any part fails, all of them end."""
+    await _require_crds(kube)
+    metrics, stop = Metrics(), asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    election = Election(kube, settings.namespace, options.lease, options.identity) if options.lease else None
+    manager = Manager(kube, settings, metrics, options)
+
+    # A standby does not watch, and must still count as ready.
+    is_ready = (lambda: True) if election else manager.is_watching.is_set
+    address = options.health_address
+    health = serving_health(*address, is_ready, manager.stall, metrics.registry) if address else nullcontext()
+
+    async with health, asyncio.TaskGroup() as group:
+        tasks: list[asyncio.Task[object]] = []
+        if election:
+            tasks += [group.create_task(election.win()), group.create_task(stop.wait())]
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if not stop.is_set():
+            tasks += [group.create_task(election.keep())] if election else []
+            metrics.leader.set(1)
+            await manager.run(stop)
+        for task in tasks:
+            task.cancel()
+    if election:
+        await election.resign()
+
+
+async def _require_crds(kube: Kube) -> None:
+    """Fail if a CRD is missing. kopf would only warn, and then never watch that kind."""
+    try:
+        served = await kube.served(f"{GROUP}/{VERSION}")
+    except ApiError as error:
+        raise NoCluster(f"{error}. Check KUBECONFIG and the network.") from error
+    if missing := [kind.plural for kind in CONTROLLERS if kind.plural not in served]:
+        raise NoCluster(f"The cluster has no CRD for {', '.join(missing)}. Install the chart, or apply crds/.")
 
 
 class Manager:
-    def __init__(self, kube: Kube, settings: Settings, metrics: Metrics, pace: Pace, *, has_heartbeat: bool) -> None:
-        """A leader renews its Lease every few seconds, so watching that shows whether events still arrive."""
-        self._namespaces, self._metrics, self._pace = settings.namespaces, metrics, pace
-        self._watched = (*_LISTED, EVENT, *([LEASE] if has_heartbeat else []))
-        tracker, common = Tracker(), CommonReads(kube)
-        self._passes = Passes(kube, tracker, common, settings, metrics)
+    """The leader's work: events fill the queues, and workers empty them."""
+
+    def __init__(self, kube: Kube, settings: Settings, metrics: Metrics, options: Options) -> None:
+        self._kube, self._namespaces, self._metrics, self._options = kube, settings.namespaces, metrics, options
+        tracker = Tracker()
+        self._reconciler = Reconciler(kube, tracker, settings, metrics)
         # A queue per kind, so that slow copies to a release index hold up no test.
         self._queues: dict[Kind, WorkQueue[Key]] = {kind: WorkQueue() for kind in CONTROLLERS}
-        self._router = Router(self._queues, tracker, metrics, common.indexes.forget)
-        self._lists = Lists(kube, self._router, _LISTED, settings.namespaces)
+        self._router = Router(self._queues, tracker, metrics)
+        self._listed = {kind: asyncio.Event() for kind in (*CONTROLLERS, JOB, POD)}
         self._last_heartbeat: float | None = None
         self.is_watching = asyncio.Event()
         for kind, queue in self._queues.items():
             metrics.queue_depth.labels(kind.name).set_function(queue.__len__)
 
     async def run(self, stop: asyncio.Event) -> None:
-        pace = self._pace
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(pace.workers * len(self._queues) + 2))
-        self._last_heartbeat = monotonic() if LEASE in self._watched else None
+        options, watched = self._options, [*self._listed, EVENT]
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(options.workers * len(self._queues) + 2))
+        if options.lease:
+            # A leader renews its Lease every few seconds, so watching it shows whether events still arrive.
+            watched.append(LEASE)
+            self._last_heartbeat = monotonic()
         async with asyncio.TaskGroup() as group:
-            # Before kopf, which at shutdown waits for the tasks that were started after it.
+            # These start before kopf, which at shutdown waits for every task that was started after it.
+            # One worker of each kind takes routine keys, so the others are always free for fresh work.
             tasks = [
                 group.create_task(self._work(queue, stop, routine=number == 0))
                 for queue in self._queues.values()
-                for number in range(pace.workers)
+                for number in range(options.workers)
             ]
-            tasks += [group.create_task(self._lists.keep_up(kind, pace.resync)) for kind in _LISTED]
-            await watch(self._watched, self._namespaces, pace.watch_timeout, self, stop, self.is_watching)
+            tasks += [group.create_task(self._keep_in_sync(kind)) for kind in self._listed]
+            await watch(watched, self._namespaces, options.watch_timeout, self, stop, self.is_watching)
             stop.set()
             # Cutting a pass short is safe, but finishing it spares the next leader the work.
             deadline = monotonic() + _DRAIN_SECONDS
@@ -74,7 +122,7 @@ class Manager:
     def stall(self) -> str | None:
         """Say why the process should be restarted, if it should."""
         # A watch gets its one chance to recover first.
-        patience = self._pace.watch_timeout * 1.25 + 5
+        patience = self._options.watch_timeout * 1.25 + 5
         if self._last_heartbeat is not None and monotonic() - self._last_heartbeat > patience:
             return f"The watches have been silent for more than {patience:.0f} s."
         stuck = [kind.name for kind, queue in self._queues.items() if queue.longest_pass > _LONGEST_PASS]
@@ -86,20 +134,42 @@ class Manager:
         else:
             self._router.on_event(kind, event, body)
 
-    def on_start(self, kind: Kind) -> None:
-        if kind is not LEASE:
-            self._lists.watch_started(kind)
+    def on_listed(self, kind: Kind) -> None:
+        if kind in self._listed:
+            self._router.on_gap()
+            self._listed[kind].set()
+
+    async def _keep_in_sync(self, kind: Kind) -> None:
+        """Resync a kind after each of kopf's lists, which miss deletions, and then at every interval."""
+        listed = self._listed[kind]
+        await listed.wait()
+        while True:
+            listed.clear()
+            pause = self._options.resync
+            try:
+                await self._router.resync(kind, self._list_metadata(kind))
+            except ApiError as error:
+                log.warning("Could not list the %s: %s", kind.plural, error)
+                pause = _LIST_RETRY_SECONDS
+            with suppress(TimeoutError):
+                await asyncio.wait_for(listed.wait(), pause)
+
+    async def _list_metadata(self, kind: Kind) -> AsyncIterator[Json]:
+        selector = "" if kind in CONTROLLERS else MANAGED_SELECTOR
+        for namespace in self._namespaces if kind.namespaced else ("",):
+            async for body in self._kube.items(kind, namespace, metadata_only=True, labelSelector=selector):
+                yield body
 
     async def _work(self, queue: WorkQueue[Key], stop: asyncio.Event, *, routine: bool) -> None:
         while not stop.is_set():
             key = await queue.take(routine=routine)
             try:
-                following = await self._passes.run(key)
+                following = await self._reconciler.reconcile(key)
             except Exception as error:
                 self._report(key, error)
                 queue.failed(key, at_most=error.due if isinstance(error, Interrupted) else None)
             else:
-                queue.done(key, again_in=following.again_in, foreseen=following.foreseen)
+                queue.done(key, again_in=following.again_in)
                 if following.is_gone:
                     self._router.on_missing(key)
 

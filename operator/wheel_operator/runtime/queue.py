@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections import OrderedDict
-from collections.abc import Hashable, Set
+from collections.abc import Hashable
 from time import monotonic
 from typing import Generic, TypeVar
 
@@ -18,8 +18,7 @@ class WorkQueue(Generic[K]):
         self._urgent: OrderedDict[K, None] = OrderedDict()
         self._routine: OrderedDict[K, None] = OrderedDict()
         self._active: dict[K, float] = {}
-        self._touched: dict[K, set[Hashable]] = {}
-        self._foreseen: dict[K, set[Hashable]] = {}
+        self._added_while_active: set[K] = set()
         self._failures: dict[K, int] = {}
         self._timers: dict[K, asyncio.TimerHandle] = {}
         self._wakeup = asyncio.Event()
@@ -32,12 +31,10 @@ class WorkQueue(Generic[K]):
         """Seconds since the oldest key that is still being worked on was taken."""
         return monotonic() - min(self._active.values()) if self._active else 0
 
-    def add(self, key: K, *, routine: bool = False, cause: Hashable = None) -> None:
-        """Routine keys wait for all others, so that a resync or a restart delays no fresh work."""
+    def add(self, key: K, *, routine: bool = False) -> None:
+        """Queue a key. Routine keys wait for all others, so that a resync or a restart delays no fresh work."""
         if key in self._active:
-            self._touched.setdefault(key, set()).add(cause)
-        elif cause in self._foreseen.get(key, ()):
-            self._foresee(key, self._foreseen[key] - {cause})
+            self._added_while_active.add(key)
         elif not routine:
             self._routine.pop(key, None)
             self._urgent[key] = None
@@ -46,39 +43,31 @@ class WorkQueue(Generic[K]):
         self._wakeup.set()
 
     async def take(self, *, routine: bool = True) -> K:
-        """A worker that takes no routine keys is always free for fresh work."""
+        """Wait for the next key, which may be a routine one only if `routine` is true."""
         while not (self._urgent or (routine and self._routine)):
             self._wakeup.clear()
             await self._wakeup.wait()
         key, _ = (self._urgent or self._routine).popitem(last=False)
         self._active[key] = monotonic()
-        self._foreseen.pop(key, None)
         if timer := self._timers.pop(key, None):
             timer.cancel()
         return key
 
-    def done(self, key: K, *, again_in: float | None = None, foreseen: Set[Hashable] = frozenset()) -> None:
-        """`foreseen` are causes that call for no further pass, whether they have come already or are yet to."""
+    def done(self, key: K, *, again_in: float | None = None) -> None:
+        """Release a key after a success, and queue it again in `again_in` seconds."""
         self._failures.pop(key, None)
-        causes = self._touched.pop(key, set())
-        self._foresee(key, set(foreseen - causes))
-        self._release(key, again_in, is_touched=bool(causes - foreseen))
+        self._release(key, again_in)
 
     def failed(self, key: K, *, at_most: float | None = None) -> None:
+        """Release a key after a failure, and queue it again after a backoff of `at_most` seconds."""
         failures = self._failures[key] = self._failures.get(key, 0) + 1
         delay = min(_FIRST_BACKOFF * 2 ** min(failures - 1, 16), _LONGEST_BACKOFF)
-        delay = min(delay * random.uniform(0.75, 1), at_most or delay)
-        self._release(key, delay, is_touched=bool(self._touched.pop(key, None)))
+        self._release(key, min(delay * random.uniform(0.75, 1), at_most or delay))
 
-    def _foresee(self, key: K, causes: set[Hashable]) -> None:
-        if causes:
-            self._foreseen[key] = causes
-        else:
-            self._foreseen.pop(key, None)
-
-    def _release(self, key: K, again_in: float | None, *, is_touched: bool) -> None:
+    def _release(self, key: K, again_in: float | None) -> None:
         del self._active[key]
-        if is_touched:
+        if key in self._added_while_active:
+            self._added_while_active.remove(key)
             self.add(key)
         elif again_in is not None:
             self._timers[key] = asyncio.get_running_loop().call_later(again_in, self.add, key)

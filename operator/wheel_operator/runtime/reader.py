@@ -1,51 +1,99 @@
-"""Live reads on behalf of one pass."""
+"""Read objects for a pass, and remember the reads so that a change to any of them brings another pass."""
 
+import asyncio
 import sys
-from collections.abc import AsyncIterator, Mapping, Sequence
-from typing import TypeVar, cast
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from time import monotonic
+from typing import TypeVar
 
-from wheel_operator.api.meta import NODE, SECRET, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key, Object
-from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.meta import NODE, SECRET, Key, Object
 from wheel_operator.jobs.core import JOB_UID_LABEL, Event, Job, Node, Pod
 from wheel_operator.runtime.kube import Kube
-from wheel_operator.runtime.recent import RecentReads
-from wheel_operator.runtime.tracker import Tracker
 
 T = TypeVar("T", bound=Object)
 
+_NODE_CACHE_SECONDS = 5
 
-class CommonReads:
+
+class Tracker:
+    """Remembers what each resource's last pass read, who owns what, and each object's latest warning."""
+
+    def __init__(self) -> None:
+        self._readers: dict[Key, set[Key]] = {}
+        self._reads: dict[Key, set[Key]] = {}
+        self._children: dict[str, set[Key]] = {}
+        self._owners: dict[Key, str] = {}
+        self._warnings: dict[str, Key] = {}
+
+    def note_read(self, reader: Key, target: Key) -> None:
+        """Record a read. Call this before reading, so that no change can fall between the two."""
+        self._readers.setdefault(target, set()).add(reader)
+        self._reads.setdefault(reader, set()).add(target)
+
+    def forget_reads(self, reader: Key) -> None:
+        for target in self._reads.pop(reader, ()):
+            self._readers[target].discard(reader)
+            if not self._readers[target]:
+                del self._readers[target]
+
+    def readers(self, target: Key) -> Iterable[Key]:
+        return tuple(self._readers.get(target, ()))
+
+    def note_owner(self, child: Key, owner_uid: str | None) -> None:
+        """Record an object's owner. None means that the object is gone, or has no owner."""
+        if (previous := self._owners.pop(child, None)) is not None:
+            self._children[previous].discard(child)
+            if not self._children[previous]:
+                del self._children[previous]
+        if owner_uid is not None:
+            self._owners[child] = owner_uid
+            self._children.setdefault(owner_uid, set()).add(child)
+
+    def children(self, owner_uid: str) -> Iterable[Key]:
+        return tuple(self._children.get(owner_uid, ()))
+
+    def note_warning(self, about_uid: str, event: Key, *, is_gone: bool) -> None:
+        if not is_gone:
+            self._warnings[about_uid] = event
+        elif self._warnings.get(about_uid) == event:
+            del self._warnings[about_uid]
+
+    def latest_warning(self, about_uid: str) -> Key | None:
+        return self._warnings.get(about_uid)
+
+
+class NodeCache:
+    """Shares one list of the nodes for a few seconds. It can be long, and only steers placement and explains waits."""
+
     def __init__(self, kube: Kube) -> None:
         self._kube = kube
-        # Nodes only steer placement and explain waits.
-        self.nodes = RecentReads(self._nodes, max_age=5)
-        # A change to an index wakes its readers, and must be forgotten here first.
-        self.indexes = RecentReads(self._index, max_age=1)
+        self._lock = asyncio.Lock()
+        self._nodes: Sequence[Node] = ()
+        self._expires = 0.0
 
-    async def _nodes(self, _: None) -> Sequence[Node]:
-        return [Node.model_validate(node) async for node in self._kube.items(NODE)]
-
-    async def _index(self, key: Key) -> Object | None:
-        body = await self._kube.get(key)
-        return None if body is None else WheelIndex.model_validate(body)
+    async def get(self) -> Sequence[Node]:
+        async with self._lock:
+            if monotonic() >= self._expires:
+                self._nodes = [Node.model_validate(node) async for node in self._kube.items(NODE)]
+                self._expires = monotonic() + _NODE_CACHE_SECONDS
+            return self._nodes
 
 
 class LiveReader:
+    """The controllers' `Reader` for one pass over the resource `on_behalf_of`."""
+
     def __init__(
-        self, kube: Kube, tracker: Tracker, common: CommonReads, namespaces: Sequence[str], on_behalf_of: Key
+        self, kube: Kube, tracker: Tracker, nodes: NodeCache, namespaces: Sequence[str], on_behalf_of: Key
     ) -> None:
         self._kube = kube
         self._tracker = tracker
-        self._common = common
+        self._nodes = nodes
         self._namespaces = namespaces
         self._key = on_behalf_of
 
     async def get(self, kind: type[T], namespace: str, name: str) -> T | None:
         key = Key(kind.KIND, sys.intern(namespace), sys.intern(name))
         self._tracker.note_read(self._key, key)
-        # A release cannot be taken back, so a Promotion reads the policy for itself.
-        if kind.KIND is WHEEL_INDEX and self._key.kind in (WHEEL_BUILD, WHEEL_TEST):
-            return cast(T | None, await self._common.indexes.get(key))
         body = await self._kube.get(key, metadata_only=kind.KIND is SECRET)
         if body is None:
             # A watch that had to start again does not report what was deleted meanwhile.
@@ -65,7 +113,10 @@ class LiveReader:
                 yield kind.model_validate(body)
 
     async def pods(self, job: Job) -> list[Pod]:
-        """Listing by label scans the whole namespace, so list only when the Job counts pods that were not seen."""
+        """Return a Job's pods.
+
+        A list by label scans the whole namespace, so we list only if the Job counts pods that the watch has not seen.
+        """
         pods = await self.children(Pod, job)
         seen = {pod.index for pod in pods}
         if sum(not job.is_done_with(pod.index) for pod in pods) < job.status.active or any(
@@ -77,10 +128,10 @@ class LiveReader:
         return [pod for pod in pods if job.controls(pod)]
 
     async def events(self, about: Object) -> list[Event]:
-        """Listing an object's Events scans the whole namespace, so read only the one that the watch saw last."""
+        """Return the last warning that the watch saw about an object. A list would scan the whole namespace."""
         key = self._tracker.latest_warning(about.metadata.uid)
         body = await self._kube.get(key) if key else None
         return [Event.model_validate(body)] if body else []
 
     async def nodes(self) -> Sequence[Node]:
-        return await self._common.nodes.get(None)
+        return await self._nodes.get()

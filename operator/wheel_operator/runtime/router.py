@@ -1,157 +1,143 @@
-"""Turn what the watches and the lists see into passes."""
+"""Work out which resources a change affects, and queue them.
+
+All that is remembered here is a hint of where to look, rebuilt after a restart. Decisions rest on live reads.
+"""
 
 import sys
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 from wheel_operator.api.meta import EVENT, JOB, POD, RETRY_ANNOTATION, WHEEL_INDEX, Key, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.jobs.progress import TELLING_EVENTS
-from wheel_operator.runtime.metrics import Metrics
 from wheel_operator.runtime.queue import WorkQueue
-from wheel_operator.runtime.tracker import Change, Tracker
+from wheel_operator.runtime.reader import Tracker
+from wheel_operator.runtime.telemetry import Metrics
 
 
 class _Activity(Enum):
     BUSY = auto()
     STALLED = auto()
-    """Finished, but time or something unwatched may yet bring it back."""
+    """Finished, but time or something that we do not watch may give it work again."""
     DONE = auto()
     """Only a change to itself, or to what it has read, can give it work."""
 
 
 class _Seen(NamedTuple):
+    """An object as the watch last reported it."""
+
     version: str
     activity: _Activity
-    parent: Key | None
+    owner: Key | None
 
 
 class Router:
-    def __init__(
-        self,
-        queues: Mapping[Kind, WorkQueue[Key]],
-        tracker: Tracker,
-        metrics: Metrics,
-        forget_indexes: Callable[[], None],
-    ) -> None:
-        self._forget_indexes = forget_indexes
+    def __init__(self, queues: Mapping[Kind, WorkQueue[Key]], tracker: Tracker, metrics: Metrics) -> None:
         self._queues, self._tracker, self._metrics = queues, tracker, metrics
         self._owner_kinds = {(kind.api_version, kind.name): kind for kind in (*queues, JOB)}
-        self._seen: dict[Kind, dict[Key, _Seen]] = {kind: {} for kind in queues}
-        self._index_views: dict[Key, object] = {}
+        self._seen: dict[Kind, dict[Key, _Seen]] = {kind: {} for kind in (*queues, JOB, POD)}
+        self._index_inputs: dict[Key, object] = {}
 
     def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
-        """The event's type is None for an object that a list found."""
-        self._metrics.watched(kind, event, body)
-        key, is_gone = _key_of(kind, body), event == "DELETED"
+        """Queue what one event affects. Its type is None for an object that a list found."""
+        self._metrics.watched(kind, body)
+        key, metadata, is_gone = _key_of(kind, body), body["metadata"], event == "DELETED"
         if kind is EVENT:
             self._on_warning(key, body, is_gone=is_gone)
             return
-        metadata = body["metadata"]
-        owner = next((each for each in metadata.get("ownerReferences", ()) if each.get("controller")), None)
-        self._tracker.note_owner(key, owner["uid"] if owner and not is_gone else None)
-        activity, parent = _activity(body), None
-        if owner and (owner_kind := self._owner_kinds.get((owner["apiVersion"], owner["kind"]))):
-            parent = Key(owner_kind, key.namespace if owner_kind.namespaced else "", sys.intern(owner["name"]))
-        if kind in self._seen and is_gone:
-            self._seen[kind].pop(key, None)
-        elif kind in self._seen:
-            self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity, parent)
-            if event == "ADDED":
-                self._tracker.note_arrival(key, metadata["resourceVersion"])
+        known = self._seen[kind].get(key)
+        if event is None and known and known.version == metadata["resourceVersion"]:
+            return
 
-        affected = [key, *(self._tracker.readers(key) if kind is not WHEEL_INDEX else ())]
-        if parent:
-            affected += self._tracker.readers(parent) if kind is POD else [parent]
-        # The owner of a listed Job or pod is busy on its own account, if it has yet to record an outcome.
-        is_old_news = event is None and (activity is not _Activity.BUSY or kind not in self._queues)
-        # A queue lets a foreseen change pass once.
-        for each in dict.fromkeys(affected):
-            self._wake(each, routine=is_old_news, cause=Change(kind, metadata["resourceVersion"]))
+        owner, owner_uid = self._owner_of(key, body)
+        # A Job or a pod has no work of its own. Its owner is busy until it has recorded the outcome.
+        activity = _activity(body) if kind in self._queues else _Activity.DONE
+        self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity, owner)
+        self._tracker.note_owner(key, owner_uid)
+        if is_gone:
+            self._forget(key)
+
         if kind is WHEEL_INDEX:
             self._on_index(key, body, is_gone=is_gone)
-
-    def on_unfinished(self, kind: Kind, body: Json) -> None:
-        self._wake(_key_of(kind, body), routine=False)
+        affected = [key] if kind is WHEEL_INDEX else self._affected_by(key, owner)
+        self._wake(affected, routine=event is None and activity is not _Activity.BUSY)
 
     def on_missing(self, key: Key) -> None:
-        """A pass has found its resource gone, which the watch may never say."""
+        """Queue the readers of a resource that a pass found gone before the watch did."""
         if key in self._seen[key.kind]:
-            for reader in self._tracker.readers(key):
-                self._wake(reader, routine=False)
+            self._wake(self._tracker.readers(key), routine=False)
 
-    async def sweep(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
-        """Make up for what the watch has not told. `listed` may have no more than each resource's metadata."""
+    async def resync(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
+        """Compare a list of metadata with what the watch reported. Queue what differs, and what is not done."""
         seen = self._seen[kind]
-        before = dict(seen)
+        unlisted = dict(seen)
         async for body in listed:
             key = _key_of(kind, body)
-            known = before.pop(key, None)
-            if seen.get(key) is not known:
-                continue  # The watch has later news.
-            if known and known.version == body["metadata"]["resourceVersion"]:
-                if known.activity is not _Activity.DONE:
-                    self._wake(key, routine=True)
-            elif "spec" in body:
-                self.on_event(kind, None, body)
-            else:
-                self._wake_all(key)
-        for key, known in before.items():
+            unlisted.pop(key, None)
+            known = seen.get(key)
+            if known is None or known.version != body["metadata"]["resourceVersion"]:
+                self._wake(self._affected_by(key, self._owner_of(key, body)[0]), routine=True)
+            elif known.activity is not _Activity.DONE:
+                self._wake([key], routine=True)
+        for key, known in unlisted.items():
+            # Otherwise the watch has reported it since the list began, and so it may exist again.
             if seen.get(key) is known:
-                self._on_vanished(key)
+                self._forget(key)
+                self._wake(self._affected_by(key, known.owner), routine=True)
 
-    async def sweep_workloads(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
-        """The same for Jobs and pods, whose versions are not kept."""
-        unlisted = self._tracker.owned(kind)
-        async for body in listed:
-            unlisted.discard(_key_of(kind, body))
-            self.on_event(kind, None, body)
-        for key in unlisted:
-            self._tracker.note_owner(key, None)
-        # Any of them may have lost a Job or a pod while no watch was open.
+    def on_gap(self) -> None:
+        """Queue every busy resource. An object that came and went while no watch was open shows in no list."""
         for seen in self._seen.values():
-            for key, known in seen.items():
-                if known.activity is _Activity.BUSY:
-                    self._wake(key, routine=True)
+            self._wake((key for key, known in seen.items() if known.activity is _Activity.BUSY), routine=True)
 
-    def _on_vanished(self, key: Key) -> None:
-        parent = self._seen[key.kind].pop(key).parent
+    def _owner_of(self, key: Key, body: Json) -> tuple[Key | None, str | None]:
+        """Return the key of an object's controlling owner, if it is of a kind that we watch, and the owner's UID."""
+        owner = next((each for each in body["metadata"].get("ownerReferences", ()) if each.get("controller")), None)
+        if not (owner and (kind := self._owner_kinds.get((owner["apiVersion"], owner["kind"])))):
+            return None, None
+        return Key(kind, key.namespace if kind.namespaced else "", sys.intern(owner["name"])), owner["uid"]
+
+    def _affected_by(self, key: Key, owner: Key | None) -> list[Key]:
+        """Return an object, its readers and its owner. A pod's owner is a Job, so that Job's readers stand in."""
+        affected = [key, *self._tracker.readers(key)]
+        if owner:
+            affected += self._tracker.readers(owner) if key.kind is POD else [owner]
+        return affected
+
+    def _forget(self, key: Key) -> None:
+        del self._seen[key.kind][key]
         self._tracker.note_owner(key, None)
-        if self._index_views.pop(key, None):
+        if key.kind is WHEEL_INDEX:
+            self._index_inputs.pop(key, None)
             self._metrics.forget_index(key.name)
-        self._wake_all(key)
-        if parent:
-            self._wake(parent, routine=True)
 
     def _on_index(self, key: Key, body: Json, *, is_gone: bool) -> None:
-        """Thousands of builds may read one index, and its hourly upkeep changes nothing for them."""
-        self._forget_indexes()
-        ready = [each for each in body.get("status", {}).get("conditions", ()) if each["type"] == "Ready"]
-        before, view = self._index_views.pop(key, None), (body["metadata"]["uid"], body["spec"], ready)
+        """Queue the readers of a WheelIndex, but only if its spec or readiness changed.
+
+        Thousands of builds may read one index, and its hourly maintenance changes nothing for them.
+        """
         if not is_gone:
-            self._index_views[key] = view
-        if is_gone or view != before:
-            for reader in self._tracker.readers(key):
-                known = self._seen[reader.kind].get(reader)
-                self._wake(reader, routine=known is not None and known.activity is _Activity.DONE)
+            ready = [each for each in body.get("status", {}).get("conditions", ()) if each["type"] == "Ready"]
+            inputs = (body["metadata"]["uid"], body["spec"], ready)
+            if inputs == self._index_inputs.get(key):
+                return
+            self._index_inputs[key] = inputs
+        for reader in self._tracker.readers(key):
+            known = self._seen[reader.kind].get(reader)
+            self._wake([reader], routine=known is not None and known.activity is _Activity.DONE)
 
     def _on_warning(self, key: Key, body: Json, *, is_gone: bool) -> None:
         about = body["involvedObject"]
         kind = self._owner_kinds.get((about.get("apiVersion"), about.get("kind")), POD)
         if body.get("reason") in TELLING_EVENTS.get(kind, ()) and about.get("uid"):
             self._tracker.note_warning(about["uid"], key, is_gone=is_gone)
-            for reader in self._tracker.readers(Key(kind, key.namespace, about.get("name", ""))):
-                self._wake(reader, routine=False)
+            self._wake(self._tracker.readers(Key(kind, key.namespace, about.get("name", ""))), routine=False)
 
-    def _wake_all(self, key: Key) -> None:
-        self._forget_indexes()
-        for each in (key, *self._tracker.readers(key)):
-            self._wake(each, routine=True)
-
-    def _wake(self, key: Key, *, routine: bool, cause: Change | None = None) -> None:
-        if key.kind in self._queues:
-            self._queues[key.kind].add(key, routine=routine, cause=cause)
+    def _wake(self, keys: Iterable[Key], *, routine: bool) -> None:
+        for key in keys:
+            if key.kind in self._queues:
+                self._queues[key.kind].add(key, routine=routine)
 
 
 def _key_of(kind: Kind, body: Json) -> Key:

@@ -20,7 +20,7 @@ class Stores:
         self._open = lru_cache(maxsize=16)(Store)
 
     async def open(self, index: WheelIndex) -> Store:
-        """The Secret is read each time, so that rotated keys apply at once."""
+        """Open an index's bucket. Its Secret is read each time, so that rotated keys apply at once."""
         spec = index.spec
         bucket = Bucket(spec.bucket, spec.region, spec.endpoint)
         return await asyncio.to_thread(self._open, bucket, await self._credentials(index))

@@ -6,7 +6,7 @@ from tests.support.chart import render
 from wheel_operator.api.reasons import BY_WORD
 from wheel_operator.cli.main import main
 from wheel_operator.plugin.grammar import wheel
-from wheel_operator.runtime.metrics import Metrics
+from wheel_operator.runtime.telemetry import Metrics
 
 
 def interface(values):

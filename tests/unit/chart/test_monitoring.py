@@ -9,7 +9,7 @@ import yaml
 
 from tests.support.chart import CHART
 from tests.support.downloads import debian_program
-from wheel_operator.runtime.metrics import Metrics
+from wheel_operator.runtime.telemetry import Metrics
 
 RULES = yaml.safe_load((CHART / "files/alerts.yaml").read_text())["groups"][0]["rules"]
 QUERIES = [

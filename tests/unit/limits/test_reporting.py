@@ -7,8 +7,8 @@ import pytest
 from tests.support import resources
 from tests.unit.statuspage.test_pages import Memory, stored
 from wheel_operator.api.meta import WHEEL_TEST
-from wheel_operator.runtime.metrics import Metrics
-from wheel_operator.runtime.webhooks import Webhooks
+from wheel_operator.runtime.notifications import Notifier
+from wheel_operator.runtime.telemetry import Metrics
 from wheel_operator.statuspage.reading import Reader
 
 
@@ -17,9 +17,9 @@ def test_the_notifications_that_are_under_way(count, dropped):
     metrics, build = Metrics(), resources.build()
 
     async def notify():
-        webhooks = Webhooks(None, None, metrics)
+        notifier = Notifier(None, None, metrics)
         for _ in range(count):
-            webhooks.changed(build, build.status.but(phase="Failed"))
+            notifier.changed(build, build.status.but(phase="Failed"))
 
     asyncio.run(notify())
     assert metrics.registry.get_sample_value("wheel_operator_webhook_failures_total") == dropped

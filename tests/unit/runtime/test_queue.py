@@ -49,26 +49,6 @@ def test_failures_back_off_to_a_cap_and_success_resets_them(monkeypatch):
     assert delays[14] == 0.01
 
 
-def test_a_foreseen_cause_brings_no_pass_whether_it_comes_during_the_pass_or_after_it():
-    async def waiting(during, after):
-        queue = WorkQueue()
-        queue.add("a")
-        await queue.take()
-        for cause in during:
-            queue.add("a", cause=cause)
-        queue.done("a", foreseen={1, 2})
-        for cause in after:
-            queue.add("a", cause=cause)
-        return len(queue)
-
-    assert asyncio.run(waiting([1], [2])) == 0
-    assert asyncio.run(waiting([], [2, 1])) == 0
-    assert asyncio.run(waiting([1, 3], [])) == 1
-    assert asyncio.run(waiting([1, 2], [3])) == 1
-    assert asyncio.run(waiting([None], [])) == 1
-    assert asyncio.run(waiting([1], [1])) == 1
-
-
 def test_a_worker_that_takes_no_routine_keys_waits_for_a_fresh_one():
     async def taken():
         queue = WorkQueue()

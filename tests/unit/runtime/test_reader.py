@@ -5,8 +5,7 @@ import pytest
 from tests.support import pods, resources
 from wheel_operator.api.meta import WHEEL_TEST, Key
 from wheel_operator.jobs.core import Job, Pod
-from wheel_operator.runtime.reader import CommonReads, LiveReader
-from wheel_operator.runtime.tracker import Tracker
+from wheel_operator.runtime.reader import LiveReader, NodeCache, Tracker
 
 
 class Cluster:
@@ -40,5 +39,29 @@ def test_pods_are_listed_when_the_watch_has_missed_one_and_only_then(watched, st
     cluster, tracker = Cluster(*shards), Tracker()
     for index in watched:
         tracker.note_owner(Pod.model_validate(shards[index]).key, job.metadata.uid)
-    reader = LiveReader(cluster, tracker, CommonReads(cluster), [""], Key(WHEEL_TEST, "ci", "t"))
+    reader = LiveReader(cluster, tracker, NodeCache(cluster), [""], Key(WHEEL_TEST, "ci", "t"))
     assert ([pod.index for pod in asyncio.run(reader.pods(job))], cluster.lists) == ([0, 1], lists)
+
+
+def test_passes_share_a_list_of_nodes_until_it_is_too_old_and_never_a_failure(monkeypatch):
+    outcomes = [ZeroDivisionError(), "first", "second"]
+
+    class Nodes:
+        async def items(self, _):
+            await asyncio.sleep(0)
+            if isinstance(outcome := outcomes.pop(0), Exception):
+                raise outcome
+            yield {"metadata": {"name": outcome}}
+
+    async def answers():
+        cache = NodeCache(Nodes())
+
+        async def at(time):
+            monkeypatch.setattr("wheel_operator.runtime.reader.monotonic", lambda: time)
+            return {node.metadata.name for (node,) in await asyncio.gather(cache.get(), cache.get())}
+
+        with pytest.raises(ZeroDivisionError):
+            await cache.get()
+        return [await at(time) for time in (100, 104.9, 105)]
+
+    assert asyncio.run(answers()) == [{"first"}, {"first"}, {"second"}]

@@ -3,16 +3,15 @@ import asyncio
 import pytest
 
 from wheel_operator.api.meta import EVENT, JOB, POD, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key
-from wheel_operator.runtime.metrics import Metrics
-from wheel_operator.runtime.queue import WorkQueue
+from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.router import Router
-from wheel_operator.runtime.tracker import Change, Tracker
+from wheel_operator.runtime.telemetry import Metrics
 
 BUILD, TEST, INDEX = Key(WHEEL_BUILD, "ci", "b"), Key(WHEEL_TEST, "ci", "t"), Key(WHEEL_INDEX, "", "dev")
 
 
 class Woken(dict):
-    def add(self, key, *, routine, cause):
+    def add(self, key, *, routine):
         self[key] = "routine" if routine else "urgent"
 
 
@@ -33,7 +32,7 @@ def metrics():
 
 @pytest.fixture
 def router(woken, tracker, metrics):
-    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker, metrics, lambda: None)
+    return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker, metrics)
 
 
 def body(key, *holding, version="1", spec=None, **metadata):
@@ -56,8 +55,7 @@ def resync(router, kind, *bodies):
         for each in bodies:
             yield each
 
-    sweep = router.sweep_workloads if kind in (JOB, POD) else router.sweep
-    asyncio.run(sweep(kind, listed()))
+    asyncio.run(router.resync(kind, listed()))
 
 
 @pytest.mark.parametrize(
@@ -128,7 +126,7 @@ def test_a_list_does_not_take_back_what_the_watch_has_told_since_it_began(router
         router.on_event(WHEEL_TEST, "ADDED", body(TEST._replace(name="new"), "Ready", "Finished"))
         yield body(TEST, "Ready", "Finished")
 
-    asyncio.run(router.sweep(WHEEL_TEST, listed()))
+    asyncio.run(router.resync(WHEEL_TEST, listed()))
     woken.clear()
     resync(router, WHEEL_TEST, body(TEST, version="2"), body(TEST._replace(name="new")))
     assert woken == {TEST: "routine"}
@@ -146,7 +144,7 @@ def test_a_gap_in_the_watch_of_jobs_wakes_what_may_have_one(router, woken):
     router.on_event(WHEEL_BUILD, None, body(BUILD, "Ready", "Finished"))
     router.on_event(WHEEL_TEST, None, body(TEST, "Reconciling"))
     woken.clear()
-    resync(router, JOB)
+    router.on_gap()
     assert set(woken) == {TEST}
 
 
@@ -177,21 +175,10 @@ def test_an_index_that_went_during_a_gap_is_no_longer_reported_as_ready(router, 
     assert reported() is None
 
 
-def test_an_owner_that_also_reads_its_job_is_told_once_so_that_a_foreseen_change_stays_so(tracker):
-    async def waiting():
-        queue, job = WorkQueue(), Key(JOB, "ci", "j")
-        router = Router({WHEEL_BUILD: queue}, tracker, Metrics(), lambda: None)
-        queue.add(BUILD)
-        tracker.note_read(await queue.take(), job)
-        queue.done(BUILD, foreseen={Change(JOB, "1")})
-        router.on_event(JOB, "ADDED", body(job, ownerReferences=owned_by(BUILD)))
-        return len(queue)
-
-    assert asyncio.run(waiting()) == 0
-
-
-def test_only_the_first_pass_after_a_creation_may_read_from_a_cache(router, tracker):
-    router.on_event(WHEEL_BUILD, None, body(BUILD))
-    router.on_event(WHEEL_BUILD, "MODIFIED", body(BUILD, version="2"))
-    router.on_event(WHEEL_TEST, "ADDED", body(TEST, version="3"))
-    assert [tracker.take_arrival(key) for key in (BUILD, TEST, TEST)] == [None, "3", None]
+def test_a_list_after_a_gap_wakes_only_what_has_changed(router, woken):
+    for key in (BUILD, TEST):
+        router.on_event(key.kind, "ADDED", body(key, "Ready", "Finished"))
+    woken.clear()
+    router.on_event(WHEEL_BUILD, None, body(BUILD, "Ready", "Finished"))
+    router.on_event(WHEEL_TEST, None, body(TEST, "Ready", "Finished", version="2"))
+    assert woken == {TEST: "routine"}

@@ -9,10 +9,9 @@ from kubernetes.aio.client import ApiClient, Configuration
 
 from tests.support import resources
 from wheel_operator.runtime.kube import ApiUnavailable, Kube
-from wheel_operator.runtime.metrics import Metrics
-from wheel_operator.runtime.passes import Interrupted, Passes
-from wheel_operator.runtime.reader import CommonReads
-from wheel_operator.runtime.tracker import Tracker
+from wheel_operator.runtime.reader import Tracker
+from wheel_operator.runtime.reconcile import Interrupted, Reconciler
+from wheel_operator.runtime.telemetry import Metrics
 
 BUILD = resources.build()
 
@@ -34,8 +33,7 @@ def statuses_after_a_job_fails_with(message, raised):
             configuration = Configuration(host=str(server.make_url("")))
             configuration.client_session_kwargs = {"trust_env": False}
             async with ApiClient(configuration) as client:
-                kube = Kube(client)
-                await Passes(kube, Tracker(), CommonReads(kube), resources.settings(), Metrics()).run(BUILD.key)
+                await Reconciler(Kube(client), Tracker(), resources.settings(), Metrics()).reconcile(BUILD.key)
 
     with pytest.raises(raised):
         asyncio.run(one_pass())

@@ -1,0 +1,169 @@
+"""Report on the operator's work: metrics, log lines, Events and the health endpoints."""
+
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+
+from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_PLAIN_0_0_4,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    generate_latest,
+)
+
+from wheel_operator.api.fields import clip, format_time
+from wheel_operator.api.meta import EVENT, MANAGER, PROMOTION, WHEEL_INDEX, Kind
+from wheel_operator.api.names import shorten
+from wheel_operator.api.reasons import BY_WORD, Fault
+from wheel_operator.api.schema import Json
+from wheel_operator.api.status import Condition, Resource, Status, StepStatus
+from wheel_operator.runtime.kube import ApiError, Kube
+
+log = logging.getLogger(__name__)
+
+_SECONDS = (1, 5, 15, 60, 300, 900, 1800, 3600, 7200, 14400, 28800)
+_SAME_REASON_AS_READY = ("Reconciling", "Stalled", "Finished")
+
+
+class Metrics:
+    """The Prometheus metrics. Only the leader counts, and what must survive a restart is rebuilt from the watches."""
+
+    def __init__(self) -> None:
+        self.registry = CollectorRegistry()
+        ProcessCollector(registry=self.registry)
+
+        def named(name: str) -> str:
+            return f"wheel_operator_{name}"
+
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(named(name), meaning, labels, registry=self.registry)
+
+        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+            return Gauge(named(name), meaning, labels, registry=self.registry)
+
+        def seconds(name: str, meaning: str, *labels: str) -> Histogram:
+            return Histogram(named(name), meaning, labels, registry=self.registry, buckets=_SECONDS)
+
+        self.leader = gauge("leader", "1 on the replica that does the work.")
+        self.queue_depth = gauge("work_queue_depth", "Resources that wait for a pass.", "kind")
+        self.pass_errors = counter("pass_errors", "Passes that failed and will be repeated.", "kind")
+        self.s3_errors = counter("s3_errors", "Passes that failed on the bucket, after the client's own retries.")
+        self.webhook_failures = counter("webhook_failures", "Notifications that were not delivered.")
+        self._events = counter("watch_events", "Events that the watches delivered.", "kind")
+        self._outcomes = counter("outcomes", "Builds, tests and Promotions that finished.", "kind", "phase", "reason")
+        self._queue_wait = seconds("queue_wait_seconds", "From a Job's creation until its pod had a node.", "kind")
+        self._step = seconds("step_duration_seconds", "From when a pod had a node until it ended.", "kind", "result")
+        self._gpu = counter("gpu_seconds", "How long pods held GPUs, times their number.", "build_namespace", "target")
+        self._index_ready = gauge("index_ready", "1 while a WheelIndex is Ready.", "index")
+        self._promoted = gauge("last_promotion_timestamp_seconds", "When a set was last released.", "index", "family")
+        self._latest: dict[tuple[str, str], float] = {}
+
+    def watched(self, kind: Kind, body: Json) -> None:
+        """Count an event, and update the gauges that follow from its object."""
+        self._events.labels(kind.name).inc()
+        status = body.get("status", {})
+        if kind is PROMOTION and status.get("releaseUrl"):
+            labels = (body["spec"]["index"], status["cleared"].get("folder", ""))
+            at = datetime.fromisoformat(status["cleared"]["at"]).timestamp()
+            self._latest[labels] = max(at, self._latest.get(labels, 0))
+            self._promoted.labels(*labels).set(self._latest[labels])
+        elif kind is WHEEL_INDEX:
+            ready = any((each["type"], each["status"]) == ("Ready", "True") for each in status.get("conditions", ()))
+            self._index_ready.labels(body["metadata"]["name"]).set(ready)
+
+    def forget_index(self, name: str) -> None:
+        self._index_ready.remove_by_labels({"index": name})
+        self._promoted.remove_by_labels({"index": name})
+
+    def changed(self, resource: Resource, status: Status) -> None:
+        """Count what a status write has ended. `resource` still has the previous status."""
+        kind, before = resource.KIND.name, resource.status
+        if status.holds("Finished") and (status.reason != before.reason or not before.holds("Finished")):
+            self._outcomes.labels(kind, getattr(status, "phase", ""), status.reason).inc()
+        if not (isinstance(status, StepStatus) and isinstance(before, StepStatus)):
+            return
+        counted = {pod.pod for pod in before.pods}
+        for pod in status.pods:
+            if pod.pod in counted or not (pod.scheduled_at and pod.finished_at):
+                continue
+            held = max((pod.finished_at - pod.scheduled_at).total_seconds(), 0)
+            self._queue_wait.labels(kind).observe(
+                max((pod.scheduled_at - status.attempts[-1].started_at).total_seconds(), 0)
+            )
+            self._step.labels(kind, pod.result).observe(held)
+            if pod.hardware and pod.hardware.gpus:
+                self._gpu.labels(resource.metadata.namespace, pod.hardware.gpu_target or "").inc(
+                    held * pod.hardware.gpus
+                )
+
+
+async def report_conditions(kube: Kube, resource: Resource, status: Status) -> None:
+    """Log each condition whose reason has changed, and post it as an Event. `resource` has the previous status."""
+    for latest in status.conditions:
+        before = resource.status.condition(latest.type)
+        if latest.type not in _SAME_REASON_AS_READY and (before is None or before.reason != latest.reason):
+            log.info("%s", latest.message, extra={"resource": str(resource.key), "reason": latest.reason})
+            await _post_event(kube, resource, latest)
+
+
+async def _post_event(kube: Kube, resource: Resource, condition: Condition) -> None:
+    reason, now = BY_WORD.get(condition.reason), format_time(datetime.now(UTC))
+    event = {
+        "metadata": {
+            "generateName": f"{shorten(resource.metadata.name, 50)}-",
+            # Kubernetes keeps the Events of cluster-scoped objects in `default`.
+            "namespace": resource.metadata.namespace or "default",
+        },
+        "involvedObject": {**resource.reference(), "namespace": resource.metadata.namespace},
+        "type": "Normal" if reason and reason.fault is Fault.NOBODY else "Warning",
+        "reason": condition.reason,
+        "message": clip(condition.message, 1000),
+        "source": {"component": MANAGER},
+        "firstTimestamp": now,
+        "lastTimestamp": now,
+        "count": 1,
+    }
+    try:
+        await kube.create(EVENT, event)
+    except ApiError as error:
+        log.warning("Could not post an Event: %s", error, extra={"resource": str(resource.key)})
+
+
+class CannotListen(Exception):
+    pass
+
+
+@asynccontextmanager
+async def serving_health(
+    host: str, port: int, is_ready: Callable[[], bool], stall: Callable[[], str | None], metrics: CollectorRegistry
+) -> AsyncIterator[None]:
+    """Serve /healthz, /readyz and /metrics from the workers' event loop, so that a blocked loop fails the probes."""
+
+    async def live(_: web.Request) -> web.Response:
+        problem = stall()
+        return web.Response(status=500 if problem else 200, text=problem or "ok")
+
+    async def ready(_: web.Request) -> web.Response:
+        return web.Response(text="ok") if is_ready() else web.Response(status=503, text="starting")
+
+    async def scrape(_: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(metrics), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", live), web.get("/readyz", ready), web.get("/metrics", scrape)])
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host or None, port).start()
+        except OSError as error:
+            remedy = "Change --health-host or --health-port"
+            raise CannotListen(f"Cannot listen on {host}:{port}: {error.strerror}. {remedy}.") from error
+        yield
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,131 @@
+"""List and watch resources with kopf. No other module imports it.
+
+We register `on.event` handlers only. kopf's other handlers keep their progress in annotations and finalizers, which
+would make a deletion wait for the operator.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+import aiohttp
+import kopf
+
+from wheel_operator.api.meta import EVENT, GROUP, MANAGED_SELECTOR, MANAGER, Kind
+from wheel_operator.api.schema import Json
+from wheel_operator.runtime.kube import in_cluster
+
+# Events have no labels, and a selector cannot ask for one of several reasons. This leaves out the most common ones.
+_WARNINGS = f"type=Warning,source!={MANAGER},reason!=FailedScheduling,reason!=BackOff,reason!=Unhealthy"
+
+
+class Listener(Protocol):
+    def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
+        """Handle one event. Its type is None for an object that a list found."""
+
+    def on_listed(self, kind: Kind) -> None:
+        """Handle the end of a list, which kopf makes at the start and whenever a watch cannot be resumed."""
+
+
+async def watch(
+    kinds: Sequence[Kind],
+    namespaces: Sequence[str],
+    timeout_seconds: float,
+    listener: Listener,
+    stop: asyncio.Event,
+    ready: asyncio.Event,
+) -> None:
+    """Report every object of these kinds and every change to them, until `stop` is set."""
+    registry, settings = kopf.OperatorRegistry(), _settings(timeout_seconds)
+
+    @kopf.on.login(registry=registry)
+    async def login(**context: Any) -> kopf.AiohttpSession | None:
+        info = kopf.login_with_service_account(**context) if in_cluster() else kopf.login_via_client(**context)
+        return _session(info, _report_lists(kinds, listener)) if info else None
+
+    for kind in kinds:
+        group, _, version = kind.api_version.rpartition("/")
+        if kind is EVENT:
+            settings.watching.field_selectors[group, version, kind.plural] = _WARNINGS
+        elif group != GROUP:
+            settings.watching.label_selectors[group, version, kind.plural] = MANAGED_SELECTOR
+        kopf.on.event(group, version, kind.plural, id=kind.plural, registry=registry)(_handler(kind, listener))
+
+    await kopf.operator(
+        registry=registry,
+        settings=settings,
+        standalone=True,
+        clusterwide=not any(namespaces),
+        namespaces=[*filter(None, namespaces)],
+        stop_flag=stop,
+        ready_flag=ready,
+    )
+
+
+def _settings(timeout_seconds: float) -> kopf.OperatorSettings:
+    settings = kopf.OperatorSettings()
+    settings.posting.enabled = False
+    settings.scanning.disabled = True
+    settings.watching.connect_timeout = 10
+    # Every watch is closed and resumed after this time, so a connection that has gone silent cannot last longer.
+    settings.watching.client_timeout = timeout_seconds
+    # That replaces kopf's own limit on silence, which must never run out. If it does so while an event is being
+    # passed on, kopf 1.45 ends the kind's watch for good.
+    settings.watching.inactivity_timeout = timeout_seconds + 24 * 3600
+    # These three bound the memory and the time that listing 10,000 builds takes. An idle worker holds its last event.
+    settings.watching.chunk_size = 100
+    settings.queueing.idle_timeout = 0.001
+    settings.persistence.diffbase_storage = _NoDiffs()
+    return settings
+
+
+class _NoDiffs(kopf.DiffBaseStorage):
+    """Keeps kopf from copying every object to work out what changed, which no handler of ours asks for."""
+
+    def build(self, **_: Any) -> kopf.BodyEssence:
+        return {}
+
+    def fetch(self, **_: Any) -> None:
+        return None
+
+    def store(self, **_: Any) -> None:
+        return None
+
+
+def _handler(kind: Kind, listener: Listener) -> Callable[..., Any]:
+    async def handle(event: Json, **_: Any) -> None:
+        listener.on_event(kind, event["type"], event["object"])
+
+    return handle
+
+
+def _session(info: kopf.ConnectionInfo, middleware: aiohttp.ClientMiddlewareType) -> kopf.AiohttpSession:
+    session = aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0, ssl=info.as_ssl_context()),
+        headers=info.as_http_headers(),
+        proxy=info.proxy_url,
+        trust_env=info.trust_env,
+        middlewares=[middleware],
+    )
+    return kopf.AiohttpSession(server=info.server, aiohttp_session=session)
+
+
+def _report_lists(kinds: Sequence[Kind], listener: Listener) -> aiohttp.ClientMiddlewareType:
+    """Call `on_listed` when kopf goes from listing a kind to watching it. The requests pass unchanged.
+
+    kopf reports nothing of an object that was deleted while no watch was open, and has no hook for such a gap.
+    We rely on kopf 1.45 following each gap with a list, and then a watch of the same path.
+    """
+    by_plural = {kind.plural: kind for kind in kinds}
+    listing: set[str] = set()
+
+    async def send(request: aiohttp.ClientRequest, handler: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+        url = request.url
+        if "watch" not in url.query:
+            listing.add(url.path)
+        elif url.path in listing and url.name in by_plural:
+            listing.remove(url.path)
+            listener.on_listed(by_plural[url.name])
+        return await handler(request)
+
+    return send
