@@ -3,8 +3,8 @@
 import asyncio
 import json
 import ssl
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import aclosing, asynccontextmanager
 from typing import Any, TypeVar
 
 import aiohttp
@@ -43,10 +43,24 @@ class Client:
     async def watch(self, path: str) -> AsyncIterator[AsyncIterator[tuple[str, str]]]:
         """Yield the type and the name of each change from now on."""
         version = (await self.send("GET", f"{path}?limit=1"))["metadata"]["resourceVersion"]
-        query = {"watch": "true", "resourceVersion": version}
-        async with self._session.get(path, params=query, headers={"Accept": _METADATA}) as response:
-            events = (json.loads(line) async for line in response.content)
-            yield ((event["type"], event["object"]["metadata"]["name"]) async for event in events)
+
+        async def changes(version: str) -> AsyncGenerator[tuple[str, str], None]:
+            # A busy API server closes a watch that falls behind.
+            while True:
+                query = {"watch": "true", "resourceVersion": version}
+                async with self._session.get(path, params=query, headers={"Accept": _METADATA}) as response:
+                    response.raise_for_status()
+                    yield "OPENED", ""
+                    async for line in response.content:
+                        event = json.loads(line)
+                        if event["type"] == "ERROR":
+                            raise RuntimeError(f"The watch of {path} failed: {event['object']}")
+                        version = event["object"]["metadata"]["resourceVersion"]
+                        yield event["type"], event["object"]["metadata"]["name"]
+
+        async with aclosing(changes(version)) as stream:
+            await anext(stream)
+            yield stream
 
 
 @asynccontextmanager

@@ -169,7 +169,7 @@ class Manager:
                 self._report(key, error)
                 queue.failed(key, at_most=error.due if isinstance(error, Interrupted) else None)
             else:
-                queue.done(key, again_in=following.again_in)
+                queue.done(key, again_in=following.again_in, own_writes=following.own_writes)
                 if following.is_gone:
                     self._router.on_missing(key)
 

@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Set
 from time import monotonic
 from typing import Generic, TypeVar
 
@@ -18,7 +18,8 @@ class WorkQueue(Generic[K]):
         self._urgent: OrderedDict[K, None] = OrderedDict()
         self._routine: OrderedDict[K, None] = OrderedDict()
         self._active: dict[K, float] = {}
-        self._added_while_active: set[K] = set()
+        self._changes_while_active: dict[K, set[Hashable]] = {}
+        self._own_writes: dict[K, Set[Hashable]] = {}
         self._failures: dict[K, int] = {}
         self._timers: dict[K, asyncio.TimerHandle] = {}
         self._wakeup = asyncio.Event()
@@ -31,10 +32,15 @@ class WorkQueue(Generic[K]):
         """Seconds since the oldest key that is still being worked on was taken."""
         return monotonic() - min(self._active.values()) if self._active else 0
 
-    def add(self, key: K, *, routine: bool = False) -> None:
-        """Queue a key. Routine keys wait for all others, so that a resync or a restart delays no fresh work."""
+    def add(self, key: K, *, routine: bool = False, change: Hashable = None) -> None:
+        """Queue a key, unless `change` is one of its last pass's own writes.
+
+        Routine keys wait for all others, so that a resync or a restart delays no fresh work.
+        """
+        if change in self._own_writes.get(key, ()):
+            return
         if key in self._active:
-            self._added_while_active.add(key)
+            self._changes_while_active.setdefault(key, set()).add(change)
         elif not routine:
             self._routine.pop(key, None)
             self._urgent[key] = None
@@ -49,12 +55,18 @@ class WorkQueue(Generic[K]):
             await self._wakeup.wait()
         key, _ = (self._urgent or self._routine).popitem(last=False)
         self._active[key] = monotonic()
+        self._own_writes.pop(key, None)
         if timer := self._timers.pop(key, None):
             timer.cancel()
         return key
 
-    def done(self, key: K, *, again_in: float | None = None) -> None:
-        """Release a key after a success, and queue it again in `again_in` seconds."""
+    def done(self, key: K, *, again_in: float | None = None, own_writes: Set[Hashable] = frozenset()) -> None:
+        """Release a key after a success, and queue it again in `again_in` seconds.
+
+        `own_writes` are changes that need no further pass, whether they have been reported already or are yet to be.
+        """
+        if own_writes:
+            self._own_writes[key] = own_writes
         self._failures.pop(key, None)
         self._release(key, again_in)
 
@@ -66,8 +78,7 @@ class WorkQueue(Generic[K]):
 
     def _release(self, key: K, again_in: float | None) -> None:
         del self._active[key]
-        if key in self._added_while_active:
-            self._added_while_active.remove(key)
+        if self._changes_while_active.pop(key, set()).difference(self._own_writes.get(key, ())):
             self.add(key)
         elif again_in is not None:
             self._timers[key] = asyncio.get_running_loop().call_later(again_in, self.add, key)

@@ -4,15 +4,22 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from time import monotonic
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from wheel_operator.api.meta import NODE, SECRET, Key, Object
+from wheel_operator.api.meta import NODE, SECRET, Key, Kind, Object
 from wheel_operator.jobs.core import JOB_UID_LABEL, Event, Job, Node, Pod
 from wheel_operator.runtime.kube import Kube
 
 T = TypeVar("T", bound=Object)
 
 _NODE_CACHE_SECONDS = 5
+
+
+class Change(NamedTuple):
+    """Identifies one write, both in the API server's answer and in the watch."""
+
+    kind: Kind
+    version: str
 
 
 class Tracker:

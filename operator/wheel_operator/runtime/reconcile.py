@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from wheel_operator.api.errors import TryAgain
-from wheel_operator.api.meta import Key, Kind
+from wheel_operator.api.meta import JOB, Key, Kind
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
@@ -24,7 +24,7 @@ from wheel_operator.controllers.wheelindex import controller as wheelindex
 from wheel_operator.controllers.wheelpipeline import controller as wheelpipeline
 from wheel_operator.runtime.kube import Kube, Stale
 from wheel_operator.runtime.notifications import Notifier
-from wheel_operator.runtime.reader import LiveReader, NodeCache, Tracker
+from wheel_operator.runtime.reader import Change, LiveReader, NodeCache, Tracker
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.telemetry import Metrics, report_conditions
 
@@ -50,6 +50,8 @@ class Interrupted(Exception):
 class Next(NamedTuple):
     again_in: float | None = None
     """The seconds until the next pass is due, if no change brings it sooner."""
+    own_writes: frozenset[Change] = frozenset()
+    """Writes of this pass that need no further pass."""
     is_gone: bool = False
 
 
@@ -76,7 +78,7 @@ class Reconciler:
         try:
             decision = await controller(resource, context)
             fallback = decision.if_refused or fallback
-            await self._apply(key, decision.before)
+            new_jobs = await self._apply(key, decision.before)
         except TryAgain:
             raise
         except Exception as error:
@@ -84,32 +86,43 @@ class Reconciler:
             await self._write_status(resource, body, status)
             raise Interrupted(error, _due(status, None, now)) from error
 
-        await self._write_status(resource, body, decision.status)
-        if decision.after and decision.status == resource.status:
+        written = await self._write_status(resource, body, decision.status)
+        if decision.after and not written:
             await self._confirm_unchanged(resource)
         await self._apply(key, decision.after)
-        return Next(_due(decision.status, decision.poll, now))
 
-    async def _apply(self, key: Key, writes: Sequence[Write]) -> None:
+        # A pass that has created and recorded a Job has nothing to add until that Job changes. Passes for these two
+        # writes would make a burst of new builds miss its target in docs/performance.md.
+        own_writes = {*new_jobs, written} if new_jobs and written else ()
+        return Next(_due(decision.status, decision.poll, now), frozenset(own_writes))
+
+    async def _apply(self, key: Key, writes: Sequence[Write]) -> list[Change]:
+        """Make the writes in order, and return those that created a Job."""
+        new_jobs = []
         for write in writes:
             if isinstance(write, Create):
                 self._tracker.note_read(key, write.key)
-                await self._kube.create(write.kind, write.body)
+                version = await self._kube.create(write.kind, write.body)
+                if version and write.kind is JOB:
+                    new_jobs.append(Change(JOB, version))
             elif isinstance(write, Patch):
                 await self._kube.patch(write.key, write.operations)
             else:
                 await self._kube.delete(write.key, write.uid)
+        return new_jobs
 
-    async def _write_status(self, resource: Resource, body: Json, status: Status) -> None:
+    async def _write_status(self, resource: Resource, body: Json, status: Status) -> Change | None:
         """Write a status that differs from the resource's, and then report it in metrics, webhook, log and Events."""
         if status == resource.status:
-            return
+            return None
         # When a request leaves out the field managers, the API server keeps those that it has.
         metadata = {name: value for name, value in body["metadata"].items() if name != "managedFields"}
-        await self._kube.replace_status(resource.key, {**body, "metadata": metadata, "status": status.to_json()})
+        update = {**body, "metadata": metadata, "status": status.to_json()}
+        version = await self._kube.replace_status(resource.key, update)
         self._metrics.changed(resource, status)
         self._notifier.changed(resource, status)
         await report_conditions(self._kube, resource, status)
+        return Change(resource.KIND, version)
 
     async def _confirm_unchanged(self, resource: Resource) -> None:
         """Raise Stale if the resource has changed since it was read.

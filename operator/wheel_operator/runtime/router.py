@@ -12,7 +12,7 @@ from wheel_operator.api.meta import EVENT, JOB, POD, RETRY_ANNOTATION, WHEEL_IND
 from wheel_operator.api.schema import Json
 from wheel_operator.jobs.progress import TELLING_EVENTS
 from wheel_operator.runtime.queue import WorkQueue
-from wheel_operator.runtime.reader import Tracker
+from wheel_operator.runtime.reader import Change, Tracker
 from wheel_operator.runtime.telemetry import Metrics
 
 
@@ -61,7 +61,8 @@ class Router:
         if kind is WHEEL_INDEX:
             self._on_index(key, body, is_gone=is_gone)
         affected = [key] if kind is WHEEL_INDEX else self._affected_by(key, owner)
-        self._wake(affected, routine=event is None and activity is not _Activity.BUSY)
+        is_routine = event is None and activity is not _Activity.BUSY
+        self._wake(affected, routine=is_routine, change=Change(kind, metadata["resourceVersion"]))
 
     def on_missing(self, key: Key) -> None:
         """Queue the readers of a resource that a pass found gone before the watch did."""
@@ -134,10 +135,10 @@ class Router:
             self._tracker.note_warning(about["uid"], key, is_gone=is_gone)
             self._wake(self._tracker.readers(Key(kind, key.namespace, about.get("name", ""))), routine=False)
 
-    def _wake(self, keys: Iterable[Key], *, routine: bool) -> None:
+    def _wake(self, keys: Iterable[Key], *, routine: bool, change: Change | None = None) -> None:
         for key in keys:
             if key.kind in self._queues:
-                self._queues[key.kind].add(key, routine=routine)
+                self._queues[key.kind].add(key, routine=routine, change=change)
 
 
 def _key_of(kind: Kind, body: Json) -> Key:

@@ -49,6 +49,26 @@ def test_failures_back_off_to_a_cap_and_success_resets_them(monkeypatch):
     assert delays[14] == 0.01
 
 
+def test_an_own_write_brings_no_pass_whether_it_is_reported_during_the_pass_or_after_it():
+    async def waiting(during, after):
+        queue = WorkQueue()
+        queue.add("a")
+        await queue.take()
+        for change in during:
+            queue.add("a", change=change)
+        queue.done("a", own_writes={1, 2})
+        for change in after:
+            queue.add("a", change=change)
+        return len(queue)
+
+    assert asyncio.run(waiting([1], [2])) == 0
+    assert asyncio.run(waiting([], [2, 1])) == 0
+    assert asyncio.run(waiting([1, 3], [])) == 1
+    assert asyncio.run(waiting([1, 2], [3])) == 1
+    assert asyncio.run(waiting([None], [])) == 1
+    assert asyncio.run(waiting([1], [1])) == 0
+
+
 def test_a_worker_that_takes_no_routine_keys_waits_for_a_fresh_one():
     async def taken():
         queue = WorkQueue()

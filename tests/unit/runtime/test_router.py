@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from wheel_operator.api.meta import EVENT, JOB, POD, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key
-from wheel_operator.runtime.reader import Tracker
+from wheel_operator.runtime.queue import WorkQueue
+from wheel_operator.runtime.reader import Change, Tracker
 from wheel_operator.runtime.router import Router
 from wheel_operator.runtime.telemetry import Metrics
 
@@ -11,7 +12,7 @@ BUILD, TEST, INDEX = Key(WHEEL_BUILD, "ci", "b"), Key(WHEEL_TEST, "ci", "t"), Ke
 
 
 class Woken(dict):
-    def add(self, key, *, routine):
+    def add(self, key, *, routine, change):
         self[key] = "routine" if routine else "urgent"
 
 
@@ -173,6 +174,19 @@ def test_an_index_that_went_during_a_gap_is_no_longer_reported_as_ready(router, 
     assert reported() == 1
     resync(router, WHEEL_INDEX)
     assert reported() is None
+
+
+def test_the_creation_of_a_job_brings_no_pass_for_the_owner_that_made_it(tracker):
+    async def waiting():
+        queue, job = WorkQueue(), Key(JOB, "ci", "j")
+        router = Router({WHEEL_BUILD: queue}, tracker, Metrics())
+        queue.add(BUILD)
+        tracker.note_read(await queue.take(), job)
+        queue.done(BUILD, own_writes={Change(JOB, "1")})
+        router.on_event(JOB, "ADDED", body(job, ownerReferences=owned_by(BUILD)))
+        return len(queue)
+
+    assert asyncio.run(waiting()) == 0
 
 
 def test_a_list_after_a_gap_wakes_only_what_has_changed(router, woken):
