@@ -548,10 +548,6 @@ spec:
                 format: date-time
                 maxLength: 40
                 description: When the present wait runs out.
-              observedRetry:
-                type: string
-                maxLength: 1024
-                description: The last value of the annotation wheel-operator.dev/retry that was acted on.
               attempts:
                 type: array
                 items:
@@ -808,6 +804,10 @@ spec:
                 type: string
                 maxLength: 1500
                 description: The last lines of that log, after a failure.
+              observedRetry:
+                type: string
+                maxLength: 1024
+                description: The last value of the annotation wheel-operator.dev/retry that was acted on.
               phase:
                 enum:
                 - Pending

@@ -10,9 +10,9 @@ from pathlib import Path
 import yaml
 
 from wheel_operator.api.crds import RESOURCES, definition, openapi_schema
-from wheel_operator.api.reasons import Fault, Reason
 from wheel_operator.api.schema import Json, cel_list
-from wheel_operator.rocm.families import FAMILIES, TARGETS
+from wheel_operator.core.families import FAMILIES, TARGETS
+from wheel_operator.core.reasons import Fault, Reason
 
 ROOT = Path(__file__).parent.parent
 FOLDERS = ("crds", "charts/wheel-operator/templates/crds", "docs/reference")
@@ -94,9 +94,17 @@ def _reasons() -> str:
         "The `Ready` condition of every resource gives one of these reasons. They are grouped by whose fault it is."
     ]
     lines += ["Only faults of the infrastructure are retried unasked, up to the step's `retries`."]
+    lines += ["", "A reason that waits shows as `Reconciling` for that long, then as `Stalled`. Others stall at once."]
     for fault in Fault:
-        lines += ["", f"## {fault[0].upper()}{fault[1:]}", "", "| Reason | Meaning | Remedy |", "|---|---|---|"]
-        lines += [f"| `{each.word}` | {each.meaning} | {each.remedy} |" for each in Reason if each.fault is fault]
+        lines += [
+            "",
+            f"## {fault[0].upper()}{fault[1:]}",
+            "",
+            "| Reason | Waits | Meaning | Remedy |",
+            "|---|---|---|---|",
+        ]
+        reasons = (each for each in Reason if each.fault is fault)
+        lines += [f"| `{each.word}` | {each.wait} | {each.meaning} | {each.remedy} |" for each in reasons]
     return "\n".join(lines) + "\n"
 
 

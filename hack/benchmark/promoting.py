@@ -9,9 +9,10 @@ from benchmark.peers import peer
 from benchmark.rows import Row
 from benchmark.storage import BUCKET, Storage, running_storage
 from benchmark.timing import middle, seconds, timed
-from wheel_operator.index.model import Location, StoredWheel
+from wheel_operator.core.wheels.inspect import inspect_wheel
+from wheel_operator.core.wheelset import StoredWheel
+from wheel_operator.index.model import Location
 from wheel_operator.index.runs import store_wheel
-from wheel_operator.wheels.inspect import inspect_wheel
 
 RUNS = 3
 PREFIX_SIZE = 10_000

@@ -10,11 +10,13 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
-from wheel_operator.index.model import Bucket, Location, StaticKeys, StoredWheel, WheelSet
-from wheel_operator.index.publish import release
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.inspect import inspect_wheel
+from wheel_operator.core.wheelset import StoredWheel, WheelSet
+from wheel_operator.index.model import Location
+from wheel_operator.index.publish.sets import release
 from wheel_operator.index.runs import store_wheel
-from wheel_operator.index.s3 import Store
-from wheel_operator.wheels.inspect import inspect_wheel
 
 
 def main(bucket: str, prefix: str, run: str, *paths: str) -> None:

@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from wheel_operator.index import cells, entries
-from wheel_operator.index.model import Location, StoredWheel
-from wheel_operator.index.records import FileEntry, Membership, ProjectRecord
-from wheel_operator.index.render import render_project, render_root
-from wheel_operator.index.s3 import Store
-from wheel_operator.wheels.model import Wheel
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.model import Wheel
+from wheel_operator.core.wheelset import StoredWheel
+from wheel_operator.index.model import Location
+from wheel_operator.index.pages.write import render_project, render_root
+from wheel_operator.index.publish import entries
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import FileEntry, Membership, ProjectRecord
 
 PROJECTS = tuple(f"project{number:02}" for number in range(20))
 LARGE_SIZES = (10 * 10**6, 100 * 10**6, 500 * 10**6)
@@ -59,7 +61,7 @@ def seed_index(store: Store, location: Location, total: int) -> None:
             stored, run = StoredWheel(wheel=wheel, key="", etag="", metadata_etag=""), f"earlier-build-{number:010}"
             reserved = entries.reserved(None, stored, run, Membership(created=now), now)
             files |= entries.with_listed(ProjectRecord(files={wheel.filename: reserved}), [wheel], run, now).files
-        cells.project_cell(store, location, project).write(ProjectRecord(files=files))
+        versioned.project_cell(store, location, project).write(ProjectRecord(files=files))
         render_project(store, location, project)
     render_root(store, location, PROJECTS)
 

@@ -15,9 +15,10 @@ from benchmark.storage import BUCKET, Storage, running_storage
 from benchmark.timing import Timed, middle, seconds, timed
 from localcluster.minio import REGION
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, WHEELS, Workspace
-from wheel_operator.index.model import Location, WheelSet
-from wheel_operator.index.publish import stage
-from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
+from wheel_operator.core.wheelset import WheelSet
+from wheel_operator.index.model import Location
+from wheel_operator.index.publish.sets import stage
+from wheel_operator.index.runs import read_manifest
 from wheel_operator.jobs.protocol import BucketAccess, PublishPlan, Report
 
 RUNS = 5
@@ -77,7 +78,7 @@ def _publish(storage: Storage, workspace: Workspace, run: str, digests: Mapping[
     report, phases = Report.model_validate_json(message), _PHASES.search(agent.output)
     if report.reason or not (report.manifest and phases):
         raise RuntimeError(f"The agent did not publish:\n{agent.output}")
-    manifest = Manifest.decode(storage.store.get(report.manifest.key, limit=MANIFEST_LIMIT), report.manifest)
+    manifest = read_manifest(storage.store, report.manifest)
 
     started, now = time.perf_counter(), datetime.now(UTC)
     stage(storage.store, Location(run), WheelSet(id=run, created=now, wheels=manifest.wheels), now)

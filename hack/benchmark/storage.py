@@ -13,8 +13,8 @@ import boto3
 import urllib3
 
 from localcluster.minio import REGION, Minio
-from wheel_operator.index.model import Bucket, StaticKeys
-from wheel_operator.index.s3 import Store
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
 
 BUCKET = "wheels"
 _REQUESTS = re.compile(r"^minio_api_requests_total\{.*\} (\S+)$", re.MULTILINE)

@@ -66,7 +66,11 @@ class Kubelet:
     def _execute(self, pod, script, index, owner):
         env = {each["name"]: environment(each) for each in (*pod["spec"]["initContainers"], *pod["spec"]["containers"])}
         plan = json.loads(env["fetch"][PLAN_VARIABLE])
-        wanted = plan.get("install", {}).get("wheels", ())
+        manifest = plan.get("install", {}).get("manifest")
+        listed = self._read(manifest["key"]) if manifest else b'{"wheels": []}'
+        if manifest and hashlib.sha256(listed).hexdigest() != manifest["sha256"]:
+            return pods.status("Failed", pods.terminated(1, Report(reason="ArtifactChanged", cause="Another set")))
+        wanted = [{**each["wheel"], "key": each["key"]} for each in json.loads(listed)["wheels"]]
         installed = frozenset((wheel["filename"], self._digest(wheel["key"])) for wheel in wanted)
         if installed != {(wheel["filename"], wheel["sha256"]) for wheel in wanted}:
             return pods.status("Failed", pods.terminated(1, Report(reason="ArtifactChanged", cause="Other bytes")))
@@ -109,9 +113,13 @@ class Kubelet:
         self._ledger.runs[run.image].append(run)
         return pods.ended(code, "started=true\n" + (f"gpus={gpus}\ntargets={TARGET}\n" if gpus else ""), report)
 
-    def _digest(self, key):
+    def _read(self, key):
         with self._outages.avoided():
-            return hashlib.sha256(self._store.get(key, limit=2**20).body).hexdigest()
+            found = self._store.get(key, limit=2**20)
+        return found.body if found else b""
+
+    def _digest(self, key):
+        return hashlib.sha256(self._read(key)).hexdigest()
 
     def _publish(self, pod, script, code, case, plan):
         plan = PublishPlan.model_validate_json(plan)

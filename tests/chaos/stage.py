@@ -22,8 +22,8 @@ from tests.chaos.kubelet import Kubelet
 from tests.chaos.ledger import CLOSED_SECRET, OPEN_SECRET, Ledger
 from tests.chaos.mirror import KINDS, Mirror
 from tests.chaos.user import User
+from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import model
-from wheel_operator.index.s3 import Store
 
 # How long nothing at all may change. Well above the longest backoff, and below the resync that would hide a lost event.
 PATIENCE = 240

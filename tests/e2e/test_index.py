@@ -4,8 +4,8 @@ import hashlib
 
 from tests.e2e.site import FAMILY
 from tests.support.wheels import make_wheel
-from wheel_operator.index.model import Bucket, StaticKeys
-from wheel_operator.index.s3 import Store
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
 
 
 def test_earlier_files_are_adopted_and_dependencies_mirrored_so_that_one_index_is_enough(site):

@@ -1,11 +1,11 @@
 """What must hold for the status of every resource, at every moment."""
 
-from wheel_operator.api.reasons import BY_WORD
+from wheel_operator.core.reasons import BY_WORD
 
 _READY_PHASES = {"Promoted", "Succeeded", "Passed", "Skipped", "Yanked"}
 _STALLED_PHASES = {"Failed", "Error", "Blocked", "Cancelled", "Rejected"}
 # These wait for another resource, which has deadlines of its own, or last for one pass.
-_NO_DEADLINE = {"WaitingForBuild", "WaitingForTests", "Staging", "Publishing", "Queued", "AwaitingApproval"}
+_NO_DEADLINE = {"WaitingForBuild", "WaitingForTests", "Staging", "Publishing", "WaitingForTurn", "AwaitingApproval"}
 
 
 def check_status(resource):

@@ -8,10 +8,10 @@ from wheel_operator.api.status import Attempt
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.wheelbuild.runs import current_run
-from wheel_operator.jobs.build import build_job
-from wheel_operator.jobs.core import Node, Pod
-from wheel_operator.jobs.survey import Workload
-from wheel_operator.jobs.task import build_task
+from wheel_operator.jobs.objects import Node, Pod
+from wheel_operator.jobs.observe.survey import Workload
+from wheel_operator.jobs.spec.job import build_job
+from wheel_operator.jobs.spec.task import build_task
 
 NOW = datetime(2026, 3, 10, 2, 0, tzinfo=UTC)
 WHEEL = {

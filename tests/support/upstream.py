@@ -7,10 +7,11 @@ from html import escape
 from unittest import mock
 from urllib.parse import quote, unquote
 
+from tests.support.resources import NOW
 from tests.support.web import Reply, serve
 from wheel_operator.agent import inputs
 from wheel_operator.agent.workspace import Workspace
-from wheel_operator.controllers.sets import read_manifest
+from wheel_operator.index.runs import read_manifest
 from wheel_operator.jobs.protocol import FetchPlan
 
 JSON = "application/vnd.pypi.simple.v1+json"
@@ -55,7 +56,7 @@ def _anchor(link, shown):
 
 
 def run_imports(store, folder, imports, python="3.12"):
-    """Do what a build's fetch container does with its imports. Return their manifest."""
+    """Do what a build's fetch container does with its imports. Return them as a set."""
     folder.mkdir(exist_ok=True)
     workspace = Workspace(folder)
     workspace.create()
@@ -63,7 +64,7 @@ def run_imports(store, folder, imports, python="3.12"):
         bucket=BUCKET, run_folder="builds/run", python=python, imports=imports, shards=[0], gpus=0, timeout_seconds=1
     )
     with mock.patch.object(inputs, "open_store", return_value=store):
-        return read_manifest(store, inputs.fetch_inputs(plan, folder.name, workspace))
+        return read_manifest(store, inputs.fetch_inputs(plan, folder.name, workspace)).as_set("run", NOW)
 
 
 def import_wheel(store, folder, path, *, python="3.12", promote=False, **facts):

@@ -18,10 +18,10 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any, cast
 
 from wheel_operator.agent.tree import MAX_LINK_SIZE, Tree
-from wheel_operator.api.reasons import Reason
-from wheel_operator.remote.download import Download, shown
-from wheel_operator.remote.failure import Failure
-from wheel_operator.wheels.errors import quoted
+from wheel_operator.clients.http import Download, shown
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.errors import quoted
 
 MAX_MEMBERS = 1_000_000
 MAX_UNPACKED = 128 * 2**30

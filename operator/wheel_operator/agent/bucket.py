@@ -4,13 +4,14 @@ import hashlib
 import os
 from functools import partial
 
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import Pinned
-from wheel_operator.index.model import Bucket, Credentials, StaticKeys, WebIdentity
-from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
+from wheel_operator.clients.retry import LONG_PAUSES, retry
+from wheel_operator.clients.s3.model import Bucket, Credentials, StaticKeys, WebIdentity
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.index.manifest import MANIFEST_LIMIT, Manifest
 from wheel_operator.jobs.protocol import TOKEN_FILE, BucketAccess
-from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
 
 
 def open_store(access: BucketAccess) -> Store:
@@ -31,5 +32,5 @@ def upload_manifest(store: Store, folder: str, manifest: Manifest) -> Pinned:
             reason, what = Reason.REPORT_UNREADABLE, "names of the reports and failing cases"
         raise Failure(reason, f"The {what} take {len(body)} bytes, above the limit of {MANIFEST_LIMIT}")
     key = f"{folder}/manifest.json"
-    persist(partial(store.put, key, body, content_type="application/json"), LONG_PAUSES)
+    retry(partial(store.put, key, body, content_type="application/json"), LONG_PAUSES)
     return Pinned(key=key, sha256=hashlib.sha256(body).hexdigest())

@@ -37,9 +37,12 @@ def lay_out_runner(
     (control / "step.sh").write_text("".join(lines))
 
 
-def lend_installers(install: Install, control: Path) -> None:
-    """A test image needs none of its own. pip's bytecode comes along, and is used when the Pythons match."""
+def describe_install(install: Install, control: Path) -> None:
     (control / "install.json").write_text(install.model_dump_json())
+
+
+def lend_installers(control: Path) -> None:
+    """Copy pip and uv, so that a test image needs neither. pip's bytecode is used when the Pythons match."""
     pip = metadata.distribution("pip")
     for name in ("pip", f"pip-{pip.version}.dist-info"):
         shutil.copytree(str(pip.locate_file(name)), control / "site-packages" / name, dirs_exist_ok=True)

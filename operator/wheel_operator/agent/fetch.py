@@ -7,16 +7,17 @@ from functools import partial
 from pathlib import Path
 
 from wheel_operator.agent.archive import fetch_archive
-from wheel_operator.agent.control import lay_out_runner, lend_installers
+from wheel_operator.agent.control import describe_install, lay_out_runner, lend_installers
 from wheel_operator.agent.git import check_out
 from wheel_operator.agent.workspace import SOURCES, Workspace
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.source import Source
 from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource
+from wheel_operator.clients.http import shown
+from wheel_operator.clients.retry import BRIEF_PAUSES, retry
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.versions import LATEST, rocm_variables
 from wheel_operator.jobs.protocol import FetchPlan, Report, git_secret_folder
-from wheel_operator.remote.download import shown
-from wheel_operator.remote.failure import BRIEF_PAUSES, Failure, persist
-from wheel_operator.rocm.versions import LATEST, rocm_variables
 
 
 def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Workspace, control: Path) -> Report:
@@ -26,11 +27,11 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     workspace.create()
     # Not a context manager, which would keep one failure waiting for gigabytes of the others.
     pool = ThreadPoolExecutor()
-    wheels = pool.submit(_fetch_wheels, plan, pod, workspace)
+    wheels = pool.submit(_fetch_wheels, plan, pod, workspace, control)
     unpacking = pool.submit(_fetch_rocm, plan, workspace)
     sources = fetch_sources(plan.sources, workspace)
     if plan.install:
-        lend_installers(plan.install, control)
+        lend_installers(control)
     imported, rocm = wheels.result(), unpacking.result()
     late = rocm_variables(rocm.version) if rocm and plan.rocm and plan.rocm.version == LATEST else {}
     lay_out_runner(plan, script, plan.shards[position], late, workspace, control)
@@ -54,7 +55,7 @@ def _fetch_source(source: Source, position: int, workspace: Workspace) -> Resolv
         raise Failure(Reason.INVALID_SPEC, f"An earlier source has already put something at the path {path}")
     if git := source.git:
         secret = Path(git_secret_folder(position)) if git.secret_ref else None
-        commit = persist(partial(check_out, git, folder, secret), BRIEF_PAUSES)
+        commit = retry(partial(check_out, git, folder, secret), BRIEF_PAUSES)
         print(f"{path}: {git.url} at {commit}", flush=True)
         return ResolvedSource(path=path, commit=commit)
     assert source.archive, "a source is a repository or an archive"
@@ -63,12 +64,15 @@ def _fetch_source(source: Source, position: int, workspace: Workspace) -> Resolv
     return ResolvedSource(path=path, sha256=source.archive.sha256)
 
 
-def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | None:
+def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path) -> Pinned | None:
     if not (plan.install or plan.needed or plan.imports):
         return None
     # Importing botocore takes a good part of a plain build's fetch, which has no use for it.
-    from wheel_operator.agent.inputs import fetch_inputs
+    from wheel_operator.agent.inputs import fetch_inputs, fetch_set
 
+    if plan.install:
+        describe_install(fetch_set(plan.bucket, plan.install, workspace), control)
+        return None
     return fetch_inputs(plan, pod, workspace)
 
 

@@ -11,22 +11,23 @@ from packaging.utils import canonicalize_name
 
 from wheel_operator.agent.resolver import parse_requirement, resolve, unusable
 from wheel_operator.api.inputs import Import, UpstreamFacts
-from wheel_operator.api.python import Python
-from wheel_operator.api.reasons import Reason
-from wheel_operator.index.model import StoredWheel
+from wheel_operator.clients.http import download, read_page, shown
+from wheel_operator.clients.retry import LONG_PAUSES, retry
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.clients.simple_index import Offer, in_listing, on_index
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.python import Python
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.errors import InvalidWheel, fault_warning, yank_warning
+from wheel_operator.core.wheels.inspect import inspect_wheel
+from wheel_operator.core.wheels.links import requires_python
+from wheel_operator.core.wheels.model import Upstream, Wheel
+from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.core.wheels.target import Target
+from wheel_operator.core.wheelset import StoredWheel
+from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.runs import store_wheel
-from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.manifest import Manifest
 from wheel_operator.jobs.protocol import MirrorPlan
-from wheel_operator.remote.download import download, read_page, shown
-from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
-from wheel_operator.remote.listings import Offer, in_listing, on_index
-from wheel_operator.wheels.errors import InvalidWheel, fault_warning, yank_warning
-from wheel_operator.wheels.inspect import inspect_wheel
-from wheel_operator.wheels.links import requires_python
-from wheel_operator.wheels.model import Upstream, Wheel
-from wheel_operator.wheels.projects import project_and_version
-from wheel_operator.wheels.target import Target
 
 DEFAULT_INDEX = "https://pypi.org/simple/"
 
@@ -120,7 +121,7 @@ class ForeignWheels:
     def upload(self, offer: Offer, store: Store, folder: str) -> StoredWheel:
         path, wheel, metadata, _ = self.fetch(offer)
         with path.open("rb") as file:
-            return persist(partial(store_wheel, store, f"{folder}/wheels", wheel, metadata, file), LONG_PAUSES)
+            return retry(partial(store_wheel, store, f"{folder}/wheels", wheel, metadata, file), LONG_PAUSES)
 
 
 def _facts(offer: Offer) -> UpstreamFacts | None:

@@ -13,9 +13,9 @@ from urllib.parse import urlsplit
 from wheel_operator.agent.git_lfs import TIDY_UP, WITH_LFS, WITHOUT_LFS, lfs_failure
 from wheel_operator.agent.git_refs import BRANCHES, TAGS, Ref, find_ref, parse_refs, version_patterns
 from wheel_operator.api.fields import clip
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.source import GitSource
-from wheel_operator.remote.failure import Failure
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
 
 _NO_SUCH_REF = re.compile(r"couldn't find remote ref|not our ref|unadvertised object|invalid refspec", re.IGNORECASE)
 _REFUSED = re.compile(

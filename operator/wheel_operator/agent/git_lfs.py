@@ -3,8 +3,8 @@
 import re
 
 from wheel_operator.api.fields import clip
-from wheel_operator.api.reasons import Reason
-from wheel_operator.remote.failure import Failure
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
 
 # Installing git-lfs turns its filter on for the whole machine, so it has to be turned off.
 WITHOUT_LFS = {

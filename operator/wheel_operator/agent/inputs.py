@@ -10,34 +10,47 @@ from tempfile import TemporaryDirectory
 from wheel_operator.agent.bucket import open_store, upload_manifest
 from wheel_operator.agent.wheels import audit
 from wheel_operator.agent.workspace import INPUTS, WHEELS, Workspace
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import Pinned
 from wheel_operator.api.wheelbuild import Origin
-from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
-from wheel_operator.jobs.protocol import FetchPlan, WheelUnderTest
-from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
+from wheel_operator.clients.retry import LONG_PAUSES, retry
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.index.manifest import Manifest
+from wheel_operator.index.runs import read_manifest
+from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, Install, PinnedWheel
 
 _PAUSES = LONG_PAUSES[:6]
 
 
 def fetch_inputs(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | None:
-    """Return the list of what was imported."""
+    """Put a build's needed and imported wheels into INPUT_DIR. Return the list of what was imported."""
     store, inputs = open_store(plan.bucket), workspace.root / INPUTS
-    if plan.install:
-        _download(store, plan.install.wheels, workspace.root / WHEELS)
-        for wheel in plan.install.wheels:
-            if wheel.origin is not Origin.BUILT:
-                (inputs / wheel.filename).hardlink_to(workspace.root / WHEELS / wheel.filename)
-    if pinned := plan.needed:
-        needed = persist(lambda: Manifest.decode(store.get(pinned.key, limit=MANIFEST_LIMIT), pinned), _PAUSES)
-        wheels = (WheelUnderTest.model_validate({**each.wheel.model_dump(), "key": each.key}) for each in needed.wheels)
-        _download(store, tuple(wheels), inputs)
+    if plan.needed:
+        _download(store, _wheels_in(store, plan.needed), inputs)
     return _import(plan, store, f"{plan.run_folder}/{pod}-imports", inputs) if plan.imports else None
 
 
-def _download(store: Store, wheels: tuple[WheelUnderTest, ...], folder: Path) -> None:
-    def fetch(wheel: WheelUnderTest) -> None:
+def fetch_set(bucket: BucketAccess, install: Install, workspace: Workspace) -> Install:
+    """Put the set under test into WHEEL_DIR. Return `install` with its wheels filled in."""
+    store = open_store(bucket)
+    wheels = _wheels_in(store, install.manifest) if install.manifest else install.wheels
+    _download(store, wheels, workspace.root / WHEELS)
+    for wheel in wheels:
+        if wheel.filename in install.inputs or wheel.origin in (Origin.IMPORTED, Origin.NEEDED):
+            (workspace.root / INPUTS / wheel.filename).hardlink_to(workspace.root / WHEELS / wheel.filename)
+    return install.but(wheels=wheels)
+
+
+def _wheels_in(store: Store, manifest: Pinned) -> tuple[PinnedWheel, ...]:
+    return tuple(
+        PinnedWheel(filename=each.wheel.filename, name=each.wheel.name, key=each.key, sha256=each.wheel.sha256)
+        for each in retry(partial(read_manifest, store, manifest), _PAUSES).wheels
+    )
+
+
+def _download(store: Store, wheels: tuple[PinnedWheel, ...], folder: Path) -> None:
+    def fetch(wheel: PinnedWheel) -> None:
         with (folder / wheel.filename).open("w+b") as file:
             store.download(wheel.key, file)
             file.seek(0)
@@ -46,7 +59,7 @@ def _download(store: Store, wheels: tuple[WheelUnderTest, ...], folder: Path) ->
             raise Failure(Reason.ARTIFACT_CHANGED, f"{wheel.key} has the SHA-256 {found}, and not {wheel.sha256}")
 
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda wheel: persist(partial(fetch, wheel), _PAUSES), wheels))
+        list(pool.map(lambda wheel: retry(partial(fetch, wheel), _PAUSES), wheels))
 
 
 def _import(plan: FetchPlan, store: Store, folder: str, inputs: Path) -> Pinned:

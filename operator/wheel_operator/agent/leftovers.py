@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from wheel_operator.agent.workspace import MAX_DEPTH, WHEELS, Unreadable, Workspace, printable
-from wheel_operator.wheels.errors import quoted
+from wheel_operator.core.wheels.errors import quoted
 
 MAX_COUNTED = 100_000
 _ROOM = 1_500

@@ -13,12 +13,13 @@ from wheel_operator.agent.cases import Tally
 from wheel_operator.agent.junit import UnreadableReport, read_report
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import LOG_TAIL_LIMIT, MAX_FAILURES_KEPT, CaseResults, Pinned
-from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.clients.retry import BRIEF_PAUSES, LONG_PAUSES, retry
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.index.manifest import Manifest
 from wheel_operator.jobs.protocol import LOG_FILE, PublishPlan, Report
-from wheel_operator.remote.failure import BRIEF_PAUSES, LONG_PAUSES, Failure, persist
 
 MAX_LOG_SIZE = 8 * 2**30
 MAX_REPORT_FILES = 5000
@@ -81,7 +82,7 @@ class Publisher:
                 file.seek(max(0, size - 4 * LOG_TAIL_LIMIT))
                 return last_lines(file.read(4 * LOG_TAIL_LIMIT))
         except Unreadable as error:
-            persist(
+            retry(
                 partial(self._store.put, key, f"There is no log: {error}.\n".encode(), content_type=_TEXT),
                 self._pauses,
             )
@@ -129,7 +130,7 @@ class Publisher:
             file.seek(start)
             self._store.upload(key, file, content_type=content_type)
 
-        persist(send, self._pauses)
+        retry(send, self._pauses)
         file.seek(start)
         digest = hashlib.sha256()
         while chunk := file.read(2**20):

@@ -14,13 +14,13 @@ from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel
 from packaging.version import Version
 from resolvelib import AbstractProvider, BaseReporter, ResolutionImpossible, ResolutionTooDeep, Resolver
 
-from wheel_operator.api.reasons import Reason
-from wheel_operator.remote.download import shown
-from wheel_operator.remote.failure import Failure
-from wheel_operator.remote.listings import Offer
-from wheel_operator.wheels.errors import quoted
-from wheel_operator.wheels.projects import is_exact
-from wheel_operator.wheels.target import Target
+from wheel_operator.clients.http import shown
+from wheel_operator.clients.simple_index import Offer
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.errors import quoted
+from wheel_operator.core.wheels.projects import is_exact
+from wheel_operator.core.wheels.target import Target
 
 _MAX_ROUNDS = 2000
 

@@ -8,14 +8,14 @@ from urllib.parse import quote, unquote
 
 from wheel_operator.agent.archive import fetch_archive
 from wheel_operator.agent.workspace import Workspace
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import ResolvedRocm
+from wheel_operator.clients.http import read_page, shown
+from wheel_operator.clients.simple_index import in_listing
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.versions import LATEST, newest_tarball, tarball_name
 from wheel_operator.jobs.protocol import AGENT_CACHE, ROCM_PATH, Tarball
-from wheel_operator.remote.download import read_page, shown
-from wheel_operator.remote.failure import Failure
-from wheel_operator.remote.listings import in_listing
-from wheel_operator.rocm.versions import LATEST, newest_tarball, tarball_name
 
 CACHE_FOLDER = "wheel-operator-rocm"
 

@@ -10,17 +10,18 @@ from typing import BinaryIO
 
 from wheel_operator.agent.leftovers import leftovers
 from wheel_operator.agent.workspace import WHEELS, Unreadable, Workspace, printable
-from wheel_operator.api.python import Python
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import MAX_WHEELS
-from wheel_operator.audit.model import FormatFault, WheelAudit
+from wheel_operator.clients.retry import LONG_PAUSES, retry
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.audit.model import FormatFault, WheelAudit
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.python import Python
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.errors import InvalidWheel
+from wheel_operator.core.wheels.inspect import inspect_wheel
+from wheel_operator.core.wheels.model import Wheel
+from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.runs import store_wheel
-from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.manifest import Manifest
-from wheel_operator.remote.failure import LONG_PAUSES, Failure, persist
-from wheel_operator.wheels.errors import InvalidWheel
-from wheel_operator.wheels.inspect import inspect_wheel
-from wheel_operator.wheels.model import Wheel
 
 
 def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) -> Manifest:
@@ -35,7 +36,7 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
         audited = monotonic()
         for path, (wheel, metadata, _) in found.items():
             with workspace.open(path) as file:
-                stored.append(persist(partial(store_wheel, store, folder, wheel, metadata, file), LONG_PAUSES))
+                stored.append(retry(partial(store_wheel, store, folder, wheel, metadata, file), LONG_PAUSES))
     except (InvalidWheel, Unreadable) as error:
         raise Failure(Reason.INVALID_WHEEL, str(error)) from error
     print(
@@ -50,7 +51,7 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
 
 def audit(file: BinaryIO, filename: str, python: str, faults: Iterable[InvalidWheel]) -> WheelAudit:
     # Only builds pay for importing auditwheel.
-    from wheel_operator.audit.wheel import audit_wheel
+    from wheel_operator.core.audit.wheel import audit_wheel
 
     with TemporaryDirectory() as scratch:
         found = audit_wheel(file, filename, python=Python.parse(python), scratch=Path(scratch))

@@ -5,7 +5,6 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from wheel_operator.api.fields import format_duration
 from wheel_operator.api.meta import GROUP, VERSION
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
@@ -14,6 +13,7 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.core.durations import format_duration
 
 RESOURCES: tuple[type[Resource], ...] = (WheelIndex, WheelBuild, WheelTest, Promotion, WheelPipeline)
 

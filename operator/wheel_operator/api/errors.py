@@ -1,8 +1,14 @@
 """What the API server can say that decisions have to know about."""
 
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
 
-class RequestRefused(Exception):
-    """It says no, and somebody has to change something."""
+
+class RequestRefused(Failure):
+    """The API server says no, and somebody has to change something."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(Reason.REQUEST_REFUSED, cause)
 
 
 class TryAgain(Exception):

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, AwareDatetime, BeforeValidator, PlainSerializer, WithJsonSchema
 
-from wheel_operator.api.python import PYTHON_PATTERN, Python
 from wheel_operator.api.schema import Model, Schema, length, matching, one_of, rule
-from wheel_operator.rocm.families import FAMILIES, TARGETS
+from wheel_operator.core.durations import format_duration, parse_duration
+from wheel_operator.core.families import FAMILIES, TARGETS
+from wheel_operator.core.python import PYTHON_PATTERN, Python
 
 MESSAGE_LIMIT = 2048
 
@@ -34,9 +35,9 @@ def _parse_duration(value: object) -> timedelta:
     """Left to pydantic, `1d`, `-PT5M` or a bare number would pass, and some could not be written back."""
     if isinstance(value, timedelta):
         return value
-    if isinstance(value, str) and value and (match := re.fullmatch(_DURATION, value.lower())):
-        hours, minutes, seconds = (int(part or 0) for part in match.groups())
-        if (duration := timedelta(hours=hours, minutes=minutes, seconds=seconds)) < timedelta(hours=10_000):
+    if isinstance(value, str) and value and re.fullmatch(_DURATION, value.lower()):
+        duration = parse_duration(value)
+        if duration < timedelta(hours=10_000):
             return duration
     raise ValueError("must be a duration below 10000h, such as 20s, 90m or 1h30m")
 
@@ -44,13 +45,6 @@ def _parse_duration(value: object) -> timedelta:
 def lower_origin(url: str) -> str:
     """Git takes HTTPS:// for a helper that it does not have. A user name and a path keep their case."""
     return re.sub(r"^(\w+://)([^/@?#]*@)?([^/?#]*)", lambda at: at[1].lower() + (at[2] or "") + at[3].lower(), url)
-
-
-def format_duration(duration: timedelta) -> str:
-    minutes, seconds = divmod(int(duration.total_seconds()), 60)
-    hours, minutes = divmod(minutes, 60)
-    parts = ((hours, "h"), (minutes, "m"), (seconds, "s"))
-    return "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"
 
 
 def format_time(time: datetime) -> str:

@@ -6,7 +6,7 @@ from pydantic import AfterValidator
 
 from wheel_operator.api.fields import BaseUrl, HttpUrl, Line, ObjectName, Requirement, Sha256, TypedTime
 from wheel_operator.api.schema import Model, items, keyed_by, length, matching, rule
-from wheel_operator.rocm.versions import LATEST, MAX_VERSION_LENGTH, VERSION_PATTERN
+from wheel_operator.core.versions import LATEST, MAX_VERSION_LENGTH, VERSION_PATTERN
 
 MAX_NEEDS = 8
 

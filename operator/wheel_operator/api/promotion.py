@@ -1,7 +1,7 @@
 """Promotion: the release of one set of wheels."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, Sha256, ShortName, Time, Word
 from wheel_operator.api.meta import PROMOTION
@@ -121,8 +121,8 @@ class PromotionStatus(Status):
     release_url: Link | None = None
     """The release index that lists the wheels, ready for `pip --index-url`."""
 
-    def interrupted_phase(self, *, overdue: bool) -> str:
-        return PromotionPhase.PUBLISHING if self.cleared else PromotionPhase.PENDING
+    def interrupted(self, *, is_stalled: bool, is_outdated: bool) -> Self:
+        return self.but(phase=PromotionPhase.PUBLISHING if self.cleared else PromotionPhase.PENDING)
 
 
 class Promotion(Resource):

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Literal
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from wheel_operator.api.fields import Duration, GpuTarget, LocalReference
 from wheel_operator.api.schema import Choice, Json, Model
@@ -46,7 +46,7 @@ class AgentSettings(_Section):
     extra_env: tuple[Json, ...] = ()
 
 
-class ChoreSettings(_Section):
+class AgentJobSettings(_Section):
     """Where the Jobs without a script run. They have no manifest that could say so."""
 
     node_selector: dict[str, str] = {}
@@ -60,7 +60,7 @@ class Settings(_Section):
     """Variables such as HTTPS_PROXY, for every container of a Job."""
     ca_bundle: str = ""
     agent: AgentSettings
-    chores: ChoreSettings = ChoreSettings()
+    agent_jobs: AgentJobSettings = Field(default=AgentJobSettings(), alias="chores")
     gpu: GpuSettings = GpuSettings()
     finished_job_ttl: Duration = timedelta(hours=1)
     token_audience: str = "sts.amazonaws.com"

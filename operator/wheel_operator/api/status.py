@@ -1,5 +1,6 @@
 """The status that every kind shares, and what a Job leaves in it."""
 
+from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
@@ -44,9 +45,6 @@ class Status(Model):
     def condition(self, name: str) -> Condition | None:
         return next((each for each in self.conditions if each.type == name), None)
 
-    def with_condition(self, latest: Condition) -> Self:
-        return self.but(conditions=[*({each.type: each for each in self.conditions} | {latest.type: latest}).values()])
-
     def holds(self, name: str) -> bool:
         condition = self.condition(name)
         return condition is not None and condition.status == "True"
@@ -61,9 +59,12 @@ class Status(Model):
         ready = self.condition("Ready")
         return ready.message if ready else ""
 
-    def interrupted_phase(self, *, overdue: bool) -> str | None:
-        """Name the phase to show while a failing API server or bucket keeps a pass from its end."""
-        return None
+    def interrupted(self, *, is_stalled: bool, is_outdated: bool) -> Self:
+        """Return what to show while a failing API server or bucket keeps a pass from its end.
+
+        `is_outdated` says that this status describes an earlier generation.
+        """
+        return self
 
 
 class Column(NamedTuple):
@@ -107,6 +108,14 @@ class Pinned(Model):
     """Key of the object in the bucket."""
     sha256: Word
     """Its digest. An object with other bytes is refused."""
+
+
+class SetRef(NamedTuple):
+    """Names a set of wheels in the bucket. This is all that staging, testing or releasing it needs to know."""
+
+    run: str
+    created: datetime
+    manifest: Pinned
 
 
 class ResolvedSource(Model):
@@ -220,18 +229,16 @@ class Attempt(Model):
     """The log of the pod that gave the result."""
 
 
-class Chore(Model):
+class AgentJob(Model):
     job: Word
     """Name of the Job."""
     started_at: Time
     """When it was asked for."""
 
 
-class StepStatus(Status):
-    """The status of a kind that runs Jobs."""
+class JobHistory(Model):
+    """The attempts at one task, each of them a Job. A resource has one of these for each task that it runs."""
 
-    observed_retry: Line = ""
-    """The last value of the annotation wheel-operator.dev/retry that was acted on."""
     attempts: Annotated[tuple[Attempt, ...], items(MAX_ATTEMPTS_KEPT)] = ()
     """The last attempts, oldest first. The latest counts."""
     pods: Annotated[tuple[PodResult, ...], items(MAX_SHARDS)] = ()
@@ -240,3 +247,18 @@ class StepStatus(Status):
     """The full log of the pod that decided the outcome."""
     log_tail: Annotated[str, length(LOG_TAIL_LIMIT)] | None = None
     """The last lines of that log, after a failure."""
+
+    @property
+    def open_attempt(self) -> Attempt | None:
+        return self.attempts[-1] if self.attempts and not self.attempts[-1].finished_at else None
+
+    @property
+    def next_attempt(self) -> int:
+        return self.attempts[-1].number + 1 if self.attempts else 1
+
+
+class StepStatus(JobHistory, Status):
+    """The status of a kind that runs a script."""
+
+    observed_retry: Line = ""
+    """The last value of the annotation wheel-operator.dev/retry that was acted on."""

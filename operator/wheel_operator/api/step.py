@@ -16,6 +16,7 @@ from wheel_operator.api.schema import (
     matching,
     rule,
 )
+from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
 
 WORKSPACE = "/workspace"
 CONTROL = "/wheel-operator"
@@ -183,3 +184,12 @@ class Step(Model):
     """The pod's PriorityClass."""
     queue_name: ShortName | None = None
     """A Kueue LocalQueue. The Job is created suspended, and Kueue starts it."""
+
+    def wait_for(self, reason: Reason) -> timedelta | None:
+        """Return how long this step may show a reason, as the reasons table says."""
+        own = {
+            Wait.QUEUE_TIMEOUT: self.queue_timeout,
+            Wait.START_TIMEOUT: self.start_timeout,
+            Wait.TIMEOUT: self.timeout,
+        }
+        return (FIXED_WAITS | own).get(reason.wait)

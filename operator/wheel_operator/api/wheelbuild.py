@@ -2,8 +2,9 @@
 
 import re
 import shlex
+from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator
 
@@ -23,6 +24,7 @@ from wheel_operator.api.fields import (
 from wheel_operator.api.inputs import MAX_NEEDS, Imports, Needs, Rocm, RocmTemplate
 from wheel_operator.api.meta import WHEEL_BUILD
 from wheel_operator.api.schema import UNIQUE, Choice, Model, Schema, digest, items, keyed_by, rule
+from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.source import Sources
 from wheel_operator.api.status import (
     MAX_SOURCES,
@@ -32,10 +34,13 @@ from wheel_operator.api.status import (
     ResolvedRocm,
     ResolvedSource,
     Resource,
+    SetRef,
     StepStatus,
 )
 from wheel_operator.api.step import AGENT_USER, GpuCount, Image, Step
 from wheel_operator.api.wheeltest import TestPhase, TestStep
+from wheel_operator.core.families import Family, find_family
+from wheel_operator.core.outcome import InvalidSpec
 
 MAX_TESTS = 64
 MAX_WARNINGS = 10
@@ -181,6 +186,14 @@ class WheelBuildSpec(BuildTemplate):
     def step(self) -> Step:
         """A build without a script still needs a pod, to import wheels in."""
         return self.build or _IMPORT_ONLY
+
+    def family(self, gpu: GpuSettings) -> Family:
+        """Return the build's family; a nameless one for a list of targets or for no device code."""
+        if self.amdgpu_family is None:
+            return Family("", self.gpu_targets)
+        if family := find_family(self.amdgpu_family, gpu.families):
+            return family
+        raise InvalidSpec(f"The family {self.amdgpu_family} is not built in, and not in the chart's gpu.families")
 
     def inputs(self) -> dict[str, object]:
         """Return what can change the bytes of the wheels, or where they go."""
@@ -341,10 +354,27 @@ class WheelBuildStatus(StepStatus):
     def wheels_digest(self) -> str:
         return digest(sorted((wheel.filename, wheel.sha256) for wheel in self.wheels))
 
-    def interrupted_phase(self, *, overdue: bool) -> str:
-        if overdue:
-            return BuildPhase.BLOCKED if self.wheels else BuildPhase.FAILED
-        return self.phase if self.phase and not self.holds("Finished") else BuildPhase.PENDING
+    @property
+    def started_run(self) -> tuple[str, datetime]:
+        """The name and the start of the present run."""
+        assert self.run and self.started_at, "every pass starts a run first"  # noqa: PT018
+        return self.run, self.started_at
+
+    @property
+    def wheel_set(self) -> SetRef | None:
+        return SetRef(*self.started_run, self.manifest) if self.manifest else None
+
+    @property
+    def stalled_phase(self) -> BuildPhase:
+        return BuildPhase.BLOCKED if self.wheels else BuildPhase.FAILED
+
+    def interrupted(self, *, is_stalled: bool, is_outdated: bool) -> Self:
+        phase = self.phase if self.phase and not self.holds("Finished") else BuildPhase.PENDING
+        status = self.but(phase=self.stalled_phase if is_stalled else phase)
+        if is_outdated and self.standing and not self.release_url:
+            # The status is about to get the new generation, and this verdict was on the tests of an older one.
+            return status.but(standing=Standing.PENDING, checks=(), targets=())
+        return status
 
 
 def _index_options(url: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from wheel_operator.api.fields import (
     BaseUrl,
@@ -22,7 +22,7 @@ from wheel_operator.api.fields import (
 )
 from wheel_operator.api.meta import WHEEL_INDEX
 from wheel_operator.api.schema import Choice, Model, Schema, between, items, length, matching, rule
-from wheel_operator.api.status import Chore, Column, Pinned, Resource, Status
+from wheel_operator.api.status import AgentJob, Column, Pinned, Resource, Status
 
 RoleArn = Annotated[
     str,
@@ -53,6 +53,9 @@ class Channel(Model):
     """Key prefix in the bucket."""
     url: BaseUrl
     """The address at which users reach that prefix."""
+
+    def index_url(self, folder: str | None) -> str:
+        return f"{self.url}/{folder}/" if folder else f"{self.url}/"
 
 
 class OperatorCredentials(Model):
@@ -124,7 +127,7 @@ class Provenance(Model):
     """A Secret in the operator's namespace, with `cosign.key` and, if that is encrypted, `cosign.password`."""
 
 
-class Occasion(Choice):
+class NotificationEvent(Choice):
     BLOCKED = "Blocked"
     FAILED = "Failed"
     AWAITING_APPROVAL = "AwaitingApproval"
@@ -134,7 +137,7 @@ class Occasion(Choice):
 class Notifications(Model):
     secret_ref: LocalReference
     """A Secret in the operator's namespace, whose key `url` is a webhook such as Slack's."""
-    events: Annotated[tuple[Occasion, ...], items(4)] = ()
+    events: Annotated[tuple[NotificationEvent, ...], items(4)] = ()
     """Which of Blocked, Failed, AwaitingApproval and Promoted to send. Default: all."""
 
 
@@ -215,9 +218,16 @@ class WheelIndexSpec(Model):
     retention: Retention | None = None
     """What to delete, and when. Default: nothing."""
 
+    def folder_for(self, family: str) -> str | None:
+        """Return the folder below a channel's prefix that holds a family's wheels, if it has one."""
+        return family if family and self.layout is Layout.PER_FAMILY else None
+
+    def run_folder(self, run: str) -> str:
+        return f"{self.builds_prefix}/{run}"
+
 
 class Adoption(Model):
-    chore: Chore
+    agent_job: AgentJob = Field(alias="chore")
     """The Job that reads the files, in the operator's namespace."""
     folder: Line | None = None
     """The family's folder that holds them."""
@@ -228,7 +238,7 @@ class Adoption(Model):
 class MirrorStatus(Model):
     request: Word
     """A digest of what was asked for."""
-    chore: Chore | None = None
+    agent_job: AgentJob | None = Field(default=None, alias="chore")
     """The Job that downloads the wheels, in the operator's namespace."""
     manifest: Pinned | None = None
     """The list of the wheels that were last mirrored."""
@@ -239,10 +249,10 @@ class MirrorStatus(Model):
 class WheelIndexStatus(Status):
     FINISHES = False
 
-    last_upkeep: Time | None = None
+    last_maintenance: Time | None = Field(default=None, alias="lastUpkeep")
     """When the conditions Served, Pruned and Adopted were last worked on. That happens hourly."""
     observed_retry: Line = ""
-    """The last value of the annotation wheel-operator.dev/retry, which starts the upkeep and the mirror at once."""
+    """The last value of the annotation wheel-operator.dev/retry, which starts maintenance and the mirror at once."""
     adoption: Adoption | None = None
     """Set while files that were in the bucket before are being given their hashes."""
     mirror: MirrorStatus | None = None
@@ -253,9 +263,13 @@ class WheelIndexStatus(Status):
         return self.mirror.manifest if self.mirror else None
 
     @property
+    def agent_jobs(self) -> list[AgentJob]:
+        return [each.agent_job for each in (self.adoption, self.mirror) if each and each.agent_job]
+
+    @property
     def folders(self) -> set[str]:
         """The folders below buildsPrefix that the index itself needs."""
-        jobs = {each.chore.job for each in (self.adoption, self.mirror) if each and each.chore}
+        jobs = {each.job for each in self.agent_jobs}
         return jobs | ({self.mirrored.key.split("/")[-3]} if self.mirrored else set())
 
 

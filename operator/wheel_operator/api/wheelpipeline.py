@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from wheel_operator.api.cron import CronLine
 from wheel_operator.api.fields import FamilyName, Line, Message, PythonVersion, ShortName, Time, Word
@@ -12,7 +12,7 @@ from wheel_operator.api.meta import RUN_ANNOTATION, WHEEL_PIPELINE
 from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Choice, Model, between, digest, items, keyed_by, length, rule
 from wheel_operator.api.source import GitRef
-from wheel_operator.api.status import Chore, Column, Resource, Status
+from wheel_operator.api.status import AgentJob, Column, Resource, Status
 from wheel_operator.api.wheelbuild import BuildTemplate
 
 MAX_BUILDS = 100
@@ -143,7 +143,7 @@ class Run(Model):
     """A digest of the matrix and the builds that it was started with."""
     inputs_digest: Word | None = None
     """A digest of its builds, with refs, imports and ROCm resolved."""
-    chore: Chore | None = None
+    agent_job: AgentJob | None = Field(default=None, alias="chore")
     """The Job that resolves those."""
     tries: int = 0
     """How often that Job has met an error of the infrastructure."""

@@ -1,7 +1,7 @@
 """WheelTest: one script, run against the wheels of one build."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, ObjectName, Requirement, Word
 from wheel_operator.api.meta import WHEEL_TEST
@@ -75,8 +75,8 @@ class WheelTestStatus(StepStatus):
     hardware: Hardware | None = None
     """Where the pod that decided the outcome ran."""
 
-    def interrupted_phase(self, *, overdue: bool) -> str:
-        return TestPhase.ERROR if overdue else TestPhase.PENDING
+    def interrupted(self, *, is_stalled: bool, is_outdated: bool) -> Self:
+        return self.but(phase=TestPhase.ERROR if is_stalled else TestPhase.PENDING)
 
 
 class WheelTest(Resource):

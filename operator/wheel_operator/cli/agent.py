@@ -11,8 +11,8 @@ import click
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.api.schema import Model
 from wheel_operator.api.step import CONTROL, WORKSPACE
+from wheel_operator.core.outcome import Failure
 from wheel_operator.jobs import protocol
-from wheel_operator.remote.failure import Failure
 
 P = TypeVar("P", bound=Model)
 
@@ -50,25 +50,25 @@ def publish() -> None:
 @agent.command()
 def mirror() -> None:
     """Download a WheelIndex's third-party wheels."""
-    from wheel_operator.agent import chores
+    from wheel_operator.agent import jobs
 
-    _carry_out(protocol.MirrorPlan, lambda plan: chores.mirror(plan, _variable(protocol.POD_VARIABLE)))
+    _carry_out(protocol.MirrorPlan, lambda plan: jobs.mirror(plan, _variable(protocol.POD_VARIABLE)))
 
 
 @agent.command()
 def adopt() -> None:
     """Hash the files that were in a bucket before the operator."""
-    from wheel_operator.agent import chores
+    from wheel_operator.agent import jobs
 
-    _carry_out(protocol.AdoptPlan, chores.adopt)
+    _carry_out(protocol.AdoptPlan, jobs.adopt)
 
 
 @agent.command()
 def resolve() -> None:
     """Settle the commits, ROCm versions and imports of a pipeline's run."""
-    from wheel_operator.agent import chores
+    from wheel_operator.agent import jobs
 
-    _carry_out(protocol.ResolvePlan, lambda plan: chores.settle(plan, _variable(protocol.POD_VARIABLE)))
+    _carry_out(protocol.ResolvePlan, lambda plan: jobs.settle(plan, _variable(protocol.POD_VARIABLE)))
 
 
 def _variable(name: str) -> str:

@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 from aiohttp import web
 
-from wheel_operator.index.errors import StoreError
-from wheel_operator.index.model import Bucket
-from wheel_operator.index.s3 import Store
-from wheel_operator.runtime.kube import Kube, NoCluster
+from wheel_operator.clients.kube import Kube, NoCluster
+from wheel_operator.clients.s3.errors import StoreError
+from wheel_operator.clients.s3.model import Bucket
+from wheel_operator.clients.s3.store import Store
 from wheel_operator.web.gateway import STATUS_FOLDER, AccessLog, Gateway, Login, LoginUnreadable
 from wheel_operator.web.status_page import StatusPage
 

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from pythonjsonlogger.json import JsonFormatter
 
 from wheel_operator.api.settings import Settings
-from wheel_operator.runtime.kube import Kube, NoCluster
+from wheel_operator.clients.kube import Kube, NoCluster
 from wheel_operator.runtime.manager import Options, operate
 from wheel_operator.runtime.telemetry import CannotListen
 

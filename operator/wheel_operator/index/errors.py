@@ -1,20 +1,7 @@
-"""What can go wrong with the bucket. Messages go into status, so they are stable and hold no secret."""
+"""What the index refuses. Messages go into status, so they are stable and hold no secret."""
 
-
-class StoreError(Exception):
-    """The base of every error of the index."""
-
-
-class StoreUnavailable(StoreError):
-    """An outage, throttling or contention. Try again later."""
-
-
-class StoreRefused(StoreError):
-    """Trying again will not help until an administrator acts."""
-
-
-class ConditionalWritesIgnored(StoreRefused):
-    """The store overwrites objects regardless of If-Match or If-None-Match."""
+from wheel_operator.clients.s3.errors import StoreError, StoreRefused
+from wheel_operator.core.reasons import Reason
 
 
 class UnreadableRecord(StoreRefused):
@@ -25,23 +12,13 @@ class NotReleased(StoreRefused):
     """A set was vouched for before its release had finished."""
 
 
-class WriteRaced(StoreUnavailable):
-    """Another writer got there first. Read again and decide again."""
-
-
-class SourceChanged(StoreError):
-    """An object that was pinned is gone or has other bytes."""
-
-    def __init__(self, key: str) -> None:
-        super().__init__(f"{key} is gone from the bucket or no longer has the recorded bytes. Build it again.")
-        self.key = key
-
-
 class Conflict(StoreError):
     """A released file name was offered with other bytes.
 
     `released_sha256` is None for another publisher's file whose digest is not known.
     """
+
+    reason = Reason.CONFLICT
 
     def __init__(self, filename: str, released_sha256: str | None, offered_sha256: str) -> None:
         released = f"sha256 {released_sha256}" if released_sha256 else "another publisher's bytes"
@@ -56,6 +33,8 @@ class Conflict(StoreError):
 
 class DependencyExpired(StoreError):
     """Retention has taken the only wheels in the index that met a requirement of a set that was being released."""
+
+    reason = Reason.NOT_INSTALLABLE
 
     def __init__(self, filename: str, requirement: str, expired: str) -> None:
         super().__init__(

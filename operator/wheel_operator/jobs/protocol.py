@@ -7,7 +7,7 @@ from wheel_operator.api.status import CaseResults, Pinned, ResolvedRocm, Resolve
 from wheel_operator.api.step import WORKSPACE
 from wheel_operator.api.wheelbuild import Origin
 
-FETCH, SCRIPT, PUBLISH, CHORE = "fetch", "script", "publish", "agent"
+FETCH, SCRIPT, PUBLISH, AGENT = "fetch", "script", "publish", "agent"
 
 PLAN_VARIABLE = "WHEEL_OPERATOR_PLAN"
 SCRIPT_VARIABLE = "WHEEL_OPERATOR_SCRIPT"
@@ -44,7 +44,9 @@ class BucketAccess(Model):
     role_arn: str | None = None
 
 
-class WheelUnderTest(Model):
+class PinnedWheel(Model):
+    """A wheel to download or install, by digest."""
+
     filename: str
     name: str
     key: str
@@ -53,7 +55,14 @@ class WheelUnderTest(Model):
 
 
 class Install(Model):
-    wheels: tuple[WheelUnderTest, ...]
+    """What a test's environment gets."""
+
+    manifest: Pinned | None = None
+    """The set under test, which may be any that the bucket has."""
+    inputs: tuple[str, ...] = ()
+    """File names of its wheels that also belong in INPUT_DIR."""
+    wheels: tuple[PinnedWheel, ...] = ()
+    """The agent fills this in from the manifest, for the runner. The plans of 0.1.0 have it in place of both."""
     requirements: tuple[str, ...] = ()
     extra_index_urls: tuple[str, ...] = ()
 

@@ -6,9 +6,9 @@ from datetime import datetime
 
 import click
 
-from wheel_operator.api.reasons import Fault
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.core.reasons import Fault
 from wheel_operator.plugin.options import Options
 from wheel_operator.plugin.terminal import bold, dim, paragraphs, table, wrap
 from wheel_operator.views.advice import next_commands, remedy

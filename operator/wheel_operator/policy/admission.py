@@ -1,57 +1,51 @@
 """Whether a WheelIndex takes a build at all."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelbuild import Publish, WheelBuild
 from wheel_operator.api.wheelindex import Layout, WheelIndex
-from wheel_operator.wheels.projects import matches
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.projects import matches
 
 
-@dataclass(frozen=True)
-class Refusal:
-    reason: Reason
-    cause: str
-
-
-def admit_namespace(name: str, index: WheelIndex | None, namespace: str) -> WheelIndex | Refusal:
+def admit_namespace(name: str, index: WheelIndex | None, namespace: str) -> WheelIndex | Outcome:
     if index is None:
-        return Refusal(Reason.INDEX_NOT_FOUND, f"There is no WheelIndex named {name}")
+        return Outcome(Reason.INDEX_NOT_FOUND, f"There is no WheelIndex named {name}")
     if namespace not in index.spec.namespaces:
-        return Refusal(Reason.NAMESPACE_NOT_ALLOWED, f"WheelIndex {name} does not admit the namespace {namespace}")
+        return Outcome(Reason.NAMESPACE_NOT_ALLOWED, f"WheelIndex {name} does not admit the namespace {namespace}")
     return index
 
 
-def admit_build(build: WheelBuild, index: WheelIndex | None) -> WheelIndex | Refusal:
+def admit_build(build: WheelBuild, index: WheelIndex | None) -> WheelIndex | Outcome:
     spec = build.spec
     admitted = admit_namespace(spec.index_name, index, build.metadata.namespace)
-    if isinstance(admitted, Refusal) or build.publish is Publish.NONE:
+    if isinstance(admitted, Outcome) or build.publish is Publish.NONE:
         return admitted
     return admit_wheels(build, admitted)
 
 
-def admit_wheels(build: WheelBuild, index: WheelIndex) -> WheelIndex | Refusal:
+def admit_wheels(build: WheelBuild, index: WheelIndex) -> WheelIndex | Outcome:
     name = index.metadata.name
     if build.spec.gpu_targets and index.spec.layout is Layout.PER_FAMILY:
-        return Refusal(
+        return Outcome(
             Reason.INVALID_SPEC,
             f"WheelIndex {name} has a folder per family: give amdgpuFamily rather than gpuTargets, or use a Flat index",
         )
     if strangers := _strangers((wheel.name for wheel in build.shipping), index):
-        return Refusal(
+        return Outcome(
             Reason.PROJECT_NOT_ALLOWED,
             f"WheelIndex {name} admits {', '.join(index.spec.projects)}, and not {', '.join(strangers)}",
         )
     return index
 
 
-def when_ready(index: WheelIndex | Refusal) -> WheelIndex | Refusal:
+def when_ready(index: WheelIndex | Outcome) -> WheelIndex | Outcome:
     """Narrow an admitted index to one whose bucket is known to work."""
-    if isinstance(index, Refusal) or (index.is_observed and index.status.holds("Ready")):
+    if isinstance(index, Outcome) or (index.is_observed and index.status.holds("Ready")):
         return index
     why = f": {index.status.message}" if index.is_observed else " yet"
-    return Refusal(Reason.INDEX_NOT_READY, f"WheelIndex {index.metadata.name} is not Ready{why}")
+    return Outcome(Reason.INDEX_NOT_READY, f"WheelIndex {index.metadata.name} is not Ready{why}")
 
 
 def _strangers(projects: Iterable[str], index: WheelIndex) -> list[str]:

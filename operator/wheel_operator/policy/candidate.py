@@ -3,15 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import TypeVar
 
+from wheel_operator.api.promotion import PromotionSpec
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.wheelbuild import Standing, TargetStanding, WheelBuild
 from wheel_operator.api.wheelindex import Policy, Waiver
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.jobs.task import family_of
 from wheel_operator.policy.evidence import Evidence, weigh
-from wheel_operator.policy.exceptions import excused, untested_targets, waivers_for
 from wheel_operator.policy.plan import gating_tests
+from wheel_operator.policy.waivers import excused, untested_targets, waivers_for
+
+
+class Fact:
+    """Something that a check needs from the bucket or another server. It is looked up when the gate gets that far."""
+
+
+F = TypeVar("F", bound=Fact)
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,15 @@ class Candidate:
     """Those that excuse something."""
     targets: Sequence[str]
     untested: frozenset[str]
+    promotion: PromotionSpec | None = None
+    """None while the build itself looks at the gate."""
+    facts: Sequence[Fact] = ()
+
+    def has(self, kind: type[Fact]) -> bool:
+        return any(isinstance(each, kind) for each in self.facts)
+
+    def fact(self, kind: type[F]) -> F:
+        return next(each for each in self.facts if isinstance(each, kind))
 
     @property
     def required(self) -> list[Evidence]:
@@ -65,7 +82,7 @@ class Candidate:
 
 
 def candidate_of(build: WheelBuild, tests: Tests, policy: Policy, gpu: GpuSettings, now: datetime) -> Candidate:
-    family = family_of(build.spec, gpu)
+    family = build.spec.family(gpu)
     untested = untested_targets(family, policy, gpu)
     evidence, used = [], []
     for planned in gating_tests(build):

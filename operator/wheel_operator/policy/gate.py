@@ -1,87 +1,98 @@
-"""The checks between a set of wheels and its release, in order. Each says when the policy let something pass."""
+"""The gate: every check between a set of wheels and its release, in one list, `GATE`.
+
+A check is a pure function of the candidate. Its message says so when an exception of the policy let it pass.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelbuild import Check, Standing
 from wheel_operator.api.wheelindex import Mode
-from wheel_operator.policy.candidate import Candidate
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
+from wheel_operator.policy import installability
+from wheel_operator.policy.candidate import Candidate, Fact
 from wheel_operator.policy.evidence import Evidence, Excuse
-from wheel_operator.policy.exceptions import describe
+from wheel_operator.policy.installability import Listings
 from wheel_operator.policy.plan import repeated_name
+from wheel_operator.policy.waivers import describe
 
 _NAMED_IN_A_MESSAGE = 5
 
 
 @dataclass(frozen=True)
-class Finding:
-    """What one check found. It has a reason unless it passed."""
+class GateCheck:
+    """One row of the gate."""
 
-    cause: str
-    reason: Reason | None = None
-    is_open: bool = False
-
-    def as_check(self, name: str) -> Check:
-        return Check(name=name, passed=self.reason is None, message=f"{self.cause.rstrip('.')}.")
+    name: str
+    judge: Callable[[Candidate], Outcome]
+    for_success: bool = False
+    """It also applies to a build that asks for no release."""
+    on_tests: bool = False
+    """It is about tests, so `mode: PublishFirst` lets it pass."""
+    by_promotion: bool = False
+    """Only the Promotion makes it, and only once every check before it has passed."""
+    needs: type[Fact] | None = None
+    """What must be looked up for it first. controllers/promotion/act.py does that."""
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """The checks that were made, and why the first that did not pass did not."""
+
     checks: tuple[Check, ...]
-    obstacle: Finding | None
+    obstacle: Outcome | None = None
+    needs: type[Fact] | None = None
+    """The fact that the obstacle rests on. If the candidate lacks it, the check has yet to be made."""
 
 
-Checklist = Sequence[tuple[str, Callable[[Candidate], Finding]]]
-
-
-def _built(candidate: Candidate) -> Finding:
+def _built(candidate: Candidate) -> Outcome:
     build = candidate.build
     if build.spec.cancel:
-        return Finding(f"WheelBuild {build.metadata.name} is cancelled", Reason.CANCELLED)
+        return Outcome(Reason.CANCELLED, f"WheelBuild {build.metadata.name} is cancelled")
     if name := repeated_name(build):
-        return Finding(f"Two entries of spec.tests would both make the WheelTest {name}", Reason.INVALID_SPEC)
+        return Outcome(Reason.INVALID_SPEC, f"Two entries of spec.tests would both make the WheelTest {name}")
     if not build.is_built:
-        return Finding(f"WheelBuild {build.metadata.name} has no wheels yet", Reason.WAITING_FOR_BUILD, is_open=True)
-    return Finding(f"Run {build.status.run} has {_count(len(build.status.wheels), 'wheel')}")
+        return Outcome(Reason.WAITING_FOR_BUILD, f"WheelBuild {build.metadata.name} has no wheels yet")
+    return _passed(f"Run {build.status.run} has {_count(len(build.status.wheels), 'wheel')}")
 
 
-def _needs_passed(candidate: Candidate) -> Finding:
+def _needs_passed(candidate: Candidate) -> Outcome:
     needs = candidate.build.status.needs
     if failed := [need.build for need in needs if need.tests is Standing.FAILED]:
-        return Finding(f"The wheels of {', '.join(failed)} did not pass that build's own tests", Reason.NEED_FAILED)
+        return Outcome(Reason.NEED_FAILED, f"The wheels of {', '.join(failed)} did not pass that build's own tests")
     if waiting := [need.build for need in needs if need.tests is not Standing.PASSED]:
-        return Finding(f"The tests of {', '.join(waiting)} have not finished", Reason.WAITING_FOR_TESTS, is_open=True)
-    return Finding("The needed builds passed their own tests" if needs else "It needs no other build")
+        return Outcome(Reason.WAITING_FOR_TESTS, f"The tests of {', '.join(waiting)} have not finished")
+    return _passed("The needed builds passed their own tests" if needs else "It needs no other build")
 
 
-def _tests_declared(candidate: Candidate) -> Finding:
+def _tests_declared(candidate: Candidate) -> Outcome:
     declared = {each.entry for each in candidate.evidence}
     if absent := [name for name in candidate.policy.required_tests if name not in declared]:
-        return Finding(f"The WheelIndex requires the test {', '.join(absent)}", Reason.TEST_MISSING)
+        return Outcome(Reason.TEST_MISSING, f"The WheelIndex requires the test {', '.join(absent)}")
     if candidate.required:
-        return Finding(f"The build has {_count(len(candidate.required), 'required test')}")
+        return _passed(f"The build has {_count(len(candidate.required), 'required test')}")
     if candidate.has_no_hardware:
-        return Finding("No required test applies; the WheelIndex lists the build's GPUs in untestedFamilies")
-    return Finding("No required test applies to this build", Reason.NO_REQUIRED_TEST)
+        return _passed("No required test applies; the WheelIndex lists the build's GPUs in untestedFamilies")
+    return Outcome(Reason.NO_REQUIRED_TEST, "No required test applies to this build")
 
 
-def _tests_passed(candidate: Candidate) -> Finding:
+def _tests_passed(candidate: Candidate) -> Outcome:
     unmet = [each for each in candidate.required if not each.is_met]
     if missing := [each for each in unmet if each.is_missing]:
-        return Finding(_describe(missing), Reason.TEST_MISSING)
+        return Outcome(Reason.TEST_MISSING, _describe(missing))
     if ended := [each for each in unmet if not each.is_open]:
-        return Finding(_describe(ended), Reason.TESTS_FAILED)
+        return Outcome(Reason.TESTS_FAILED, _describe(ended))
     if unmet:
-        return Finding(_describe(unmet), Reason.WAITING_FOR_TESTS, is_open=True)
+        return Outcome(Reason.WAITING_FOR_TESTS, _describe(unmet))
     passes = sum(each.excuse is None for each in candidate.required)
     notes = [f"{_count(passes, 'required test')} passed on these wheels", *map(describe, candidate.waivers)]
     if skipped := sum(each.excuse is Excuse.NO_HARDWARE for each in candidate.required):
         notes.append(f"{skipped} skipped, since the WheelIndex lists their GPUs in untestedFamilies")
-    return Finding(". ".join(notes))
+    return _passed(". ".join(notes))
 
 
-def _targets_tested(candidate: Candidate) -> Finding:
+def _targets_tested(candidate: Candidate) -> Outcome:
     notes, waiting = [], []
     for target in (target for target in candidate.targets if target in candidate.policy.required_targets):
         tests = candidate.concerning(target)
@@ -94,66 +105,95 @@ def _targets_tested(candidate: Candidate) -> Finding:
         elif any(each.is_open for each in tests):
             waiting.append(target)
         else:
-            return Finding(f"The WheelIndex requires a pass on {target}, and there is none", Reason.TARGET_NOT_TESTED)
+            return Outcome(Reason.TARGET_NOT_TESTED, f"The WheelIndex requires a pass on {target}, and there is none")
     if waiting:
-        return Finding(f"The tests on {', '.join(waiting)} have not finished", Reason.WAITING_FOR_TESTS, is_open=True)
-    return Finding("Of the required targets, " + "; ".join(notes) if notes else "None of its targets is required")
+        return Outcome(Reason.WAITING_FOR_TESTS, f"The tests on {', '.join(waiting)} have not finished")
+    return _passed("Of the required targets, " + "; ".join(notes) if notes else "None of its targets is required")
 
 
-def _gpu_tested(candidate: Candidate) -> Finding:
+def _gpu_tested(candidate: Candidate) -> Outcome:
     tests = [each for each in candidate.required if each.for_gpu]
     if proof := next((each for each in tests if each.passed and each.ran_on), None):
-        return Finding(f"WheelTest {proof.name} passed on a GPU")
+        return _passed(f"WheelTest {proof.name} passed on a GPU")
     none = "No required test has passed on a GPU"
     if not candidate.policy.require_gpu_test:
-        return Finding(f"{none}; the WheelIndex allows that with requireGpuTest: false")
+        return _passed(f"{none}; the WheelIndex allows that with requireGpuTest: false")
     if candidate.has_no_hardware:
-        return Finding(f"{none}; the WheelIndex lists the build's GPUs in untestedFamilies")
+        return _passed(f"{none}; the WheelIndex lists the build's GPUs in untestedFamilies")
     if waived := next((each for each in tests if each.excuse is Excuse.TEST_WAIVED), None):
-        return Finding(f"{none}; the WheelIndex waives {waived.name}")
-    return Finding(none, Reason.GPU_TEST_REQUIRED)
+        return _passed(f"{none}; the WheelIndex waives {waived.name}")
+    return Outcome(Reason.GPU_TEST_REQUIRED, none)
 
 
-def _unless_published_first(check: Callable[[Candidate], Finding]) -> Callable[[Candidate], Finding]:
-    def loosened(candidate: Candidate) -> Finding:
-        found = check(candidate)
-        if found.reason and candidate.policy.mode is Mode.PUBLISH_FIRST:
-            return Finding(f"{found.cause}; the WheelIndex releases regardless, with mode: PublishFirst")
-        return found
-
-    return loosened
+def _installable(candidate: Candidate) -> Outcome:
+    return installability.check(candidate.fact(Listings), required=candidate.policy.require_installable)
 
 
-FOR_SUCCESS: Checklist = (("Built", _built), ("NeedsPassed", _needs_passed), ("TestsPassed", _tests_passed))
-FOR_RELEASE: Checklist = (
-    ("Built", _built),
-    ("NeedsPassed", _unless_published_first(_needs_passed)),
-    ("TestsDeclared", _unless_published_first(_tests_declared)),
-    ("TestsPassed", _unless_published_first(_tests_passed)),
-    ("TargetsTested", _unless_published_first(_targets_tested)),
-    ("GpuTested", _unless_published_first(_gpu_tested)),
+def _approved(candidate: Candidate) -> Outcome:
+    if candidate.promotion and candidate.promotion.approved:
+        return _passed(f"Approved by {candidate.promotion.approved_by or 'a releaser'}")
+    if candidate.policy.require_approval:
+        return Outcome(Reason.AWAITING_APPROVAL, "Every other check passed, and the WheelIndex requires approval")
+    return _passed("The WheelIndex requires no approval")
+
+
+GATE = (
+    GateCheck("Built", _built, for_success=True),
+    GateCheck("NeedsPassed", _needs_passed, for_success=True, on_tests=True),
+    GateCheck("TestsDeclared", _tests_declared, on_tests=True),
+    GateCheck("TestsPassed", _tests_passed, for_success=True, on_tests=True),
+    GateCheck("TargetsTested", _targets_tested, on_tests=True),
+    GateCheck("GpuTested", _gpu_tested, on_tests=True),
+    GateCheck("Installable", _installable, by_promotion=True, needs=Listings),
+    GateCheck("Approved", _approved, by_promotion=True),
 )
 
 
-def evaluate(checklist: Checklist, candidate: Candidate) -> Verdict:
-    findings = [(name, check(candidate)) for name, check in checklist]
-    return Verdict(
-        tuple(found.as_check(name) for name, found in findings),
-        next((found for _, found in findings if found.reason), None),
-    )
+def for_release(candidate: Candidate) -> Verdict:
+    """Make the checks for a release: all of them for a Promotion, and the others for a build."""
+    checks = [check for check in GATE if candidate.promotion or not check.by_promotion]
+    return _evaluate(checks, candidate, publish_first=candidate.policy.mode is Mode.PUBLISH_FIRST)
 
 
-def standing(candidate: Candidate, checklist: Checklist = FOR_SUCCESS) -> Standing:
-    obstacle = evaluate(checklist, candidate).obstacle
-    return Standing.PASSED if obstacle is None else Standing.PENDING if obstacle.is_open else Standing.FAILED
+def for_success(candidate: Candidate) -> Verdict:
+    """Make the checks for a build that asks for no release. They also say whether other builds may rely on it."""
+    return _evaluate([check for check in GATE if check.for_success], candidate, publish_first=False)
+
+
+def _evaluate(checks: Sequence[GateCheck], candidate: Candidate, *, publish_first: bool) -> Verdict:
+    made: list[Check] = []
+    obstacle, needs = None, None
+    for check in checks:
+        if check.by_promotion and obstacle:
+            continue
+        if check.needs and not candidate.has(check.needs):
+            pending = Outcome(Reason.PREPARING, f"The check {check.name} has yet to be made")
+            return Verdict(tuple(made), pending, check.needs)
+        found = check.judge(candidate)
+        if publish_first and check.on_tests and not found.is_success:
+            found = _passed(f"{found.cause}; the WheelIndex releases regardless, with mode: PublishFirst")
+        made.append(Check(name=check.name, passed=found.is_success, message=f"{found.cause.rstrip('.')}."))
+        if not (obstacle or found.is_success):
+            obstacle, needs = found, check.needs
+    return Verdict(tuple(made), obstacle, needs)
+
+
+def standing(*outcomes: Outcome | None) -> Standing:
+    """Say how checks stand together, by the first that did not pass."""
+    obstacle = next((each for each in outcomes if each and not each.is_success), None)
+    return Standing.PASSED if obstacle is None else Standing.PENDING if obstacle.is_waiting else Standing.FAILED
 
 
 def verified_targets(candidate: Candidate, before: Sequence[str]) -> list[str]:
-    """A set stays verified while its tests are deleted or run again, and until one fails."""
+    """Return the targets whose verified index lists the set.
+
+    A target is added once its tests, the tests without a GPU and those of the needs have all passed.
+    It stays while tests are deleted or run again, and goes when one fails.
+    """
     off_gpu = [each for each in candidate.evidence if not (each.for_gpu and each.may_run_on)]
     common = (
-        standing(candidate, (("", _needs_passed), ("", _tests_declared))),
-        standing(replace(candidate, evidence=off_gpu), (("", _tests_passed),)),
+        standing(_needs_passed(candidate), _tests_declared(candidate)),
+        standing(_tests_passed(replace(candidate, evidence=off_gpu))),
     )
     return [
         each.target
@@ -161,6 +201,10 @@ def verified_targets(candidate: Candidate, before: Sequence[str]) -> list[str]:
         if Standing.FAILED not in (*common, each.tests)
         and ({*common, each.tests} == {Standing.PASSED} or each.target in before)
     ]
+
+
+def _passed(cause: str) -> Outcome:
+    return Outcome(Reason.PASSED, cause)
 
 
 def _describe(tests: Sequence[Evidence]) -> str:

@@ -1,17 +1,18 @@
 """Whether pip could meet a set's requirements, given what the indexes list."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from wheel_operator.api.python import Python
-from wheel_operator.api.reasons import Reason
-from wheel_operator.policy.gate import Finding
-from wheel_operator.wheels.model import Wheel
-from wheel_operator.wheels.projects import is_exact, project_and_version
-from wheel_operator.wheels.target import Target
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.python import Python
+from wheel_operator.core.reasons import Fault, Reason
+from wheel_operator.core.wheels.model import Wheel
+from wheel_operator.core.wheels.projects import is_exact, project_and_version
+from wheel_operator.core.wheels.target import Target
+from wheel_operator.policy.candidate import Fact
 
 MAX_PROJECTS = 200
 _MACHINES = ("aarch64", "ppc64le")
@@ -22,6 +23,19 @@ class Available:
     filename: str
     requires_python: str | None = None
     yanked: bool = False
+
+
+@dataclass(frozen=True)
+class Listings(Fact):
+    """What the indexes list of the projects that a set requires."""
+
+    wheels: Sequence[Wheel]
+    target: Target
+    listed: Mapping[str, Sequence[Available]] = field(default_factory=dict)
+    relied_on: Sequence[str] = ()
+    """The files of the release index that the set needs."""
+    errors: Sequence[Outcome] = ()
+    """Why upstream indexes gave no answer."""
 
 
 def target_of(wheels: Sequence[Wheel], python: str) -> Target:
@@ -48,10 +62,9 @@ def relied_on(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequ
     return sorted(names)[:MAX_PROJECTS]
 
 
-def check(
-    wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]], *, required: bool
-) -> Finding:
-    """Direct requirements only, without extras."""
+def check(listings: Listings, *, required: bool) -> Outcome:
+    """Check that every direct requirement, without extras, can be met."""
+    wheels, target, listed = listings.wheels, listings.target, listings.listed
     unmet = [_says(*each) for each in _unmet(wheels, target, listed)]
     loose = [
         _says(wheel, each)
@@ -60,11 +73,15 @@ def check(
     ]
     warning = f". Warning: {'; '.join(loose)}, so pip may pair it with a wheel of another set" if loose else ""
     if not unmet:
-        return Finding(f"Every requirement is met for {target}{warning}")
+        return Outcome(Reason.PASSED, f"Every requirement is met for {target}{warning}")
     cause = f"No index has what is needed for {target}: {'; '.join(unmet[:10])}"
+    if required and listings.errors:
+        outages = [error for error in listings.errors if error.reason.fault is Fault.INFRASTRUCTURE]
+        # An outage is waited out, and a refusal is not.
+        return Outcome(Reason.POLICY_UNAVAILABLE, (outages or listings.errors)[0].cause, is_final=not outages)
     if required:
-        return Finding(cause, Reason.NOT_INSTALLABLE)
-    return Finding(f"{cause}; the WheelIndex allows that with requireInstallable: false{warning}")
+        return Outcome(Reason.NOT_INSTALLABLE, cause)
+    return Outcome(Reason.PASSED, f"{cause}; the WheelIndex allows that with requireInstallable: false{warning}")
 
 
 def _says(wheel: Wheel, requirement: Requirement) -> str:

@@ -3,28 +3,24 @@
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelbuild import PinnedNeed, Standing, WheelBuild
-from wheel_operator.policy.admission import Refusal
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
 
 MAX_GRAPH = 64
 
 
-class NeedExpired(Exception):
-    """The wheels of a needed build are no longer in its run's folder."""
-
-
-def obstacle(build: WheelBuild, graph: Mapping[str, WheelBuild]) -> Refusal | None:
+def obstacle(build: WheelBuild, graph: Mapping[str, WheelBuild]) -> Outcome | None:
     """`graph` has the builds that this one needs, and those that they still wait for."""
     edges = {
         name: [need.build for need in each.spec.needs] for name, each in {**graph, build.metadata.name: build}.items()
     }
     if len(edges) > MAX_GRAPH:
-        return Refusal(Reason.INVALID_SPEC, f"With all that it waits for, it is more than {MAX_GRAPH} builds")
+        return Outcome(Reason.INVALID_SPEC, f"With all that it waits for, it is more than {MAX_GRAPH} builds")
     try:
         TopologicalSorter(edges).prepare()
     except CycleError as error:
-        return Refusal(Reason.NEEDS_CYCLE, f"These builds need each other: {' ← '.join(error.args[1])}")
+        return Outcome(Reason.NEEDS_CYCLE, f"These builds need each other: {' ← '.join(error.args[1])}")
     found = [each for need in build.spec.needs if (each := _obstacle(build, need.build, graph.get(need.build)))]
     return min(found, key=lambda each: each.reason is Reason.WAITING_FOR_BUILD, default=None)
 
@@ -44,15 +40,15 @@ def refreshed(pinned: PinnedNeed, need: WheelBuild | None) -> PinnedNeed:
     return pinned.but(tests=standing(need) if need and need.status.run == pinned.run else Standing.FAILED)
 
 
-def _obstacle(build: WheelBuild, name: str, need: WheelBuild | None) -> Refusal | None:
+def _obstacle(build: WheelBuild, name: str, need: WheelBuild | None) -> Outcome | None:
     if need is None:
-        return Refusal(Reason.BUILD_NOT_FOUND, f"It needs WheelBuild {name}, which does not exist")
+        return Outcome(Reason.BUILD_NOT_FOUND, f"It needs WheelBuild {name}, which does not exist")
     if need.spec.index_name != build.spec.index_name:
-        return Refusal(Reason.INVALID_SPEC, f"It needs WheelBuild {name}, which uses another WheelIndex")
+        return Outcome(Reason.INVALID_SPEC, f"It needs WheelBuild {name}, which uses another WheelIndex")
     if standing(need) is Standing.FAILED:
-        return Refusal(
+        return Outcome(
             Reason.NEED_FAILED, f"It needs WheelBuild {name}, which is {need.status.phase} ({need.status.reason})"
         )
     if not (need.is_built and need.is_observed):
-        return Refusal(Reason.WAITING_FOR_BUILD, f"It needs WheelBuild {name}, which has no wheels yet")
+        return Outcome(Reason.WAITING_FOR_BUILD, f"It needs WheelBuild {name}, which has no wheels yet")
     return None

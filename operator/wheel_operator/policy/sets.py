@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from wheel_operator.api.python import Python
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import MAX_WHEELS
 from wheel_operator.api.wheelbuild import MAX_WARNINGS, AuditMode, WheelBuildSpec
-from wheel_operator.audit.findings import findings
-from wheel_operator.audit.model import Finding
-from wheel_operator.jobs.manifest import Manifest
-from wheel_operator.policy.admission import Refusal
+from wheel_operator.core.audit.findings import findings
+from wheel_operator.core.audit.model import Finding
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.python import Python
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.errors import fault_warning, yank_warning
+from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.policy.versions import unmet_packages
-from wheel_operator.wheels.errors import fault_warning, yank_warning
 
 _MAX_CAUSES = 3
 
 
-def merge(parts: Sequence[Manifest]) -> Manifest:
-    """Join the parts of a set. Only the warnings of the first, the run's own, are kept.
+def merge(parts: Sequence[WheelSet]) -> WheelSet:
+    """Join the parts of a set. The result has the name and the warnings of the first.
 
     A wheel that arrives by two ways counts once, and is published if either way says so. A built wheel
     supersedes a withheld import of its project.
@@ -26,70 +26,69 @@ def merge(parts: Sequence[Manifest]) -> Manifest:
     parts = [_without_superseded(part, built) for part in parts]
     wheels = {(each.wheel.filename, each.wheel.sha256): each for part in reversed(parts) for each in part.wheels}
     published = {each.wheel.filename for part in parts for each in part.shipping}
-    return Manifest(
+    return parts[0].but(
         wheels=tuple(wheels[key] for key in sorted(wheels)),
         audits=tuple({audit.filename: audit for part in parts for audit in part.audits}.values()),
         withheld=tuple(sorted({filename for filename, _ in wheels} - published)),
-        warnings=parts[0].warnings if parts else (),
     )
 
 
-def _without_superseded(part: Manifest, built: set[str]) -> Manifest:
+def _without_superseded(part: WheelSet, built: set[str]) -> WheelSet:
     withheld_imports = part.imported.intersection(part.withheld)
     superseded = withheld_imports & {each.wheel.filename for each in part.wheels if each.wheel.name in built}
     return part.but(
-        wheels=[each for each in part.wheels if each.wheel.filename not in superseded],
-        audits=[audit for audit in part.audits if audit.filename not in superseded],
+        wheels=tuple(each for each in part.wheels if each.wheel.filename not in superseded),
+        audits=tuple(audit for audit in part.audits if audit.filename not in superseded),
     )
 
 
-def clash(manifest: Manifest) -> Refusal | None:
-    if len(manifest.wheels) > MAX_WHEELS:
-        return Refusal(
-            Reason.INVALID_WHEEL, f"The set has {len(manifest.wheels)} wheels, and the limit is {MAX_WHEELS}"
+def clash(wheel_set: WheelSet) -> Outcome | None:
+    if len(wheel_set.wheels) > MAX_WHEELS:
+        return Outcome(
+            Reason.INVALID_WHEEL, f"The set has {len(wheel_set.wheels)} wheels, and the limit is {MAX_WHEELS}"
         )
     by_project: dict[str, str] = {}
-    for wheel in (each.wheel for each in manifest.wheels):
+    for wheel in (each.wheel for each in wheel_set.wheels):
         if wheel.name in by_project:
             both = f"{by_project[wheel.name]} and {wheel.filename}"
             cause = f"{both} are one project, and a test could install only one of them"
-            if len(manifest.imported & {by_project[wheel.name], wheel.filename}) == 1:
+            if len(wheel_set.imported & {by_project[wheel.name], wheel.filename}) == 1:
                 cause += ". Set the import's promote to false, and the built wheel supersedes it"
-            return Refusal(Reason.INVALID_WHEEL, cause)
+            return Outcome(Reason.INVALID_WHEEL, cause)
         by_project[wheel.name] = wheel.filename
     return None
 
 
-def judge(manifest: Manifest, spec: WheelBuildSpec, targets: Sequence[str]) -> Refusal | list[str]:
+def judge(wheel_set: WheelSet, spec: WheelBuildSpec, targets: Sequence[str]) -> Outcome | list[str]:
     """Return what fails the build, or else the warnings."""
-    if refusal := clash(manifest):
+    if refusal := clash(wheel_set):
         return refusal
-    if refusal := unmet_packages(spec.packages, manifest.wheels):
+    if refusal := unmet_packages(spec.packages, wheel_set.wheels):
         return refusal
     # A needed build may have been for another Python, or for no family.
     python = Python.parse(spec.python_version)
-    audits = [audit.model_copy(update={"python": python}) for audit in manifest.audits]
-    found = findings(audits, targets, manifest.imported)
-    if spec.audit is AuditMode.FAIL and (refusal := _format_refusal(manifest) or _audit_refusal(manifest, found)):
+    audits = [audit.but(python=python) for audit in wheel_set.audits]
+    found = findings(audits, targets, wheel_set.imported)
+    if spec.audit is AuditMode.FAIL and (refusal := _format_refusal(wheel_set) or _audit_refusal(wheel_set, found)):
         return refusal
     fatal, others = ([each.message for each in found if each.fatal is wanted] for wanted in (True, False))
-    return _within_limit([*manifest.warnings, *fatal, *_wheel_warnings(manifest), *others])
+    return _within_limit([*wheel_set.warnings, *fatal, *_wheel_warnings(wheel_set), *others])
 
 
-def _format_refusal(manifest: Manifest) -> Refusal | None:
-    for audit in manifest.audits:
-        if audit.faults and audit.filename not in manifest.imported:
+def _format_refusal(wheel_set: WheelSet) -> Outcome | None:
+    for audit in wheel_set.audits:
+        if audit.faults and audit.filename not in wheel_set.imported:
             fault = audit.faults[0]
             cause = f"Wheel {audit.filename!r} {fault.cause}. {fault.remedy}, or set spec.audit to Warn"
-            return Refusal(Reason.INVALID_WHEEL, cause)
+            return Outcome(Reason.INVALID_WHEEL, cause)
     return None
 
 
-def _audit_refusal(manifest: Manifest, found: Sequence[Finding]) -> Refusal | None:
+def _audit_refusal(wheel_set: WheelSet, found: Sequence[Finding]) -> Outcome | None:
     fatal = [each for each in found if each.fatal][:_MAX_CAUSES]
-    remedies = dict.fromkeys(_remedy(each, is_imported=each.filename in manifest.imported) for each in fatal)
+    remedies = dict.fromkeys(_remedy(each, is_imported=each.filename in wheel_set.imported) for each in fatal)
     sentences = [*(each.message for each in fatal), *filter(None, remedies)]
-    return Refusal(Reason.AUDIT_FAILED, " ".join(sentences)) if fatal else None
+    return Outcome(Reason.AUDIT_FAILED, " ".join(sentences)) if fatal else None
 
 
 def _remedy(finding: Finding, *, is_imported: bool) -> str | None:
@@ -106,11 +105,11 @@ def _remedy(finding: Finding, *, is_imported: bool) -> str | None:
             return None
 
 
-def _wheel_warnings(manifest: Manifest) -> Iterator[str]:
-    for wheel in (each.wheel for each in manifest.wheels):
+def _wheel_warnings(wheel_set: WheelSet) -> Iterator[str]:
+    for wheel in (each.wheel for each in wheel_set.wheels):
         if wheel.upstream and wheel.upstream.yanked is not None:
             yield yank_warning(wheel.filename, wheel.upstream.yanked)
-    for audit in manifest.audits:
+    for audit in wheel_set.audits:
         if audit.faults:
             yield fault_warning(audit.filename, (fault.cause for fault in audit.faults))
 

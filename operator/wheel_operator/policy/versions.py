@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
 
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.source import Source
 from wheel_operator.api.status import ResolvedSource
-from wheel_operator.index.model import StoredWheel
-from wheel_operator.policy.admission import Refusal
-from wheel_operator.wheels.projects import matches
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.projects import matches
+from wheel_operator.core.wheelset import StoredWheel
 
 _MAX_WHEELS_NAMED = 5
 # What version tools make of "no tag" when they count up to the next release.
 _FIRST_RELEASES = (Version("0.1"), Version("0.0.1"))
 
 
-def unmet_packages(packages: Sequence[str], wheels: Sequence[StoredWheel]) -> Refusal | None:
+def unmet_packages(packages: Sequence[str], wheels: Sequence[StoredWheel]) -> Outcome | None:
     """Refuse a set unless each entry matches a wheel, and every wheel that it matches has a version that it allows."""
     missing, causes = [], []
     for entry in packages:
@@ -26,7 +26,7 @@ def unmet_packages(packages: Sequence[str], wheels: Sequence[StoredWheel]) -> Re
         try:
             specifier = SpecifierSet(entry.removeprefix(pattern))
         except InvalidSpecifier:
-            return Refusal(Reason.PACKAGE_MISSING, f"{entry} has no valid version specifier, such as ==6.1.0")
+            return Outcome(Reason.PACKAGE_MISSING, f"{entry} has no valid version specifier, such as ==6.1.0")
         found = [each.wheel for each in wheels if matches(pattern, each.wheel.name)]
         if not found:
             missing.append(entry)
@@ -37,7 +37,7 @@ def unmet_packages(packages: Sequence[str], wheels: Sequence[StoredWheel]) -> Re
     if missing:
         names = ", ".join(each.wheel.name for each in wheels)
         causes.insert(0, f"No wheel matches {', '.join(missing)}; the set has {names}")
-    return Refusal(Reason.PACKAGE_MISSING, ". ".join(causes)) if causes else None
+    return Outcome(Reason.PACKAGE_MISSING, ". ".join(causes)) if causes else None
 
 
 def fallback_warning(

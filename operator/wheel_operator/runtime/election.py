@@ -9,7 +9,7 @@ from time import monotonic
 
 from wheel_operator.api.meta import LEASE, MANAGED_BY_LABEL, MANAGER, Key
 from wheel_operator.api.schema import Json
-from wheel_operator.runtime.kube import ApiError, Kube
+from wheel_operator.clients.kube import ApiError, Kube
 
 log = logging.getLogger(__name__)
 

@@ -12,12 +12,13 @@ from time import monotonic
 from wheel_operator.api.meta import EVENT, GROUP, JOB, LEASE, MANAGED_SELECTOR, POD, VERSION, Key, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
-from wheel_operator.index.errors import StoreError
+from wheel_operator.clients.kube import ApiError, Kube, NoCluster, Stale
+from wheel_operator.clients.s3.errors import StoreError
+from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.runtime.election import Election
-from wheel_operator.runtime.kube import ApiError, Kube, NoCluster, Stale
 from wheel_operator.runtime.queue import WorkQueue
 from wheel_operator.runtime.reader import Tracker
-from wheel_operator.runtime.reconcile import CONTROLLERS, Interrupted, Reconciler
+from wheel_operator.runtime.reconcile import Interrupted, Reconciler
 from wheel_operator.runtime.router import Router
 from wheel_operator.runtime.telemetry import Metrics, serving_health
 from wheel_operator.runtime.watch import watch

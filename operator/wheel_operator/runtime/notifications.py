@@ -5,15 +5,15 @@ import html
 import logging
 
 from wheel_operator.api.meta import WHEEL_INDEX, Key
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
-from wheel_operator.api.wheelindex import Occasion, WheelIndex
-from wheel_operator.runtime.kube import ApiError, Kube
+from wheel_operator.api.wheelindex import NotificationEvent, WheelIndex
+from wheel_operator.clients.kube import ApiError, Kube
+from wheel_operator.clients.webhook import WebhookError, post_json
+from wheel_operator.core.reasons import Reason
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.telemetry import Metrics
-from wheel_operator.runtime.webhook import WebhookError, post_json
 
 log = logging.getLogger(__name__)
 
@@ -21,12 +21,12 @@ _MAX_IN_FLIGHT = 200
 _PAUSES = (0, 2, 10)
 
 
-def _event_of(status: WheelBuildStatus) -> Occasion | None:
+def _event_of(status: WheelBuildStatus) -> NotificationEvent | None:
     word = status.reason if status.reason == Reason.AWAITING_APPROVAL.word else status.phase
-    return next((each for each in Occasion if each.value == word), None)
+    return next((each for each in NotificationEvent if each.value == word), None)
 
 
-def _message(build: WheelBuild, event: Occasion) -> Json:
+def _message(build: WheelBuild, event: NotificationEvent) -> Json:
     """Build the body of a notification. `text` is escaped, since Slack takes <…> for a link or a mention."""
     status, name = build.status, f"{build.metadata.namespace}/{build.metadata.name}"
     text = html.escape(f"WheelBuild {name} is {event}: {status.message}", quote=False)
@@ -52,7 +52,7 @@ class Notifier:
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
 
-    async def _deliver(self, build: WheelBuild, event: Occasion) -> None:
+    async def _deliver(self, build: WheelBuild, event: NotificationEvent) -> None:
         for pause in _PAUSES:
             await asyncio.sleep(pause)
             try:
@@ -65,7 +65,7 @@ class Notifier:
         self._metrics.webhook_failures.inc()
         log.warning("%s: the webhook of WheelIndex %s failed: %s", build.key, build.spec.index_name, problem)
 
-    async def _post(self, build: WheelBuild, event: Occasion) -> None:
+    async def _post(self, build: WheelBuild, event: NotificationEvent) -> None:
         """Send a notification, if the build's WheelIndex asks for it."""
         body = await self._kube.get(Key(WHEEL_INDEX, "", build.spec.index_name))
         spec = WheelIndex.model_validate(body).spec if body else None

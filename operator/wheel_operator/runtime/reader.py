@@ -7,8 +7,8 @@ from time import monotonic
 from typing import NamedTuple, TypeVar
 
 from wheel_operator.api.meta import NODE, SECRET, Key, Kind, Object
-from wheel_operator.jobs.core import JOB_UID_LABEL, Event, Job, Node, Pod
-from wheel_operator.runtime.kube import Kube
+from wheel_operator.clients.kube import Kube
+from wheel_operator.jobs.objects import JOB_UID_LABEL, Event, Job, Node, Pod
 
 T = TypeVar("T", bound=Object)
 

@@ -1,42 +1,23 @@
 """Run one pass over one resource: read it, let its controller decide, and make the writes."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wheel_operator.api.errors import TryAgain
-from wheel_operator.api.meta import JOB, Key, Kind
-from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.meta import JOB, Key
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Resource, Status
-from wheel_operator.api.wheelbuild import WheelBuild
-from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers import wheeltest
-from wheel_operator.controllers.context import Context
-from wheel_operator.controllers.decision import Create, Decision, Patch, Write
-from wheel_operator.controllers.failures import interrupted
-from wheel_operator.controllers.promotion import controller as promotion
-from wheel_operator.controllers.wheelbuild import controller as wheelbuild
-from wheel_operator.controllers.wheelindex import controller as wheelindex
-from wheel_operator.controllers.wheelpipeline import controller as wheelpipeline
-from wheel_operator.runtime.kube import Kube, Stale
+from wheel_operator.clients.kube import Kube, Stale
+from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.decision import Create, Patch, Write
+from wheel_operator.controllers.framework.failures import interrupted
+from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.runtime.notifications import Notifier
 from wheel_operator.runtime.reader import Change, LiveReader, NodeCache, Tracker
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.telemetry import Metrics, report_conditions
-
-Controller = Callable[[Any, Context], Awaitable[Decision[Status]]]
-
-CONTROLLERS: Mapping[Kind, tuple[type[Resource], Controller]] = {
-    WheelIndex.KIND: (WheelIndex, wheelindex.reconcile),
-    WheelBuild.KIND: (WheelBuild, wheelbuild.reconcile),
-    WheelTest.KIND: (WheelTest, wheeltest.reconcile),
-    Promotion.KIND: (Promotion, promotion.reconcile),
-    WheelPipeline.KIND: (WheelPipeline, wheelpipeline.reconcile),
-}
 
 
 class Interrupted(Exception):
@@ -68,15 +49,15 @@ class Reconciler:
         body = await self._kube.get(key)
         if body is None or body["metadata"].get("deletionTimestamp"):
             return Next(is_gone=body is None)
-        model, controller = CONTROLLERS[key.kind]
-        resource = model.model_validate(body)
+        controller = CONTROLLERS[key.kind]
+        resource = controller.model.model_validate(body)
         now = datetime.now(UTC)
         reader = LiveReader(self._kube, self._tracker, self._nodes, self._settings.namespaces, key)
         context = Context(reader, self._stores.open, self._stores.read_secret, self._settings, now)
 
         fallback = resource.status
         try:
-            decision = await controller(resource, context)
+            decision = await controller.reconcile(resource, context)
             fallback = decision.if_refused or fallback
             new_jobs = await self._apply(key, decision.before)
         except TryAgain:

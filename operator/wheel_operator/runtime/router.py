@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wheel_operator.api.meta import EVENT, JOB, POD, RETRY_ANNOTATION, WHEEL_INDEX, Key, Kind
 from wheel_operator.api.schema import Json
-from wheel_operator.jobs.progress import TELLING_EVENTS
+from wheel_operator.jobs.observe.progress import TELLING_EVENTS
 from wheel_operator.runtime.queue import WorkQueue
 from wheel_operator.runtime.reader import Change, Tracker
 from wheel_operator.runtime.telemetry import Metrics

@@ -7,10 +7,11 @@ from functools import lru_cache
 from wheel_operator.api.meta import SECRET, Key
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.controllers.context import CredentialsMissing
-from wheel_operator.index.model import Bucket, Credentials, StaticKeys, WebIdentity
-from wheel_operator.index.s3 import Store
-from wheel_operator.runtime.kube import Kube
+from wheel_operator.clients.kube import Kube
+from wheel_operator.clients.s3.model import Bucket, Credentials, StaticKeys, WebIdentity
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
 
 
 class Stores:
@@ -34,13 +35,13 @@ class Stores:
         name = f"Secret {self._settings.namespace}/{source.secret_ref.name}"
         secret = await self.read_secret(source.secret_ref.name)
         if secret is None:
-            raise CredentialsMissing(f"{name} does not exist")
+            raise Failure(Reason.CREDENTIALS_MISSING, f"{name} does not exist")
         values = []
         for key in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
             # A key that was piped from `echo` or read from a file ends in a newline.
             values.append(secret.get(key, b"").decode(errors="replace").strip())
             if not values[-1]:
-                raise CredentialsMissing(f"{name} has no {key}")
+                raise Failure(Reason.CREDENTIALS_MISSING, f"{name} has no {key}")
         return StaticKeys(*values)
 
     async def read_secret(self, name: str) -> dict[str, bytes] | None:

@@ -19,10 +19,10 @@ from prometheus_client import (
 from wheel_operator.api.fields import clip, format_time
 from wheel_operator.api.meta import EVENT, MANAGER, PROMOTION, WHEEL_INDEX, Kind
 from wheel_operator.api.names import shorten
-from wheel_operator.api.reasons import BY_WORD, Fault
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Condition, Resource, Status, StepStatus
-from wheel_operator.runtime.kube import ApiError, Kube
+from wheel_operator.clients.kube import ApiError, Kube
+from wheel_operator.core.reasons import BY_WORD, Fault
 
 log = logging.getLogger(__name__)
 

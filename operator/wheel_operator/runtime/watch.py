@@ -13,7 +13,7 @@ import kopf
 
 from wheel_operator.api.meta import EVENT, GROUP, MANAGED_SELECTOR, MANAGER, Kind
 from wheel_operator.api.schema import Json
-from wheel_operator.runtime.kube import in_cluster
+from wheel_operator.clients.kube import in_cluster
 
 # Events have no labels, and a selector cannot ask for one of several reasons. This leaves out the most common ones.
 _WARNINGS = f"type=Warning,source!={MANAGER},reason!=FailedScheduling,reason!=BackOff,reason!=Unhealthy"

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from wheel_operator.api.meta import PIPELINE_LABEL
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.reasons import Fault, Reason
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.core.reasons import Fault, Reason
 from wheel_operator.views.diagnosis import Diagnosis
 from wheel_operator.views.progress import UNOBSERVED
 from wheel_operator.views.snapshot import Subject, ref

@@ -26,7 +26,8 @@ def stages(build: WheelBuild, snapshot: Snapshot) -> list[Stage]:
 def case_counts(results: CaseResults, *, with_failed: bool = True) -> str:
     """Put a test's case counts into words."""
     failed = [f"{results.failed} failed"] if with_failed else []
-    return ", ".join([f"{results.passed} passed", *failed, f"{results.skipped} skipped"])
+    flaky = [f"{results.flaky} flaky"] if results.flaky else []
+    return ", ".join([f"{results.passed} passed", *flaky, *failed, f"{results.skipped} skipped"])
 
 
 def may_have_expired(build: WheelBuild, snapshot: Snapshot) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.reasons import Fault, Reason
 from wheel_operator.api.status import StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
+from wheel_operator.core.reasons import Fault, Reason
 from wheel_operator.views.progress import Progress, of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot, Subject, Work, find_run, open_needs
 from wheel_operator.views.text import one_line

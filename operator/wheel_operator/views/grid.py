@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from wheel_operator.api.python import Python
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.core.python import Python
 from wheel_operator.views.progress import Progress, of_cell, of_work
 from wheel_operator.views.snapshot import Snapshot
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wheel_operator.api.meta import GPU_TARGET_LABEL, PROMOTION, WHEEL_BUILD, WHEEL_INDEX, WHEEL_PIPELINE, WHEEL_TEST
-from wheel_operator.api.reasons import BY_WORD, Fault
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.step import Step
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.jobs.core import Node
-from wheel_operator.jobs.placement import place
-from wheel_operator.rocm.families import FAMILIES, find_family
+from wheel_operator.core.families import FAMILIES, find_family
+from wheel_operator.core.reasons import BY_WORD, Fault
+from wheel_operator.jobs.objects import Node
+from wheel_operator.jobs.spec.placement import place
 from wheel_operator.views.progress import Tone
 from wheel_operator.views.text import count
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from wheel_operator.api.reasons import BY_WORD, Fault, Reason
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import CellStatus, Run, RunPhase, WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
+from wheel_operator.core.reasons import BY_WORD, Fault, Reason
 from wheel_operator.views.snapshot import Snapshot, Work
 from wheel_operator.views.text import one_line
 
@@ -113,7 +113,7 @@ def of_request(pipeline: WheelPipeline) -> Progress | None:
     if pipeline.run_request in ("", status.observed_run):
         return None
     if any(run.finished_at is None for run in status.runs):
-        return Progress("Pending", Reason.QUEUED.word, "A run was requested, and waits for its turn.")
+        return Progress("Pending", Reason.WAITING_FOR_TURN.word, "A run was requested, and waits for its turn.")
     return UNOBSERVED
 
 

@@ -12,11 +12,11 @@ from urllib.parse import quote
 from aiohttp import hdrs, web
 from aiohttp.web_log import AccessLogger
 
+from wheel_operator.clients.s3.errors import StoreError, StoreUnavailable
+from wheel_operator.clients.s3.model import Blob
+from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import layout
-from wheel_operator.index.errors import StoreError, StoreUnavailable
-from wheel_operator.index.links import MAX_PAGE_SIZE
-from wheel_operator.index.model import Blob
-from wheel_operator.index.s3 import Store
+from wheel_operator.index.pages.links import MAX_PAGE_SIZE
 from wheel_operator.web.routes import HTML, JSON, FileRoute, Format, PageRoute, acceptable, route
 
 STATUS_FOLDER = "status"

@@ -10,7 +10,7 @@ from wheel_operator.api.meta import PIPELINE_LABEL, WHEEL_BUILD, Key
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.runtime.kube import Kube
+from wheel_operator.clients.kube import Kube
 from wheel_operator.views.snapshot import R, Snapshot, assemble
 
 MAX_PIPELINES = 50

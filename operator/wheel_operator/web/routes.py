@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from packaging.utils import canonicalize_name
 
+from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import layout
-from wheel_operator.wheels.projects import project_and_version
 
 _MAX_PATH_LENGTH = 1_000
 # Records and claims lie below a segment that starts with a dot, so this keeps them out too.

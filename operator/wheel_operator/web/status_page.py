@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.runtime.kube import ApiError, Kube
+from wheel_operator.clients.kube import ApiError, Kube
 from wheel_operator.views.build import case_counts, install_command, may_have_expired
 from wheel_operator.views.grid import arrange, tiles_of_builds, tiles_of_run
 from wheel_operator.views.progress import UNOBSERVED, Progress, of_work

@@ -11,7 +11,7 @@ from tests.chaos.ledger import AWKWARD
 _MANUAL = (Path(__file__).parents[3] / "docs/reference/reasons.md").read_text()
 _REMEDIES = dict(re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", _MANUAL, re.MULTILINE))
 # These wait for a person, for another resource that has a deadline, or for one pass.
-_OPEN_ENDED = {"AwaitingApproval", "WaitingForBuild", "WaitingForTests", "Queued", "Staging", "Publishing"}
+_OPEN_ENDED = {"AwaitingApproval", "WaitingForBuild", "WaitingForTests", "WaitingForTurn", "Staging", "Publishing"}
 # The index words the remedy for these itself.
 _OWN_REMEDY = {"Conflict", "ArtifactChanged", "BucketRefused", "BucketUnavailable"}
 

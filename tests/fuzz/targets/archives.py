@@ -15,7 +15,7 @@ from tests.fuzz.target import Target
 from tests.fuzz.zips import Member, craft_zip
 from tests.support.archives import Link, tar, zipped
 from wheel_operator.agent.archive import unpack
-from wheel_operator.remote.failure import Failure
+from wheel_operator.core.outcome import Failure
 
 _COMPRESSIONS = (
     *[bytes] * 3,

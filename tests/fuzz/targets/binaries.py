@@ -10,12 +10,12 @@ import zstandard
 from tests.fuzz.mutation import encode, mutate_bytes, packer, sometimes
 from tests.fuzz.target import Target
 from tests.support.hip import ZLIB, ZSTD, bundle_for, compressed, entry_id, on_pages
-from wheel_operator.api.python import Python
-from wheel_operator.audit.bundles import read_bundles
-from wheel_operator.audit.findings import findings
-from wheel_operator.audit.model import WheelAudit
-from wheel_operator.audit.reading import Budget, Region, Unreadable
-from wheel_operator.audit.wheel import audit_wheel
+from wheel_operator.core.audit.bundles import read_bundles
+from wheel_operator.core.audit.findings import findings
+from wheel_operator.core.audit.model import WheelAudit
+from wheel_operator.core.audit.reading import Budget, Region, Unreadable
+from wheel_operator.core.audit.wheel import audit_wheel
+from wheel_operator.core.python import Python
 
 _IDS = (
     "host-x86_64-unknown-linux-gnu-",

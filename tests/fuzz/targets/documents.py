@@ -1,20 +1,17 @@
 """The JSON that is ours: records, manifests and termination messages."""
 
-import hashlib
-
 from pydantic import ValidationError
 
 from tests.fuzz.mutation import encode, mutate_json, mutate_text
 from tests.fuzz.target import Target, accepted
 from tests.support import pods, resources
 from tests.support.resources import NOW
-from wheel_operator.api.status import Pinned
-from wheel_operator.index import cells, pages, records
 from wheel_operator.index.errors import UnreadableRecord
-from wheel_operator.index.model import Blob
-from wheel_operator.jobs.core import PodStatus
-from wheel_operator.jobs.manifest import Manifest
-from wheel_operator.jobs.outcome import ending, pod_result
+from wheel_operator.index.manifest import Manifest
+from wheel_operator.index.pages import render
+from wheel_operator.index.records import model, versioned
+from wheel_operator.jobs.objects import PodStatus
+from wheel_operator.jobs.observe.ending import ending, pod_result
 from wheel_operator.jobs.protocol import Report
 
 _DIGEST = "ab" * 32
@@ -33,13 +30,13 @@ _ENTRY = {
 }
 _VIEW = {"revision": 1, "url": "https://example.com/v2", "files": {_FILENAME: {"entry": _ENTRY, "since": NOW}}}
 _RECORDS = (
-    records.ProjectRecord(revision=1, files={_FILENAME: {**_ENTRY, "source": _STORED}}, feed=_FEED),
-    records.SetRecord(files={_FILENAME: _DIGEST}, listed=[_FILENAME], marked=NOW, vouch=_VOUCH, feed=_FEED),
-    records.RootRecord(projects=["demo"], others={"torch": "torch/"}),
-    records.FeedRecord(feed=_FEED, opened=_FEED),
-    records.ViewRecord(views={"v2": _VIEW}),
+    model.ProjectRecord(revision=1, files={_FILENAME: {**_ENTRY, "source": _STORED}}, feed=_FEED),
+    model.SetRecord(files={_FILENAME: _DIGEST}, listed=[_FILENAME], marked=NOW, vouch=_VOUCH, feed=_FEED),
+    model.RootRecord(projects=["demo"], others={"torch": "torch/"}),
+    model.FeedRecord(feed=_FEED, opened=_FEED),
+    model.ViewRecord(views={"v2": _VIEW}),
 )
-_RECORD_SEEDS = [bytes([kind]) + cells.encode(record) for kind, record in enumerate(_RECORDS)]
+_RECORD_SEEDS = [bytes([kind]) + versioned.encode(record) for kind, record in enumerate(_RECORDS)]
 _MANIFEST = Manifest(
     wheels=[_STORED],
     audits=[{"filename": _FILENAME, "python": {"minor": 12}, "gpu_targets": ["gfx942"]}],
@@ -69,20 +66,20 @@ def _record(rng):
 def _read_record(data, _):
     """The first byte chooses the kind."""
     kind = type(_RECORDS[int.from_bytes(data[:1]) % len(_RECORDS)])
-    record = cells.decode("key", data[1:], kind)
+    record = versioned.decode("key", data[1:], kind)
     with accepted():
-        assert cells.decode("key", cells.encode(record), kind) == record.but(format=records.FORMAT)
-    if kind is records.RootRecord:
-        pages.root_page(record)
-    if kind is records.ProjectRecord:
-        pages.project_page("demo", record)
+        assert versioned.decode("key", versioned.encode(record), kind) == record.but(format=model.FORMAT)
+    if kind is model.RootRecord:
+        render.root_page(record)
+    if kind is model.ProjectRecord:
+        render.project_page("demo", record)
         times = [member.created for entry in record.files.values() for member in entry.sets.values()]
         assert all(time.tzinfo for time in times), "retention compares them with the present"
 
 
 def _read_manifest(data, _):
     def decode(body):
-        return Manifest.decode(Blob(body, ""), Pinned(key="key", sha256=hashlib.sha256(body).hexdigest()))
+        return Manifest.decode("key", body)
 
     manifest = decode(data)
     with accepted():

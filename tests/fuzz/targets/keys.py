@@ -5,8 +5,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from tests.fuzz.mutation import NUMBERS, encode, mutate_bytes, mutate_json, mutate_text
 from tests.fuzz.target import Target
 from tests.support.keys import COSIGN, DER, KEY, PASSWORD, PKCS8, armour, cosign_json, pkcs8
-from wheel_operator.signing.dsse import sign
-from wheel_operator.signing.keys import UnusableKey
+from wheel_operator.core.signing.dsse import sign
+from wheel_operator.core.signing.keys import UnusableKey
 
 _TRADITIONAL = KEY.private_bytes(Encoding.PEM, PrivateFormat.TraditionalOpenSSL, NoEncryption())
 _SEEDS = [armour("PRIVATE KEY", DER), _TRADITIONAL, armour(COSIGN, cosign_json()), armour(PKCS8, pkcs8(2))]

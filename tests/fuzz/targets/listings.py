@@ -4,10 +4,10 @@ from unittest import mock
 
 from tests.fuzz.mutation import encode, mutate_text
 from tests.fuzz.target import Target
-from wheel_operator.index.links import parse_links
-from wheel_operator.remote import listings
-from wheel_operator.remote.download import Download
-from wheel_operator.remote.failure import Failure
+from wheel_operator.clients import simple_index
+from wheel_operator.clients.http import Download
+from wheel_operator.core.outcome import Failure
+from wheel_operator.index.pages.links import parse_links
 
 _URL = "http://127.0.0.1/simple/"
 _PAGE = f"""<!DOCTYPE html><html><head><meta name="pypi:repository-version" content="1.1"><base href="/files/"></head>
@@ -29,8 +29,8 @@ def _page(rng):
 
 
 def _read_listing(data, _):
-    with mock.patch.object(listings, "read_page", return_value=(data, _URL)):
-        offers = [*listings.in_listing(_URL), *listings.on_index(_URL, "demo", dated=True)]
+    with mock.patch.object(simple_index, "read_page", return_value=(data, _URL)):
+        offers = [*simple_index.in_listing(_URL), *simple_index.on_index(_URL, "demo", dated=True)]
     for offer in offers:
         assert offer.url.lower().startswith(("http:", "https:"))
         offer.filename.encode()

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from tests.fuzz.mutation import encode, mutate_text
 from tests.fuzz.target import Target, accepted
 from wheel_operator.api.fields import Duration
-from wheel_operator.api.python import Python
-from wheel_operator.rocm.versions import VERSION_PATTERN, newest_tarball, tarball_name, version_suffix
-from wheel_operator.wheels.projects import matches, project_and_version
+from wheel_operator.core.python import Python
+from wheel_operator.core.versions import VERSION_PATTERN, newest_tarball, tarball_name, version_suffix
+from wheel_operator.core.wheels.projects import matches, project_and_version
 
 _DURATION = TypeAdapter(Duration)
 

@@ -11,13 +11,13 @@ from tests.fuzz.mutation import encode, sometimes
 from tests.fuzz.target import Target
 from tests.fuzz.targets.binaries import elf
 from tests.fuzz.zips import Member, craft_zip
-from wheel_operator.api.python import Python
-from wheel_operator.audit.findings import findings
-from wheel_operator.audit.wheel import audit_wheel
-from wheel_operator.index.ordering import dependencies_first
-from wheel_operator.wheels import target
-from wheel_operator.wheels.inspect import InvalidWheel, inspect_wheel
-from wheel_operator.wheels.model import Wheel
+from wheel_operator.core.audit.findings import findings
+from wheel_operator.core.audit.wheel import audit_wheel
+from wheel_operator.core.python import Python
+from wheel_operator.core.wheels import target
+from wheel_operator.core.wheels.inspect import InvalidWheel, inspect_wheel
+from wheel_operator.core.wheels.model import Wheel
+from wheel_operator.index.records.ordering import dependencies_first
 
 _FILENAME = "demo-1.0-py3-none-manylinux_2_28_x86_64.whl"
 _INFO = "demo-1.0.dist-info"

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from tests.support.web import Reply, serve
-from wheel_operator.remote.download import download
-from wheel_operator.remote.failure import Failure
+from wheel_operator.clients.http import download
+from wheel_operator.core.outcome import Failure
 
 BODY = random.Random(0).randbytes(100_000)
 SHA256 = hashlib.sha256(BODY).hexdigest()

@@ -15,7 +15,7 @@ from wheel_operator.agent.fetch import fetch_sources
 from wheel_operator.agent.git import check_out, commit_of
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.api.source import GitSource, Source
-from wheel_operator.remote.failure import Failure
+from wheel_operator.core.outcome import Failure
 
 PASSWORD = "pa$$ 'word'%40"
 

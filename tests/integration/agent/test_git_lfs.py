@@ -18,7 +18,7 @@ from localcluster.state import Login
 from tests.support.git import publish_with_lfs, put_lfs_on_path, serving
 from wheel_operator.agent.git import check_out
 from wheel_operator.api.source import GitSource
-from wheel_operator.remote.failure import Failure
+from wheel_operator.core.outcome import Failure
 
 PASSWORD = "pa$$ 'word'%40"
 KERNEL, TABLE = bytes(range(256)) * 8, bytes(range(128)) * 8

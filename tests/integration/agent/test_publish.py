@@ -11,11 +11,11 @@ from tests.unit.index.memory import MemoryStore
 from wheel_operator.agent.bucket import upload_manifest
 from wheel_operator.agent.publish import Publisher
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Workspace
-from wheel_operator.index.model import Bucket, StaticKeys
-from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.manifest import MANIFEST_LIMIT, Manifest
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.outcome import Failure
+from wheel_operator.index.manifest import MANIFEST_LIMIT, Manifest
 from wheel_operator.jobs.protocol import PublishPlan
-from wheel_operator.remote.failure import Failure
 
 PLAN = PublishPlan(bucket={"name": "wheels", "region": "us-east-1"}, run_folder="builds/run", is_test=True)
 

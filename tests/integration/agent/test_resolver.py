@@ -10,9 +10,9 @@ from tests.support.web import Reply, serve
 from tests.support.wheels import make_wheel
 from wheel_operator.agent.foreign import ForeignWheels
 from wheel_operator.agent.resolver import resolve
-from wheel_operator.remote.failure import Failure
-from wheel_operator.remote.listings import in_listing
-from wheel_operator.wheels.target import Target
+from wheel_operator.clients.simple_index import in_listing
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.wheels.target import Target
 
 
 class Upstream:

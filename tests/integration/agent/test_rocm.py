@@ -9,8 +9,8 @@ from tests.support.archives import tar
 from tests.support.web import Reply, serve
 from wheel_operator.agent.rocm import CACHE_FOLDER, provide_rocm
 from wheel_operator.agent.workspace import Workspace
+from wheel_operator.core.outcome import Failure
 from wheel_operator.jobs.protocol import Tarball
-from wheel_operator.remote.failure import Failure
 
 TARBALL = tar({"./bin/hipcc": "compiler", "./lib/libamdhip64.so": "runtime"})
 SHA256 = hashlib.sha256(TARBALL).hexdigest()

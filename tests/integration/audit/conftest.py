@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.hip import Clang
 from tests.support.wheels import make_wheel
-from wheel_operator.api.python import Python
-from wheel_operator.audit.wheel import audit_wheel
+from wheel_operator.core.audit.wheel import audit_wheel
+from wheel_operator.core.python import Python
 
 
 @pytest.fixture(scope="session")

@@ -8,9 +8,9 @@ from collections import Counter
 import pytest
 
 from tests.support.hip import ZLIB, bundle_for, compressed, on_pages
-from wheel_operator.audit.findings import findings
-from wheel_operator.audit.model import MAX_TARGETS
-from wheel_operator.audit.reading import MAX_ENTRIES
+from wheel_operator.core.audit.findings import findings
+from wheel_operator.core.audit.model import MAX_TARGETS
+from wheel_operator.core.audit.reading import MAX_ENTRIES
 
 pytestmark = pytest.mark.timeout(120)
 

@@ -4,9 +4,9 @@ import pytest
 
 from localcluster.processes import run
 from tests.support.hip import bundle_for, compressed
-from wheel_operator.audit.findings import findings
-from wheel_operator.audit.model import WheelAudit
-from wheel_operator.rocm.families import TARGETS
+from wheel_operator.core.audit.findings import findings
+from wheel_operator.core.audit.model import WheelAudit
+from wheel_operator.core.families import TARGETS
 
 BARE = ["--offload-device-only", "--no-gpu-bundle-output"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from wheel_operator.audit.findings import findings
+from wheel_operator.core.audit.findings import findings
 
 
 @pytest.mark.parametrize(

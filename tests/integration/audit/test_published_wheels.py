@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from localcluster.sources import Sources
-from wheel_operator.audit.findings import findings
+from wheel_operator.core.audit.findings import findings
 
 VERSION = "0.10.2"
 NUMBERS = (

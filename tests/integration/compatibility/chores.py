@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from tests.support import pods
 from tests.support.api import eventually
-from wheel_operator.jobs.protocol import CHORE, PLAN_VARIABLE
+from wheel_operator.jobs.protocol import AGENT, PLAN_VARIABLE
 
 
 def run_chore(site, api, name, kind, work):
@@ -19,6 +19,6 @@ def run_chore(site, api, name, kind, work):
     owner = {"apiVersion": "batch/v1", "kind": "Job", "name": name, "uid": job["metadata"]["uid"], "controller": True}
     metadata = {"labels": template["metadata"]["labels"], "ownerReferences": [owner]}
     api.create("Pod", pod, metadata=metadata, spec=template["spec"])
-    container = {"name": CHORE, "image": "x", "imageID": "", "ready": False, "restartCount": 0}
+    container = {"name": AGENT, "image": "x", "imageID": "", "ready": False, "restartCount": 0}
     ended = {**container, "state": pods.terminated(0, report)}
     api.patch("Pod", pod, status={"phase": "Succeeded", "containerStatuses": [ended]})

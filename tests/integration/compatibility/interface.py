@@ -3,8 +3,8 @@
 import click
 
 from tests.support.chart import render
-from wheel_operator.api.reasons import BY_WORD
 from wheel_operator.cli.main import main
+from wheel_operator.core.reasons import BY_WORD
 from wheel_operator.plugin.grammar import wheel
 from wheel_operator.runtime.telemetry import Metrics
 

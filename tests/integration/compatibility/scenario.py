@@ -12,12 +12,12 @@ from tests.integration.controllers.world import FAMILY, SMOKE
 from tests.support import pods
 from tests.support.api import eventually
 from tests.support.web import Reply, serve
-from wheel_operator.agent import chores
+from wheel_operator.agent import jobs
 from wheel_operator.agent.bucket import upload_manifest
 from wheel_operator.index import layout
-from wheel_operator.index.cells import Cell
-from wheel_operator.index.copies import CopyTicket
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.index.manifest import Manifest
+from wheel_operator.index.publish.copies import CopyTicket
+from wheel_operator.index.records.versioned import Cell
 from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report, ResolvePlan
 
 SPECS = yaml.safe_load(Path(__file__).with_name("specs.yaml").read_text("utf-8"))
@@ -54,14 +54,14 @@ def _take_over_a_bucket(site):
     )
     site.create("WheelIndex", site.name, spec=spec)
     status = site.until("WheelIndex", site.name, lambda status: {"adoption", "mirror"} <= status.keys())["status"]
-    run_chore(site, site.home, status["adoption"]["chore"]["job"], AdoptPlan, lambda plan, _: chores.adopt(plan))
+    run_chore(site, site.home, status["adoption"]["chore"]["job"], AdoptPlan, lambda plan, _: jobs.adopt(plan))
     site.condition(site.name, "Adopted", "UpToDate")
 
     dep = site.wheel("dep")
     files = {"/dep/": f'<a href="{dep.name}">dep</a>'.encode(), f"/dep/{dep.name}": dep.read_bytes()}
     with serve(lambda request: Reply(200, files[request.path])) as url:
         job = status["mirror"]["chore"]["job"]
-        run_chore(site, site.home, job, MirrorPlan, lambda plan, pod: chores.mirror(plan.but(index_url=url), pod))
+        run_chore(site, site.home, job, MirrorPlan, lambda plan, pod: jobs.mirror(plan.but(index_url=url), pod))
     site.condition(site.name, "Mirrored", "UpToDate")
 
 

@@ -11,20 +11,22 @@ from tests.integration.compatibility.interface import interface
 from tests.integration.compatibility.losses import losses
 from tests.integration.compatibility.release import Release
 from wheel_operator.api.crds import RESOURCES
-from wheel_operator.index import adopt_job, attestations, cells, claims, copies, records
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.index.adoption import job
+from wheel_operator.index.manifest import Manifest
+from wheel_operator.index.publish import claims, copies, provenance
+from wheel_operator.index.records import model, versioned
 
 DOCUMENTS = {
-    r"/\.records/indexes/.*/projects/": records.ProjectRecord,
-    r"/\.records/indexes/.*/sets/": records.SetRecord,
-    r"/\.records/indexes/.*/views/": records.ViewRecord,
-    r"/\.records/indexes/.*/attestations/": attestations.Attestation,
-    r"/\.records/indexes/.*/root\.json": records.RootRecord,
-    r"/\.records/indexes/.*/feed\.json": records.FeedRecord,
+    r"/\.records/indexes/.*/projects/": model.ProjectRecord,
+    r"/\.records/indexes/.*/sets/": model.SetRecord,
+    r"/\.records/indexes/.*/views/": model.ViewRecord,
+    r"/\.records/indexes/.*/attestations/": provenance.Attestation,
+    r"/\.records/indexes/.*/root\.json": model.RootRecord,
+    r"/\.records/indexes/.*/feed\.json": model.FeedRecord,
     r"/\.records/claims/": claims.Claim,
     r"/\.records/copies/": copies.CopyTicket,
-    r"/_provenance/.*\.whl\.json": attestations.Mentions,
-    r"/adoption/manifest\.json": adopt_job.Findings,
+    r"/_provenance/.*\.whl\.json": provenance.Mentions,
+    r"/adoption/manifest\.json": job.Findings,
     r"^builds/.*/(manifest|set-\w+|needs-\w+)\.json": Manifest,
 }
 
@@ -34,8 +36,8 @@ def kind_of(key):
 
 
 def rewritten(key, body, kind):
-    if issubclass(kind, records.Record):
-        return cells.encode(cells.decode(key, body, kind))
+    if issubclass(kind, model.Record):
+        return versioned.encode(versioned.decode(key, body, kind))
     return kind.model_validate_json(body).model_dump_json()
 
 

@@ -7,15 +7,14 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers import sets
 from wheel_operator.controllers.wheelbuild.runs import current_run
 from wheel_operator.controllers.wheelpipeline.matrix import expand
 from wheel_operator.controllers.wheelpipeline.schedule import next_time
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
-from wheel_operator.jobs.build import build_job
-from wheel_operator.jobs.survey import Workload
-from wheel_operator.jobs.task import build_task, family_of, wheel_test_task
+from wheel_operator.jobs.observe.survey import Workload
+from wheel_operator.jobs.spec.job import build_job
+from wheel_operator.jobs.spec.task import build_task, wheel_test_task
 from wheel_operator.policy.admission import admit_build
 from wheel_operator.policy.plan import planned_tests
 
@@ -63,10 +62,10 @@ def _of_build(build, index):
         for test in planned_tests(build)
     ]
     attempts = (Attempt(number=1, job=task.job_name(1), shards=range(task.shards), started_at=NOW) for task in tasks)
-    folder = sets.folder_of(family_of(build.spec, _SETTINGS.gpu).name, index.spec)
+    folder = index.spec.folder_for(build.spec.family(_SETTINGS.gpu).name)
     channels = (index.spec.staging, index.spec.release)
     return {
         "jobs": [build_job(*pair, index.spec, _SETTINGS, ()) for pair in zip(tasks, attempts, strict=True)],
         "keys": [layout.file_key(Location(channel.prefix, folder), "demo.whl") for channel in channels],
-        "urls": [sets.url_of(channel, folder) for channel in channels],
+        "urls": [channel.index_url(folder) for channel in channels],
     }

@@ -233,7 +233,7 @@ def test_pythons_that_emit_one_file_name_test_and_ship_the_same_file(world):
 
     for name in ("py12", "py11"):
         job = world.open_job("WheelTest", f"{name}-smoke")
-        assert plan_of(job, "fetch").install.wheels[1].sha256 == first["wheels"][1]["sha256"]
+        assert world.to_install(job)[1].sha256 == first["wheels"][1]["sha256"]
         world.run_pod(job)
         world.finished("WheelBuild", name, "Promoted")
     assert len(world.published("release")) == 3

@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from tests.integration.controllers.world import FAMILY, SMOKE, plan_of, promotion_for
+from tests.integration.controllers.world import FAMILY, SMOKE, promotion_for
 from tests.support.api import eventually, ready
 
 SKIPPED = '<testsuite><testcase name="a"><skipped/></testcase></testsuite>'
@@ -86,7 +86,7 @@ def test_a_new_run_is_tested_afresh(world):
     wheel = world.wheel(version="2.0")
     world.run_pod(world.open_job("WheelBuild", "demo"), [wheel])
     job = world.open_job("WheelTest", "demo-smoke")
-    assert [each.filename for each in plan_of(job, "fetch").install.wheels] == [wheel.name]
+    assert [each.filename for each in world.to_install(job)] == [wheel.name]
     assert len(world.published("release")) == 1
     world.run_pod(job)
     world.finished("WheelBuild", "demo", "Promoted")

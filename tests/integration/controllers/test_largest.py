@@ -8,8 +8,8 @@ from wheel_operator.api.status import MAX_SHARDS
 from wheel_operator.api.wheelpipeline import MAX_BUILDS, MAX_RUNS, WheelPipeline
 from wheel_operator.controllers.wheelpipeline import runs
 from wheel_operator.controllers.wheelpipeline.matrix import expand
-from wheel_operator.rocm.families import FAMILIES
-from wheel_operator.wheels.model import MAX_FILENAME_LENGTH
+from wheel_operator.core.families import FAMILIES
+from wheel_operator.core.wheels.model import MAX_FILENAME_LENGTH
 
 # Dots and dashes lie wherever the name may be cut.
 NAME = ("a.b-" * 63) + "c"

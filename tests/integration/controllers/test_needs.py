@@ -44,7 +44,7 @@ def test_needs_are_transitive_pinned_and_ship_unless_told_otherwise(world):
             world.store.delete(key)
     world.run_pod(job, [world.wheel("plugin", requires=["pjrt==1.0"])])
     test = world.open_job("WheelTest", "plugin-smoke")
-    assert [each.name for each in plan_of(test, "fetch").install.wheels] == ["base", "pjrt", "plugin", "tool"]
+    assert [each.name for each in world.to_install(test)] == ["base", "pjrt", "plugin", "tool"]
     world.run_pod(test)
     wheels = world.finished("WheelBuild", "plugin", "Promoted")["status"]["wheels"]
     assert [each["origin"] for each in wheels] == ["Needed", "Needed", "Built", "Needed"]

@@ -42,7 +42,7 @@ def test_builds_take_turns_and_a_retried_one_mends_its_run(world):
     first, second, third = started["cells"]
     for cell in (first, second):
         world.open_job("WheelBuild", cell["build"])
-    waiting = world.until("WheelBuild", third["build"], reason="Queued", phase="Pending")
+    waiting = world.until("WheelBuild", third["build"], reason="WaitingForTurn", phase="Pending")
     assert (len(world.list("Job", run=started["name"])), waiting["status"]["startedAt"]) == (2, started["startedAt"])
 
     finish(world, first, code=1)

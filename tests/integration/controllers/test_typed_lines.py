@@ -10,7 +10,7 @@ from tests.integration.controllers.test_validation import VALID, apply
 from tests.support.api import Refused, eventually
 from wheel_operator.api.schema import VALIDATIONS
 from wheel_operator.controllers.wheelpipeline.schedule import next_time
-from wheel_operator.jobs.task import InvalidTask
+from wheel_operator.core.outcome import InvalidSpec
 
 VALUES = (
     ("0", "5", "07", "19", "30", "59"),
@@ -57,7 +57,7 @@ def refusal(api, kind, **spec):
 def comes(line):
     try:
         return bool(next_time(line, "UTC", datetime(2026, 1, 1, tzinfo=UTC)))
-    except InvalidTask:
+    except InvalidSpec:
         return False
 
 

@@ -13,8 +13,9 @@ from tests.support.api import Api, eventually
 from tests.support.wheels import make_wheel
 from wheel_operator.agent.publish import Publisher
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, WHEELS, Workspace
-from wheel_operator.index.model import Bucket, StaticKeys
-from wheel_operator.index.s3 import Store
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.index.runs import read_manifest
 from wheel_operator.jobs.protocol import PLAN_VARIABLE, FetchPlan, PublishPlan, Report
 
 FAMILY = "gfx94X-dcgpu"
@@ -106,6 +107,10 @@ class World(Api):
             return "finishedAt" not in last and number in (None, last["number"])
 
         return self.get("Job", self.until(kind, name, is_open)["status"]["attempts"][-1]["job"])
+
+    def to_install(self, job):
+        """Return the wheels of the set that a test's Job is given."""
+        return [each.wheel for each in read_manifest(self.store, plan_of(job, "fetch").install.manifest).wheels]
 
     def set_pod(self, job, status, index=0, node=pods.NODE):
         pod = pods.of_job(job, index, node)

@@ -13,9 +13,10 @@ from urllib.parse import urljoin
 from tests.support.web import fetch
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, anchors, digests, make_set, pair
-from wheel_operator.index.model import Bucket, WheelSet
-from wheel_operator.index.publish import release
-from wheel_operator.index.s3 import Store
+from wheel_operator.clients.s3.model import Bucket
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheelset import WheelSet
+from wheel_operator.index.publish.sets import release
 
 SETS = 80
 # Both publishers take these, at about the same time.

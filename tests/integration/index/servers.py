@@ -14,8 +14,9 @@ from botocore.config import Config
 from localcluster.probes import responds
 from localcluster.processes import Daemon, flags, free_ports
 from localcluster.tools import tool
-from wheel_operator.index.model import Bucket, Location, StaticKeys
-from wheel_operator.index.s3 import Store
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.index.model import Location
 
 REGION = "us-east-1"
 

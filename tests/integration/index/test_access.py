@@ -21,18 +21,18 @@ from tests.integration.index.servers import REGION, Server
 from tests.support.web import Reply, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, make_set, read, versions
-from wheel_operator.index import adopt
-from wheel_operator.index.adopt_job import read_files
-from wheel_operator.index.claims import share
-from wheel_operator.index.errors import StoreRefused
-from wheel_operator.index.marks import mark
-from wheel_operator.index.model import Bucket, StaticKeys, WebIdentity
-from wheel_operator.index.probe import check_bucket
-from wheel_operator.index.publish import release, stage
-from wheel_operator.index.repair import repair
+from wheel_operator.clients.s3.errors import StoreRefused
+from wheel_operator.clients.s3.model import Bucket, StaticKeys, WebIdentity
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.index.adoption import adopt
+from wheel_operator.index.adoption.job import read_files
+from wheel_operator.index.pages.probe import check_bucket
+from wheel_operator.index.pages.repair import repair
+from wheel_operator.index.publish.claims import share
+from wheel_operator.index.publish.sets import release, stage
+from wheel_operator.index.publish.yank import mark
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.s3 import Store
-from wheel_operator.index.verified import Verified, vouch
+from wheel_operator.index.verified.verify import Verified, vouch
 
 POLICIES = Path(__file__).parents[3] / "examples" / "iam"
 AUDIENCE = "sts.example.test"

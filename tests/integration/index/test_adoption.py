@@ -5,10 +5,11 @@ import pytest
 from tests.integration.index.servers import index_url
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, links, make_set, pair, read, served
-from wheel_operator.index import adopt
-from wheel_operator.index.adopt_job import read_files
-from wheel_operator.index.errors import Conflict, SourceChanged
-from wheel_operator.index.publish import release
+from wheel_operator.clients.s3.errors import SourceChanged
+from wheel_operator.index.adoption import adopt
+from wheel_operator.index.adoption.job import read_files
+from wheel_operator.index.errors import Conflict
+from wheel_operator.index.publish.sets import release
 
 FOLDER = "builds/adopt-1"
 PROJECTS = ["plugin", "Run*"]

@@ -7,11 +7,11 @@ from tests.integration.index.servers import object_url
 from tests.support.web import Reply, forward, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, assert_installable, digests, links, make_set, pair, served
-from wheel_operator.index.errors import ConditionalWritesIgnored, SourceChanged, StoreRefused, StoreUnavailable
-from wheel_operator.index.model import Bucket, StaticKeys
-from wheel_operator.index.probe import check_bucket, check_public_url
-from wheel_operator.index.publish import release
-from wheel_operator.index.s3 import Store
+from wheel_operator.clients.s3.errors import ConditionalWritesIgnored, SourceChanged, StoreRefused, StoreUnavailable
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.index.pages.probe import check_bucket, check_public_url
+from wheel_operator.index.publish.sets import release
 
 
 def lost_reply(endpoint, request):
@@ -148,10 +148,10 @@ def test_a_cdn_that_would_break_installers_is_diagnosed(minio, store, reason, di
     with serve(lambda request: distort(request.path, forward(minio.endpoint, request))) as cdn:
         url = f"{cdn}/{store.bucket.name}/v2/".replace("//", "//user:hunter2@", 1)
         problem = check_public_url(store, "v2", url)
-    assert (problem and problem.reason) == reason
+    assert (problem and problem.reason.word) == reason
     assert "hunter2" not in str(problem)
 
 
 def test_a_url_that_serves_the_other_prefix_is_noticed(store):
     assert check_public_url(store, "v2-staging", object_url(store, "v2-staging")) is None
-    assert check_public_url(store, "v2", object_url(store, "v2-staging")).reason == "NotServed"
+    assert check_public_url(store, "v2", object_url(store, "v2-staging")).reason.word == "NotServed"

@@ -7,11 +7,12 @@ from tests.integration.index.servers import index_url
 from tests.support.web import fetch, recording
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, links, make_set, pair, read
-from wheel_operator.index.claims import share
+from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.errors import Conflict
-from wheel_operator.index.marks import mark
-from wheel_operator.index.model import Location, WheelSet
-from wheel_operator.index.publish import release, stage
+from wheel_operator.index.model import Location
+from wheel_operator.index.publish.claims import share
+from wheel_operator.index.publish.sets import release, stage
+from wheel_operator.index.publish.yank import mark
 
 LOCAL = "1.0+rocm7.13.0"
 

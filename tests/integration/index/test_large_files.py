@@ -12,12 +12,12 @@ from tests.integration.index.servers import index_url
 from tests.support.web import forward, recording, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, links, make_set, served
-from wheel_operator.index.errors import SourceChanged, StoreUnavailable
-from wheel_operator.index.model import Headers
-from wheel_operator.index.publish import release
+from wheel_operator.clients.s3.errors import SourceChanged, StoreUnavailable
+from wheel_operator.clients.s3.model import Headers
+from wheel_operator.core.wheels.inspect import inspect_wheel
+from wheel_operator.index.publish.sets import release
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
 from wheel_operator.index.runs import store_wheel
-from wheel_operator.wheels.inspect import inspect_wheel
 
 MIB = 2**20
 LARGE = Spec("lib", content=random.Random(1).randbytes(17 * MIB), options={"compression": zipfile.ZIP_STORED})

@@ -6,11 +6,11 @@ from datetime import timedelta
 from tests.integration.index.servers import index_url, object_url
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, make_set, pair, versions
-from wheel_operator.index.marks import mark
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish import mirror, release
+from wheel_operator.index.publish.sets import mirror, release
+from wheel_operator.index.publish.yank import mark
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.verified import Verified, vouch
+from wheel_operator.index.verified.verify import Verified, vouch
 
 GFX942 = Location("v2-verified", "gfx942")
 

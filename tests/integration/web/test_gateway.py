@@ -10,14 +10,15 @@ from tests.integration.index.servers import object_url
 from tests.support.web import fetch, recording, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, make_set, pair, served
-from wheel_operator.index.attestations import attest
-from wheel_operator.index.claims import share
-from wheel_operator.index.errors import StoreRefused, WriteRaced
-from wheel_operator.index.model import Headers, WheelSet
-from wheel_operator.index.probe import check_bucket, check_public_url
-from wheel_operator.index.publish import release, stage
-from wheel_operator.index.repair import repair
-from wheel_operator.index.verified import Verified, vouch
+from wheel_operator.clients.s3.errors import StoreRefused, WriteRaced
+from wheel_operator.clients.s3.model import Headers
+from wheel_operator.core.wheelset import WheelSet
+from wheel_operator.index.pages.probe import check_bucket, check_public_url
+from wheel_operator.index.pages.repair import repair
+from wheel_operator.index.publish.claims import share
+from wheel_operator.index.publish.provenance import attest
+from wheel_operator.index.publish.sets import release, stage
+from wheel_operator.index.verified.verify import Verified, vouch
 
 JSON = "application/vnd.pypi.simple.v1+json"
 LOCAL = "1.0+rocm7"
@@ -165,7 +166,7 @@ def test_seaweedfs_releases_a_wheel_that_was_uploaded_in_parts_and_shared(seawee
 
 
 def test_a_store_that_cannot_pin_a_multipart_source_is_blamed_instead_of_the_build(seaweed, monkeypatch):
-    monkeypatch.setattr("wheel_operator.index.s3.PART_SIZE", 16 * 2**20)
+    monkeypatch.setattr("wheel_operator.clients.s3.store.PART_SIZE", 16 * 2**20)
     store = seaweed.new_bucket()
     with pytest.raises(StoreRefused, match="though it has not changed"):
         release(store, RELEASE, make_set(store, "one", of_size(17)), NOW)

@@ -13,7 +13,7 @@ import pytest
 from tests.support.archives import Link, tar, zipped
 from wheel_operator.agent.archive import MAX_HEADER_SIZE, unpack
 from wheel_operator.agent.tree import MAX_LEVELS, MAX_LINK_SIZE
-from wheel_operator.remote.failure import Failure
+from wheel_operator.core.outcome import Failure
 
 
 @pytest.fixture

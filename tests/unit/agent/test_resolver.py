@@ -1,9 +1,9 @@
 import pytest
 
 from wheel_operator.agent.resolver import resolve
-from wheel_operator.remote.failure import Failure
-from wheel_operator.remote.listings import Offer
-from wheel_operator.wheels.target import Target
+from wheel_operator.clients.simple_index import Offer
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.wheels.target import Target
 
 
 def resolved(requirement, *, with_dependencies):

@@ -1,6 +1,6 @@
 from packaging.version import Version
 
-from wheel_operator.rocm.versions import MAX_VERSION_LENGTH, newest_tarball, tarball_name, version_suffix
+from wheel_operator.core.versions import MAX_VERSION_LENGTH, newest_tarball, tarball_name, version_suffix
 
 ASCENDING = [
     "7.11.0",

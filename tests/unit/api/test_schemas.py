@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.support.chart import ROOT
 from wheel_operator.api.crds import RESOURCES, definition, openapi_schema
 from wheel_operator.api.names import label_value, unique_label
-from wheel_operator.api.reasons import Fault, Reason
+from wheel_operator.core.reasons import Fault, Reason
 
 
 def nodes(schema, path):
@@ -42,7 +42,7 @@ def test_every_reason_is_documented_and_every_fault_has_a_remedy():
     manual = (ROOT / "docs/reference/reasons.md").read_text()
     for reason in Reason:
         assert re.fullmatch("([A-Z][a-z]+)+", reason.word)
-        assert f"| `{reason.word}` | {reason.meaning} | {reason.remedy} |" in manual
+        assert f"| `{reason.word}` | {reason.wait} | {reason.meaning} | {reason.remedy} |" in manual
         assert reason.remedy or reason.fault is Fault.NOBODY
 
 

@@ -6,8 +6,8 @@ import tracemalloc
 import pytest
 
 from tests.support.hip import ZLIB, ZSTD, bundle_for, compressed, entry_id, on_pages, plain_bundle
-from wheel_operator.audit.bundles import MAX_TABLE_SIZE, read_bundles
-from wheel_operator.audit.reading import MAX_ENTRIES, Budget, Damaged, Region, Unsupported
+from wheel_operator.core.audit.bundles import MAX_TABLE_SIZE, read_bundles
+from wheel_operator.core.audit.reading import MAX_ENTRIES, Budget, Damaged, Region, Unsupported
 
 FORMATS = [None, *((version, method) for version in (1, 2, 3) for method in (ZLIB, ZSTD))]
 

@@ -3,8 +3,8 @@ import struct
 
 import pytest
 
-from wheel_operator.audit.elf import Elf, read_header
-from wheel_operator.audit.reading import MAX_NAME_LENGTH, MAX_NAMES, Budget, Damaged, Region
+from wheel_operator.core.audit.elf import Elf, read_header
+from wheel_operator.core.audit.reading import MAX_NAME_LENGTH, MAX_NAMES, Budget, Damaged, Region
 
 STRTAB, DYNAMIC = 3, 6
 

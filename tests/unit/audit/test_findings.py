@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from wheel_operator.api.python import Python
-from wheel_operator.audit.findings import findings
-from wheel_operator.audit.model import DeviceLibrary, UnreadFile, WheelAudit
+from wheel_operator.core.audit.findings import findings
+from wheel_operator.core.audit.model import DeviceLibrary, UnreadFile, WheelAudit
+from wheel_operator.core.python import Python
 
 NAME = "demo-1-py3-none-linux_x86_64.whl"
 

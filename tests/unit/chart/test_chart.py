@@ -6,11 +6,11 @@ import yaml
 from tests.support import resources
 from tests.support.chart import ROOT, ChartRefused, only, render
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import Attempt, Chore
-from wheel_operator.jobs.build import build_job
-from wheel_operator.jobs.chore import chore_job
-from wheel_operator.jobs.containers import Container
-from wheel_operator.jobs.task import build_task
+from wheel_operator.api.status import AgentJob, Attempt
+from wheel_operator.jobs.spec.agent_job import build_agent_job
+from wheel_operator.jobs.spec.containers import Container
+from wheel_operator.jobs.spec.job import build_job
+from wheel_operator.jobs.spec.task import build_task
 
 
 def settings_of(documents):
@@ -47,8 +47,8 @@ def test_jobs_use_the_operators_own_image(image, reference):
 
 def test_chores_run_where_the_operator_does():
     where = {"nodeSelector": {"pool": "system"}, "tolerations": [{"operator": "Exists", "tolerationSeconds": 60}]}
-    documents, chore = render(**where), Chore(job="mirror", started_at=resources.NOW)
-    job = chore_job(resources.index(), "ci", chore, Container({}, []), settings_of(documents), "default", {})
+    documents, wanted = render(**where), AgentJob(job="mirror", started_at=resources.NOW)
+    job = build_agent_job(resources.index(), "ci", wanted, Container({}, []), settings_of(documents), "default", {})
     for workload in (job, only(documents, "Deployment")):
         assert where.items() <= workload["spec"]["template"]["spec"].items()
 

@@ -8,10 +8,9 @@ from tests.support import pods, resources
 from tests.support.invariants import check_status
 from tests.support.resources import NOW
 from wheel_operator.api.wheelbuild import WheelBuildStatus
-from wheel_operator.controllers.wheelbuild.decide import decide
-from wheel_operator.controllers.wheelbuild.steps import Observed
-from wheel_operator.jobs.core import Job
-from wheel_operator.jobs.survey import Workload
+from wheel_operator.controllers.wheelbuild.decide import Observed, decide
+from wheel_operator.jobs.objects import Job
+from wheel_operator.jobs.observe.survey import Workload
 
 INDEX = resources.index()
 

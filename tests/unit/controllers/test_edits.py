@@ -6,11 +6,10 @@ from tests.support import resources
 from tests.support.resources import NOW, SMOKE
 from tests.unit.policy.evidence import wheel_test
 from wheel_operator.api.meta import RETRY_ANNOTATION
-from wheel_operator.controllers.decision import Delete
-from wheel_operator.controllers.wheelbuild.decide import decide
-from wheel_operator.controllers.wheelbuild.steps import Errand, Observed
-from wheel_operator.jobs.core import Job
-from wheel_operator.jobs.survey import Workload
+from wheel_operator.controllers.framework.decision import Delete
+from wheel_operator.controllers.wheelbuild.decide import Action, Observed, decide
+from wheel_operator.jobs.objects import Job
+from wheel_operator.jobs.observe.survey import Workload
 from wheel_operator.policy import candidate
 
 BASE = resources.built()
@@ -28,10 +27,10 @@ def test_an_edit_ends_the_old_run_before_pinning_can_fail():
     old, job = resources.built(), Job.model_validate(resources.job())
     edited = resources.build(needs=NEEDS).but(status=old.status)
     decision = step(edited, [job])
-    assert decision is not Errand.PIN
+    assert decision is not Action.PIN_NEEDS
     assert (decision.status.run_number, list(decision.after)) == (2, [Delete.of(job)])
-    assert decision.status.interrupted_phase(overdue=True) == "Failed"
-    assert step(edited.but(status=decision.status)) is Errand.PIN
+    assert decision.status.interrupted(is_stalled=True, is_outdated=False).phase == "Failed"
+    assert step(edited.but(status=decision.status)) is Action.PIN_NEEDS
 
 
 def test_two_tests_of_one_name_cost_no_result_and_can_still_be_cancelled():
@@ -46,13 +45,13 @@ def test_two_tests_of_one_name_cost_no_result_and_can_still_be_cancelled():
 
 
 @pytest.mark.parametrize(
-    ("build", "errand", "phase"),
-    [(resources.build(needs=NEEDS), Errand.PIN, "Pending"), (resources.built(), Errand.STAGE, "Testing")],
+    ("build", "action", "phase"),
+    [(resources.build(needs=NEEDS), Action.PIN_NEEDS, "Pending"), (resources.built(), Action.STAGE, "Testing")],
 )
-def test_a_retry_is_echoed_before_work_in_the_bucket_can_fail_again(build, errand, phase):
-    assert step(build) is errand
+def test_a_retry_is_echoed_before_work_in_the_bucket_can_fail_again(build, action, phase):
+    assert step(build) is action
     retried = build.but(metadata=build.metadata.but(annotations={RETRY_ANNOTATION: "1"}))
     decision = step(retried)
-    assert decision is not errand
+    assert decision is not action
     assert (decision.status.observed_retry, decision.status.phase) == ("1", phase)
-    assert step(retried.but(status=decision.status)) is errand
+    assert step(retried.but(status=decision.status)) is action

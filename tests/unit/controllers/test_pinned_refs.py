@@ -8,7 +8,7 @@ from wheel_operator.controllers.wheelpipeline.matrix import expand
 from wheel_operator.controllers.wheelpipeline.pinning import pin
 from wheel_operator.controllers.wheelpipeline.runs import launch, new_run
 from wheel_operator.jobs.protocol import Answers
-from wheel_operator.jobs.task import wheel_test_task
+from wheel_operator.jobs.spec.task import wheel_test_task
 
 URL, COMMIT = "https://example.com/demo", "c" * 40
 GPU = resources.settings().gpu

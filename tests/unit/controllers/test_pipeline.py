@@ -4,18 +4,19 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.support import resources
+from tests.support import pods, resources
 from tests.support.resources import NOW
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.controllers.wheelpipeline.decide import Observed, decide
 from wheel_operator.controllers.wheelpipeline.matrix import expand
 from wheel_operator.controllers.wheelpipeline.pinning import pin, queries_of
 from wheel_operator.controllers.wheelpipeline.schedule import next_time
-from wheel_operator.jobs.outcome import Ended
-from wheel_operator.jobs.protocol import Answers
-from wheel_operator.jobs.task import InvalidTask
+from wheel_operator.core.outcome import InvalidSpec, Outcome
+from wheel_operator.core.reasons import Reason
+from wheel_operator.jobs.objects import Pod
+from wheel_operator.jobs.observe.agent_job import AgentWorkload
+from wheel_operator.jobs.protocol import AGENT, Answers, Report
 
 STEP = {"build": {"image": "builder", "script": "make"}}
 SOURCED = {**STEP, "sources": [{"git": {"url": "https://example.com/jax"}}]}
@@ -31,11 +32,17 @@ def pipeline(*builds, annotations=None, **spec):
     )
 
 
-def step(before, now, resolution=None):
-    resolutions = {
-        run.name: resolution or Answers() for run in before.status.runs if run.spec_digest == before.spec.fingerprint
-    }
-    return before.but(status=decide(Observed(before, {}, resolutions), resources.settings(), now).status)
+def observed(of, builds=None, failure=None):
+    """Every run that is resolving has an agent Job that has failed in this way, or else has nothing to resolve."""
+    report = failure and Report(reason=failure.reason.word, cause=failure.cause)
+    state = {"name": AGENT, "state": pods.terminated(1, report)}
+    ended = [Pod(metadata={"name": "p"}, status={"phase": "Failed", "containerStatuses": [state]})] if failure else []
+    jobs = {run.name: AgentWorkload(pods=ended) for run in of.status.runs if run.spec_digest == of.spec.fingerprint}
+    return Observed(of, builds or {}, jobs, resources.index())
+
+
+def step(before, now, failure=None):
+    return before.but(status=decide(observed(before, failure=failure), resources.settings(), now).status)
 
 
 def test_a_shared_build_is_made_once_per_family_and_before_what_needs_it():
@@ -88,7 +95,7 @@ def test_values_that_look_alike_get_builds_of_their_own():
     ],
 )
 def test_a_matrix_that_cannot_be_is_explained(builds, matrix, says):
-    with pytest.raises(InvalidTask, match=says):
+    with pytest.raises(InvalidSpec, match=says):
         expand(pipeline(*builds, matrix=matrix).spec)
 
 
@@ -153,11 +160,11 @@ def test_a_suspended_pipeline_runs_on_request_only():
 
 
 def test_resolving_is_retried_for_the_infrastructure_only():
-    started = step(pipeline(annotations={"wheel-operator.dev/run": "1"}), NOW)
-    assert step(started, NOW, Ended(Reason.REF_NOT_FOUND, "No v9")).status.runs[0].phase == "Failed"
+    started = step(pipeline({"name": "all", "template": SOURCED}, annotations={"wheel-operator.dev/run": "1"}), NOW)
+    assert step(started, NOW, Outcome(Reason.REF_NOT_FOUND, "No v9")).status.runs[0].phase == "Failed"
     phases = []
     for _ in range(3):
-        started = step(started, NOW, Ended(Reason.SOURCE_UNREACHABLE, "Down"))
+        started = step(started, NOW, Outcome(Reason.SOURCE_UNREACHABLE, "Down"))
         phases.append(started.status.runs[0].phase)
     assert phases == ["Resolving", "Resolving", "Failed"]
     assert started.status.condition("LastRunSucceeded").reason == "SourceUnreachable"
@@ -172,10 +179,9 @@ def test_an_edit_while_a_run_starts_starts_it_again():
 def test_replace_cancels_a_run_whose_builds_are_made_as_the_next_falls_due():
     started = step(pipeline(schedule="@hourly", concurrencyPolicy="Replace"), NOW + timedelta(hours=1))
     later, settings = NOW + timedelta(hours=2), resources.settings()
-    launch = decide(Observed(started, {}, {started.status.runs[0].name: Answers()}), settings, later)
+    launch = decide(observed(started), settings, later)
     builds = {write.key.name: WheelBuild.model_validate(write.body) for write in launch.before}
-    resolutions = {run.name: Answers() for run in launch.status.runs}
-    replace = decide(Observed(started.but(status=launch.status), builds, resolutions), settings, later)
+    replace = decide(observed(started.but(status=launch.status), builds), settings, later)
     cancelled = {write.key.name for write in replace.before if "/spec/cancel" in str(write)}
     assert (replace.status.run_number, len(builds), cancelled) == (2, 4, set(builds))
 

@@ -1,6 +1,7 @@
-"""What an index's upkeep deletes, given the resources in the cluster and a bucket in memory."""
+"""What an index's maintenance deletes, given the resources in the cluster and a bucket in memory."""
 
 import asyncio
+import re
 from functools import cache
 
 import pytest
@@ -11,18 +12,18 @@ from tests.unit.index.sets import RELEASE, STAGING, Spec, links, make_set, pair,
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers import sets
-from wheel_operator.controllers.context import Context
-from wheel_operator.controllers.wheelindex import mirror, retention, serving
-from wheel_operator.controllers.wheelindex.upkeep import Upkeep
-from wheel_operator.index.claims import share
-from wheel_operator.index.errors import StoreRefused
-from wheel_operator.index.marks import set_state
-from wheel_operator.index.model import Location, Upload
-from wheel_operator.index.publish import release, stage
-from wheel_operator.index.verified import Verified, vouch
-from wheel_operator.jobs.manifest import Manifest
-from wheel_operator.jobs.protocol import Report
+from wheel_operator.clients.s3.errors import StoreRefused
+from wheel_operator.clients.s3.model import Upload
+from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.wheelindex import act
+from wheel_operator.controllers.wheelindex.decide import CheckServing, ListMirror, Observed, Prune
+from wheel_operator.index import runs
+from wheel_operator.index.manifest import Manifest
+from wheel_operator.index.model import Location
+from wheel_operator.index.publish.claims import share
+from wheel_operator.index.publish.sets import release, stage
+from wheel_operator.index.publish.yank import set_state
+from wheel_operator.index.verified.verify import Verified, vouch
 
 # The in-memory bucket dates every object NOW: more than a day ago, and less than 3650.
 EVERYTHING = {"releaseKeepLast": 1, "stagingDays": 1, "buildDays": 1}
@@ -75,21 +76,21 @@ class Cluster:
                 yield each
 
 
-def upkeep_of(store, own, *others, buckets=None):
+def maintain(action, store, own, *others, buckets=None):
     async def open_store(of):
-        if found := ({"wheels": store} | (buckets or {})).get(of.spec.bucket):
+        if found := ({"wheels": store, own.spec.bucket: store} | (buckets or {})).get(of.spec.bucket):
             return found
         raise StoreRefused("There is no such bucket.")
 
     context = Context(Cluster(own, *others), open_store, None, resources.settings(), NOW)
-    return Upkeep(own, store, context, own.status)
+    return asyncio.run(act.act(action, Observed(own), context))
 
 
 def prune(store, own, *others, **options):
     """Return the names of the Promotions that the pass deletes."""
-    upkeep = upkeep_of(store, own, *others, **options)
-    asyncio.run(retention.prune(upkeep))
-    return sorted(write.key.name for write in upkeep.writes)
+    seen = maintain(Prune(), store, own, *others, **options)
+    assert seen.pruned.is_success, seen.pruned.message
+    return sorted(each.metadata.name for each in seen.expired)
 
 
 def publish(store, *names):
@@ -174,11 +175,11 @@ def test_a_mirror_jobs_folder_belongs_to_the_index_that_it_is_named_for(store):
 
 
 def test_pages_of_other_projects_are_not_repaired(store, monkeypatch):
-    monkeypatch.setattr(serving, "check_public_url", lambda *_: None)
+    monkeypatch.setattr(act, "check_public_url", lambda *_: None)
     publish(store, "jax1", "torch1")
     for project in ("jax", "torch"):
         store.put(f"{RELEASE.path}/{project}/index.html", b"<html></html>", content_type="text/html")
-    asyncio.run(serving.check(upkeep_of(store, index(projects=["jax*"]))))
+    maintain(CheckServing(), store, index(projects=["jax*"]))
     assert (versions(store, "jax"), versions(store, "torch")) == (["1"], [])
 
 
@@ -187,18 +188,14 @@ def test_the_mirror_stays_out_of_other_indexes_folders_and_projects(store):
     publish(store, "jax1", "torch1")
     release(store, theirs, make_set(store, "torch2", Spec("torch", "2")), NOW)
     wheels = make_set(store, "job", Spec("six"), Spec("torch", "9")).wheels
-    report = Report(manifest=sets.write(store, "builds/job/pod", "set", Manifest(wheels=wheels).encode()))
-
-    async def job_succeeded(*_):
-        return report
-
+    pinned = runs.write(store, "builds/job/pod", "set", Manifest(wheels=wheels).encode())
     own = index(projects=["jax*"], mirror={"requirements": ["six", "torch"], "pythonVersions": ["3.12"]})
-    upkeep = upkeep_of(store, own, index("torch", projects=["torch*"]), index("any"))
-    upkeep.follow = job_succeeded
-    _, state = (asyncio.run(mirror.advance(upkeep)) for _ in range(2))
+    outcome, listed = maintain(
+        ListMirror(pinned), store, own, index("torch", projects=["torch*"]), index("any")
+    ).mirrored
     assert (versions(store, "six"), versions(store, "six", theirs), versions(store, "torch")) == (["1.0"], [], ["1"])
-    assert "Wheels mirrored: 1. Left to the index that publishes them here: torch" in state.message
-    assert upkeep.status.folders == {"job"}
+    assert "Wheels mirrored: 1. Left to the index that publishes them here: torch" in outcome.message
+    assert own.status.but(mirror={"request": "r", "manifest": listed, "refreshAt": NOW}).folders == {"job"}
 
 
 @cache
@@ -250,10 +247,9 @@ def test_a_pass_that_dies_has_not_yet_asked_to_delete_a_promotion_whose_set_is_l
         if len(links(marked, "plugin")) == 1:
             raise Killed
 
-    upkeep = upkeep_of(marked.client(die_when_unlisted), index(retention={"releaseKeepLast": 5}), promotion("s1"))
+    # Promotions are deleted only by the decision that follows the action, so the pass must end here.
     with pytest.raises(Killed):
-        asyncio.run(retention.prune(upkeep))
-    assert upkeep.writes == []
+        maintain(Prune(), marked.client(die_when_unlisted), index(retention={"releaseKeepLast": 5}), promotion("s1"))
 
 
 def test_a_dry_run_leaves_a_marked_set_and_its_promotion():
@@ -331,10 +327,10 @@ def test_a_promotion_is_judged_by_its_own_destination(store):
 def test_a_former_bucket_that_is_gone_is_reported_and_stops_nothing_else(store):
     publish(store, "lib1", "lib2")
     known = promotion("lost", bucket="gone"), promotion("lib1", bucket=None)
-    upkeep = upkeep_of(store, index(retention={"releaseKeepLast": 1}), *known)
-    with pytest.raises(StoreRefused, match=r"s3://gone/v2, where .* such as ci/lost"):
-        asyncio.run(retention.prune(upkeep))
-    assert [write.key.name for write in upkeep.writes] == ["lib1"]
+    seen = maintain(Prune(), store, index(retention={"releaseKeepLast": 1}), *known)
+    assert seen.pruned.reason.word == "BucketRefused"
+    assert re.search(r"s3://gone/v2, where .* such as ci/lost", seen.pruned.message)
+    assert [each.metadata.name for each in seen.expired] == ["lib1"]
 
 
 def test_a_build_without_spec_index_belongs_to_the_index_named_like_its_release_type(store):

@@ -10,15 +10,15 @@ from tests.support.resources import NOW, SMOKE
 from tests.unit.policy.evidence import wheel_test
 from wheel_operator.api.errors import TryAgain
 from wheel_operator.api.promotion import Promotion, PromotionStatus
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelbuild import WheelBuild
-from wheel_operator.controllers.context import Context
-from wheel_operator.controllers.promotion import controller as promotions
-from wheel_operator.controllers.state import ready, with_state
-from wheel_operator.controllers.wheelbuild.decide import decide
-from wheel_operator.controllers.wheelbuild.steps import Observed
-from wheel_operator.controllers.wheelindex.upkeep import Upkeep
-from wheel_operator.jobs.survey import Workload
+from wheel_operator.controllers.framework.conditions import with_outcome
+from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.failures import caught
+from wheel_operator.controllers.registry import CONTROLLERS
+from wheel_operator.controllers.wheelbuild.decide import Observed, decide
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
+from wheel_operator.jobs.observe.survey import Workload
 from wheel_operator.policy import candidate
 from wheel_operator.policy.plan import promotion_spec
 
@@ -51,13 +51,12 @@ def test_a_busy_api_server_is_no_news_for_a_released_promotion():
     promotion = Promotion(
         metadata={"name": "demo", "generation": 1},
         spec=promotion_spec(resources.built()),
-        status=with_state(cleared, ready(Reason.PROMOTED, "Released"), 1, NOW),
+        status=with_outcome(cleared, Outcome(Reason.PROMOTED, "Released"), 1, NOW),
     )
     with pytest.raises(TryAgain):
-        asyncio.run(promotions.reconcile(promotion, CONTEXT))
+        asyncio.run(CONTROLLERS[Promotion.KIND].reconcile(promotion, CONTEXT))
 
 
 def test_a_busy_api_server_is_no_news_for_an_index():
-    upkeep = Upkeep(INDEX, None, CONTEXT, INDEX.status)
     with pytest.raises(TryAgain):
-        asyncio.run(upkeep.do("Pruned", lambda _: read_all_but_builds(WheelBuild)))
+        asyncio.run(caught(read_all_but_builds(WheelBuild)))

@@ -10,7 +10,7 @@ from tests.unit.index.memory import MemoryStore
 from tests.unit.index.sets import Spec, stored
 from wheel_operator.api.meta import RUN_LABEL
 from wheel_operator.controllers.wheelbuild.siblings import group_of, may_give, took_the_same_files
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.core.wheelset import WheelSet
 
 HOUR = timedelta(hours=1)
 FROM_CONFIG_MAP = {"env": [{"name": "FLAGS", "valueFrom": {"configMapKeyRef": {"name": "flags", "key": "c"}}}]}
@@ -54,7 +54,16 @@ def test_bytes_are_not_handed_across_a_possible_fix(step, giver, taker, shares):
 
 
 def test_each_run_of_a_pipeline_is_a_group_of_its_own():
-    groups = [group_of(ended(pipeline_run=run), Manifest()) for run in ("one", "one", "two", None)]
+    groups = [
+        group_of(
+            ended(pipeline_run=run),
+            WheelSet(
+                id="run",
+                created=NOW,
+            ),
+        )
+        for run in ("one", "one", "two", None)
+    ]
     assert groups[0] == groups[1]
     assert len(set(groups)) == 3
 
@@ -71,7 +80,7 @@ def test_needs_must_still_stand_and_be_of_the_same_commits(run, commit, shares):
 @pytest.mark.parametrize(("tag", "same"), [("py3-none-any", False), ("cp312-cp312-linux_x86_64", True)])
 def test_other_bytes_under_one_name_are_another_input(tag, same):
     first, second = (
-        Manifest(wheels=[stored(MemoryStore(), "run", spec)])
+        WheelSet(id="run", created=NOW, wheels=[stored(MemoryStore(), "run", spec)])
         for spec in (Spec("lib", content=b"old"), Spec("lib", content=b"new", tag=tag))
     )
     assert took_the_same_files(first, first)

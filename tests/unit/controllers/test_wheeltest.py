@@ -5,10 +5,10 @@ from tests.support.resources import NOW, SMOKE
 from tests.unit.policy.evidence import wheel_test
 from wheel_operator.api.errors import RequestRefused
 from wheel_operator.api.meta import RETRY_ANNOTATION
-from wheel_operator.controllers.failures import describe
-from wheel_operator.controllers.state import with_state
-from wheel_operator.controllers.wheeltest import Observed, decide
-from wheel_operator.jobs.survey import Workload
+from wheel_operator.controllers.framework.conditions import with_outcome
+from wheel_operator.controllers.framework.failures import describe
+from wheel_operator.controllers.wheeltest.decide import Observed, decide
+from wheel_operator.jobs.observe.survey import Workload
 
 BUILD = resources.built(tests=[SMOKE])
 
@@ -25,7 +25,7 @@ def test_the_retry_of_a_test_that_ran_no_case_outlasts_a_refused_job():
     assert ended.reason == "AllSkipped"
     retried = test.but(status=ended, metadata=test.metadata.but(annotations={RETRY_ANNOTATION: "1"}))
     first = step(retried)
-    refused = with_state(first.if_refused, describe(RequestRefused("Exceeded quota")), 1, NOW)
+    refused = with_outcome(first.if_refused, describe(RequestRefused("Exceeded quota")), 1, NOW)
     assert len(first.before) == 1
     assert step(retried.but(status=refused)).before == first.before
 

@@ -9,17 +9,20 @@ import pytest
 from tests.support import pods, resources
 from tests.support.resources import NOW
 from wheel_operator.api.meta import SCRIPT_ACCESS_LABEL
-from wheel_operator.api.status import Attempt
-from wheel_operator.controllers.context import Context
-from wheel_operator.controllers.wheelbuild.controller import reconcile
-from wheel_operator.controllers.workload import observe_workload
-from wheel_operator.jobs.core import Job, SecretMetadata
-from wheel_operator.jobs.survey import survey
-from wheel_operator.jobs.task import build_task
+from wheel_operator.api.status import Attempt, JobHistory
+from wheel_operator.controllers.framework.attempts import tidy
+from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.decision import Delete
+from wheel_operator.controllers.framework.observing import observe_workload
+from wheel_operator.controllers.registry import CONTROLLERS
+from wheel_operator.jobs.objects import Job, SecretMetadata
+from wheel_operator.jobs.observe.survey import Workload, survey
+from wheel_operator.jobs.spec.task import build_task
 
 BUILD = resources.build()
 JOB = Job.model_validate(resources.job(BUILD))
 ATTEMPT = Attempt(number=1, job=JOB.metadata.name, shards=[0], started_at=NOW)
+reconcile = CONTROLLERS[BUILD.KIND].reconcile
 
 
 class ChangesAfterTheFirstRead:
@@ -43,7 +46,7 @@ def test_a_pod_that_goes_with_its_job_is_not_taken_for_a_lost_one(then, ended):
     settings = resources.settings()
     context = Context(ChangesAfterTheFirstRead(then), None, None, settings, NOW)
     status = BUILD.status.but(attempts=[ATTEMPT])
-    workload = asyncio.run(observe_workload(BUILD, status, BUILD.spec.step, context, idle=False))
+    workload = asyncio.run(observe_workload(BUILD, BUILD.spec.step, context.reader, status, idle=False))
     seen = survey(build_task(BUILD, settings.gpu), ATTEMPT, [], workload, settings, NOW)
     assert [result.reason for result in seen.results] == ended
 
@@ -83,3 +86,10 @@ def test_a_build_without_gpus_is_retried_away_from_the_node_that_refused_it():
     context = Context(reader, None, None, resources.settings(), NOW + timedelta(minutes=1))
     (creation,) = asyncio.run(reconcile(refused, context)).before
     assert "{'key': 'metadata.name', 'operator': 'NotIn', 'values': ['a']}" in str(creation.body)
+
+
+def test_an_owner_keeps_the_job_of_each_of_its_tasks_and_no_other():
+    jobs = {name: JOB.but(metadata=JOB.metadata.but(name=name)) for name in ("test-1", "control-1", "replaced-1")}
+    tasks = [(name, JobHistory(attempts=[ATTEMPT.but(job=f"{name}-1")])) for name in ("test", "control")]
+    workload = Workload(jobs, {name: [] for name in jobs})
+    assert tidy(workload, resources.settings(), *tasks) == [Delete.of(jobs["replaced-1"])]

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 
 from tests.unit.index.memory import Killed, MemoryStore
-from wheel_operator.index.model import Bucket
+from wheel_operator.clients.s3.model import Bucket
 
 _RECORD = re.compile(r"/\.records/indexes/[^/]+/(sets|projects)/.")
 

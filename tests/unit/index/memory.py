@@ -5,8 +5,8 @@ import threading
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from wheel_operator.index.errors import SourceChanged, WriteRaced
-from wheel_operator.index.model import Blob, Bucket, Headers, ObjectInfo
+from wheel_operator.clients.s3.errors import SourceChanged, WriteRaced
+from wheel_operator.clients.s3.model import Blob, Bucket, Headers, ObjectInfo
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 

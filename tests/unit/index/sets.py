@@ -13,9 +13,10 @@ from urllib.parse import unquote
 
 from tests.support.wheels import make_wheel
 from tests.unit.index.memory import NOW
-from wheel_operator.index.model import Location, StoredWheel, WheelSet
+from wheel_operator.core.wheels.inspect import inspect_wheel
+from wheel_operator.core.wheelset import StoredWheel, WheelSet
+from wheel_operator.index.model import Location
 from wheel_operator.index.runs import store_wheel
-from wheel_operator.wheels.inspect import inspect_wheel
 
 RELEASE = Location("v2", "gfx94X-dcgpu")
 STAGING = Location("v2-staging", "gfx94X-dcgpu")

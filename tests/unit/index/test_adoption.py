@@ -4,10 +4,10 @@ import pytest
 
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, links, make_set
-from wheel_operator.index import adopt
+from wheel_operator.index.adoption import adopt
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish import release
-from wheel_operator.index.verified import Verified, vouch
+from wheel_operator.index.publish.sets import release
+from wheel_operator.index.verified.verify import Verified, vouch
 
 FILENAME, BODY = Spec("lib").build()
 KEY = f"{RELEASE.path}/{FILENAME}"

@@ -5,10 +5,10 @@ import pytest
 
 from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, links, make_set, read
-from wheel_operator.index.adopt import find_locations
-from wheel_operator.index.attestations import attest
+from wheel_operator.index.adoption.adopt import find_locations
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish import release
+from wheel_operator.index.publish.provenance import attest
+from wheel_operator.index.publish.sets import release
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
 from wheel_operator.web.routes import FileRoute, route
 

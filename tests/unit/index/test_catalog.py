@@ -2,9 +2,9 @@ import pytest
 
 from tests.unit.index.memory import NOW, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, make_set, read
-from wheel_operator.index.catalog import Listed, released
-from wheel_operator.index.marks import mark
-from wheel_operator.index.publish import mirror, release
+from wheel_operator.index.publish.sets import mirror, release
+from wheel_operator.index.publish.yank import mark
+from wheel_operator.index.records.catalog import Listed, released
 
 
 def test_our_own_mirrored_and_earlier_files_are_listed_in_one_request(store):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.unit.index.memory import at_every_request, killed_at_every_request
 from tests.unit.index.sets import Spec, read, stored
-from wheel_operator.index.claims import share
+from wheel_operator.index.publish.claims import share
 
 
 def build(store, run, python, *, tag="py3-none-linux_x86_64", group="group", content=None):

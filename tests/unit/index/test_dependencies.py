@@ -9,13 +9,13 @@ import pytest
 from tests.unit.index.interleaving import interleaved
 from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, assert_installable, make_set, served, versions
-from wheel_operator.index import cells
 from wheel_operator.index.errors import DependencyExpired
-from wheel_operator.index.marks import mark, set_state
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish import release
+from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.yank import mark, set_state
+from wheel_operator.index.records import versioned
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.verified import Verified, vouch
+from wheel_operator.index.verified.verify import Verified, vouch
 
 LATER = NOW + timedelta(days=30)
 RUNTIME_1 = "runtime-1-py3-none-any.whl"
@@ -24,7 +24,7 @@ PLUGIN_1 = Spec("plugin", "1", ("runtime==1",))
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr(cells.time, "sleep", lambda _: None)
+    monkeypatch.setattr(versioned.time, "sleep", lambda _: None)
 
 
 def keep_last(store, count=1, in_use=(), now=LATER):

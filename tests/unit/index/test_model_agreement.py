@@ -10,10 +10,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from tests.unit.index.memory import NOW, MemoryStore
 from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, digests, links, make_set, served
+from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.errors import Conflict
-from wheel_operator.index.marks import mark, set_state
-from wheel_operator.index.model import WheelSet
-from wheel_operator.index.publish import release
+from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.yank import mark, set_state
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
 
 PROJECTS = ("alpha", "beta")

@@ -6,11 +6,11 @@ import pytest
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, links, make_set, read, served
 from wheel_operator.index.errors import UnreadableRecord
-from wheel_operator.index.marks import mark
 from wheel_operator.index.model import Location
-from wheel_operator.index.ordering import dependencies_first
-from wheel_operator.index.publish import release
-from wheel_operator.index.repair import repair
+from wheel_operator.index.pages.repair import repair
+from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.yank import mark
+from wheel_operator.index.records.ordering import dependencies_first
 
 RECORD = "v2/.records/indexes/gfx94X-dcgpu/projects/lib.json"
 

@@ -15,10 +15,11 @@ from tests.unit.index.sets import (
     served,
     versions,
 )
-from wheel_operator.index.errors import Conflict, SourceChanged
-from wheel_operator.index.marks import mark, set_state
+from wheel_operator.clients.s3.errors import SourceChanged
+from wheel_operator.index.errors import Conflict
 from wheel_operator.index.model import SetState
-from wheel_operator.index.publish import mirror, release
+from wheel_operator.index.publish.sets import mirror, release
+from wheel_operator.index.publish.yank import mark, set_state
 
 
 def releasing(wheel_set):

@@ -15,11 +15,12 @@ from tests.unit.index.sets import (
     served,
     versions,
 )
-from wheel_operator.index.claims import share
-from wheel_operator.index.errors import Conflict, StoreUnavailable
-from wheel_operator.index.marks import mark, set_state
+from wheel_operator.clients.s3.errors import StoreUnavailable
+from wheel_operator.index.errors import Conflict
 from wheel_operator.index.model import SetState
-from wheel_operator.index.publish import mirror, release, stage
+from wheel_operator.index.publish.claims import share
+from wheel_operator.index.publish.sets import mirror, release, stage
+from wheel_operator.index.publish.yank import mark, set_state
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
 
 PREFIXES = Prefixes("builds", STAGING.prefix, RELEASE.prefix)

@@ -13,20 +13,22 @@ from tests.support.web import Reply, serve
 from tests.support.wheels import make_wheel
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, links, make_set, read
-from wheel_operator.agent import chores
+from wheel_operator.agent import jobs
 from wheel_operator.api.inputs import Import
-from wheel_operator.controllers.sets import ensure_mirrored, read_manifest
-from wheel_operator.index import adopt, adopt_job, cells
-from wheel_operator.index.marks import mark
-from wheel_operator.index.mirrors import follow_upstream
-from wheel_operator.index.model import Location, WheelSet
-from wheel_operator.index.publish import mirror, release, stage
-from wheel_operator.index.render import change_project
-from wheel_operator.index.verified import Verified, vouch
+from wheel_operator.clients.simple_index import on_index
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.wheelset import WheelSet
+from wheel_operator.index.adoption import adopt, job
+from wheel_operator.index.model import Location
+from wheel_operator.index.pages.write import change_project
+from wheel_operator.index.publish.mirror import follow_upstream
+from wheel_operator.index.publish.sets import ensure_mirrored, mirror, release, stage
+from wheel_operator.index.publish.yank import mark
+from wheel_operator.index.records import versioned
+from wheel_operator.index.runs import read_manifest
+from wheel_operator.index.verified.verify import Verified, vouch
 from wheel_operator.jobs.protocol import MirrorPlan, ResolvePlan
 from wheel_operator.policy.sets import judge
-from wheel_operator.remote.failure import Failure
-from wheel_operator.remote.listings import on_index
 
 DATE = "2021-05-06T07:08:09.000000Z"
 FACTS = {"requires-python": ">=3.9", "yanked": "leaks <memory>", "upload-time": DATE}
@@ -45,9 +47,9 @@ def facts(store, location=RELEASE, filename=FILENAME):
 
 
 def refresh_mirror(store, files, requirement="lib", now=NOW, **options):
-    with upstream_index(files, **options) as url, mock.patch.object(chores, "open_store", return_value=store):
+    with upstream_index(files, **options) as url, mock.patch.object(jobs, "open_store", return_value=store):
         plan = MirrorPlan(bucket=BUCKET, run_folder="m", requirements=[requirement], pythons=["3.12"], index_url=url)
-        pinned = chores.mirror(plan, f"pod-{store.requests}").manifest
+        pinned = jobs.mirror(plan, f"pod-{store.requests}").manifest
     manifest = read_manifest(store, pinned)
     ensure_mirrored(store, RELEASE, pinned, now)
     follow_upstream(store, RELEASE, [each.wheel for each in manifest.wheels], manifest.yanked)
@@ -78,8 +80,8 @@ def test_an_import_keeps_its_facts_on_every_page(store, tmp_path, wheel, given):
 def test_a_pipeline_pins_an_import_with_its_facts(store, tmp_path, wheel):
     with upstream_index({wheel: FACTS}, as_pypi=True) as url:
         query = {"python": "3.12", "imports": [{"requirement": "lib==1.0", "indexUrl": url, "promote": True}]}
-        with mock.patch.object(chores, "open_store", return_value=store):
-            report = chores.settle(ResolvePlan(bucket=BUCKET, run_folder="r", queries={"imports": [query]}), "pod")
+        with mock.patch.object(jobs, "open_store", return_value=store):
+            report = jobs.settle(ResolvePlan(bucket=BUCKET, run_folder="r", queries={"imports": [query]}), "pod")
         ((pinned,),) = read_manifest(store, report.manifest).answers.imports
         manifest = run_imports(store, tmp_path / "pod", [Import.model_validate(pinned.to_json())])
     release(store, RELEASE, WheelSet(id="one", created=NOW, wheels=manifest.shipping), NOW)
@@ -111,7 +113,7 @@ def test_a_later_yank_upstream_and_its_end_reach_the_mirror(store, tmp_path, whe
 
 def test_the_time_at_which_an_earlier_release_mirrored_a_file_is_not_shown(store, tmp_path):
     mirror(store, RELEASE, make_set(store, "mirror-1", Spec("lib")), NOW)
-    cell = cells.project_cell(store, RELEASE, "lib")
+    cell = versioned.project_cell(store, RELEASE, "lib")
     as_before = {FILENAME: cell.value.files[FILENAME].but(uploaded=NOW)}
     change_project(store, RELEASE, "lib", cell, lambda record: record.with_files(as_before))
     assert facts(store) == {}
@@ -139,7 +141,7 @@ def adopted(store, tmp_path, body):
     with serve(lambda _: Reply(200, body)) as url:
         store.presign = lambda key, seconds: url
         planned = adopt.plan(store, RELEASE, ["*"], "builds/adopt")
-        findings = adopt_job.read_files(store, "builds/adopt", planned.sha256, tmp_path)
+        findings = job.read_files(store, "builds/adopt", planned.sha256, tmp_path)
     return adopt.apply(store, RELEASE, "builds/adopt", findings)
 
 

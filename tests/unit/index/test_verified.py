@@ -7,12 +7,12 @@ import pytest
 from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, links, make_set, pair, read, versions
 from wheel_operator.index.errors import NotReleased
-from wheel_operator.index.marks import mark
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish import mirror, release
-from wheel_operator.index.repair import repair
+from wheel_operator.index.pages.repair import repair
+from wheel_operator.index.publish.sets import mirror, release
+from wheel_operator.index.publish.yank import mark
 from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.verified import Verified, vouch
+from wheel_operator.index.verified.verify import Verified, vouch
 
 HOST = "https://wheels.example.com/"
 VERIFIED = Verified("v2-verified", f"{HOST}v2/")

@@ -1,15 +1,12 @@
-import hashlib
-
 import pytest
 
 from tests.support.resources import build, job
-from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource
+from wheel_operator.api.status import ResolvedRocm, ResolvedSource
+from wheel_operator.core.outcome import InvalidSpec
 from wheel_operator.index.errors import UnreadableRecord
-from wheel_operator.index.model import Blob
-from wheel_operator.jobs.capacity import PLAN_LIMIT, plan_text
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.index.manifest import Manifest
 from wheel_operator.jobs.protocol import REPORT_LIMIT, Answers, Report
-from wheel_operator.jobs.task import InvalidTask
+from wheel_operator.jobs.spec.capacity import PLAN_LIMIT, plan_text
 
 DIGEST = "a" * 64
 
@@ -17,7 +14,7 @@ DIGEST = "a" * 64
 def test_a_plan_is_refused_one_byte_past_its_limit():
     room = PLAN_LIMIT - len(plan_text(Answers(commits=[""])))
     assert len(plan_text(Answers(commits=["x" * room]))) == PLAN_LIMIT
-    with pytest.raises(InvalidTask, match="131,001 bytes, and a pod can be given 131,000"):
+    with pytest.raises(InvalidSpec, match="131,001 bytes, and a pod can be given 131,000"):
         plan_text(Answers(commits=["x" * (room - 1) + "é"]))
 
 
@@ -31,11 +28,11 @@ def test_a_build_is_refused_exactly_when_its_report_would_not_fit():
     )
     url += "x" * (REPORT_LIMIT - len(report.encode()))
     assert job(build(sources=sources, rocm={"version": "7.1.0", "tarUrl": url}))
-    with pytest.raises(InvalidTask, match="URL of ROCm are together 1 bytes too long"):
+    with pytest.raises(InvalidSpec, match="URL of ROCm are together 1 bytes too long"):
         job(build(sources=sources, rocm={"version": "7.1.0", "tarUrl": f"{url}x"}))
 
 
 def test_a_manifest_of_a_later_format_asks_for_an_upgrade_whatever_its_shape():
     body = b'{"formatVersion": 2, "wheels": {"by": "name"}}'
     with pytest.raises(UnreadableRecord, match=r"has format 2.*Upgrade wheel-operator"):
-        Manifest.decode(Blob(body, "etag"), Pinned(key="k", sha256=hashlib.sha256(body).hexdigest()))
+        Manifest.decode("k", body)

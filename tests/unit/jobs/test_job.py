@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from tests.support import resources
 from tests.support.resources import build, index, job
-from wheel_operator.jobs.core import SecretMetadata
-from wheel_operator.jobs.isolation import injected_credential, review_secrets
-from wheel_operator.jobs.task import InvalidTask, build_task
+from wheel_operator.core.outcome import InvalidSpec
+from wheel_operator.jobs.objects import SecretMetadata
+from wheel_operator.jobs.spec.isolation import injected_credential, review_secrets
+from wheel_operator.jobs.spec.task import build_task
 
 PRIVATE = {"git": {"url": "https://example.com/a.git", "secretRef": {"name": "git-login"}}}
 
@@ -133,7 +134,7 @@ def test_devices_are_mounted_from_the_host_only_when_asked(gpus, mode, mounted):
 
 
 def test_two_sources_cannot_share_a_path():
-    with pytest.raises(InvalidTask, match="Two sources have the path xla"):
+    with pytest.raises(InvalidSpec, match="Two sources have the path xla"):
         job(build(sources=[{**PRIVATE, "path": "xla"}, {**PRIVATE, "path": "xla/"}]))
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.support import pods
 from tests.support.resources import NOW, pod
 from wheel_operator.api.step import Step
-from wheel_operator.jobs.outcome import ending, pod_result
+from wheel_operator.jobs.observe.ending import ending, pod_result
 from wheel_operator.jobs.protocol import REPORT_LIMIT, Report
 
 STEP = Step(image="tester", script="x", gpus=1, timeout="90m", resources={"limits": {"memory": "2Gi"}})

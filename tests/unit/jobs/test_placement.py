@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.resources import build, job, node, settings
 from wheel_operator.api.step import Step
-from wheel_operator.jobs.placement import place
-from wheel_operator.rocm.families import DEVICE_IDS, FAMILIES, TARGETS, find_family
+from wheel_operator.core.families import DEVICE_IDS, FAMILIES, TARGETS, find_family
+from wheel_operator.jobs.spec.placement import place
 
 MI300X = {"amd.com/gpu.device-id": "74a1"}
 

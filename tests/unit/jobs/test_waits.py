@@ -6,12 +6,12 @@ import pytest
 
 from tests.support import pods, resources
 from tests.support.resources import NOW
-from wheel_operator.api.status import Attempt, Chore
-from wheel_operator.jobs.chore import read_chore
-from wheel_operator.jobs.core import Event, Job
+from wheel_operator.api.status import AgentJob, Attempt
+from wheel_operator.jobs.objects import Event, Job
+from wheel_operator.jobs.observe.agent_job import AgentWorkload, agent_progress
+from wheel_operator.jobs.observe.survey import Workload, survey
 from wheel_operator.jobs.protocol import Report
-from wheel_operator.jobs.survey import Workload, survey
-from wheel_operator.jobs.task import build_task
+from wheel_operator.jobs.spec.task import build_task
 
 OWNER = resources.build({"gpus": 1, "queueTimeout": "5h", "startTimeout": "10m", "timeout": "2h"})
 TASK = build_task(OWNER, resources.settings().gpu)
@@ -132,8 +132,8 @@ def test_a_pod_that_kueue_preempted_costs_no_retry(suspended):
     assert [(wait.reason.word, wait.deadline) for wait in seen.underway] == [("Queued", LATER + timedelta(hours=5))]
 
 
-def test_a_chore_that_no_node_takes_is_not_at_work():
-    chore, pod = Chore(job="resolve", started_at=NOW), queued("1 node(s) had untolerated taint. preemption: none")
-    wait, ended = (read_chore(chore, None, [pod], [], now) for now in (NOW, LATER))
+def test_an_agent_job_that_no_node_takes_is_not_at_work():
+    wanted, pod = AgentJob(job="resolve", started_at=NOW), queued("1 node(s) had untolerated taint. preemption: none")
+    wait, ended = (agent_progress(wanted, AgentWorkload(pods=[pod]), now) for now in (NOW, LATER))
     assert (wait.reason.word, ended.reason.word) == ("Queued", "StartTimedOut")
     assert all(each.cause.endswith("had untolerated taint.") for each in (wait, ended))

@@ -16,10 +16,10 @@ from wheel_operator.api.wheelpipeline import MAX_BUILDS, MAX_RUNS, RunPhase, Whe
 from wheel_operator.controllers.wheelpipeline import runs
 from wheel_operator.controllers.wheelpipeline.decide import Observed, decide
 from wheel_operator.controllers.wheelpipeline.matrix import expand
-from wheel_operator.jobs import capacity
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.core.outcome import InvalidSpec
+from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.jobs.protocol import Answers
-from wheel_operator.jobs.task import InvalidTask
+from wheel_operator.jobs.spec import capacity
 from wheel_operator.policy import installability, needs, sets
 
 TEMPLATE = {
@@ -42,7 +42,7 @@ def test_the_builds_of_a_run():
         "rocmVersion": ["7.1", "7.2"],
     }
     assert len(expand(pipeline(matrix=matrix).spec)) == MAX_BUILDS
-    with pytest.raises(InvalidTask, match=f"{MAX_BUILDS + 1} builds"):
+    with pytest.raises(InvalidSpec, match=f"{MAX_BUILDS + 1} builds"):
         expand(pipeline(ENTRY, {**ENTRY, "name": "once", "oncePer": []}, matrix=matrix).spec)
 
 
@@ -73,14 +73,19 @@ def test_the_builds_that_wait_for_each_other():
 
 def test_the_wheels_of_a_set():
     wheels = [stored(MemoryStore(), "run", Spec(f"w{number}")) for number in range(MAX_WHEELS + 1)]
-    assert sets.clash(Manifest(wheels=wheels[1:])) is None
-    assert f"the limit is {MAX_WHEELS}" in sets.clash(Manifest(wheels=wheels)).cause
+    assert sets.clash(WheelSet(id="run", created=resources.NOW, wheels=wheels[1:])) is None
+    assert f"the limit is {MAX_WHEELS}" in sets.clash(WheelSet(id="run", created=resources.NOW, wheels=wheels)).cause
 
 
 @pytest.mark.parametrize("count", [MAX_WARNINGS, MAX_WARNINGS + 1])
 def test_the_warnings_of_an_audit(count):
     audits = [{"filename": f"w{number}-1-cp27-none-any.whl", "python": {"minor": 12}} for number in range(count)]
-    assert len(sets.judge(Manifest(audits=audits), resources.build(audit="Warn").spec, [])) == MAX_WARNINGS
+    assert (
+        len(
+            sets.judge(WheelSet(id="run", created=resources.NOW, audits=audits), resources.build(audit="Warn").spec, [])
+        )
+        == MAX_WARNINGS
+    )
 
 
 @pytest.mark.parametrize("count", [installability.MAX_PROJECTS, installability.MAX_PROJECTS + 1])
@@ -102,7 +107,7 @@ def test_the_plan_that_a_pod_is_given():
         return Answers(commits=["c" * (size - len('{"commits":[""]}'))])
 
     assert len(capacity.plan_text(plan(capacity.PLAN_LIMIT))) == capacity.PLAN_LIMIT
-    with pytest.raises(InvalidTask, match="a pod can be given"):
+    with pytest.raises(InvalidSpec, match="a pod can be given"):
         capacity.plan_text(plan(capacity.PLAN_LIMIT + 1))
 
 
@@ -112,9 +117,9 @@ def test_what_fetch_has_to_report():
         rocm = {"version": "7.2.0", "tarUrl": "https://example.com/".ljust(length, "a")}
         return resources.job(resources.build(sources=sources, rocm=rocm))
 
-    with pytest.raises(InvalidTask, match="bytes too long") as refusal:
+    with pytest.raises(InvalidSpec, match="bytes too long") as refusal:
         job(2048)
     longest = 2048 - int(re.search(r"(\d+) bytes", str(refusal.value))[1])
     assert job(longest)["kind"] == "Job"
-    with pytest.raises(InvalidTask, match="1 bytes too long"):
+    with pytest.raises(InvalidSpec, match="1 bytes too long"):
         job(longest + 1)

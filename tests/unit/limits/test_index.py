@@ -8,14 +8,15 @@ from pydantic import ValidationError
 from tests.support.web import Reply, serve
 from tests.unit.index.memory import NOW, MemoryStore
 from tests.unit.index.sets import RELEASE, Spec, stored
-from wheel_operator.index import cells
-from wheel_operator.index.adopt_job import MAX_FILES, Findings, Plan, Task, read_document
-from wheel_operator.index.claims import MAX_REMEMBERED_RUNS, Answer, Claim
-from wheel_operator.index.errors import StoreRefused
-from wheel_operator.index.marks import MAX_REASON_LENGTH, mark
-from wheel_operator.index.model import MAX_SET_SIZE, Bucket, StaticKeys, WheelSet
-from wheel_operator.index.records import SetRecord
-from wheel_operator.index.s3 import Store
+from wheel_operator.clients.s3.errors import StoreRefused
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheelset import MAX_SET_SIZE, WheelSet
+from wheel_operator.index.adoption.job import MAX_FILES, Findings, Plan, Task, read_document
+from wheel_operator.index.publish.claims import MAX_REMEMBERED_RUNS, Answer, Claim
+from wheel_operator.index.publish.yank import MAX_REASON_LENGTH, mark
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import SetRecord
 from wheel_operator.web.routes import route
 
 
@@ -38,8 +39,8 @@ def test_a_yank_reason():
 
 
 def test_a_record(monkeypatch):
-    monkeypatch.setattr(cells, "MAX_RECORD_SIZE", len(cells.encode(SetRecord(revision=1, yanked="a"))))
-    cell = cells.set_cell(MemoryStore(), RELEASE, "run")
+    monkeypatch.setattr(versioned, "MAX_RECORD_SIZE", len(versioned.encode(SetRecord(revision=1, yanked="a"))))
+    cell = versioned.set_cell(MemoryStore(), RELEASE, "run")
     cell.write(SetRecord(yanked="a"))
     with pytest.raises(StoreRefused, match="would pass the limit"):
         cell.write(SetRecord(yanked="ab"))

@@ -8,12 +8,14 @@ import pytest
 from tests.support import resources
 from tests.support.resources import NOW, SMOKE
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.status import StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers.state import cancelled, ready, stalled, with_state, working
+from wheel_operator.controllers.framework.attempts import CANCELLED
+from wheel_operator.controllers.framework.conditions import with_outcome
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
 from wheel_operator.plugin.cluster import parse_name
 from wheel_operator.plugin.commands.logs import choose
 from wheel_operator.plugin.options import WITH_LOGS, Options
@@ -34,7 +36,7 @@ def plain(lines):
 
 
 def having(resource, state, **status):
-    return resource.but(status=with_state(resource.status.but(**status), state, 1, NOW))
+    return resource.but(status=with_outcome(resource.status.but(**status), state, 1, NOW))
 
 
 def edited(resource, **metadata):
@@ -43,13 +45,13 @@ def edited(resource, **metadata):
 
 def blocked():
     summary = {"name": "demo-smoke", "required": True, "phase": "Failed"}
-    state = stalled(Reason.TESTS_FAILED, "WheelTest demo-smoke is Failed")
+    state = Outcome(Reason.TESTS_FAILED, "WheelTest demo-smoke is Failed")
     build = having(resources.built(tests=[SMOKE]), state, phase="Blocked", tests=[summary])
     owner = {**build.reference(), "controller": True}
     metadata = {"name": "demo-smoke", "namespace": "ci", "generation": 1, "ownerReferences": [owner]}
     test = WheelTest(metadata=metadata, spec={"build": "demo", "image": "tester", "script": "true"})
     pod = {"shard": 0, "attempt": 1, "result": "Failed", "reason": "ScriptFailed", "message": ".", "logUrl": "s3://b/k"}
-    state = stalled(Reason.SCRIPT_FAILED, "The script exited with status 1")
+    state = Outcome(Reason.SCRIPT_FAILED, "The script exited with status 1")
     return build, having(test, state, phase="Failed", pods=[pod], log_tail="ImportError\n")
 
 
@@ -58,7 +60,7 @@ def pipeline(*cells):
     spec = {"builds": [{"name": "all", "template": {"build": {"image": "builder", "script": "make"}}}]}
     fresh = WheelPipeline(metadata={"name": "nightly", "namespace": "ci", "generation": 1}, spec=spec)
     runs = [{**run, "startedAt": NOW, "finishedAt": NOW, "cells": cells}]
-    return having(fresh, ready(Reason.SCHEDULED, "On request"), runs=runs)
+    return having(fresh, Outcome(Reason.SCHEDULED, "On request"), runs=runs)
 
 
 def test_a_build_is_a_tree():
@@ -72,7 +74,7 @@ def test_a_build_is_a_tree():
 
 
 def test_a_release_whose_promotion_is_gone_is_not_offered_to_pip():
-    state = ready(Reason.PROMOTED, "Released")
+    state = Outcome(Reason.PROMOTED, "Released")
     build = having(resources.built(), state, phase="Promoted", release_url="https://r/", promotion="p")
     text = "\n".join(tree(build, Snapshot([build]), NOW))
     assert ("may have expired" in text, "pip install" in text) == (True, False)
@@ -119,9 +121,9 @@ def test_an_explanation_leads_to_the_test_and_its_commands_to_the_same_cluster()
 
 def test_what_a_cancelled_build_has_stopped_leads_back_to_the_build():
     build, test = blocked()
-    build, test = having(build, cancelled(), phase="Cancelled", promotion="p"), having(test, cancelled(), pods=[])
+    build, test = having(build, CANCELLED, phase="Cancelled", promotion="p"), having(test, CANCELLED, pods=[])
     promotion = Promotion(metadata={"name": "p", "namespace": "ci", "generation": 1}, spec=promotion_spec(build))
-    everything = [build, test, having(promotion, cancelled(), phase="Rejected")]
+    everything = [build, test, having(promotion, CANCELLED, phase="Rejected")]
     for subject in everything:
         (diagnosis,) = diagnose(subject, Snapshot(everything))
         assert command_lines(diagnosis, Options()) == ["kubectl wheel retry wb/demo"]
@@ -129,9 +131,9 @@ def test_what_a_cancelled_build_has_stopped_leads_back_to_the_build():
 
 def test_a_waived_failure_is_not_what_a_build_waits_for():
     build, waived = blocked()
-    running = having(edited(waived, name="demo-slow"), working(Reason.RUNNING, "It runs"), phase="Running")
+    running = having(edited(waived, name="demo-slow"), Outcome(Reason.RUNNING, "It runs"), phase="Running")
     summaries = [*build.status.tests, {"name": "demo-slow", "required": True, "phase": "Running"}]
-    build = having(build, working(Reason.WAITING_FOR_TESTS, "It waits"), phase="Testing", tests=summaries)
+    build = having(build, Outcome(Reason.WAITING_FOR_TESTS, "It waits"), phase="Testing", tests=summaries)
     assert [each.culprit for each in diagnose(build, Snapshot([build, waived, running]))] == [running]
 
 

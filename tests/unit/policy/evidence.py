@@ -5,7 +5,7 @@ from wheel_operator.api.wheelindex import Policy
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.policy import candidate as candidates
 from wheel_operator.policy.evidence import subject_of
-from wheel_operator.policy.gate import FOR_RELEASE, evaluate
+from wheel_operator.policy.gate import for_release
 from wheel_operator.policy.plan import planned_tests
 
 _RESULTS = {"Passed": "Passed", "Failed": "ScriptFailed", "Error": "Evicted"}
@@ -52,7 +52,7 @@ def candidate(build, *tests, now=NOW, failed_cases=None, **policy):
 
 
 def verdict(build, *tests, **options):
-    return evaluate(FOR_RELEASE, candidate(build, *tests, **options))
+    return for_release(candidate(build, *tests, **options))
 
 
 def obstacle(build, *tests, **options):

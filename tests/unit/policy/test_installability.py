@@ -1,7 +1,7 @@
 import pytest
 
-from wheel_operator.policy.installability import Available, check, target_of, unmet_projects
-from wheel_operator.wheels.model import Wheel
+from wheel_operator.core.wheels.model import Wheel
+from wheel_operator.policy.installability import Available, Listings, check, target_of, unmet_projects
 
 
 def wheel(name, *requires, version="1.0+rocm7"):
@@ -17,7 +17,7 @@ def wheel(name, *requires, version="1.0+rocm7"):
 
 
 def finding(wheels, *files, required=True):
-    return check(wheels, target_of(wheels, "3.12"), {"numpy": files}, required=required)
+    return check(Listings(wheels, target_of(wheels, "3.12"), {"numpy": files}), required=required)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def finding(wheels, *files, required=True):
     ],
 )
 def test_a_file_must_fit_the_requirement_and_the_python(requirement, file, met):
-    assert (finding([wheel("jax", requirement)], file).reason is None) == met
+    assert (finding([wheel("jax", requirement)], file).is_success) == met
 
 
 def test_only_what_applies_and_the_set_lacks_is_looked_up():
@@ -47,12 +47,12 @@ def test_only_what_applies_and_the_set_lacks_is_looked_up():
 
 def test_a_loose_pin_within_the_set_draws_a_warning():
     loose = finding([wheel("plugin", "pjrt==1.0.*"), wheel("pjrt")])
-    assert loose.reason is None
+    assert loose.is_success
     assert "Warning: plugin requires pjrt==1.0.*" in loose.cause
     assert "Warning" not in finding([wheel("plugin", "pjrt==1.0"), wheel("pjrt")]).cause
 
 
 def test_the_index_can_allow_an_unmet_requirement_and_that_shows():
     allowed = finding([wheel("jax", "numpy")], required=False)
-    assert allowed.reason is None
+    assert allowed.is_success
     assert "jax requires numpy; the WheelIndex allows that with requireInstallable: false" in allowed.cause

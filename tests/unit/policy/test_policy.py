@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.resources import NOW, SMOKE, built
 from tests.unit.policy.evidence import candidate, obstacle, verdict, wheel_test
-from wheel_operator.policy.gate import standing, verified_targets
+from wheel_operator.policy.gate import for_success, standing, verified_targets
 
 FAMILY = "gfx94X-dcgpu"
 BUILD = built(tests=[SMOKE])
@@ -129,7 +129,10 @@ def test_publishing_first_verifies_nothing_that_the_gate_would_have_stopped():
         candidate(BUILD, wheel_test(BUILD), mode="PublishFirst", required_tests=["bazel"]),
     ):
         assert verified_targets(found, ["gfx942"]) == []
-    assert standing(candidate(BUILD, wheel_test(BUILD, 0, "Failed"), mode="PublishFirst")) == "Failed"
+    assert (
+        standing(for_success(candidate(BUILD, wheel_test(BUILD, 0, "Failed"), mode="PublishFirst")).obstacle)
+        == "Failed"
+    )
 
 
 def test_an_advisory_test_cannot_take_the_name_of_a_required_one():

@@ -8,20 +8,22 @@ from pathlib import Path
 import pytest
 
 from tests.support import resources
+from tests.support.resources import NOW
 from tests.support.upstream import import_wheel
 from tests.support.wheels import make_wheel
 from tests.unit.index.memory import MemoryStore
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import INPUTS, WHEELS, Workspace
 from wheel_operator.api.fields import MESSAGE_LIMIT
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelbuild import MAX_WARNINGS
-from wheel_operator.audit.model import DeviceLibrary
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.core.audit.model import DeviceLibrary
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.index.manifest import Manifest
 from wheel_operator.policy.sets import judge, merge
-from wheel_operator.remote.failure import Failure
 
 POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'4d' * 32}\nsize 12345\n"
+EMPTY = Manifest().as_set("run", NOW)
 FAIL, WARN = resources.build().spec, resources.build(audit="Warn").spec
 
 
@@ -35,7 +37,7 @@ def wheel_dir(tmp_path):
 def built(wheel_dir):
     def upload(name="lib", version="1.0", **options):
         make_wheel(wheel_dir, name, version, **options)
-        return upload_wheels(MemoryStore(), "builds/run", Workspace(wheel_dir.parent), "3.12")
+        return upload_wheels(MemoryStore(), "builds/run", Workspace(wheel_dir.parent), "3.12").as_set("run", NOW)
 
     return upload
 
@@ -54,12 +56,12 @@ def imported(tmp_path):
 def test_a_built_wheel_supersedes_a_withheld_import(built, imported, tmp_path, version, way):
     ours, theirs = built(), imported(version, files={"lib/kernel": POINTER})
     parts = {
-        "own import": [ours, theirs, Manifest()],
-        "needed import": [ours, Manifest(), merge([theirs])],
-        "needed build": [Manifest(), theirs, ours],
-        "two needs": [Manifest(), Manifest(), merge([theirs, ours])],
+        "own import": [ours, theirs, EMPTY],
+        "needed import": [ours, EMPTY, merge([theirs])],
+        "needed build": [EMPTY, theirs, ours],
+        "two needs": [EMPTY, EMPTY, merge([theirs, ours])],
     }
-    whole = merge([Manifest.model_validate_json(part.encode()) for part in parts[way]])
+    whole = merge([Manifest.decode("k", Manifest.of(part).encode()).as_set("run", NOW) for part in parts[way]])
     assert (whole.shipping, whole.wheels, whole.audits) == (ours.wheels, ours.wheels, ours.audits)
     assert judge(whole, FAIL, []) == []
     assert [path.name for path in (tmp_path / "pod" / INPUTS).iterdir()] == [theirs.wheels[0].wheel.filename]
@@ -67,7 +69,7 @@ def test_a_built_wheel_supersedes_a_withheld_import(built, imported, tmp_path, v
 
 def test_an_import_in_an_earlier_releases_manifest_is_superseded_once_it_is_marked(built, imported):
     earlier = imported("0.9").model_dump(exclude={"wheels": {0: {"wheel": {"upstream"}}}})
-    ours, theirs = built(), Manifest.model_validate(earlier)
+    ours, theirs = built(), Manifest.model_validate(earlier).as_set("run", NOW)
     assert merge([ours, theirs.with_imports(theirs.withheld)]).wheels == ours.wheels
 
 
@@ -129,7 +131,7 @@ def test_all_that_is_left_in_the_wheel_folder_is_named(built, wheel_dir):
     for name in ("lib-1.0.tar.gz", ".hidden", os.fsdecode(b"\xff\n")):
         (wheel_dir / name).touch()
     (wheel_dir / "link").symlink_to(wheel_dir / "dist")
-    (warning,) = judge(merge([built(), Manifest()]), FAIL, [])
+    (warning,) = judge(merge([built(), EMPTY]), FAIL, [])
     for name in ("'dist/other-1.0-py3-none-any.whl'", "'empty/'", "'d/d/", "'lib-1.0.tar.gz'", "'.hidden'", "'link'"):
         assert name in warning
     assert "xff" in warning
@@ -156,7 +158,7 @@ def test_the_limit_on_warnings_is_reported_and_spares_the_files_left(built, whee
     (wheel_dir / "lib-1.0.tar.gz").touch()
     for number in range(MAX_WARNINGS + 1):
         make_wheel(wheel_dir, f"old{number}", "1.0", tag="cp27-none-any")
-    warnings = judge(merge([built(), Manifest()]), WARN, [])
+    warnings = judge(merge([built(), EMPTY]), WARN, [])
     assert len(warnings) == MAX_WARNINGS
     assert "lib-1.0.tar.gz" in warnings[0]
     assert warnings[-1].startswith("3 more warnings")
@@ -164,4 +166,4 @@ def test_the_limit_on_warnings_is_reported_and_spares_the_files_left(built, whee
 
 def test_a_build_does_not_repeat_what_a_needed_one_left(built, wheel_dir):
     (wheel_dir / "lib-1.0.tar.gz").touch()
-    assert judge(merge([Manifest(), Manifest(), merge([built()])]), FAIL, []) == []
+    assert judge(merge([EMPTY, EMPTY, merge([built()])]), FAIL, []) == []

@@ -3,10 +3,9 @@ from itertools import count
 import pytest
 
 from tests.support.web import Reply, serve
-from wheel_operator.remote import listings
-from wheel_operator.remote.download import MAX_PAGE, read_page
-from wheel_operator.remote.failure import Failure
-from wheel_operator.remote.listings import (
+from wheel_operator.clients import simple_index
+from wheel_operator.clients.http import MAX_PAGE, read_page
+from wheel_operator.clients.simple_index import (
     MAX_LINK_LENGTH,
     MAX_LISTING_PAGES,
     MAX_TAG_LENGTH,
@@ -14,6 +13,7 @@ from wheel_operator.remote.listings import (
     Offer,
     in_listing,
 )
+from wheel_operator.core.outcome import Failure
 
 URL = "http://127.0.0.1/simple/"
 
@@ -21,7 +21,9 @@ URL = "http://127.0.0.1/simple/"
 @pytest.fixture
 def offers(monkeypatch):
     def read(page):
-        monkeypatch.setattr(listings, "read_page", lambda _: (page if isinstance(page, bytes) else page.encode(), URL))
+        monkeypatch.setattr(
+            simple_index, "read_page", lambda _: (page if isinstance(page, bytes) else page.encode(), URL)
+        )
         return in_listing(URL)
 
     return read
@@ -62,7 +64,7 @@ def test_a_page_that_cannot_be_read_is_refused(offers, page):
 def test_the_limits_on_links(offers, monkeypatch):
     links = [URL.ljust(length, "a") for length in (MAX_LINK_LENGTH, MAX_LINK_LENGTH + 1)]
     assert offers("".join(f"<a href={link}>" for link in links)) == [Offer(links[0])]
-    monkeypatch.setattr(listings, "MAX_LINKS", 3)
+    monkeypatch.setattr(simple_index, "MAX_LINKS", 3)
     assert len(offers("<a href=a>" * 3)) == 3
     with pytest.raises(Failure, match="more than 3 links"):
         offers("<a href=a>" * 4)
@@ -90,7 +92,7 @@ def test_the_limit_on_a_buckets_pages(monkeypatch):
     def listing_of(pages):
         numbers = count(1)
         page = b"<ListBucketResult><IsTruncated>%s</IsTruncated><Contents><Key>a</Key></Contents></ListBucketResult>"
-        monkeypatch.setattr(listings, "read_page", lambda _: (page % (b"true" * (next(numbers) < pages)), URL))
+        monkeypatch.setattr(simple_index, "read_page", lambda _: (page % (b"true" * (next(numbers) < pages)), URL))
         return in_listing(URL)
 
     assert len(listing_of(MAX_LISTING_PAGES)) == MAX_LISTING_PAGES

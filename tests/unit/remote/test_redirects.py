@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.web import Reply, serve
-from wheel_operator.remote.download import read_page
+from wheel_operator.clients.http import read_page
 
 
 def to(location):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import pods, resources
 from wheel_operator.api.meta import WHEEL_TEST, Key
-from wheel_operator.jobs.core import Job, Pod
+from wheel_operator.jobs.objects import Job, Pod
 from wheel_operator.runtime.reader import LiveReader, NodeCache, Tracker
 
 

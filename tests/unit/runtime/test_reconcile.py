@@ -8,7 +8,7 @@ from aiohttp.test_utils import RawTestServer
 from kubernetes.aio.client import ApiClient, Configuration
 
 from tests.support import resources
-from wheel_operator.runtime.kube import ApiUnavailable, Kube
+from wheel_operator.clients.kube import ApiUnavailable, Kube
 from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.reconcile import Interrupted, Reconciler
 from wheel_operator.runtime.telemetry import Metrics

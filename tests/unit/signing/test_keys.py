@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.keys import COSIGN, DER, KEY, PASSWORD, PKCS8, armour, cosign_json, pkcs8
-from wheel_operator.signing.keys import UnusableKey, load_key
+from wheel_operator.core.signing.keys import UnusableKey, load_key
 
 
 def opens(key):

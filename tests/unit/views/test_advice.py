@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import resources
 from wheel_operator.api.meta import RETRY_ANNOTATION
-from wheel_operator.api.reasons import Reason
+from wheel_operator.core.reasons import Reason
 from wheel_operator.views.advice import remedy
 from wheel_operator.views.diagnosis import Diagnosis
 from wheel_operator.views.progress import Progress

@@ -10,7 +10,7 @@ from tests.support import resources
 from wheel_operator.api.meta import WHEEL_BUILD, WHEEL_PIPELINE
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.cli.gateway import gateway
-from wheel_operator.runtime.kube import ApiError
+from wheel_operator.clients.kube import ApiError
 from wheel_operator.views import grid
 from wheel_operator.views.snapshot import Snapshot
 from wheel_operator.web import reading

@@ -12,14 +12,14 @@ from tests.unit.index.sets import RELEASE, served
 from wheel_operator.agent.resolver import resolve
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import WHEELS, Workspace
-from wheel_operator.api.reasons import Reason
-from wheel_operator.index.model import WheelSet
-from wheel_operator.index.publish import release
+from wheel_operator.clients.simple_index import Offer
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.target import Target
+from wheel_operator.core.wheelset import WheelSet
+from wheel_operator.index.publish.sets import release
 from wheel_operator.policy import installability
 from wheel_operator.policy.sets import judge
-from wheel_operator.remote.failure import Failure
-from wheel_operator.remote.listings import Offer
-from wheel_operator.wheels.target import Target
 
 OUR_BUILD = re.compile(r"script|compiler|\bbuild it\b|repack|\bpack\b", re.IGNORECASE)
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.wheels import make_wheel
-from wheel_operator.wheels.inspect import InvalidWheel, Limits, inspect_wheel
+from wheel_operator.core.wheels.inspect import InvalidWheel, Limits, inspect_wheel
 
 INFO = "lib-1.0.dist-info"
 HEADER = "Metadata-Version: 2.1\nName: lib\nVersion: 1.0\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from wheel_operator.wheels.projects import matches, project_and_version
+from wheel_operator.core.wheels.projects import matches, project_and_version
 
 
 @pytest.mark.parametrize(

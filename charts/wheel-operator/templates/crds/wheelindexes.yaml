@@ -555,7 +555,7 @@ spec:
               observedRetry:
                 type: string
                 maxLength: 1024
-                description: The last value of the annotation wheel-operator.dev/retry, which starts the upkeep and the mirror at once.
+                description: The last value of the annotation wheel-operator.dev/retry, which starts maintenance and the mirror at once.
               adoption:
                 type: object
                 properties:

@@ -1,56 +1,256 @@
-"""The pure parts of a Promotion's pass."""
+"""Decide a Promotion's next step. It passes the gate, is released, and then follows yanks, holds and late tests."""
 
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 
-from wheel_operator.api.meta import MANAGED_BY_LABEL, MANAGER
-from wheel_operator.api.promotion import Promotion, PromotionPhase, PromotionStatus
-from wheel_operator.api.reasons import Reason
-from wheel_operator.api.wheelbuild import Publish, WheelBuild
-from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.controllers.decision import Decision
-from wheel_operator.controllers.state import Outlook, State, with_state
-from wheel_operator.policy.admission import Refusal, admit_namespace, admit_wheels
-from wheel_operator.policy.plan import mismatch
+from wheel_operator.api.promotion import Clearance, Destination, Promotion, PromotionPhase, PromotionStatus
+from wheel_operator.api.settings import Settings
+from wheel_operator.api.status import Pinned
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelindex import Channel, WheelIndex
+from wheel_operator.controllers.framework.conditions import with_condition, with_deadline, with_outcome
+from wheel_operator.controllers.framework.decision import Decision
+from wheel_operator.controllers.promotion import clearance
+from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
+from wheel_operator.index import layout
+from wheel_operator.index.model import Location, SetState
+from wheel_operator.policy import gate, provenance
+from wheel_operator.policy.admission import when_ready
+from wheel_operator.policy.candidate import Candidate, Fact, Tests, candidate_of
+from wheel_operator.policy.installability import Listings
 
-FOR_GOOD = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
-
-
-def its_build(promotion: Promotion, build: WheelBuild | None) -> WheelBuild | Refusal:
-    """Return the build if the Promotion describes its present wheels."""
-    spec = promotion.spec
-    if build is None or build.metadata.deletion_timestamp:
-        return Refusal(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {spec.build}")
-    if not build.is_built:
-        return Refusal(Reason.BUILD_MISMATCH, f"WheelBuild {spec.build} has no wheels for its present spec")
-    if field := mismatch(spec, build):
-        return Refusal(Reason.BUILD_MISMATCH, f"spec.{field} is not that of WheelBuild {spec.build}")
-    if build.spec.publish is not Publish.RELEASE and _is_the_builds_own(promotion) and not promotion.status.cleared:
-        cause = f"WheelBuild {spec.build} asked for this release, and its spec.publish is now {build.spec.publish}"
-        return Refusal(Reason.BUILD_MISMATCH, cause)
-    return build
+_FOR_GOOD = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
+_LAGGING = "VerifiedIndexLags"
+_AFTER_AN_ERROR = timedelta(seconds=30)
+_SOONEST_RECHECK, _LATEST_RECHECK = timedelta(seconds=5), timedelta(minutes=30)
 
 
-def admit(
-    promotion: Promotion, found: WheelBuild | None, index: WheelIndex | None
-) -> tuple[WheelBuild, WheelIndex] | Refusal:
-    if isinstance(build := its_build(promotion, found), Refusal):
-        return build
-    admitted = admit_namespace(promotion.spec.index, index, build.metadata.namespace)
-    if not isinstance(admitted, Refusal):
-        admitted = admit_wheels(build, admitted)
-    return admitted if isinstance(admitted, Refusal) else (build, admitted)
+@dataclass(frozen=True)
+class LookUp:
+    """Find out a fact that a check of the gate needs."""
+
+    fact: type[Fact]
+    candidate: Candidate
+    folder: str | None
 
 
-def _is_the_builds_own(promotion: Promotion) -> bool:
-    """One that a person wrote is a request in itself, whatever the build asks for."""
-    return promotion.metadata.name == promotion.spec.run and promotion.metadata.labels.get(MANAGED_BY_LABEL) == MANAGER
+@dataclass(frozen=True)
+class WriteProvenance:
+    """Put the statement that says why the set may be released into its run's folder."""
+
+    statement: bytes
 
 
-def conclude(promotion: Promotion, status: PromotionStatus, state: State, now: datetime) -> Decision[PromotionStatus]:
-    if state.outlook is Outlook.READY or state.reason == Reason.AWAITING_APPROVAL.word:
-        phase = PromotionPhase(state.reason)
-    elif state.is_stalled and (state.reason in FOR_GOOD or not status.cleared):
+@dataclass(frozen=True)
+class FindRelease:
+    """Find out which of these places has the set."""
+
+    places: list[Destination]
+
+
+@dataclass(frozen=True)
+class Release:
+    """Copy and list the set, with its provenance."""
+
+    place: Destination
+
+
+@dataclass(frozen=True)
+class YankAndHold:
+    """Bring the set's yank and hold into line with the spec, in each of these places that has it."""
+
+    places: list[Destination]
+
+
+@dataclass(frozen=True)
+class Verify:
+    """List the set in the verified index of exactly these targets."""
+
+    place: Destination
+    targets: tuple[str, ...]
+
+
+Action = LookUp | WriteProvenance | FindRelease | Release | YankAndHold | Verify
+Decided = Decision[PromotionStatus] | Action
+
+
+@dataclass(frozen=True)
+class Observed:
+    promotion: Promotion
+    index: WheelIndex | None = None
+    build: WheelBuild | None = None
+    tests: Tests = field(default_factory=Tests)
+
+    # The results of actions.
+    facts: tuple[Fact, ...] = ()
+    statement: Pinned | None = None
+    found: tuple[Destination | None, SetState] | None = None
+    stored: SetState | Outcome | None = None
+    """What the bucket says about the set after Release or YankAndHold, or why the release was refused."""
+    is_verified: bool = False
+    error: Outcome | None = None
+    """Why the verified index could not follow the tests."""
+
+
+def is_over(promotion: Promotion) -> bool:
+    """Say whether it ended in a way that nothing but an edit can change."""
+    return promotion.is_observed and promotion.status.reason in _FOR_GOOD
+
+
+def is_settled(promotion: Promotion) -> bool:
+    """Say whether the bucket has all that the spec asks for."""
+    return promotion.is_observed and promotion.status.holds("Ready")
+
+
+def decide(seen: Observed, settings: Settings, now: datetime) -> Decided:
+    promotion, status = seen.promotion, seen.promotion.status
+    if is_over(promotion):
+        return Decision(status)
+    if (cleared := status.cleared) is None:
+        return _evaluate(seen, settings, now)
+    settled = is_settled(promotion)
+    # The Promotions of 0.1.0 record no destination, and may have reported a yank that went to another prefix.
+    if seen.index and status.release_url and cleared.destination is None:
+        if seen.found is None:
+            return FindRelease(clearance.possible_destinations(seen.index, status.release_url, cleared.folder))
+        (place, stored), spec = seen.found, promotion.spec
+        cleared = cleared.but(destination=place)
+        status = status.but(cleared=cleared)
+        settled &= not ((spec.yanked and not stored.yanked) or (spec.hold and not stored.held))
+    return _follow_tests(seen, status, cleared, settings, now) if settled else _publish(seen, status, cleared, now)
+
+
+def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
+    """Take the set through the gate. The release waits for the next pass, so that its clearance is recorded first."""
+    promotion, status = seen.promotion, seen.promotion.status
+    admitted = clearance.admit(promotion, seen.build, seen.index)
+    if isinstance(admitted, Outcome):
+        return _conclude(promotion, status.but(checks=()), admitted, now)
+    build, index = admitted
+    candidate = candidate_of(build, seen.tests, index.spec.policy, settings.gpu, now)
+    candidate = replace(candidate, promotion=promotion.spec, facts=seen.facts)
+    verdict, folder = gate.for_release(candidate), index.spec.folder_for(build.spec.family(settings.gpu).name)
+    status = status.but(checks=verdict.checks, targets=candidate.standings)
+
+    if verdict.needs and not candidate.has(verdict.needs):
+        if isinstance(unready := when_ready(index), Outcome):
+            return _conclude(promotion, status, unready, now)
+        return LookUp(verdict.needs, candidate, folder)
+    if verdict.obstacle:
+        decision = _conclude(promotion, status, verdict.obstacle, now)
+        return replace(decision, poll=_recheck(promotion, decision.status, now)) if verdict.needs else decision
+    if seen.statement is None:
+        return WriteProvenance(provenance.statement(candidate, promotion, verdict.checks, now))
+
+    assert build.status.manifest, "a built set has a manifest"
+    cleared = Clearance(
+        at=now,
+        manifest=build.status.manifest,
+        statement=seen.statement,
+        folder=folder,
+        destination=destination_of(index),
+        relies_on=tuple(candidate.fact(Listings).relied_on),
+        policy=clearance.policy_for(build, index.spec.policy, now),
+    )
+    return _conclude(promotion, status.but(cleared=cleared), Outcome(Reason.PUBLISHING, "The policy passed"), now)
+
+
+def _recheck(promotion: Promotion, status: PromotionStatus, now: datetime) -> timedelta:
+    """Return when to look a fact up again, since nothing reports its change. The pause grows with the wait."""
+    since = status.deadline - FIXED_WAITS[Wait.LONG] if status.deadline else promotion.metadata.creation_timestamp
+    return min(max((now - (since or now)) / 4, _SOONEST_RECHECK), _LATEST_RECHECK)
+
+
+def _publish(seen: Observed, status: PromotionStatus, cleared: Clearance, now: datetime) -> Decided:
+    """Release a cleared set, or yank or hold a released one."""
+    promotion, index, stored = seen.promotion, seen.index, seen.stored
+    if index is None:
+        missing = Outcome(Reason.INDEX_NOT_FOUND, f"There is no WheelIndex named {promotion.spec.index}")
+        return _conclude(promotion, status, missing, now)
+    place = cleared.destination or destination_of(index)
+    if unusable := _unusable(index, place, is_released=bool(status.release_url)):
+        return _conclude(promotion, status, unusable, now)
+    if stored is None:
+        return YankAndHold(_places(index, cleared)) if status.release_url else Release(place)
+
+    if isinstance(stored, Outcome):
+        # A set whose dependency has expired goes back to the gate, where another wheel may yet do.
+        is_stranded = stored.reason is Reason.NOT_INSTALLABLE
+        return _conclude(promotion, status.but(cleared=None, checks=()) if is_stranded else status, stored, now)
+    if not (status.release_url or stored.expired):
+        statement = layout.statement_key(Location(place.prefix, cleared.folder), promotion.spec.run)
+        status = status.but(
+            cleared=cleared.but(destination=place),
+            release_url=Channel(prefix=place.prefix, url=place.url).index_url(cleared.folder),
+            provenance_url=place.url + statement.removeprefix(place.prefix),
+        )
+    return _conclude(promotion, status, _of_release(promotion.spec.run, status.release_url, stored), now)
+
+
+def _unusable(index: WheelIndex, place: Destination, *, is_released: bool) -> Outcome | None:
+    """Return why to wait for the index. A yank waits only for a bucket that is known to be unsafe to write to."""
+    unready = when_ready(index)
+    if not (isinstance(unready, Outcome) and is_same_place(place, destination_of(index))):
+        return None
+    return unready if not is_released or index.status.reason == Reason.CONDITIONAL_WRITES_IGNORED.word else None
+
+
+def _places(index: WheelIndex, cleared: Clearance) -> list[Destination]:
+    """Return where the set was released and, if the index has moved, the new prefix, which may be a copy of the old."""
+    recorded, present = cleared.destination, destination_of(index)
+    if recorded is None:
+        return []
+    return [recorded, present] if index.status.holds("Ready") and not is_same_place(recorded, present) else [recorded]
+
+
+def _of_release(run: str, url: str | None, stored: SetState) -> Outcome:
+    if stored.expired:
+        return Outcome(Reason.SET_EXPIRED, f"Run {run} has expired")
+    if not stored.listed:
+        cause = f"Run {run} was released at {url}, and the bucket has no record of it there"
+        return Outcome(Reason.RELEASE_NOT_FOUND, cause)
+    if stored.yanked:
+        return Outcome(Reason.YANKED, f"The wheels at {url} are yanked: {stored.yank_reason or 'no reason given'}")
+    return Outcome(Reason.PROMOTED, f"The wheels are released at {url}")
+
+
+def _follow_tests(
+    seen: Observed, status: PromotionStatus, cleared: Clearance, settings: Settings, now: datetime
+) -> Decided:
+    """Keep the verified index in line with late test results. Without the build, it stays as it is."""
+    if seen.error and seen.error.reason is Reason.ARTIFACT_CHANGED:
+        # Retention has taken the run's folder, and with it any evidence that could still change.
+        return Decision(status)
+    if seen.error:
+        # The release itself stands, so Ready does.
+        return Decision(with_condition(status, _LAGGING, True, seen.error, now), poll=_AFTER_AN_ERROR)
+    status = status.but(conditions=[each for each in status.conditions if each.type != _LAGGING])
+    build = clearance.its_build(seen.promotion, seen.build)
+    if isinstance(build, Outcome) or not (seen.index and cleared.destination):
+        return Decision(status)
+
+    cleared = cleared.but(policy=cleared.policy or clearance.policy_for(build, seen.index.spec.policy, cleared.at))
+    index = clearance.as_cleared(seen.index, cleared)
+    # Judged at the time of the clearance, so that a waiver that expires later does not take back what it allowed.
+    candidate = candidate_of(build, seen.tests, index.spec.policy, settings.gpu, cleared.at)
+    targets = tuple(gate.verified_targets(candidate, status.verified_targets))
+    if index.spec.verified and targets != status.verified_targets:
+        if not seen.is_verified:
+            return Verify(destination_of(index), targets)
+        status, cleared = status.but(verified_targets=targets), cleared.but(destination=destination_of(index))
+    return Decision(status.but(targets=candidate.standings, cleared=cleared))
+
+
+def _conclude(
+    promotion: Promotion, status: PromotionStatus, outcome: Outcome, now: datetime
+) -> Decision[PromotionStatus]:
+    outcome = with_deadline(outcome, status, now)
+    if outcome.is_success or outcome.reason is Reason.AWAITING_APPROVAL:
+        phase = PromotionPhase(outcome.reason.word)
+    elif outcome.is_stalled and (outcome.reason.word in _FOR_GOOD or not status.cleared):
         phase = PromotionPhase.REJECTED
     else:
-        phase = PromotionPhase(status.interrupted_phase(overdue=state.is_stalled))
-    return Decision(with_state(status.but(phase=phase), state, promotion.metadata.generation, now))
+        phase = PromotionPhase.PUBLISHING if status.cleared else PromotionPhase.PENDING
+    return Decision(with_outcome(status.but(phase=phase), outcome, promotion.metadata.generation, now))

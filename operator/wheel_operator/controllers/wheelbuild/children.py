@@ -7,7 +7,7 @@ from wheel_operator.api.names import child_labels, child_metadata
 from wheel_operator.api.schema import Model
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
-from wheel_operator.controllers.decision import Create, Delete, Patch, Write
+from wheel_operator.controllers.framework.decision import Create, Delete, Patch, Write
 from wheel_operator.policy.plan import PlannedTest, promotion_spec
 
 
@@ -36,7 +36,7 @@ def sync_tests(
 
 
 def as_they_are(build: WheelBuild, tests: Mapping[str, WheelTest]) -> list[PlannedTest]:
-    """The plan while spec.tests is invalid: no result is lost, and a cancel still reaches the tests."""
+    """Plan to keep the present tests, while spec.tests is invalid. A cancel still reaches them."""
     return [
         PlannedTest(name, name, required=False, spec=test.spec.but(cancel=build.spec.cancel))
         for name, test in tests.items()
@@ -56,7 +56,8 @@ def pass_on_retry(build: WheelBuild, tests: Mapping[str, WheelTest]) -> tuple[li
     return writes, after
 
 
-def squatters(build: WheelBuild, planned: Sequence[PlannedTest], tests: Mapping[str, WheelTest]) -> list[str]:
+def taken_names(build: WheelBuild, planned: Sequence[PlannedTest], tests: Mapping[str, WheelTest]) -> list[str]:
+    """Return the planned names that a WheelTest of someone else has."""
     return [
         each.name
         for each in planned

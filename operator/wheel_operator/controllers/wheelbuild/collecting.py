@@ -3,23 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from wheel_operator.api.reasons import Reason
-from wheel_operator.api.status import Result
+from wheel_operator.api.status import Result, SetRef
 from wheel_operator.api.wheelbuild import MAX_WARNINGS, BuiltWheel, Origin, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.controllers import sets
+from wheel_operator.clients.s3.errors import SourceChanged
+from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.wheelbuild import siblings
-from wheel_operator.index.claims import share
-from wheel_operator.index.errors import SourceChanged
-from wheel_operator.index.model import StoredWheel
-from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.manifest import Manifest
-from wheel_operator.policy.admission import Refusal
+from wheel_operator.core.families import Family
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheelset import StoredWheel, WheelSet
+from wheel_operator.index.publish.claims import share
+from wheel_operator.index.runs import read_set, write_set
 from wheel_operator.policy.sets import judge, merge
 from wheel_operator.policy.versions import fallback_warning
-from wheel_operator.rocm.families import Family
 
-Parts = dict[Origin, Manifest]
+Parts = dict[Origin, WheelSet]
 ListBuilds = Callable[[], Sequence[WheelBuild]]
 
 
@@ -33,14 +32,14 @@ def collect(
     status, (pod,), parts = build.status, build.status.pods, _read_parts(store, build)
     built, whole = parts[Origin.BUILT], merge(list(parts.values()))
     if build.spec.build and not built.wheels:
-        return _failed(status, Refusal(Reason.NO_WHEELS, "The script's wheels did not reach the bucket"))
+        return _failed(status, Outcome(Reason.NO_WHEELS, "The script's wheels did not reach the bucket"))
     if fallback := fallback_warning(built.wheels, build.spec.sources, pod.sources):
         whole = whole.but(warnings=(fallback, *whole.warnings))
-    if isinstance(verdict := judge(whole, build.spec, family.targets), Refusal):
+    if isinstance(verdict := judge(whole, build.spec, family.targets), Outcome):
         # A fallback version, or a file that was left out, may be the reason.
         return _failed(status.but(warnings=whole.warnings[:MAX_WARNINGS]), verdict)
     if not whole.wheels:
-        return _failed(status, Refusal(Reason.NO_WHEELS, "No import applies"))
+        return _failed(status, Outcome(Reason.NO_WHEELS, "No import applies"))
 
     kept = [each.wheel for each in whole.wheels]
     origins = {
@@ -51,7 +50,7 @@ def collect(
     }
     whole, givers = _share(store, build, family, index, parts, whole, list_builds)
     # The warnings, like the audits, describe the bytes that ship.
-    if isinstance(verdict := judge(whole, build.spec, family.targets), Refusal):
+    if isinstance(verdict := judge(whole, build.spec, family.targets), Outcome):
         return _failed(status, verdict)
     targets = {audit.filename: audit.gpu_targets for audit in whole.audits}
     wheels = [
@@ -63,21 +62,22 @@ def collect(
         )
         for each in whole.wheels
     ]
-    manifest = sets.write(store, sets.run_folder(index, build), "set", whole.encode())
+    manifest = write_set(store, index.spec.run_folder(whole.id), "set", whole)
     return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=pod.rocm, warnings=verdict)
 
 
 def _read_parts(store: Store, build: WheelBuild) -> Parts:
-    (pod,) = build.status.pods
+    """Read the wheels that a run built, imported and needed."""
+    (pod,), run, created = build.status.pods, *build.status.started_run
     built, imported, needed = (
-        sets.read_manifest(store, pinned) if pinned else Manifest()
+        read_set(store, SetRef(run, created, pinned)) if pinned else WheelSet(id=run, created=created)
         for pinned in (pod.manifest, pod.imported, build.status.needed)
     )
-    imported = imported.with_imports({each.wheel.filename for each in imported.wheels})
+    imported = imported.with_imports(imported.filenames)
     return {Origin.BUILT: built, Origin.IMPORTED: imported, Origin.NEEDED: needed}
 
 
-def _taken_in(parts: Parts) -> Manifest:
+def _taken_in(parts: Parts) -> WheelSet:
     return merge([parts[Origin.IMPORTED], parts[Origin.NEEDED]])
 
 
@@ -87,14 +87,14 @@ def _share(
     family: Family,
     index: WheelIndex,
     parts: Parts,
-    whole: Manifest,
+    whole: WheelSet,
     list_builds: ListBuilds,
-) -> tuple[Manifest, dict[str, str]]:
+) -> tuple[WheelSet, dict[str, str]]:
     """Return the set with the files and audits that it takes from siblings, and the giving runs by file name."""
-    taken_in, offers = _taken_in(parts), dict[str, Manifest]()
+    taken_in, offers = _taken_in(parts), dict[str, WheelSet]()
 
     @cache
-    def built_by(run: str) -> Manifest | None:
+    def built_by(run: str) -> WheelSet | None:
         return _built_by_sibling(store, run, build, taken_in, list_builds())
 
     def accepts(run: str, stored: StoredWheel) -> bool:
@@ -103,14 +103,14 @@ def _share(
             return False
         offers[run] = offer
         # The winner may have passed only with `audit: Warn`.
-        return not isinstance(judge(_with_file(whole, stored, offer), build.spec, family.targets), Refusal)
+        return not isinstance(judge(_with_file(whole, stored, offer), build.spec, family.targets), Outcome)
 
     shared = share(
         store,
         index.spec.staging.prefix,
         siblings.group_of(build, taken_in),
         build.spec.python_version,
-        sets.run_folder(index, build),
+        index.spec.run_folder(whole.id),
         parts[Origin.BUILT].wheels,
         accepts=accepts,
         earlier_group=siblings.spec_group_of(build, taken_in),
@@ -124,8 +124,8 @@ def _share(
 
 
 def _built_by_sibling(
-    store: Store, run: str, build: WheelBuild, taken_in: Manifest, neighbours: Sequence[WheelBuild]
-) -> Manifest | None:
+    store: Store, run: str, build: WheelBuild, taken_in: WheelSet, neighbours: Sequence[WheelBuild]
+) -> WheelSet | None:
     """Return what a run's script built, or None unless that run is a sibling that may give it to this build."""
     giver = next((each for each in neighbours if each.status.run == run), None)
     if not (giver and siblings.may_give(giver, build, {each.metadata.name: each for each in neighbours})):
@@ -139,18 +139,18 @@ def _built_by_sibling(
     return parts[Origin.BUILT] if is_in_group and siblings.took_the_same_files(theirs, taken_in) else None
 
 
-def _with_file(whole: Manifest, stored: StoredWheel, giver: Manifest) -> Manifest:
+def _with_file(whole: WheelSet, stored: StoredWheel, giver: WheelSet) -> WheelSet:
     """Replace a file of the set, and its audit, with another run's."""
     name = stored.wheel.filename
     audits = {each.filename: each for each in giver.audits if each.filename == name}
     return whole.but(
-        wheels=[stored if each.wheel.filename == name else each for each in whole.wheels],
-        audits=[audits.get(each.filename, each) for each in whole.audits],
+        wheels=tuple(stored if each.wheel.filename == name else each for each in whole.wheels),
+        audits=tuple(audits.get(each.filename, each) for each in whole.audits),
     )
 
 
-def _failed(status: WheelBuildStatus, refusal: Refusal) -> WheelBuildStatus:
-    outcome = {"result": Result.FAILED, "reason": refusal.reason.word, "message": refusal.reason.explain(refusal.cause)}
-    return status.but(
-        pods=[status.pods[0].but(**outcome)], attempts=(*status.attempts[:-1], status.attempts[-1].but(**outcome))
-    )
+def _failed(status: WheelBuildStatus, outcome: Outcome) -> WheelBuildStatus:
+    reason, message = outcome.reason.word, outcome.message
+    pod = status.pods[0].but(result=Result.FAILED, reason=reason, message=message)
+    attempt = status.attempts[-1].but(result=Result.FAILED, reason=reason, message=message)
+    return status.but(pods=[pod], attempts=(*status.attempts[:-1], attempt))

@@ -7,12 +7,12 @@ from wheel_operator.api.names import unique_label
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import Result
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
-from wheel_operator.jobs.survey import Workload
-from wheel_operator.jobs.task import job_name
+from wheel_operator.jobs.observe.survey import Workload
+from wheel_operator.jobs.spec.task import job_name
 
 
 def is_outdated(build: WheelBuild) -> bool:
-    """Until the script has succeeded, a change of its memory, node or timeout also calls for a new Job."""
+    """Say whether an edit calls for a new run: of an input, or of the step's conditions until the script succeeds."""
     status = build.status
     if status.inputs_digest != build.spec.fingerprint:
         return True

@@ -6,10 +6,10 @@ from wheel_operator.api.meta import RUN_LABEL
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import Result
 from wheel_operator.api.wheelbuild import BuildPhase, Standing, WheelBuild
-from wheel_operator.jobs.manifest import Manifest
+from wheel_operator.core.wheelset import WheelSet
 
 
-def group_of(build: WheelBuild, taken_in: Manifest) -> str:
+def group_of(build: WheelBuild, taken_in: WheelSet) -> str:
     """Return the key under which builds for different Pythons share a wheel. `taken_in` is what it imports and needs.
 
     A tag can move, so the image counts by digest. Each run of a pipeline is a group of its own.
@@ -19,7 +19,7 @@ def group_of(build: WheelBuild, taken_in: Manifest) -> str:
     return digest(spec_group_of(build, taken_in), image, build.metadata.labels.get(RUN_LABEL))
 
 
-def spec_group_of(build: WheelBuild, taken_in: Manifest) -> str:
+def spec_group_of(build: WheelBuild, taken_in: WheelSet) -> str:
     """Digest the spec, less Python, and what it resolved to. Earlier releases stored their claims under this key."""
     pod = build.status.pods[0]
     inputs = {
@@ -52,7 +52,7 @@ def may_give(giver: WheelBuild, taker: WheelBuild, builds: Mapping[str, WheelBui
     return not (has_failed or reads_config_map) or _were_asked_for_together(giver, taker)
 
 
-def took_the_same_files(first: Manifest, second: Manifest) -> bool:
+def took_the_same_files(first: WheelSet, second: WheelSet) -> bool:
     """Whether every file name that both took in had the same bytes. Other names are wheels for another Python."""
     digests = {each.wheel.filename: each.wheel.sha256 for each in first.wheels}
     return all(digests.get(each.wheel.filename, each.wheel.sha256) == each.wheel.sha256 for each in second.wheels)

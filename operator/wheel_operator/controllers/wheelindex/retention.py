@@ -7,18 +7,17 @@ from datetime import UTC, datetime
 
 from wheel_operator.api.names import unique_label
 from wheel_operator.api.promotion import Destination, Promotion
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.wheelindex import WheelIndex, WheelIndexSpec
-from wheel_operator.controllers.decision import Delete
-from wheel_operator.controllers.state import State, ready
-from wheel_operator.controllers.wheelindex.upkeep import Upkeep
+from wheel_operator.clients.s3.errors import StoreError
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.controllers.framework.context import Context
 from wheel_operator.controllers.wheelindex.usage import Usage, read_usage
-from wheel_operator.index.errors import StoreError
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
 from wheel_operator.index.model import Location
 from wheel_operator.index.retention.ownership import Neighbour, Ownership, Policy, Prefixes
 from wheel_operator.index.retention.removal import confirm_gone
 from wheel_operator.index.retention.sweep import Report, sweep, sweep_former
-from wheel_operator.index.s3 import Store
 
 _NAMED_IN_A_MESSAGE = 10
 
@@ -26,12 +25,13 @@ _NAMED_IN_A_MESSAGE = 10
 Places = dict[tuple[Destination | None, Location], list[Promotion]]
 
 
-async def prune(upkeep: Upkeep) -> State:
-    index, policy = upkeep.index, _policy(upkeep.index.spec)
-    usage = await read_usage(upkeep.context.reader, index.metadata.name)
+async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outcome, list[Promotion]]:
+    """Sweep the index, and the places that it released to before. Also return the Promotions whose sets are gone."""
+    policy = _policy(index.spec)
+    usage = await read_usage(context.reader, index.metadata.name)
     report = await asyncio.to_thread(
         sweep,
-        upkeep.store,
+        store,
         _prefixes(index.spec),
         policy,
         usage.in_use,
@@ -39,38 +39,31 @@ async def prune(upkeep: Upkeep) -> State:
         ownership=_ownership(index, index.spec.bucket, usage),
         needed=usage.needed,
     )
-    failure: StoreError | None = None
+    failure, expired = None, []
     for (destination, location), promotions in _places(index.spec, usage.promotions).items():
         if destination is None:
-            await _delete_promotions(upkeep, upkeep.store, location, promotions, report)
+            expired += await asyncio.to_thread(_gone, store, location, promotions, report, policy)
             continue
         try:
-            store = await upkeep.context.open_destination(index, destination)
+            there = await context.open_destination(index, destination)
             ownership = _ownership(index, destination.bucket, usage)
-            former = await asyncio.to_thread(sweep_former, store, location, policy, usage.in_use, _clock, ownership)
-            await _delete_promotions(upkeep, store, location, promotions, former)
+            former = await asyncio.to_thread(sweep_former, there, location, policy, usage.in_use, _clock, ownership)
+            expired += await asyncio.to_thread(_gone, there, location, promotions, former, policy)
             report = replace(report, released=report.released + former.released)
         except StoreError as error:
             # One place that is out of reach must not keep retention from the others.
             failure = failure or _unreachable(error, destination, promotions[0])
-    if failure:
-        raise failure
-    if policy is None and not (report.released or report.staged):
-        return ready(Reason.UP_TO_DATE, "The index has no spec.retention, so nothing is deleted")
-    dry_run = policy is not None and policy.dry_run
-    return ready(Reason.DRY_RUN if dry_run else Reason.UP_TO_DATE, _describe(report, dry_run=dry_run))
+    return failure or _summary(report, policy), expired
 
 
-async def _delete_promotions(
-    upkeep: Upkeep, store: Store, location: Location, promotions: Sequence[Promotion], report: Report
-) -> None:
-    """Delete the Promotions of which nothing is left to yank. An earlier pass may have removed their sets."""
-    if (retention := upkeep.index.spec.retention) and retention.dry_run:
-        return
-    for promotion in promotions:
-        may_be_gone = promotion.status.holds("Finished") and promotion.spec.run not in report.kept
-        if may_be_gone and await asyncio.to_thread(confirm_gone, store, location, promotion.spec.run, _clock):
-            upkeep.writes.append(Delete.of(promotion))
+def _gone(
+    store: Store, location: Location, promotions: Sequence[Promotion], report: Report, policy: Policy | None
+) -> list[Promotion]:
+    """Return the Promotions of which nothing is left to yank. An earlier pass may have removed their sets."""
+    if policy and policy.dry_run:
+        return []
+    ended = [each for each in promotions if each.status.holds("Finished") and each.spec.run not in report.kept]
+    return [each for each in ended if confirm_gone(store, location, each.spec.run, _clock)]
 
 
 def _places(spec: WheelIndexSpec, promotions: Sequence[Promotion]) -> Places:
@@ -123,16 +116,18 @@ def _clock() -> datetime:
     return datetime.now(UTC)
 
 
-def _unreachable(error: StoreError, destination: Destination, promotion: Promotion) -> StoreError:
-    error.args = (
+def _unreachable(error: StoreError, destination: Destination, promotion: Promotion) -> Outcome:
+    message = (
         f"In s3://{destination.bucket}/{destination.prefix}, where the index released before: {error} "
         "If that place is gone for good, delete the Promotions that were released there, such as "
-        f"{promotion.metadata.namespace}/{promotion.metadata.name}.",
+        f"{promotion.metadata.namespace}/{promotion.metadata.name}."
     )
-    return error
+    return Outcome(error.reason, message, has_remedy=True)
 
 
-def _describe(report: Report, *, dry_run: bool) -> str:
+def _summary(report: Report, policy: Policy | None) -> Outcome:
+    if policy is None and not (report.released or report.staged):
+        return Outcome(Reason.UP_TO_DATE, "The index has no spec.retention, so nothing is deleted")
     groups = {
         "released sets": [each.id for each in report.released],
         "staged sets": [each.id for each in report.staged],
@@ -143,4 +138,6 @@ def _describe(report: Report, *, dry_run: bool) -> str:
         for what, names in groups.items()
     ]
     parts.append(f"unfinished uploads: {report.uploads}")
-    return f"The last pass {'would have ' if dry_run else ''}deleted {'; '.join(parts)}"
+    if policy and policy.dry_run:
+        return Outcome(Reason.DRY_RUN, f"The last pass would have deleted {'; '.join(parts)}")
+    return Outcome(Reason.UP_TO_DATE, f"The last pass deleted {'; '.join(parts)}")

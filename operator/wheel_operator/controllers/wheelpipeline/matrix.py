@@ -9,8 +9,8 @@ from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Json, digest
 from wheel_operator.api.wheelbuild import Publish, WheelBuildSpec
 from wheel_operator.api.wheelpipeline import MAX_BUILDS, Axis, Matrix, PipelineBuild, WheelPipelineSpec
-from wheel_operator.jobs.task import InvalidTask
-from wheel_operator.rocm.versions import LATEST
+from wheel_operator.core.outcome import InvalidSpec
+from wheel_operator.core.versions import LATEST
 
 Values = dict[Axis, str]
 
@@ -45,7 +45,7 @@ def expand(spec: WheelPipelineSpec) -> list[PlannedBuild]:
     try:
         order = list(TopologicalSorter(needs).static_order())
     except CycleError as error:
-        raise InvalidTask(f"These builds need each other: {' → '.join(error.args[1])}") from error
+        raise InvalidSpec(f"These builds need each other: {' → '.join(error.args[1])}") from error
     needed = {name for names in needs.values() for name in names}
 
     planned: dict[str, PlannedBuild] = {}
@@ -54,16 +54,16 @@ def expand(spec: WheelPipelineSpec) -> list[PlannedBuild]:
         values = _project(cell, entry)
         for other in needs[name]:
             if extra := _project(cell, entries[other]).keys() - values.keys():
-                raise InvalidTask(
+                raise InvalidSpec(
                     f"{name} needs {other}, which is built per {', '.join(sorted(extra))} while {name} is not"
                 )
         siblings = {other: _suffix(other, _project(cell, entries[other])) for other in needs[name]}
         build = PlannedBuild(name, values, _fill(entry, values, cell, is_needed=name in needed), siblings)
         planned.setdefault(build.suffix, build)
     if not planned:
-        raise InvalidTask("matrix.exclude leaves no cell")
+        raise InvalidSpec("matrix.exclude leaves no cell")
     if len(planned) > MAX_BUILDS:
-        raise InvalidTask(f"A run would have {len(planned)} builds, and the limit is {MAX_BUILDS}")
+        raise InvalidSpec(f"A run would have {len(planned)} builds, and the limit is {MAX_BUILDS}")
     return list(planned.values())
 
 
@@ -72,7 +72,7 @@ def _cells(matrix: Matrix) -> list[Values]:
     axes = [[(axis, value) for value in listed[axis]] for axis in Axis if axis in listed]
     exclusions = [exclusion.to_json() for exclusion in matrix.exclude]
     if strangers := {axis for exclusion in exclusions for axis in exclusion} - listed.keys():
-        raise InvalidTask(f"matrix.exclude names {', '.join(sorted(strangers))}, which is no axis of the matrix")
+        raise InvalidSpec(f"matrix.exclude names {', '.join(sorted(strangers))}, which is no axis of the matrix")
 
     def excluded(cell: Values) -> bool:
         return any(
@@ -104,15 +104,15 @@ def _fill(entry: PipelineBuild, values: Values, cell: Values, *, is_needed: bool
     spec.setdefault("publish", Publish.NONE if is_needed else Publish.RELEASE)
     spec["pythonVersion"] = values.get(Axis.PYTHON) or spec.get("pythonVersion") or cell.get(Axis.PYTHON)
     if not spec["pythonVersion"]:
-        raise InvalidTask(f"{entry.name} has no pythonVersion: give one in its template or in the matrix")
+        raise InvalidSpec(f"{entry.name} has no pythonVersion: give one in its template or in the matrix")
     if Axis.FAMILY in values:
         if spec.get("gpuTargets"):
-            raise InvalidTask(f"{entry.name} has gpuTargets, so leave amdgpuFamily out of its oncePer")
+            raise InvalidSpec(f"{entry.name} has gpuTargets, so leave amdgpuFamily out of its oncePer")
         spec["amdgpuFamily"] = values[Axis.FAMILY]
     if Axis.REF in values and "git" in (first := (spec.get("sources") or [{}])[0]):
         first["git"]["ref"] = values[Axis.REF]
     elif Axis.REF in values and not spec.get("needs"):
-        raise InvalidTask(f"The first source of {entry.name} is not in Git, so leave ref out of its oncePer")
+        raise InvalidSpec(f"The first source of {entry.name} is not in Git, so leave ref out of its oncePer")
     if Axis.ROCM in values or "rocm" in spec:
         spec["rocm"] = _rocm(entry.name, spec, values.get(Axis.ROCM), cell.get(Axis.ROCM))
     return WheelBuildSpec.model_validate(spec)
@@ -122,9 +122,9 @@ def _rocm(name: str, spec: Json, own: str | None, fallback: str | None) -> Json:
     rocm: Json = spec.get("rocm", {})
     version = own or rocm.get("version") or fallback
     if not version:
-        raise InvalidTask(f"{name} has no rocm.version: give one in its template, or rocmVersion in the matrix")
+        raise InvalidSpec(f"{name} has no rocm.version: give one in its template, or rocmVersion in the matrix")
     if version == LATEST and "tarballIndexUrl" not in rocm:
-        raise InvalidTask(f"{name} has no rocm.tarballIndexUrl to find the latest version at")
+        raise InvalidSpec(f"{name} has no rocm.tarballIndexUrl to find the latest version at")
     if "tarballIndexUrl" in rocm and "amdgpuFamily" not in spec:
-        raise InvalidTask(f"{name} has no amdgpuFamily, which rocm.tarballIndexUrl needs")
+        raise InvalidSpec(f"{name} has no amdgpuFamily, which rocm.tarballIndexUrl needs")
     return {**rocm, "version": version}

@@ -7,9 +7,9 @@ from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.source import GitSource, Source
 from wheel_operator.api.wheelbuild import WheelBuildSpec
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
+from wheel_operator.core.versions import LATEST
 from wheel_operator.jobs.protocol import Answers, ImportQuery, Queries, Tarball
-from wheel_operator.jobs.task import family_of, tarball_of
-from wheel_operator.rocm.versions import LATEST
+from wheel_operator.jobs.spec.task import tarball_of
 
 
 def queries_of(builds: Sequence[PlannedBuild], gpu: GpuSettings) -> Queries:
@@ -52,7 +52,7 @@ def _ref(git: GitSource) -> tuple[str, str]:
 
 
 def _latest(spec: WheelBuildSpec, gpu: GpuSettings) -> Tarball | None:
-    tarball = tarball_of(spec, family_of(spec, gpu))
+    tarball = tarball_of(spec, spec.family(gpu))
     return tarball if tarball and tarball.version == LATEST else None
 
 

@@ -7,13 +7,13 @@ from datetime import datetime
 from wheel_operator.api.fields import format_time
 from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL, RUN_STARTED_ANNOTATION, WAITING_ANNOTATION, WHEEL_BUILD
 from wheel_operator.api.names import child_labels, child_metadata, shorten
-from wheel_operator.api.reasons import Reason
 from wheel_operator.api.schema import Json, digest
-from wheel_operator.api.status import Chore
+from wheel_operator.api.status import AgentJob
 from wheel_operator.api.wheelbuild import BuildPhase, WheelBuild
 from wheel_operator.api.wheelpipeline import MAX_RUNS, CellStatus, Run, RunPhase, WheelPipeline
-from wheel_operator.controllers.decision import Create, Patch, Write
+from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
+from wheel_operator.core.reasons import Reason
 
 _DELETED = "Deleted"
 _GOOD = (BuildPhase.PROMOTED, BuildPhase.SUCCEEDED)
@@ -34,14 +34,14 @@ def new_run(pipeline: WheelPipeline, number: int, now: datetime) -> Run:
         message="Refs, imports and ROCm versions are being resolved.",
         started_at=now,
         spec_digest=pipeline.spec.fingerprint,
-        chore=Chore(job=f"{name}-resolve", started_at=now),
+        agent_job=AgentJob(job=f"{name}-resolve", started_at=now),
     )
 
 
 def ended(run: Run, phase: RunPhase, reason: Reason, cause: str, now: datetime) -> Run:
     # Cancelled's remedy is about a build's spec.cancel, which a run does not have.
     message = f"{cause}." if reason is Reason.CANCELLED else reason.explain(cause)
-    return run.but(phase=phase, reason=reason.word, message=message, finished_at=run.finished_at or now, chore=None)
+    return run.but(phase=phase, reason=reason.word, message=message, finished_at=run.finished_at or now, agent_job=None)
 
 
 def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], now: datetime) -> tuple[Run, list[Write]]:
@@ -64,7 +64,7 @@ def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], no
     cells = [
         CellStatus.model_validate({"build": each.name(run.name), "entry": each.entry, **each.values}) for each in builds
     ]
-    return _summed_up(run.but(cells=cells, chore=None), now), writes
+    return _summed_up(run.but(cells=cells, agent_job=None), now), writes
 
 
 def _inputs_digest(builds: Sequence[PlannedBuild], without: Json) -> str:

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from cronsim import CronSim, CronSimError
 
-from wheel_operator.jobs.task import InvalidTask
+from wheel_operator.core.outcome import InvalidSpec
 
 # Bounds the search for a line all of whose times are skipped by the clock.
 _MAX_YEARS = 50
@@ -30,7 +30,7 @@ def next_time(schedule: str, time_zone: str, after: datetime) -> datetime:
     """
     name = _zones().get(time_zone.strip().lower())
     if name is None:
-        raise InvalidTask(f"{time_zone!r} is no time zone; write it like Europe/Berlin")
+        raise InvalidSpec(f"{time_zone!r} is no time zone; write it like Europe/Berlin")
     zone, line = ZoneInfo(name), _WORDS.get(schedule.strip().lower(), schedule)
     follows_clock = any(field.startswith("*") for field in line.split()[:2])
     local = after.astimezone(zone)
@@ -45,8 +45,8 @@ def next_time(schedule: str, time_zone: str, after: datetime) -> datetime:
             if moments and moments[0] > after:
                 return min(due)
     except CronSimError as error:
-        raise InvalidTask(f"The schedule {schedule!r} is not valid: {error}") from error
-    raise InvalidTask(f"The schedule {schedule!r} is not valid: it never comes")
+        raise InvalidSpec(f"The schedule {schedule!r} is not valid: {error}") from error
+    raise InvalidSpec(f"The schedule {schedule!r} is not valid: it never comes")
 
 
 def _occurrences(wall: datetime, zone: ZoneInfo) -> list[datetime]:

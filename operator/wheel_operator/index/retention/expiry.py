@@ -7,13 +7,14 @@ A hold, a release that depends on the set and another sweep that counts on it al
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from wheel_operator.index import cells, feeds
-from wheel_operator.index.cells import Cell, until_won
+from wheel_operator.clients.s3.store import Store
 from wheel_operator.index.model import Location
-from wheel_operator.index.records import ProjectRecord, SetRecord
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import ProjectRecord, SetRecord
+from wheel_operator.index.records.versioned import Cell, until_won
 from wheel_operator.index.retention.plan import Keeper, Plan, plan, sets_in
 from wheel_operator.index.retention.removal import Clock, Removal
-from wheel_operator.index.s3 import Store
+from wheel_operator.index.verified import target_pages
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Expiry:
             # The first release kept no list of former verified prefixes, but each set names the one that it went to.
             used = (self._sets[set_id].value.feed for set_id in sets_in(cell.value) & self._sets.keys())
             for feed in {feed.prefix: feed for feed in used if feed}.values():
-                feeds.remember_prefix(self._store, self._location, feed, cell.value.feed)
+                target_pages.remember_prefix(self._store, self._location, feed, cell.value.feed)
         removal = Removal(self._store, self._location, projects, self._clock)
         removal.unlist(marked)
         removal.delete_files()
@@ -79,7 +80,7 @@ class Expiry:
     def _plan(self) -> Plan:
         while True:
             names = sorted(self._concerned())
-            found = self._store.each(lambda set_id: cells.set_cell(self._store, self._location, set_id), names)
+            found = self._store.each(lambda set_id: versioned.set_cell(self._store, self._location, set_id), names)
             self._sets = dict(zip(names, found, strict=True))
             if not (planned := self._decide()).mark and not planned.finish:
                 return planned
@@ -117,6 +118,6 @@ class Expiry:
         }
 
     def _read_projects(self) -> None:
-        names = cells.projects(self._store, self._location)
-        found = self._store.each(lambda name: cells.project_cell(self._store, self._location, name), names)
+        names = versioned.projects(self._store, self._location)
+        found = self._store.each(lambda name: versioned.project_cell(self._store, self._location, name), names)
         self._projects = dict(zip(names, found, strict=True))

@@ -5,14 +5,17 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from wheel_operator.index import cells, layout
-from wheel_operator.index.claims import Claim
-from wheel_operator.index.copies import CopyTicket
-from wheel_operator.index.model import RUN_ID_PATTERN, Location, Upload
+from wheel_operator.clients.s3.model import Upload
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.core.wheelset import RUN_ID_PATTERN
+from wheel_operator.index import layout
+from wheel_operator.index.model import Location
+from wheel_operator.index.publish.claims import Claim
+from wheel_operator.index.publish.copies import CopyTicket
+from wheel_operator.index.records import versioned
 from wheel_operator.index.retention.ownership import Ownership, Policy, Prefixes
 from wheel_operator.index.retention.plan import ABANDONED_AFTER
-from wheel_operator.index.s3 import Store
-from wheel_operator.wheels.projects import project_and_version
 
 # A folder without any such key belongs to someone else who also writes below the builds prefix.
 _RUN_FILE = re.compile(r"[^/]+/(manifest\.json|plan\.json|log\.txt|(wheels|reports)/.+)")
@@ -59,7 +62,7 @@ class Leftovers:
         for info in self.store.objects(layout.claims_folder(staging)):
             if info.modified >= cutoff:
                 continue
-            claim = cells.Cell(self.store, info.key, Claim).value
+            claim = versioned.Cell(self.store, info.key, Claim).value
             runs = {claim.run, *(answer.run for answer in claim.answers)}
             projects = [claim.stored.wheel.name] if claim.stored else []
             if all(run not in self.in_use and self._is_old(staging, run, projects, info.modified) for run in runs):
@@ -84,7 +87,7 @@ class Leftovers:
         cutoff = self.now - ABANDONED_AFTER
         old = [info.key for folder in folders for info in self.store.objects(folder) if info.modified < cutoff]
         going_on = {upload.id for upload, _ in self.store.uploads()} if old else set()
-        return [key for key in old if cells.Cell(self.store, key, CopyTicket).value.upload_id not in going_on]
+        return [key for key in old if versioned.Cell(self.store, key, CopyTicket).value.upload_id not in going_on]
 
     def _is_old(self, prefix: str, run: str, projects: Collection[str], modified: datetime) -> bool:
         days = [policy.build_days for policy in self.ownership.policies(prefix, run, projects, self.policy)]
@@ -102,7 +105,7 @@ class Leftovers:
             location = Location(parent, folder)
         else:
             return None
-        entry = cells.project_cell(self.store, location, parsed[0]).value.files.get(filename)
+        entry = versioned.project_cell(self.store, location, parsed[0]).value.files.get(filename)
         return (location.prefix, set(entry.sets)) if entry and not entry.foreign else None
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
 
+from wheel_operator.core.wheels.projects import matches
 from wheel_operator.index.retention.plan import Keeper, KeepFor, KeepLast, Rule
-from wheel_operator.wheels.projects import matches
 
 
 @dataclass(frozen=True)

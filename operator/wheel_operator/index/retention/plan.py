@@ -8,11 +8,11 @@ from typing import NamedTuple
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from wheel_operator.index.ordering import parse_requirement, records_in_order
-from wheel_operator.index.records import FileEntry, ProjectRecord
-from wheel_operator.index.requirements import matches_by_tags
-from wheel_operator.wheels.projects import matches
-from wheel_operator.wheels.tags import sole_interpreter
+from wheel_operator.core.wheels.projects import matches
+from wheel_operator.core.wheels.tags import sole_interpreter
+from wheel_operator.index.records.model import FileEntry, ProjectRecord
+from wheel_operator.index.records.ordering import parse_requirement, records_in_order
+from wheel_operator.index.records.requirements import matches_by_tags
 
 # How long unfinished work that no run lays claim to is left alone.
 ABANDONED_AFTER = timedelta(days=1)
@@ -22,7 +22,7 @@ Records = Mapping[str, ProjectRecord]
 
 @dataclass(frozen=True)
 class KeepLast:
-    """Keep each project's most recently built versions. Version order would put ROCm 10 before ROCm 7."""
+    """Keep each project's most recently released versions. Version order would put ROCm 10 before ROCm 7."""
 
     versions: int
 

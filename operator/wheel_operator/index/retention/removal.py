@@ -4,15 +4,17 @@ from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from functools import partial
 
-from wheel_operator.index import cells, feeds, layout
-from wheel_operator.index.cells import Cell
-from wheel_operator.index.entries import REST_AFTER_REMOVAL
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.index import layout
 from wheel_operator.index.model import Location
-from wheel_operator.index.records import FileEntry, ProjectRecord, SetRecord
-from wheel_operator.index.render import change_project, render_project
+from wheel_operator.index.pages.write import change_project, render_project
+from wheel_operator.index.publish.entries import REST_AFTER_REMOVAL
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord
+from wheel_operator.index.records.versioned import Cell
 from wheel_operator.index.retention.plan import dependents_first, sets_in
-from wheel_operator.index.s3 import Store
-from wheel_operator.wheels.projects import project_and_version
+from wheel_operator.index.verified import target_pages
 
 # Few enough to be deleted well within the time for which their names rest.
 _DELETE_BATCH = 100
@@ -36,7 +38,7 @@ class Removal:
             if unlist(cell.value) != cell.value or _undeleted(cell.value):
                 change_project(self._store, self._location, project, cell, unlist)
             # Even with nothing to unlist: an interrupted pass may have got only as far as the record.
-            feeds.follow(self._store, self._location, project, cell.value)
+            target_pages.follow(self._store, self._location, project, cell.value)
 
     def delete_files(self, only: Collection[str] | None = None) -> None:
         """Delete the files that no set holds any longer."""
@@ -45,7 +47,7 @@ class Removal:
                 # Renders too: another pass may have unlisted these files and died before it rendered.
                 stamp = partial(_stamped, batch, self._clock())
                 change_project(self._store, self._location, project, cell, stamp)
-                feeds.follow(self._store, self._location, project, cell.value)
+                target_pages.follow(self._store, self._location, project, cell.value)
                 batch = [filename for filename in _undeleted(cell.value) if filename in batch]
                 for filename in batch:
                     self._delete_file(filename)
@@ -68,17 +70,17 @@ class Removal:
 
 def confirm_gone(store: Store, location: Location, set_id: str, clock: Clock) -> bool:
     """Return whether a set has expired and left every record, after making sure that no page or file of it remains."""
-    record = cells.set_cell(store, location, set_id).value
+    record = versioned.set_cell(store, location, set_id).value
     if not record.expired:
         return False
     names = sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed})
-    projects = {name: cells.project_cell(store, location, name) for name in names}
+    projects = {name: versioned.project_cell(store, location, name) for name in names}
     if any(set_id in sets_in(cell.value) for cell in projects.values()):
         return False
     for name in dependents_first({name: cell.value for name, cell in projects.items()}):
-        feeds.remember_prefix(store, location, record.feed, projects[name].value.feed)
+        target_pages.remember_prefix(store, location, record.feed, projects[name].value.feed)
         render_project(store, location, name)
-        feeds.follow(store, location, name, projects[name].value)
+        target_pages.follow(store, location, name, projects[name].value)
     Removal(store, location, projects, clock).delete_files(only=record.files)
     return True
 

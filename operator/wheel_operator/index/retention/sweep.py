@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from wheel_operator.index import cells
+from wheel_operator.clients.s3.store import Store
 from wheel_operator.index.model import Location
+from wheel_operator.index.records import versioned
 from wheel_operator.index.retention.expiry import Expiry, Scope
 from wheel_operator.index.retention.leftovers import Leftovers, delete_run
 from wheel_operator.index.retention.ownership import Ownership, Policy, Prefixes
 from wheel_operator.index.retention.removal import Clock
-from wheel_operator.index.s3 import Store
 
 _ALONE = Ownership()
 
@@ -57,13 +57,13 @@ def sweep(
         store.abort(upload)
 
     scope = Scope(ownership.keepers(prefixes.release, rules.release_rule), in_use, ownership.own_runs)
-    released, kept = _expire(store, cells.locations(store, prefixes.release), scope, rules, clock)
+    released, kept = _expire(store, versioned.locations(store, prefixes.release), scope, rules, clock)
     scope = replace(
         scope,
         keepers=ownership.keepers(prefixes.staging, rules.staging_rule),
         reusable_names=all(each.prefixes.release != prefixes.staging for each in ownership.neighbours),
     )
-    staged, _ = _expire(store, cells.locations(store, prefixes.staging), scope, rules, clock)
+    staged, _ = _expire(store, versioned.locations(store, prefixes.staging), scope, rules, clock)
 
     runs, claims = [run for run in leftovers.runs() if run not in needed], list(leftovers.claims())
     if policy and not policy.dry_run:

@@ -9,11 +9,11 @@ from wheel_operator.api.meta import WHEEL_INDEX, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.jobs.core import Node
+from wheel_operator.clients.kube import ApiRefused
+from wheel_operator.jobs.objects import Node
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.screens import sign
-from wheel_operator.runtime.kube import ApiRefused
 from wheel_operator.views import health
 from wheel_operator.views.health import HealthCheck
 from wheel_operator.views.progress import Tone

@@ -15,16 +15,16 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.http_stream import StreamFailed, stream
-from wheel_operator.index.errors import StoreError
-from wheel_operator.index.model import Bucket
-from wheel_operator.index.s3 import Store
-from wheel_operator.jobs.core import INDEX_ANNOTATION, Pod
+from wheel_operator.clients.kube import ApiError
+from wheel_operator.clients.s3.errors import StoreError
+from wheel_operator.clients.s3.model import Bucket
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.jobs.objects import INDEX_ANNOTATION, Pod
 from wheel_operator.jobs.protocol import SCRIPT
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.options import WITH_LOGS
 from wheel_operator.plugin.terminal import Problem
-from wheel_operator.runtime.kube import ApiError
 from wheel_operator.views.progress import of_work
 from wheel_operator.views.snapshot import Snapshot, ref
 from wheel_operator.views.text import clean

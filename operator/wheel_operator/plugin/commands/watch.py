@@ -9,6 +9,7 @@ from http import HTTPStatus
 from wheel_operator.api.fields import format_time
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.clients.kube import ApiUnavailable
 from wheel_operator.core.durations import format_duration
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
@@ -16,7 +17,6 @@ from wheel_operator.plugin.commands.status import explanations
 from wheel_operator.plugin.options import ANY_KIND
 from wheel_operator.plugin.screens import badge, grid
 from wheel_operator.plugin.terminal import Problem, dim, paragraphs
-from wheel_operator.runtime.kube import ApiUnavailable
 from wheel_operator.views.diagnosis import diagnose
 from wheel_operator.views.progress import Progress, of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot, Subject, find_run, ref

@@ -1,0 +1,46 @@
+"""Work for an index or a pipeline that reads whole files or holds Git's keys, and so runs in a Job."""
+
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from wheel_operator.agent.bucket import open_store, upload_manifest
+from wheel_operator.agent.foreign import ForeignWheels
+from wheel_operator.agent.git import commit_of
+from wheel_operator.agent.rocm import locate
+from wheel_operator.clients.retry import BRIEF_PAUSES, retry
+from wheel_operator.index.adoption.job import read_files
+from wheel_operator.index.manifest import Manifest
+from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report, ResolvePlan, git_secret_folder
+
+
+def mirror(plan: MirrorPlan, pod: str) -> Report:
+    store, folder = open_store(plan.bucket), f"{plan.run_folder}/{pod}"
+    with TemporaryDirectory() as scratch:
+        manifest = ForeignWheels(Path(scratch)).mirror(plan, store, folder)
+    return Report(manifest=upload_manifest(store, folder, manifest))
+
+
+def adopt(plan: AdoptPlan) -> Report:
+    store = open_store(plan.bucket)
+    with TemporaryDirectory() as scratch:
+        return Report(findings=retry(partial(read_files, store, plan.folder, plan.sha256, Path(scratch)), BRIEF_PAUSES))
+
+
+def settle(plan: ResolvePlan, pod: str) -> Report:
+    queries = plan.queries
+    with TemporaryDirectory() as scratch:
+        wheels = ForeignWheels(Path(scratch))
+        answers = Answers(
+            commits=tuple(
+                retry(
+                    partial(commit_of, git, Path(git_secret_folder(position)) if git.secret_ref else None), BRIEF_PAUSES
+                )
+                for position, git in enumerate(queries.refs)
+            ),
+            rocm_versions=tuple(locate(tarball)[0] for tarball in queries.tarballs),
+            imports=tuple(wheels.pin(query.imports, query.python) for query in queries.imports),
+        )
+    return Report(
+        manifest=upload_manifest(open_store(plan.bucket), f"{plan.run_folder}/{pod}", Manifest(answers=answers))
+    )

@@ -1,0 +1,39 @@
+"""How work with a server fails, and how it waits out what may pass."""
+
+from collections.abc import Callable, Sequence
+from time import sleep
+from typing import TypeVar
+
+from wheel_operator.clients.s3.errors import SourceChanged, StoreError, StoreRefused
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Fault, Reason
+
+T = TypeVar("T")
+
+BRIEF_PAUSES = (1, 3)
+# Hours of building are at stake, so an upload waits about ten minutes for the bucket to come back.
+LONG_PAUSES = (1, 2, 4, 8, 15, *[30] * 19)
+
+
+def retry(action: Callable[[], T], pauses: Sequence[float]) -> T:
+    """Run an action, and again after each pause for as long as the infrastructure is at fault."""
+    for pause in pauses:
+        try:
+            return _translated(action)
+        except Failure as failure:
+            if failure.reason.fault is not Fault.INFRASTRUCTURE:
+                raise
+            print(f"{failure} Trying again in {pause} s.", flush=True)
+            sleep(pause)
+    return _translated(action)
+
+
+def _translated(action: Callable[[], T]) -> T:
+    try:
+        return action()
+    except SourceChanged as error:
+        raise Failure(Reason.ARTIFACT_CHANGED, f"{error.key} is gone or has other bytes") from error
+    except StoreRefused as error:
+        raise Failure(Reason.BUCKET_REFUSED, f"With jobCredentials: {error}") from error
+    except StoreError as error:
+        raise Failure(Reason.BUCKET_UNAVAILABLE, str(error)) from error

@@ -1,0 +1,66 @@
+"""The values that the S3 client takes and returns."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Bucket:
+    name: str
+    region: str
+    endpoint: str | None = None
+
+
+@dataclass(frozen=True)
+class StaticKeys:
+    access_key_id: str
+    secret_access_key: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class WebIdentity:
+    role_arn: str
+    token_file: str | Path
+
+
+# None is the process's ambient identity.
+Credentials = StaticKeys | WebIdentity | None
+
+
+@dataclass(frozen=True)
+class Blob:
+    body: bytes
+    etag: str
+
+
+@dataclass(frozen=True)
+class ObjectInfo:
+    key: str
+    etag: str
+    size: int
+    modified: datetime
+    # Set on pages and index files that this library wrote. Listings do not carry it.
+    sha256: str | None = None
+
+
+@dataclass(frozen=True)
+class Headers:
+    """How an object is served, and the digest that is noted on it."""
+
+    content_type: str
+    cache_control: str | None = None
+    sha256: str | None = None
+
+
+@dataclass(frozen=True)
+class Upload:
+    """An unfinished multipart upload."""
+
+    key: str
+    id: str
+
+
+def same_etag(one: str, other: str) -> bool:
+    """Stores differ in which replies quote an ETag."""
+    return one.strip('"') == other.strip('"')

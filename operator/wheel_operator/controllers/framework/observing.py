@@ -1,0 +1,81 @@
+"""The reads that several controllers make: of a resource's Jobs, and of a build's tests."""
+
+import asyncio
+
+from wheel_operator.api.status import AgentJob, JobHistory, Resource, Result
+from wheel_operator.api.step import Step
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.controllers.framework.context import Context, Reader
+from wheel_operator.index.runs import read_manifest
+from wheel_operator.jobs.objects import Job, SecretMetadata
+from wheel_operator.jobs.observe.agent_job import AgentWorkload
+from wheel_operator.jobs.observe.progress import shows_only_in_events
+from wheel_operator.jobs.observe.survey import Workload
+from wheel_operator.jobs.spec.isolation import env_secrets
+from wheel_operator.policy.candidate import Tests
+from wheel_operator.policy.plan import gating_tests
+from wheel_operator.policy.waivers import only_cases_failed
+
+
+async def observe_workload(owner: Resource, step: Step, reader: Reader, *tasks: JobHistory, idle: bool) -> Workload:
+    """Read an owner's Jobs and pods. `idle` says that no Job can start in this pass, which spares some reads."""
+    running = [task.open_attempt.job for task in tasks if task.open_attempt]
+    jobs = {
+        job.metadata.name: job
+        for job in await reader.children(Job, owner, running)
+        # A Job with a time to live has been dealt with.
+        if owner.controls(job) and (job.metadata.name in running or job.spec.ttl_seconds_after_finished is None)
+    }
+    pods = {name: await reader.pods(job) for name, job in jobs.items()}
+    for name in running:
+        if any(pod.metadata.deletion_timestamp for pod in pods.get(name, ())):
+            # Deleting or suspending a Job deletes its pods, and may have happened since the Job was read.
+            latest = await reader.get(Job, owner.metadata.namespace, name)
+            del jobs[name]
+            jobs |= {name: latest} if latest else {}
+    if idle and not running:
+        return Workload(jobs, pods)
+
+    quiet = [about for name in running if name in jobs for about in shows_only_in_events(jobs[name], pods[name])]
+    events = [event for about in quiet for event in await reader.events(about)]
+    # A retry avoids the node of an error only if it knows another that fits.
+    may_retry = any(pod.result is Result.ERROR for task in tasks if not task.open_attempt for pod in task.pods)
+    is_unscheduled = any(
+        pod.status.condition("PodScheduled", "False") for name in running for pod in pods.get(name, ())
+    )
+    # Also while a Job runs, since an edit of the spec replaces it within one pass.
+    secrets = [await reader.get(SecretMetadata, owner.metadata.namespace, name) for name in sorted(env_secrets(step))]
+    return Workload(
+        jobs,
+        pods,
+        events,
+        await reader.nodes() if step.gpus or may_retry or is_unscheduled else (),
+        {secret.metadata.name: secret for secret in secrets if secret},
+    )
+
+
+async def observe_agent_job(wanted: AgentJob, namespace: str, reader: Reader) -> AgentWorkload:
+    job = await reader.get(Job, namespace, wanted.job)
+    pods = await reader.pods(job) if job else []
+    silent = [pod for pod in pods if pod.status.phase == "Pending"] if pods else [job] if job else []
+    return AgentWorkload(job, pods, [event for about in silent for event in await reader.events(about)])
+
+
+async def observe_tests(build: WheelBuild, index: WheelIndex | None, context: Context) -> Tests:
+    """Read the tests that a build's release depends on, and all failing cases of those that the index may waive."""
+    planned = gating_tests(build) if build.status.pods else []
+    found = await context.reader.children(WheelTest, build, [each.name for each in planned])
+    tests = {test.metadata.name: test for test in found}
+    waived = {waiver.test for waiver in index.spec.policy.waivers if waiver.case} if index else set()
+    failed_cases = {}
+    for each in planned:
+        test = tests.get(each.name)
+        results = test.status.results if test and only_cases_failed(test) else None
+        if index and test and results and results.failed > len(results.failures) and waived & {each.entry, each.name}:
+            store = await context.open_store(index)
+            pinned = [pod.manifest for pod in test.status.pods if pod.manifest]
+            manifests = [await asyncio.to_thread(read_manifest, store, manifest) for manifest in pinned]
+            failed_cases[each.name] = [case for manifest in manifests for case in manifest.failed_cases]
+    return Tests(tests, failed_cases)

@@ -1,0 +1,210 @@
+"""Do a Promotion's work in the bucket, and look up the facts that the gate needs."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+
+from wheel_operator.api.promotion import Clearance, Destination, Promotion
+from wheel_operator.api.status import Pinned, SetRef
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.clients.s3.errors import StoreError, StoreRefused
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.clients.simple_index import on_index
+from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.failures import caught, describe
+from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
+from wheel_operator.controllers.promotion.decide import (
+    Action,
+    FindRelease,
+    LookUp,
+    Observed,
+    Release,
+    Verify,
+    WriteProvenance,
+    YankAndHold,
+)
+from wheel_operator.core.outcome import Failure, Outcome
+from wheel_operator.core.signing.dsse import sign
+from wheel_operator.core.signing.keys import UnusableKey
+from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.index import runs
+from wheel_operator.index.errors import Conflict, DependencyExpired
+from wheel_operator.index.model import Location, SetState
+from wheel_operator.index.publish.provenance import attest
+from wheel_operator.index.publish.sets import ensure_mirrored, release
+from wheel_operator.index.publish.yank import mark, set_state
+from wheel_operator.index.records.catalog import released
+from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.policy import installability
+from wheel_operator.policy.candidate import Fact
+from wheel_operator.policy.installability import Available, Listings
+
+
+async def act(action: Action, seen: Observed, context: Context) -> Observed:
+    promotion, index = seen.promotion, seen.index
+    assert index, "no action is decided without an index"
+    match action:
+        case LookUp():
+            return replace(seen, facts=(*seen.facts, await _LOOKUPS[action.fact](action, index, context)))
+        case WriteProvenance(statement):
+            store, folder = await context.open_store(index), index.spec.run_folder(promotion.spec.run)
+            return replace(seen, statement=await asyncio.to_thread(runs.write, store, folder, "provenance", statement))
+        case FindRelease(places):
+            store = await context.open_store(index)
+            return replace(seen, found=await asyncio.to_thread(_find_release, store, promotion, places))
+        case Release(place):
+            return replace(seen, stored=await _release(promotion, place, index, context))
+        case YankAndHold(places):
+            return replace(seen, stored=await _yank_and_hold_everywhere(promotion, places, index, context))
+        case Verify():
+            return replace(seen, is_verified=True, error=await caught(_verify(promotion, action, index, context)))
+
+
+async def _look_up_listings(request: LookUp, index: WheelIndex, context: Context) -> Listings:
+    return await asyncio.to_thread(_read_listings, await context.open_store(index), request, index)
+
+
+def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings:
+    """Look for a set's requirements in the release index, and for those that it lacks in the upstream indexes."""
+    build, location = request.candidate.build, Location(index.spec.release.prefix, request.folder)
+    assert build.status.wheel_set, "only a built set comes before the gate"
+    wheels = [each.wheel for each in runs.read_set(store, build.status.wheel_set).shipping]
+    target = installability.target_of(wheels, build.spec.python_version)
+    # The mirror's wheels reach a new folder with its first set.
+    mirrored = runs.read_manifest(store, index.status.mirrored).wheels if index.status.mirrored else ()
+    listed: dict[str, list[Available]] = {}
+    for project in installability.unmet_projects(wheels, target, listed):
+        files = released(store, location, project)
+        listed[project] = [Available(each.filename, each.requires_python, each.yanked) for each in files]
+        listed[project] += [Available(each.wheel.filename, each.wheel.requires_python) for each in mirrored]
+    relied_on, errors = installability.relied_on(wheels, target, listed), []
+    for url in index.spec.policy.upstream_indexes:
+        try:
+            for project in installability.unmet_projects(wheels, target, listed):
+                offers = (
+                    Available(each.filename, each.requires_python, each.yanked) for each in on_index(url, project)
+                )
+                listed.setdefault(project, []).extend(offers)
+        except Failure as failure:
+            errors.append(failure.outcome)
+    return Listings(wheels, target, listed, relied_on, errors)
+
+
+# How each fact that a check of the gate names in `needs` is looked up.
+_LOOKUPS: Mapping[type[Fact], Callable[[LookUp, WheelIndex, Context], Awaitable[Fact]]] = {Listings: _look_up_listings}
+
+
+def _find_release(store: Store, promotion: Promotion, places: list[Destination]) -> tuple[Destination | None, SetState]:
+    for place in places:
+        # The operator need not be allowed to read a prefix that is none of the index's.
+        with suppress(StoreRefused):
+            state = set_state(store, _location(promotion, place), promotion.spec.run)
+            if state.listed or state.expired:
+                return place, state
+    return None, SetState()
+
+
+async def _release(promotion: Promotion, place: Destination, index: WheelIndex, context: Context) -> SetState | Outcome:
+    store, location, now = await context.open_destination(index, place), _location(promotion, place), context.now
+    # The yank goes first, so that a set that is yanked from the start is never listed without it.
+    stored = await asyncio.to_thread(_yank_and_hold, store, location, promotion, now)
+    if stored.expired:
+        return stored
+    signer = await _signer(index, context)
+    mirrored = index.status.mirrored if is_same_place(place, destination_of(index)) else None
+    try:
+        return await asyncio.to_thread(_list_with_provenance, store, location, promotion, mirrored, signer, now)
+    except Conflict as error:
+        return describe(error)
+    except DependencyExpired as error:
+        # While a page still lists the expired file, the gate would only clear the set again.
+        if await asyncio.to_thread(_lists_all, store, location, _cleared(promotion).relies_on):
+            raise
+        return describe(error)
+
+
+async def _signer(index: WheelIndex, context: Context) -> Callable[[bytes], bytes] | None:
+    if index.spec.provenance is None:
+        return None
+    name = index.spec.provenance.signing_key_ref.name
+    secret = await context.read_secret(name) or {}
+    if "cosign.key" not in secret:
+        raise UnusableKey(f"There is no Secret {context.settings.namespace}/{name} with a cosign.key")
+    return lambda statement: sign(statement, secret["cosign.key"], secret.get("cosign.password"))
+
+
+def _list_with_provenance(
+    store: Store,
+    location: Location,
+    promotion: Promotion,
+    mirrored: Pinned | None,
+    signer: Callable[[bytes], bytes] | None,
+    now: datetime,
+) -> SetState:
+    """Release a set. Signing comes first, so that a bad key releases nothing."""
+    cleared = _cleared(promotion)
+    statement = runs.read(store, cleared.statement)
+    envelope = signer(statement) if signer else None
+    wheel_set = runs.read_set(store, SetRef(promotion.spec.run, cleared.at, cleared.manifest))
+    ensure_mirrored(store, location, mirrored, now)
+    # A set that 0.1.0 cleared has no list of what it relies on.
+    stored = release(store, location, wheel_set, now, relies_on=cleared.relies_on if cleared.destination else None)
+    # Last, so that a conflict leaves no statement behind.
+    attest(store, location, wheel_set.id, statement, envelope)
+    return stored
+
+
+def _lists_all(store: Store, location: Location, filenames: tuple[str, ...]) -> bool:
+    projects = {parsed[0] for parsed in map(project_and_version, filenames) if parsed}
+    return {each.filename for project in projects for each in released(store, location, project)} >= set(filenames)
+
+
+async def _yank_and_hold_everywhere(
+    promotion: Promotion, places: list[Destination], index: WheelIndex, context: Context
+) -> SetState:
+    """Go on after an error in one place, so that it cannot keep a yank from the others."""
+    states, errors = [], []
+    for place in places:
+        store, location = await context.open_destination(index, place), _location(promotion, place)
+        try:
+            state = await asyncio.to_thread(set_state, store, location, promotion.spec.run)
+            if state.listed or state.expired:
+                states.append(await asyncio.to_thread(_yank_and_hold, store, location, promotion, context.now))
+        except StoreError as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]
+    return min(states, key=lambda state: state.expired, default=SetState())
+
+
+def _yank_and_hold(store: Store, location: Location, promotion: Promotion, now: datetime) -> SetState:
+    spec, asked_by = promotion.spec, (promotion.metadata.uid, promotion.metadata.generation)
+    return mark(
+        store,
+        location,
+        spec.run,
+        yanked=spec.yanked,
+        reason=spec.yank_reason,
+        hold=spec.hold,
+        asked_by=asked_by,
+        now=now,
+    )
+
+
+async def _verify(promotion: Promotion, action: Verify, index: WheelIndex, context: Context) -> None:
+    place = action.place
+    assert place.verified_prefix, "a set is verified only where there is a verified index"
+    store, verified = await context.open_destination(index, place), Verified(place.verified_prefix, place.url)
+    location = _location(promotion, place)
+    await asyncio.to_thread(vouch, store, location, verified, promotion.spec.run, action.targets, context.now)
+
+
+def _location(promotion: Promotion, place: Destination) -> Location:
+    return Location(place.prefix, _cleared(promotion).folder)
+
+
+def _cleared(promotion: Promotion) -> Clearance:
+    assert promotion.status.cleared, "only a cleared set reaches the release index"
+    return promotion.status.cleared

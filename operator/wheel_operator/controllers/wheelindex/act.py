@@ -1,0 +1,75 @@
+"""Do an index's work in the bucket. Only a failed check of the bucket ends the pass."""
+
+import asyncio
+from dataclasses import replace
+
+from wheel_operator.api.settings import GpuSettings
+from wheel_operator.api.wheelindex import Layout, WheelIndexSpec
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.failures import caught
+from wheel_operator.controllers.wheelindex.decide import (
+    Action,
+    ApplyAdoption,
+    CheckBucket,
+    CheckServing,
+    ListMirror,
+    Observed,
+    PlanAdoption,
+    Prune,
+)
+from wheel_operator.controllers.wheelindex.mirror import list_mirror
+from wheel_operator.controllers.wheelindex.retention import prune
+from wheel_operator.core.families import find_family
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.reasons import Reason
+from wheel_operator.index.adoption import adopt
+from wheel_operator.index.model import Location, PlannedAdoption
+from wheel_operator.index.pages.probe import check_bucket, check_public_url
+from wheel_operator.index.pages.repair import repair
+
+
+async def act(action: Action, seen: Observed, context: Context) -> Observed:
+    store, spec = await context.open_store(seen.index), seen.index.spec
+    match action:
+        case CheckBucket():
+            for channel in (spec.staging, spec.release):
+                await asyncio.to_thread(check_bucket, store, channel.prefix)
+            return replace(seen, is_bucket_checked=True)
+        case CheckServing():
+            return replace(seen, served=await caught(asyncio.to_thread(_check_serving, store, spec)))
+        case Prune():
+            pruned = await caught(prune(seen.index, store, context))
+            outcome, expired = (pruned, []) if isinstance(pruned, Outcome) else pruned
+            return replace(seen, pruned=outcome, expired=expired)
+        case PlanAdoption(folder):
+            planning = asyncio.to_thread(_plan_adoption, store, spec, folder, context.settings.gpu)
+            return replace(seen, planned=await caught(planning))
+        case ApplyAdoption(location, folder, findings):
+            return replace(
+                seen, adopted=await caught(asyncio.to_thread(adopt.apply, store, location, folder, findings))
+            )
+        case ListMirror(manifest):
+            return replace(seen, mirrored=await caught(list_mirror(seen.index, manifest, store, context)))
+
+
+def _check_serving(store: Store, spec: WheelIndexSpec) -> Outcome:
+    channels = (spec.release, spec.staging)
+    repaired = [page for channel in channels for page in repair(store, channel.prefix, spec.projects)]
+    for channel in channels:
+        if problem := check_public_url(store, channel.prefix, channel.url):
+            return problem
+    note = f"; pages that had been overwritten or deleted were restored: {', '.join(repaired[:10])}" if repaired else ""
+    return Outcome(Reason.UP_TO_DATE, f"The public URLs serve what was written{note}")
+
+
+def _plan_adoption(store: Store, spec: WheelIndexSpec, folder: str, gpu: GpuSettings) -> list[PlannedAdoption]:
+    """Plan a batch for the first location that has unread files. The list is empty if none has."""
+    locations = [Location(spec.release.prefix)]
+    if spec.layout is Layout.PER_FAMILY:
+        found = adopt.find_locations(store, spec.release.prefix)
+        locations += [each for each in found if each.folder and find_family(each.folder, gpu.families)]
+    for location in locations:
+        if planned := adopt.plan(store, location, spec.projects, folder):
+            return [planned]
+    return []

@@ -1,0 +1,1 @@
+"""WheelTest: run a script on a set of wheels, and bind the result to them."""

@@ -1,0 +1,149 @@
+"""Decide a test's next step: run its script on the present wheels of its build, and bind the result to them."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from wheel_operator.api.settings import Settings
+from wheel_operator.api.status import MAX_FAILURES_KEPT, CaseResults, Result
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.wheeltest import TestPhase, WheelTest, WheelTestStatus
+from wheel_operator.controllers.framework import attempts
+from wheel_operator.controllers.framework.attempts import Advance
+from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
+from wheel_operator.controllers.framework.decision import Decision
+from wheel_operator.core.outcome import InvalidSpec, Outcome
+from wheel_operator.core.reasons import Reason
+from wheel_operator.jobs.observe.survey import Workload
+from wheel_operator.jobs.spec.task import Task, wheel_test_task
+from wheel_operator.policy.admission import admit_namespace, when_ready
+from wheel_operator.policy.evidence import subject_of
+from wheel_operator.policy.waivers import untested_targets
+
+
+@dataclass(frozen=True)
+class Observed:
+    test: WheelTest
+    build: WheelBuild | None
+    index: WheelIndex | None
+    workload: Workload
+
+
+def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelTestStatus]:
+    test = seen.test
+    bound = bound_status(test, seen.build)
+    step, task_name = _advance(seen, _retried(bound, test.retry), settings, now)
+    status, outcome = _judge(step.status, step.outcome)
+    step = replace(step, outcome=with_deadline(outcome, status, now, test.spec))
+    status = status.but(phase=_phase(status, step.outcome))
+    return Decision(
+        with_outcome(status, step.outcome, test.metadata.generation, now),
+        before=step.writes,
+        after=attempts.tidy(seen.workload, settings, (task_name, status)),
+        if_refused=bound,
+        poll=step.poll,
+    )
+
+
+def bound_status(test: WheelTest, build: WheelBuild | None) -> WheelTestStatus:
+    """Return the status, emptied if it was about other wheels or another spec. A finished one outlives its build."""
+    status = test.status
+    subject = subject_of(build, test.spec) if build and build.is_built else None
+    if build is None and status.subject and status.subject.spec_digest == test.spec.fingerprint:
+        subject = None if status.open_attempt else status.subject
+    if subject == status.subject:
+        return status
+    return WheelTestStatus(
+        conditions=status.conditions, observed_retry=test.retry, subject=subject, round=status.round + 1
+    )
+
+
+def _retried(status: WheelTestStatus, request: str) -> WheelTestStatus:
+    retried = attempts.retry(status, request)
+    # No single shard is to blame when none of them ran a case.
+    return retried.but(pods=()) if retried is not status and _ran_no_case(status) else retried
+
+
+def _ran_no_case(status: WheelTestStatus) -> bool:
+    """Say whether the script succeeded without running a case. The reason cannot tell: a failed pass replaces it."""
+    exited_well = not status.open_attempt and all(pod.result is Result.PASSED for pod in status.pods)
+    return exited_well and status.results is not None and not status.results.succeeded
+
+
+def _advance(
+    seen: Observed, status: WheelTestStatus, settings: Settings, now: datetime
+) -> tuple[Advance[WheelTestStatus], str | None]:
+    test, build = seen.test, seen.build
+    name = test.spec.build
+    if test.spec.cancel:
+        return attempts.cancel(test.spec, test.spec.shards, status, now), None
+    if build is None and len(status.pods) == test.spec.shards:
+        return attempts.conclude(status), None
+    if build is None and status.phase is TestPhase.SKIPPED:
+        return Advance(status, Outcome.recorded(status.reason, status.message, is_final=True)), None
+    if build is None:
+        return Advance(status, Outcome(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {name}")), None
+    if not build.is_built:
+        if build.is_observed and build.status.holds("Stalled"):
+            outcome = Outcome(Reason.BUILD_FAILED, f"WheelBuild {name} is {build.status.phase} ({build.status.reason})")
+        else:
+            outcome = Outcome(Reason.WAITING_FOR_BUILD, f"WheelBuild {name} has no wheels yet")
+        return Advance(status, outcome), None
+    try:
+        task = wheel_test_task(test.but(status=status), build, settings.gpu)
+    except InvalidSpec as error:
+        return Advance(status, error.outcome), None
+    if seen.index and _lacks_hardware(task, build, status, seen.index, settings):
+        outcome = Outcome(
+            Reason.NO_HARDWARE, f"WheelIndex {seen.index.metadata.name} has no hardware for {', '.join(task.targets)}"
+        )
+        return Advance(attempts.cancel(task.step, task.shards, status, now).status.but(pods=()), outcome), None
+    index = when_ready(admit_namespace(build.spec.index_name, seen.index, test.metadata.namespace))
+    return attempts.advance(task, status, seen.workload, index, settings, now), task.name
+
+
+def _lacks_hardware(
+    task: Task, build: WheelBuild, status: WheelTestStatus, index: WheelIndex, settings: Settings
+) -> bool:
+    """Say whether to skip the test for untestedFamilies. One that has reached a node had hardware after all."""
+    untested = untested_targets(build.spec.family(settings.gpu), index.spec.policy, settings.gpu)
+    reached_a_node = any(pod.hardware for pod in status.pods) or status.phase is TestPhase.RUNNING
+    failed = any(attempt.result is Result.FAILED for attempt in status.attempts)
+    return bool(task.step.gpus and task.targets and untested.issuperset(task.targets)) and not (
+        reached_a_node or failed
+    )
+
+
+def _judge(status: WheelTestStatus, outcome: Outcome) -> tuple[WheelTestStatus, Outcome]:
+    """Add up the shards' cases. A run in which no case passed is no pass."""
+    reported = [pod.results for pod in status.pods if pod.results]
+    results = None
+    if reported:
+        results = CaseResults(
+            passed=sum(each.passed for each in reported),
+            failed=sum(each.failed for each in reported),
+            skipped=sum(each.skipped for each in reported),
+            flaky=sum(each.flaky for each in reported),
+            failures=tuple(case for each in reported for case in each.failures)[:MAX_FAILURES_KEPT],
+        )
+    if outcome.is_success and results:
+        if results.succeeded:
+            flaky = f"{results.flaky} flaky, " if results.flaky else ""
+            outcome = Outcome(Reason.PASSED, f"{results.passed} passed, {flaky}{results.skipped} skipped")
+        else:
+            outcome = Outcome(Reason.ALL_SKIPPED, f"No case ran; {results.skipped} skipped")
+    hardware = attempts.decisive(status.pods).hardware if status.pods else None
+    return status.but(results=results, hardware=hardware), outcome
+
+
+def _phase(status: WheelTestStatus, outcome: Outcome) -> TestPhase:
+    if outcome.is_success:
+        return TestPhase.SKIPPED if outcome.reason is Reason.NO_HARDWARE else TestPhase.PASSED
+    if outcome.reason is Reason.CANCELLED:
+        return TestPhase.CANCELLED
+    if outcome.is_stalled:
+        failed = any(pod.result is Result.FAILED and pod.reason == outcome.reason.word for pod in status.pods)
+        return TestPhase.FAILED if failed or outcome.reason is Reason.ALL_SKIPPED else TestPhase.ERROR
+    if outcome.reason in (Reason.STARTING, Reason.RUNNING, Reason.UPLOADING):
+        return TestPhase.RUNNING
+    return TestPhase.QUEUED if status.open_attempt else TestPhase.PENDING

@@ -1,0 +1,66 @@
+"""What an audit saw in a wheel, and what is made of that."""
+
+from typing import Literal
+
+from wheel_operator.core.python import Python
+from wheel_operator.core.value import Value
+
+Kind = Literal["PythonMismatch", "ManylinuxViolated", "DeviceCodeMissing", "DeviceCodeUnreadable", "LfsPointer"]
+
+MAX_TARGETS = 128
+
+
+class DeviceLibrary(Value):
+    """A library or program with device code in it."""
+
+    path: str
+    # One bundle per source file. Those with the same targets are listed once.
+    bundles: tuple[tuple[str, ...], ...]
+
+
+class UnreadFile(Value):
+    path: str
+    cause: str
+    # False for a format that may well be sound.
+    damaged: bool
+
+
+class Violation(Value):
+    """A file that needs something which a platform tag does not promise: an architecture or symbol versions."""
+
+    path: str
+    claim: str
+    needs: tuple[str, ...]
+
+
+class FormatFault(Value):
+    cause: str
+    remedy: str
+
+
+class WheelAudit(Value):
+    filename: str
+    python: Python
+    # Every target with code anywhere in the wheel, spelt as it is there; at most MAX_TARGETS.
+    gpu_targets: tuple[str, ...] = ()
+    device_libraries: tuple[DeviceLibrary, ...] = ()
+    # The targets of code objects and bundles that are files of their own.
+    loose_targets: tuple[str, ...] = ()
+    unread: tuple[UnreadFile, ...] = ()
+    violations: tuple[Violation, ...] = ()
+    # The base names of its libraries and programs.
+    binaries: tuple[str, ...] = ()
+    # What those link to beyond the wheel, its manylinux policy and ROCm.
+    external_libraries: tuple[str, ...] = ()
+    # Files that hold a Git LFS pointer in place of their content.
+    lfs_pointers: tuple[str, ...] = ()
+    # Where it breaks the wheel format in ways that installers overlook.
+    faults: tuple[FormatFault, ...] = ()
+
+
+class Finding(Value):
+    kind: Kind
+    fatal: bool
+    message: str
+    # The wheel that it is about; None if it is about the set.
+    filename: str | None = None

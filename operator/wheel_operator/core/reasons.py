@@ -1,0 +1,342 @@
+"""Every reason that a status can give, with whose fault it is, how long it waits, and what to do about it."""
+
+from datetime import timedelta
+from enum import Enum, StrEnum
+from typing import Self
+
+
+class Fault(StrEnum):
+    NOBODY = "nobody"
+    CODE = "the code that is built or tested"
+    MANIFEST = "the manifest"
+    SETUP = "the cluster's or the bucket's setup"
+    INFRASTRUCTURE = "the infrastructure"
+
+
+class Wait(StrEnum):
+    """How long a resource may show a reason before it counts as stalled. The values are the manual's words."""
+
+    SUCCESS = "success"
+    NONE = ""
+    BRIEF = "30 s"
+    """Long enough for something that was applied at the same time to arrive."""
+    LONG = "1 h"
+    """Long enough to sit out an outage."""
+    QUEUE_TIMEOUT = "queueTimeout"
+    START_TIMEOUT = "startTimeout"
+    TIMEOUT = "timeout"
+    UPLOAD = "20 min"
+    OPEN = "no deadline of its own"
+    """For a person, or for other work that has a deadline."""
+
+
+FIXED_WAITS = {Wait.BRIEF: timedelta(seconds=30), Wait.LONG: timedelta(hours=1), Wait.UPLOAD: timedelta(minutes=20)}
+
+_RETRY = "set the annotation wheel-operator.dev/retry to a new value"
+
+
+class Reason(Enum):
+    """Why a resource is where it is. Only faults of the infrastructure are retried unasked."""
+
+    fault: Fault
+    wait: Wait
+    meaning: str
+    remedy: str
+
+    def __new__(cls, word: str, fault: Fault, wait: Wait, meaning: str, remedy: str = "") -> Self:
+        member = object.__new__(cls)
+        member._value_ = word
+        member.fault, member.wait, member.meaning, member.remedy = fault, wait, meaning, remedy
+        return member
+
+    @property
+    def word(self) -> str:
+        return str(self.value)
+
+    def explain(self, cause: str) -> str:
+        """Join a cause and this reason's remedy into a message."""
+        cause = cause.strip()
+        return f"{cause}{'' if cause.endswith(('.', '?', '!')) else '.'} {self.remedy}".strip()
+
+    # fmt: off
+    AVAILABLE = ("Available", Fault.NOBODY, Wait.SUCCESS,
+        "The bucket was reached and honours conditional writes.")
+    UP_TO_DATE = ("UpToDate", Fault.NOBODY, Wait.SUCCESS,
+        "A WheelIndex's Served, Pruned, Adopted or Mirrored condition has nothing left to do.")
+    DRY_RUN = ("DryRun", Fault.NOBODY, Wait.SUCCESS,
+        "Retention only reports what it would delete.")
+    WAITING_FOR_BUILD = ("WaitingForBuild", Fault.NOBODY, Wait.OPEN,
+        "The build has no wheels yet. Its own deadlines apply.")
+    WAITING_FOR_TURN = ("WaitingForTurn", Fault.NOBODY, Wait.OPEN,
+        "The build's pipeline already has maxParallel builds at work. Their own deadlines apply.")
+    PREPARING = ("Preparing", Fault.NOBODY, Wait.LONG,
+        "One step is being recorded before the next begins.")
+    FILES_CHANGED = ("FilesChanged", Fault.NOBODY, Wait.LONG,
+        "Adopted: files changed while they were read. The next maintenance reads them again.")
+    QUEUED = ("Queued", Fault.NOBODY, Wait.QUEUE_TIMEOUT,
+        "The Job waits for a node that is busy, or for Kueue.")
+    STARTING = ("Starting", Fault.NOBODY, Wait.START_TIMEOUT,
+        "The pod pulls images and fetches sources.")
+    RUNNING = ("Running", Fault.NOBODY, Wait.TIMEOUT,
+        "The script runs.")
+    UPLOADING = ("Uploading", Fault.NOBODY, Wait.UPLOAD,
+        "The script has ended, and its output is on its way to the bucket.")
+    STAGING = ("Staging", Fault.NOBODY, Wait.OPEN,
+        "The wheels are being recorded and copied to the staging index.")
+    WAITING_FOR_TESTS = ("WaitingForTests", Fault.NOBODY, Wait.OPEN,
+        "Required tests have not finished. Their own deadlines apply.")
+    AWAITING_APPROVAL = ("AwaitingApproval", Fault.NOBODY, Wait.OPEN,
+        "The policy passed, and requires approval. This wait has no deadline.",
+        "A releaser can set the Promotion's spec.approved to true.")
+    SCHEDULED = ("Scheduled", Fault.NOBODY, Wait.SUCCESS,
+        "The pipeline starts runs on its schedule, or on request.")
+    SUSPENDED = ("Suspended", Fault.NOBODY, Wait.SUCCESS,
+        "The pipeline starts runs on request only, because spec.suspend is true.")
+    UNCHANGED = ("Unchanged", Fault.NOBODY, Wait.SUCCESS,
+        "A pipeline's run was skipped, since one with the same inputs succeeded.")
+    NO_HARDWARE = ("NoHardware", Fault.NOBODY, Wait.SUCCESS,
+        "The test was skipped, since the policy lists its GPUs in untestedFamilies.")
+    PUBLISHING = ("Publishing", Fault.NOBODY, Wait.OPEN,
+        "The wheels are being copied to the release index.")
+    PASSED = ("Passed", Fault.NOBODY, Wait.SUCCESS,
+        "The script succeeded.")
+    SUCCEEDED = ("Succeeded", Fault.NOBODY, Wait.SUCCESS,
+        "The wheels are built, required tests passed, and no release was asked for.")
+    PROMOTED = ("Promoted", Fault.NOBODY, Wait.SUCCESS,
+        "The wheels are in the release index.")
+    YANKED = ("Yanked", Fault.NOBODY, Wait.SUCCESS,
+        "The set is yanked: installers take it only when it is pinned exactly.")
+    CANCELLED = ("Cancelled", Fault.NOBODY, Wait.NONE,
+        "spec.cancel is true.",
+        "Set spec.cancel to false to carry on.")
+
+    SCRIPT_FAILED = ("ScriptFailed", Fault.CODE, Wait.NONE,
+        "The script exited with a status other than 0.",
+        f"Read status.logTail or status.logUrl, then fix the cause and edit the spec, or {_RETRY}.")
+    OUT_OF_MEMORY = ("OutOfMemory", Fault.CODE, Wait.NONE,
+        "The kernel killed the script for its use of memory.",
+        "Raise resources.limits.memory, or make the script use less.")
+    TIMED_OUT = ("TimedOut", Fault.CODE, Wait.NONE,
+        "The script ran past its timeout.",
+        "Look for a hang at the end of the log, or raise timeout.")
+    WORKSPACE_FULL = ("WorkspaceFull", Fault.CODE, Wait.NONE,
+        "The pod wrote more than it was allowed to.",
+        "Raise workspaceSize, shmSize or the ephemeral-storage limit, or make the script write less.")
+    NO_WHEELS = ("NoWheels", Fault.CODE, Wait.NONE,
+        "The build left no wheel, and no import applies in its place.",
+        "Put the .whl files directly in $WHEEL_DIR, or give an import whose marker fits spec.pythonVersion.")
+    INVALID_WHEEL = ("InvalidWheel", Fault.CODE, Wait.NONE,
+        "A wheel is corrupt, unsafe, past a limit or one of two for a project, or a built one breaks the format.",
+        "Nothing was published: correct or replace the wheel, or leave it out.")
+    PACKAGE_MISSING = ("PackageMissing", Fault.CODE, Wait.NONE,
+        "An entry of spec.packages matches no wheel, or a wheel of a version that it does not allow.",
+        "Build or import it, or correct spec.packages.")
+    AUDIT_FAILED = ("AuditFailed", Fault.CODE, Wait.NONE,
+        "A wheel's tags, manylinux claim or device code do not fit the build, or it holds a Git LFS pointer.",
+        "Correct or replace the wheel, or set spec.audit to Warn to take it as it is.")
+    NEED_FAILED = ("NeedFailed", Fault.CODE, Wait.NONE,
+        "A build in spec.needs failed, or did not pass its own required tests.",
+        "Fix or retry that build. If its run has since been replaced, delete and apply this one.")
+    NOT_INSTALLABLE = ("NotInstallable", Fault.CODE, Wait.NONE,
+        "A requirement of the set is in neither the set, the release index nor an upstream index.",
+        "Ship it with the set, or ask the admin to add it to the WheelIndex's mirror or policy.upstreamIndexes.")
+    BUILDS_FAILED = ("BuildsFailed", Fault.CODE, Wait.NONE,
+        "Some builds of a pipeline's run did not succeed.",
+        "Look at those builds; the run follows when they are retried.")
+    INSTALL_FAILED = ("InstallFailed", Fault.CODE, Wait.NONE,
+        "pip could not install the wheels and the test's requirements.",
+        "Check the wheels' tags and dependencies, and the test's requirements and extraIndexUrls.")
+    WHEEL_REPLACED = ("WheelReplaced", Fault.CODE, Wait.NONE,
+        "The script uninstalled or replaced a wheel under test, or used the checkout's code in its place.",
+        "Move what the script installs to the test's requirements, or ship the missing file in the wheel.")
+    CASES_FAILED = ("CasesFailed", Fault.CODE, Wait.NONE,
+        "The JUnit reports hold failures, whatever the script's exit status.",
+        f"Fix the cases in status.results.failures, or {_RETRY}.")
+    ALL_SKIPPED = ("AllSkipped", Fault.CODE, Wait.NONE,
+        "The JUnit reports hold no case that ran.",
+        "Find out from the log why the cases skip themselves; a run of nothing is no pass.")
+    REPORT_UNREADABLE = ("ReportUnreadable", Fault.CODE, Wait.NONE,
+        "An XML report is malformed, unsafe or past a limit.",
+        "Make the script leave only complete, plain XML files in $REPORT_DIR.")
+    TESTS_FAILED = ("TestsFailed", Fault.CODE, Wait.NONE,
+        "A required test ended without a pass.",
+        f"Fix what the test reports, or {_RETRY} to repeat the tests that did not pass.")
+    CONFLICT = ("Conflict", Fault.CODE, Wait.NONE,
+        "A file of this name was already released with other bytes.",
+        "Give the wheels a new version; $RUN_TIMESTAMP makes one unique.")
+
+    INVALID_SPEC = ("InvalidSpec", Fault.MANIFEST, Wait.NONE,
+        "The spec asks for something that cannot be.",
+        "Correct the spec.")
+    INDEX_NOT_FOUND = ("IndexNotFound", Fault.MANIFEST, Wait.BRIEF,
+        "No WheelIndex has the name that the build asks for.",
+        "Set spec.index to one that `kubectl get wheelindexes` lists, or ask the admin to create it.")
+    NAMESPACE_NOT_ALLOWED = ("NamespaceNotAllowed", Fault.MANIFEST, Wait.BRIEF,
+        "The WheelIndex does not admit this namespace.",
+        "Ask the admin to add the namespace to the WheelIndex's spec.namespaces.")
+    PROJECT_NOT_ALLOWED = ("ProjectNotAllowed", Fault.MANIFEST, Wait.NONE,
+        "The WheelIndex does not admit a wheel's project.",
+        "Leave that wheel out or withhold it, or ask the admin to add it to the WheelIndex's spec.projects.")
+    BUILD_NOT_FOUND = ("BuildNotFound", Fault.MANIFEST, Wait.BRIEF,
+        "spec.build or spec.needs names no WheelBuild in this namespace.",
+        "Apply the WheelBuild, or correct the name.")
+    NEEDS_CYCLE = ("NeedsCycle", Fault.MANIFEST, Wait.NONE,
+        "Builds need each other.",
+        "Remove one of the needs.")
+    BUILD_FAILED = ("BuildFailed", Fault.MANIFEST, Wait.NONE,
+        "The build ended without wheels.",
+        "Fix the WheelBuild; this resource then carries on by itself.")
+    REF_NOT_FOUND = ("RefNotFound", Fault.MANIFEST, Wait.NONE,
+        "The Git repository has no such branch, tag or commit.",
+        "Correct the source's git.ref.")
+    SOURCE_REFUSED = ("SourceRefused", Fault.MANIFEST, Wait.NONE,
+        "A source does not exist, or its server denies access.",
+        "Check the source's url and, for a private repository, its secretRef.")
+    CHECKSUM_MISMATCH = ("ChecksumMismatch", Fault.MANIFEST, Wait.NONE,
+        "A download does not have the digest that the spec gives.",
+        "Find out why the file differs before you change sha256.")
+    INVALID_ARCHIVE = ("InvalidArchive", Fault.MANIFEST, Wait.NONE,
+        "An archive is corrupt, unsafe or past a limit.",
+        "Point the source at a complete tar or zip file whose paths stay inside it.")
+    NO_MATCHING_WHEEL = ("NoMatchingWheel", Fault.MANIFEST, Wait.NONE,
+        "No wheels meet the requirements together, for this Python and platform.",
+        "Check the requirements, the Python version and the address to look at.")
+    SET_EXPIRED = ("SetExpired", Fault.MANIFEST, Wait.NONE,
+        "Retention has already deleted this set from the release index.",
+        "Build again under a new version.")
+    NEED_EXPIRED = ("NeedExpired", Fault.MANIFEST, Wait.NONE,
+        "Retention has deleted the wheels of a build in spec.needs.",
+        f"On that build, {_RETRY} to build them again. "
+        "If it is Promoted, import its wheels from its releaseUrl instead.")
+    SECRET_NOT_ALLOWED = ("SecretNotAllowed", Fault.MANIFEST, Wait.START_TIMEOUT,
+        "env refers to a Secret that scripts may not read.",
+        'Label the Secret wheel-operator.dev/script-access: "true". The agent\'s and Git\'s Secrets are never shown.')
+    CONFIG_MISSING = ("ConfigMissing", Fault.MANIFEST, Wait.START_TIMEOUT,
+        "A Secret, a ConfigMap, one of their keys or a volume is missing.",
+        "Create it in this namespace, or correct the name.")
+    IMAGE_PULL_FAILED = ("ImagePullFailed", Fault.MANIFEST, Wait.START_TIMEOUT,
+        "An image cannot be pulled.",
+        "Check the image's name and imagePullSecrets.")
+    IMAGE_UNUSABLE = ("ImageUnusable", Fault.MANIFEST, Wait.NONE,
+        "The image lacks bash or, for a test, the build's Python.",
+        "Use an image that has bash and, for a test, the build's Python.")
+    UNSCHEDULABLE = ("Unschedulable", Fault.MANIFEST, Wait.QUEUE_TIMEOUT,
+        "No node of the cluster fits the pod.",
+        "Add or label such a node, or change gpus, gpuTarget, resources, nodeSelector or tolerations.")
+    NO_REQUIRED_TEST = ("NoRequiredTest", Fault.MANIFEST, Wait.NONE,
+        "The build asks for a release and has no required test.",
+        "Add a test to spec.tests, or set spec.publish to Staging.")
+    TEST_MISSING = ("TestMissing", Fault.MANIFEST, Wait.NONE,
+        "The policy or spec.requiredTests names a test that does not exist for this build.",
+        "Add it to spec.tests, or apply that WheelTest.")
+    TARGET_NOT_TESTED = ("TargetNotTested", Fault.MANIFEST, Wait.NONE,
+        "The policy requires a pass on a gfx target of the build, and there is none.",
+        "Add a test with that gpuTarget, or fix the one that ran there.")
+    GPU_TEST_REQUIRED = ("GpuTestRequired", Fault.MANIFEST, Wait.NONE,
+        "The policy wants a required test on a GPU, and there is none.",
+        "Give a required test a GPU and leave its JAX_PLATFORMS alone, or ask the admin about policy.requireGpuTest.")
+    BUILD_MISMATCH = ("BuildMismatch", Fault.MANIFEST, Wait.NONE,
+        "A Promotion does not describe its build's present wheels.",
+        "Delete it. A Promotion must repeat its build's run, index, GPUs and wheels.")
+    NAME_TAKEN = ("NameTaken", Fault.MANIFEST, Wait.NONE,
+        "Something else has the name of a WheelTest or Promotion of this build.",
+        "Delete that object, or rename the test.")
+
+    INDEX_NOT_READY = ("IndexNotReady", Fault.SETUP, Wait.LONG,
+        "The WheelIndex is not Ready.",
+        "Work resumes by itself when it is.")
+    CREDENTIALS_MISSING = ("CredentialsMissing", Fault.SETUP, Wait.BRIEF,
+        "The Secret with the bucket's keys is missing or incomplete.",
+        "Create it, with the keys AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.")
+    BUCKET_REFUSED = ("BucketRefused", Fault.SETUP, Wait.BRIEF,
+        "The bucket does not exist or denies a request.",
+        "The admin should check the WheelIndex's bucket and credentials.")
+    CONDITIONAL_WRITES_IGNORED = ("ConditionalWritesIgnored", Fault.SETUP, Wait.NONE,
+        "The server ignores If-Match or If-None-Match.",
+        "Use a server that honours conditional writes; without them publishers would lose entries.")
+    POLICY_UNAVAILABLE = ("PolicyUnavailable", Fault.SETUP, Wait.LONG,
+        "An upstream index does not answer, so the policy cannot be evaluated.",
+        "Check policy.upstreamIndexes and the operator's network; the check is repeated.")
+    SIGNING_FAILED = ("SigningFailed", Fault.SETUP, Wait.BRIEF,
+        "The key for signing provenance is missing or unusable. Nothing is released unsigned.",
+        "Correct the Secret that the WheelIndex's provenance.signingKeyRef names.")
+    ARTIFACT_CHANGED = ("ArtifactChanged", Fault.SETUP, Wait.NONE,
+        "A file in the run's folder is gone or has other bytes.",
+        "Find out what writes to buildsPrefix, then delete and apply the WheelBuild to build again.")
+    RELEASE_NOT_FOUND = ("ReleaseNotFound", Fault.SETUP, Wait.NONE,
+        "A released set is not where its Promotion says, so a yank or a hold cannot reach it.",
+        "Ask the admin to restore its records, or to point the WheelIndex at that bucket and release.prefix once.")
+    REQUEST_REFUSED = ("RequestRefused", Fault.SETUP, Wait.BRIEF,
+        "The API server refuses a request of the operator.",
+        "Correct the field, the quota, the admission policy or the operator's RBAC that the message names.")
+    POD_REFUSED = ("PodRefused", Fault.SETUP, Wait.START_TIMEOUT,
+        "The API server refuses the Job's pod.",
+        "For Pod Security, set runAsUser; otherwise create or allow what the message names.")
+    QUOTA_EXCEEDED = ("QuotaExceeded", Fault.SETUP, Wait.QUEUE_TIMEOUT,
+        "A ResourceQuota refuses the Job's pod.",
+        "Wait for other pods to end, raise the quota, or set resources to fit it.")
+    QUEUE_TIMED_OUT = ("QueueTimedOut", Fault.SETUP, Wait.NONE,
+        "The Job got no node within queueTimeout.",
+        f"Raise queueTimeout, or {_RETRY} when the cluster has room.")
+    CREDENTIAL_INJECTED = ("CredentialInjected", Fault.SETUP, Wait.NONE,
+        "An admission webhook gave the script's container a credential.",
+        "Exempt the container named script from that webhook, or use a service account that it ignores.")
+    GPU_ACCESS_DENIED = ("GpuAccessDenied", Fault.SETUP, Wait.NONE,
+        "The script's user may not open the GPU's device files.",
+        "Add the group to the chart's gpu.supplementalGroups.")
+    UNREACHABLE = ("Unreachable", Fault.SETUP, Wait.NONE,
+        "Served: a public URL gives no connection, or server errors.",
+        "Check its host name, its certificate and the operator's network policy.")
+    NOT_SERVED = ("NotServed", Fault.SETUP, Wait.NONE,
+        "Served: a public URL gives an error or another page.",
+        "Point it at the prefix, and let it read the bucket.")
+    PAGES_NOT_MAPPED = ("PagesNotMapped", Fault.SETUP, Wait.NONE,
+        "Served: `<project>/index.html` is served, and `<project>/` is not.",
+        "Rewrite the one to the other in the CDN, or use the gateway.")
+    UNKNOWN_PROJECTS_FORBIDDEN = ("UnknownProjectsForbidden", Fault.SETUP, Wait.NONE,
+        "Served: an unknown project gives 403, which uv treats as fatal.",
+        "Grant the CDN s3:ListBucket.")
+    UNKNOWN_PROJECTS_ANSWERED = ("UnknownProjectsAnswered", Fault.SETUP, Wait.NONE,
+        "Served: an unknown project gives neither 403 nor 404.",
+        "Remove the catch-all page.")
+    AUTHENTICATION_REQUIRED = ("AuthenticationRequired", Fault.SETUP, Wait.NONE,
+        "Served: a public URL asks for a login, so it was not checked.",
+        "If that is intended, try it with pip yourself.")
+
+    GPU_CHECK_FAILED = ("GpuCheckFailed", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The pod did not get working GPUs of the wanted target.",
+        "Check the node's amdgpu driver, device plugin and labels.")
+    NODE_REFUSED = ("NodeRefused", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The kubelet did not admit the pod, as with UnexpectedAdmissionError.",
+        "Check the node's kubelet and device plugin.")
+    EVICTED = ("Evicted", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The pod was evicted or preempted.",
+        "If it recurs, raise resources.requests or set priorityClassName.")
+    NODE_LOST = ("NodeLost", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The node went away under the pod.",
+        "Check the node.")
+    POD_LOST = ("PodLost", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The pod was deleted before its outcome was read.",
+        "If it recurs, find out what deletes pods.")
+    JOB_LOST = ("JobLost", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The Job was deleted before its outcome was read.",
+        "To stop work, set spec.cancel rather than deleting the Job.")
+    START_TIMED_OUT = ("StartTimedOut", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The script did not start within startTimeout.",
+        "Raise startTimeout if the image or the sources are large.")
+    SOURCE_UNREACHABLE = ("SourceUnreachable", Fault.INFRASTRUCTURE, Wait.NONE,
+        "A Git server, a download or a package index does not answer.",
+        "Check the address, and the network between it and the cluster.")
+    BUCKET_UNAVAILABLE = ("BucketUnavailable", Fault.INFRASTRUCTURE, Wait.LONG,
+        "The bucket's server is down or throttles.",
+        "Check the server and the network; the request is repeated.")
+    AGENT_FAILED = ("AgentFailed", Fault.INFRASTRUCTURE, Wait.NONE,
+        "One of the agent's containers, such as fetch or publish, ended without a report.",
+        "Read that container's log; if it ran out of memory, raise the chart's agent.resources.")
+    INTERNAL_ERROR = ("InternalError", Fault.INFRASTRUCTURE, Wait.LONG,
+        "The operator met an error that it has no name for.",
+        "The pass is repeated. Please report it, with the operator's log.")
+    # fmt: on
+
+
+BY_WORD = {reason.word: reason for reason in Reason}

@@ -1,0 +1,126 @@
+"""Reads signing keys: cosign's encrypted form, and ECDSA in PEM."""
+
+import base64
+import math
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Literal
+
+from cryptography.exceptions import InternalError, UnsupportedAlgorithm
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
+from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
+from cryptography.hazmat.primitives.serialization import load_der_private_key, load_pem_private_key
+from nacl.exceptions import CryptoError
+from nacl.secret import SecretBox
+from pydantic import Base64Bytes, BaseModel, Field
+
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+
+_COSIGN_PEM = re.compile(rb"-----BEGIN ENCRYPTED (?:SIGSTORE|COSIGN) PRIVATE KEY-----([^-]*)-----END ")
+_PKCS8_PEM = re.compile(rb"-----BEGIN ENCRYPTED PRIVATE KEY-----([^-]*)-----END ")
+_MAX_KEY_SIZE = 16 * 1024
+# PBKDF2's iterations, or the product of scrypt's N, r and p, which then takes 128 MiB.
+_MAX_PKCS8_COST = 2**20
+_DER_INTEGER, _DER_SEQUENCE = 0x02, 0x30
+_CURVES = ("secp256r1", "secp384r1", "secp521r1")
+_REMEDY = "Use the cosign.key that `cosign generate-key-pair` writes, or an ECDSA P-256 private key in PEM."
+_WRONG_PASSWORD = "The signing key cannot be decrypted. Supply the password that it was made with."
+
+
+class UnusableKey(Failure):
+    """A signing key is missing or cannot be read. The message never holds any part of it."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(Reason.SIGNING_FAILED, cause)
+
+
+class _ScryptCost(BaseModel):
+    # The strongest that cosign knows, which takes 128 MiB. Unbounded, a key could exhaust the process.
+    n: int = Field(alias="N", ge=2, le=2**17)
+    r: int = Field(ge=1, le=8)
+    p: int = Field(ge=1, le=1)
+
+
+class _Kdf(BaseModel):
+    name: Literal["scrypt"]
+    params: _ScryptCost
+    salt: Base64Bytes
+
+
+class _Cipher(BaseModel):
+    name: Literal["nacl/secretbox"]
+    nonce: Base64Bytes
+
+
+class _SealedKey(BaseModel):
+    kdf: _Kdf
+    cipher: _Cipher
+    ciphertext: Base64Bytes
+
+
+def load_key(key: bytes, password: bytes | None) -> ec.EllipticCurvePrivateKey:
+    if len(key) > _MAX_KEY_SIZE:
+        raise UnusableKey(f"The signing key is above the limit of {_MAX_KEY_SIZE} bytes. {_REMEDY}")
+    sealed = _COSIGN_PEM.search(key)
+    try:
+        loaded = _unseal(sealed[1], password or b"") if sealed else _load_pem(key, password or b"")
+    except (ValueError, TypeError, UnsupportedAlgorithm, InternalError):
+        raise UnusableKey(f"The signing key is damaged, or is not a private key. {_REMEDY}") from None
+    if not isinstance(loaded, ec.EllipticCurvePrivateKey) or loaded.curve.name not in _CURVES:
+        raise UnusableKey(f"The signing key is not an ECDSA key on P-256, P-384 or P-521. {_REMEDY}")
+    return loaded
+
+
+def _unseal(armoured: bytes, password: bytes) -> PrivateKeyTypes:
+    try:
+        sealed = _SealedKey.model_validate_json(base64.b64decode(armoured))
+    except ValueError:
+        cause = "The signing key is damaged, or asks for a costlier key derivation than cosign does."
+        raise UnusableKey(f"{cause} {_REMEDY}") from None
+    cost = sealed.kdf.params
+    for candidate in _spellings(password):
+        secret = Scrypt(sealed.kdf.salt, SecretBox.KEY_SIZE, cost.n, cost.r, cost.p).derive(candidate)
+        with suppress(CryptoError):
+            return load_der_private_key(SecretBox(secret).decrypt(sealed.ciphertext, sealed.cipher.nonce), None)
+    raise UnusableKey(_WRONG_PASSWORD)
+
+
+def _load_pem(key: bytes, password: bytes) -> PrivateKeyTypes:
+    load = load_pem_private_key
+    if sealed := _PKCS8_PEM.search(key):
+        key, load = base64.b64decode(sealed[1]), load_der_private_key
+        _check_cost(key)
+    elif b"Proc-Type: 4,ENCRYPTED" not in key or b"ENCRYPTED PRIVATE KEY" in key:
+        return load(key, None)
+    for candidate in filter(None, _spellings(password)):
+        with suppress(ValueError):
+            return load(key, candidate)
+    raise UnusableKey(_WRONG_PASSWORD)
+
+
+def _check_cost(der: bytes) -> None:
+    """OpenSSL does whatever work a key asks for. Its only numbers are that cost, and then perhaps a key length."""
+    numbers = list(_integers(der))
+    if not 0 < math.prod(numbers[:3] if len(numbers) >= 3 else numbers[:1]) <= _MAX_PKCS8_COST:
+        raise UnusableKey(f"The signing key asks for a key derivation above the cost of {_MAX_PKCS8_COST}. {_REMEDY}")
+
+
+def _integers(der: bytes) -> Iterator[int]:
+    position = 0
+    while position < len(der):
+        tag, length = der[position : position + 2]
+        position += 2
+        if length > 0x80:
+            position, length = position + length - 0x80, int.from_bytes(der[position : position + length - 0x80])
+        if tag == _DER_INTEGER:
+            yield int.from_bytes(der[position : position + length])
+        if tag != _DER_SEQUENCE:
+            position += length
+
+
+def _spellings(password: bytes) -> list[bytes]:
+    """Secrets made with `echo` end in a newline."""
+    return list(dict.fromkeys([password, password.rstrip(b"\r\n")]))

@@ -1,0 +1,36 @@
+"""The identity of a wheel."""
+
+from typing import Annotated
+
+from pydantic import AwareDatetime, Field
+
+from wheel_operator.core.value import Value
+
+# With ".metadata" appended, a name must fit the 255 bytes that file-backed stores allow a key segment.
+MAX_FILENAME_LENGTH = 240
+FILENAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._+!-]*\.whl$"
+
+Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class Upstream(Value):
+    """What the index that a wheel was taken from says about it."""
+
+    uploaded: AwareDatetime | None = None
+    # The reason, possibly empty; None when not yanked.
+    yanked: str | None = None
+
+
+class Wheel(Value):
+    """What an index says about a wheel. Names are constrained because they become parts of keys."""
+
+    filename: str = Field(pattern=FILENAME_PATTERN, max_length=MAX_FILENAME_LENGTH)
+    name: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=MAX_FILENAME_LENGTH)
+    version: str
+    sha256: Sha256
+    size: int = Field(ge=0)
+    requires_python: str | None = None
+    requires_dist: tuple[str, ...] = ()
+    metadata_sha256: Sha256
+    # Set on every wheel that was imported or mirrored, and on no other.
+    upstream: Upstream | None = None

@@ -1,0 +1,1 @@
+"""Take over the files that other publishers put in the bucket."""

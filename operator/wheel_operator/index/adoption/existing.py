@@ -1,0 +1,59 @@
+"""Finds the files of a project that another publisher put in the bucket."""
+
+import re
+
+from wheel_operator.clients.s3.model import ObjectInfo
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.links import upload_time
+from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.index import layout
+from wheel_operator.index.model import Location
+from wheel_operator.index.pages.links import MAX_PAGE_SIZE, Link, parse_links
+from wheel_operator.index.records.model import FileEntry, Foreign
+
+_DIGEST = re.compile(r"#sha256=([0-9a-f]{64})$")
+_NAME_PART = re.compile(r".+?-(?=\d)")
+
+
+def existing_files(store: Store, location: Location, project: str) -> dict[str, FileEntry]:
+    """Entries to start a project's record with, so that its first page drops nothing.
+
+    Lists only keys that start with the project's name, in its standard spelling and in those on its
+    present page, so the cost does not depend on what else the prefix holds.
+    """
+    links = _present_links(store, location, project)
+    spellings = {project.replace("-", "_") + "-"}
+    spellings |= {found[0] for filename in links if (found := _NAME_PART.match(filename))}
+    entries = {}
+    for spelling in sorted(spellings):
+        for info in store.objects(layout.file_key(location, spelling)):
+            filename = info.key.rpartition("/")[2]
+            if version := _version(filename, project):
+                entries[filename] = foreign_entry(info, version, links.get(filename))
+    return entries
+
+
+def foreign_entry(info: ObjectInfo, version: str, link: Link | None = None) -> FileEntry:
+    """An entry for another publisher's file, keeping what its link said about it."""
+    attributes = link.attributes if link else {}
+    digest = _DIGEST.search(link.href) if link else None
+    return FileEntry(
+        version=version,
+        size=info.size,
+        sha256=digest[1] if digest else info.sha256,
+        requires_python=attributes.get("data-requires-python") or None,
+        uploaded=upload_time(attributes.get("data-upload-time")) or info.modified,
+        foreign=Foreign(etag=info.etag, yanked=attributes.get("data-yanked")),
+    )
+
+
+def _version(filename: str, project: str) -> str | None:
+    parsed = project_and_version(filename)
+    return parsed[1] if parsed and parsed[0] == project else None
+
+
+def _present_links(store: Store, location: Location, project: str) -> dict[str, Link]:
+    folder = layout.page_folder(location, project)
+    page = store.get(folder + layout.HTML_PAGE, limit=MAX_PAGE_SIZE) or store.get(folder, limit=MAX_PAGE_SIZE)
+    links = parse_links(page.body) if page else []
+    return {link.filename: link for link in links if _version(link.filename, project)}

@@ -1,0 +1,133 @@
+"""The half of adoption that reads files. It runs in a Job whose credential reaches only its run folder."""
+
+import hashlib
+import tempfile
+from http.client import HTTPException
+from pathlib import Path
+from typing import BinaryIO, ClassVar, TypeVar
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+from pydantic import Field
+
+from wheel_operator.clients.s3.errors import SourceChanged, StoreUnavailable
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.value import Value
+from wheel_operator.core.wheels.errors import fault_warning
+from wheel_operator.core.wheels.inspect import InvalidWheel, file_sha256, inspect_wheel
+from wheel_operator.core.wheels.model import Sha256, Wheel
+from wheel_operator.index import layout
+
+MAX_FILES = 500
+_MAX_DOCUMENT_SIZE = 32 * 1024**2
+_TIMEOUT_SECONDS = 60
+
+
+class Document(Value):
+    """Passed through the run folder, and trusted only by a digest that travels apart from it."""
+
+    name: ClassVar[str]
+
+
+class Task(Value):
+    filename: str
+    etag: str
+    url: str = Field(pattern=r"^https?://", repr=False)
+
+
+class Plan(Document):
+    name = "plan.json"
+    tasks: tuple[Task, ...] = Field(max_length=MAX_FILES)
+
+
+class Finding(Value):
+    filename: str
+    etag: str
+    sha256: Sha256
+    # None for a source archive, or a wheel with a problem.
+    wheel: Wheel | None = None
+    problem: str | None = None
+    # The faults of a wheel that installers overlook.
+    warning: str | None = None
+
+
+class Findings(Document):
+    name = "manifest.json"
+    files: tuple[Finding, ...] = Field(max_length=MAX_FILES)
+
+
+D = TypeVar("D", bound=Document)
+
+
+def read_files(store: Store, folder: str, plan_sha256: str, scratch: Path) -> str:
+    """Carry out a plan, one file at a time in `scratch`. Returns the digest to pass to `adopt.apply`."""
+    findings: list[Finding] = []
+    for task in read_document(store, folder, Plan, plan_sha256).tasks:
+        with tempfile.TemporaryFile(dir=scratch) as file:
+            try:
+                if _download(task, file):
+                    findings.append(_examine(store, folder, task, file))
+            except StoreUnavailable:
+                # The URLs may have expired. What was read is kept, and the next plan has the rest.
+                if findings:
+                    break
+                raise
+    return write_document(store, folder, Findings(files=tuple(findings)))
+
+
+def write_document(store: Store, folder: str, document: Document) -> str:
+    body = document.model_dump_json().encode()
+    store.put(_key(folder, document.name), body, content_type=layout.RECORD_TYPE)
+    return hashlib.sha256(body).hexdigest()
+
+
+def read_document(store: Store, folder: str, kind: type[D], sha256: str) -> D:
+    key = _key(folder, kind.name)
+    blob = store.get(key, limit=_MAX_DOCUMENT_SIZE)
+    if blob is None or hashlib.sha256(blob.body).hexdigest() != sha256:
+        raise SourceChanged(key)
+    return kind.model_validate_json(blob.body)
+
+
+def metadata_key(folder: str, wheel: Wheel) -> str:
+    return _key(folder, f"wheels/{wheel.filename}.metadata")
+
+
+def _key(folder: str, name: str) -> str:
+    return f"{folder.rstrip('/')}/adoption/{name}"
+
+
+def _download(task: Task, file: BinaryIO) -> bool:
+    """False if the file has gone or changed since the plan was made."""
+    try:
+        with urlopen(Request(task.url, headers={"If-Match": task.etag}), timeout=_TIMEOUT_SECONDS) as reply:
+            while chunk := reply.read(1024**2):
+                file.write(chunk)
+            # http.client does not report a reply that ends early.
+            if not reply.length:
+                return True
+    except HTTPError as error:
+        error.close()
+        if error.code in (404, 412):
+            return False
+    except (OSError, HTTPException):
+        pass
+    raise StoreUnavailable(
+        f"{task.filename} could not be downloaded. Check that Jobs reach the bucket's endpoint, "
+        "start within the hour, and have disk space for the file."
+    )
+
+
+def _examine(store: Store, folder: str, task: Task, file: BinaryIO) -> Finding:
+    problem = None
+    if task.filename.endswith(".whl"):
+        faults: list[InvalidWheel] = []
+        try:
+            wheel, metadata = inspect_wheel(file, task.filename, on_fault=faults.append)
+        except InvalidWheel as error:
+            problem = fault_warning(task.filename, [error.cause])
+        else:
+            store.put(metadata_key(folder, wheel), metadata, content_type=layout.METADATA_TYPE)
+            warning = fault_warning(task.filename, (fault.cause for fault in faults)) if faults else None
+            return Finding(filename=task.filename, etag=task.etag, sha256=wheel.sha256, wheel=wheel, warning=warning)
+    return Finding(filename=task.filename, etag=task.etag, sha256=file_sha256(file), problem=problem)

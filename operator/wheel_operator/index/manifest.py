@@ -1,0 +1,59 @@
+"""The file format that lists what a pod left in the bucket. A set of wheels is stored in it too."""
+
+from datetime import datetime
+
+from wheel_operator.api.schema import Model
+from wheel_operator.api.status import Pinned
+from wheel_operator.core.audit.model import WheelAudit
+from wheel_operator.core.wheelset import StoredWheel, WheelSet
+from wheel_operator.index.errors import UnreadableRecord
+from wheel_operator.jobs.protocol import Answers
+
+FORMAT_VERSION = 1
+MANIFEST_LIMIT = 16 * 2**20
+
+
+class _Versioned(Model):
+    format_version: int = FORMAT_VERSION
+
+
+class Manifest(_Versioned):
+    wheels: tuple[StoredWheel, ...] = ()
+    audits: tuple[WheelAudit, ...] = ()
+    withheld: tuple[str, ...] = ()
+    """File names of the wheels that are tested with the set and not published."""
+    warnings: tuple[str, ...] = ()
+    """What a pod has to say: the files that a build left out, or the faults of mirrored wheels."""
+    yanked: dict[str, str] = {}
+    """For a mirror: the reason for each file of its projects that is yanked upstream, chosen or not."""
+    answers: Answers | None = None
+    files: tuple[Pinned, ...] = ()
+    failed_cases: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, wheel_set: WheelSet) -> "Manifest":
+        return cls(
+            wheels=wheel_set.wheels, audits=wheel_set.audits, withheld=wheel_set.withheld, warnings=wheel_set.warnings
+        )
+
+    def as_set(self, run: str, created: datetime) -> WheelSet:
+        return WheelSet(
+            id=run,
+            created=created,
+            wheels=self.wheels,
+            audits=self.audits,
+            withheld=self.withheld,
+            warnings=self.warnings,
+        )
+
+    def encode(self) -> bytes:
+        return self.model_dump_json(indent=1).encode()
+
+    @classmethod
+    def decode(cls, key: str, body: bytes) -> "Manifest":
+        # A later format may have another shape, so its number is read first.
+        if (found := _Versioned.model_validate_json(body).format_version) > FORMAT_VERSION:
+            raise UnreadableRecord(
+                f"{key} has format {found}, and this release reads up to {FORMAT_VERSION}. Upgrade wheel-operator."
+            )
+        return cls.model_validate_json(body)

@@ -1,0 +1,1 @@
+"""The pages that installers read, rendered from the records."""

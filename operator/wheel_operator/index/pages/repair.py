@@ -1,0 +1,61 @@
+"""Restores pages that someone overwrote or deleted."""
+
+from collections.abc import Sequence
+
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.projects import matches
+from wheel_operator.index import layout
+from wheel_operator.index.adoption.existing import existing_files
+from wheel_operator.index.model import Location
+from wheel_operator.index.pages.render import project_page
+from wheel_operator.index.pages.write import PageSlots, render_project, render_root
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import ProjectRecord
+from wheel_operator.index.records.ordering import records_in_order
+from wheel_operator.index.verified import target_pages
+
+
+def repair(store: Store, prefix: str, patterns: Sequence[str] = ("*",)) -> tuple[str, ...]:
+    """Render every page that differs from its record, and return the folders of those pages.
+
+    Covers the prefix and the verified pages that it feeds, for the projects that match a pattern or are only mirrored.
+    """
+    folders = (
+        folder for location in versioned.locations(store, prefix) for folder in _repair(store, location, patterns)
+    )
+    return tuple(dict.fromkeys(folders))
+
+
+def _repair(store: Store, location: Location, patterns: Sequence[str]) -> list[str]:
+    on_root = versioned.root_cell(store, location).value.projects
+    published, repaired = [], []
+    projects = {name: versioned.project_cell(store, location, name) for name in versioned.projects(store, location)}
+    projects = {name: cell for name, cell in projects.items() if _is_ours(name, cell.value, patterns)}
+    for project, cell in projects.items():
+        if project not in on_root and not any(entry.listed for entry in cell.value.files.values()):
+            continue
+        published.append(project)
+        folder = layout.page_folder(location, project)
+        slots = PageSlots(store, folder)
+        if slots.show(project_page(project, cell.value)):
+            continue
+        if slots.foreign_html():
+            _keep_added_files(store, location, project, cell)
+        if render_project(store, location, project):
+            repaired.append(folder)
+    if published and render_root(store, location, published):
+        repaired.append(layout.page_folder(location))
+    for project in records_in_order({name: cell.value for name, cell in projects.items() if cell.value.feed}):
+        repaired += target_pages.follow(store, location, project, projects[project].value)
+    return repaired
+
+
+def _is_ours(project: str, record: ProjectRecord, patterns: Sequence[str]) -> bool:
+    mirrored = {member.mirrored for entry in record.files.values() for member in entry.sets.values()}
+    return mirrored == {True} or any(matches(pattern, project) for pattern in patterns)
+
+
+def _keep_added_files(store: Store, location: Location, project: str, cell: versioned.Cell[ProjectRecord]) -> None:
+    """Whoever overwrote the page may have added files, which must not vanish with it."""
+    found = existing_files(store, location, project)
+    cell.update(lambda record: record.but(files=found | record.files))

@@ -1,0 +1,115 @@
+"""Brings pages into line with their records.
+
+A page's ETag is read before its record, and the page is written on condition of that ETag. Whoever
+writes a page has therefore seen a record at least as new as the one that the page showed.
+"""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+
+from wheel_operator.clients.s3.errors import WriteRaced
+from wheel_operator.clients.s3.model import Headers
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.index import layout
+from wheel_operator.index.model import Location
+from wheel_operator.index.pages.links import MAX_PAGE_SIZE, parse_links
+from wheel_operator.index.pages.render import Page, project_page, root_page
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import ProjectRecord, RootRecord
+from wheel_operator.index.records.versioned import Cell, until_won
+
+
+class PageSlots:
+    """The keys of one page, with what they held when this was made."""
+
+    def __init__(self, store: Store, folder: str) -> None:
+        self._store, self._folder = store, folder
+        keys = (folder + layout.HTML_PAGE, folder + layout.JSON_PAGE, folder)
+        self._html, self._json, self._bare = store.each(store.head, keys)
+
+    def foreign_html(self) -> bytes | None:
+        """The HTML page, if another publisher wrote it."""
+        for found in (self._html, self._bare):
+            if found and found.size and not found.sha256:
+                blob = self._store.get(found.key, limit=MAX_PAGE_SIZE)
+                return blob.body if blob else None
+        return None
+
+    def show(self, page: Page) -> bool:
+        return not any(self._outdated(page))
+
+    def fill(self, page: Page) -> bool:
+        """Write the keys that differ, and say whether any did. Raises WriteRaced."""
+        outdated = list(self._outdated(page))
+        self._store.each(lambda write: self._write(*write), outdated)
+        return any(not self._is_directory(key) for key, *_ in reversed(outdated))
+
+    def _write(self, key: str, body: bytes, headers: Headers, etag: str | None) -> None:
+        try:
+            self._store.swap(key, body, headers, etag=etag)
+        except WriteRaced:
+            if not self._is_directory(key):
+                raise
+
+    def _is_directory(self, key: str) -> bool:
+        """SeaweedFS takes a key that ends in a slash for a directory, and keeps no body there."""
+        found = self._store.head(key) if key == self._folder else None
+        return found is not None and found.size == 0
+
+    def _outdated(self, page: Page) -> Iterator[tuple[str, bytes, Headers, str | None]]:
+        for name, found, body, content_type in (
+            ("", self._bare, page.html, layout.HTML_TYPE),
+            (layout.HTML_PAGE, self._html, page.html, layout.HTML_TYPE),
+            (layout.JSON_PAGE, self._json, page.json, layout.JSON_PAGE_TYPE),
+        ):
+            headers = Headers(content_type, layout.REVALIDATE, hashlib.sha256(body).hexdigest())
+            if not found or found.sha256 != headers.sha256:
+                yield self._folder + name, body, headers, found.etag if found else None
+
+
+def render_project(store: Store, location: Location, project: str) -> bool:
+    """Returns whether anything had to be written."""
+
+    def attempt() -> bool:
+        slots = PageSlots(store, layout.page_folder(location, project))
+        cell = versioned.project_cell(store, location, project)
+        return cell.exists and slots.fill(project_page(project, cell.value))
+
+    return until_won(attempt)
+
+
+def change_project(
+    store: Store,
+    location: Location,
+    project: str,
+    cell: Cell[ProjectRecord],
+    change: Callable[[ProjectRecord], ProjectRecord],
+) -> None:
+    """Change a record and render it. A write that succeeds stands in for reading the record again."""
+    with cell.turn:
+        slots = PageSlots(store, layout.page_folder(location, project))
+        before = cell.value
+        record = cell.update(change)
+        try:
+            slots.fill(project_page(project, cell.refresh() if record is before else record))
+        except WriteRaced:
+            render_project(store, location, project)
+
+
+def render_root(store: Store, location: Location, projects: Iterable[str]) -> bool:
+    """Add projects to the root page, keeping other publishers' links. Returns whether it was written."""
+    added = set(projects)
+
+    def attempt() -> bool:
+        slots = PageSlots(store, layout.page_folder(location))
+        cell = versioned.root_cell(store, location)
+        record = _merged(cell.value, added, slots.foreign_html())
+        return slots.fill(root_page(record if record == cell.value else cell.write(record)))
+
+    return until_won(attempt)
+
+
+def _merged(record: RootRecord, projects: set[str], foreign_page: bytes | None) -> RootRecord:
+    links = parse_links(foreign_page) if foreign_page else []
+    others = {link.text.rstrip("/"): link.href for link in links if link.text.rstrip("/")}
+    return record.but(projects=tuple(sorted({*record.projects, *projects})), others=record.others | others)

@@ -1,0 +1,105 @@
+"""Server-side copies of stored wheels, pinned to the bytes that were verified."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wheel_operator.clients.s3.errors import SourceChanged, StoreRefused, WriteRaced
+from wheel_operator.clients.s3.model import Headers, ObjectInfo, Upload, same_etag
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.archive import Limits
+from wheel_operator.core.wheelset import StoredWheel
+from wheel_operator.index import layout
+from wheel_operator.index.records.model import Record
+from wheel_operator.index.records.versioned import Cell, until_won
+
+
+class CopyTicket(Record):
+    """Names the multipart upload of a copy in progress, so that any process can carry on with it."""
+
+    upload_id: str = ""
+
+
+def check_source(store: Store, stored: StoredWheel) -> None:
+    found = store.head(stored.key)
+    if found is None or not same_etag(found.etag, stored.etag) or found.size != stored.wheel.size:
+        raise SourceChanged(stored.key)
+
+
+def copy_metadata(store: Store, stored: StoredWheel, key: str, cache_control: str | None) -> str:
+    """Copy METADATA to its place beside the wheel at `key`, and return its ETag."""
+    headers = Headers(layout.METADATA_TYPE, cache_control, stored.wheel.metadata_sha256)
+    return store.copy(stored.metadata_key, stored.metadata_etag, f"{key}.metadata", headers)
+
+
+def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str | None, prefix: str) -> str:
+    """Copy a wheel and return its new ETag. A large copy keeps its ticket among the records of `prefix`."""
+    headers = Headers(layout.WHEEL_TYPE, cache_control, stored.wheel.sha256)
+    with _pinned(store, stored):
+        if stored.wheel.size <= store.copy_limit:
+            return store.copy(stored.key, stored.etag, key, headers)
+        return _copy_in_parts(store, stored, key, headers, prefix)
+
+
+def replace_metadata(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:
+    """Put METADATA beside the wheel at `key`, if what is there is still `found`. Raises WriteRaced."""
+    blob = store.get(stored.metadata_key, limit=Limits().metadata_size)
+    if blob is None or hashlib.sha256(blob.body).hexdigest() != stored.wheel.metadata_sha256:
+        raise SourceChanged(stored.metadata_key)
+    headers = Headers(layout.METADATA_TYPE, layout.REVALIDATE, stored.wheel.metadata_sha256)
+    store.swap(f"{key}.metadata", blob.body, headers, etag=found.etag if found else None)
+
+
+def replace_wheel(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:
+    """Copy a wheel to `key`, if what is there is still `found`. Raises WriteRaced."""
+    headers = Headers(layout.WHEEL_TYPE, layout.REVALIDATE, stored.wheel.sha256)
+    with _pinned(store, stored):
+        store.swap_copy(stored.key, stored.etag, stored.wheel.size, key, headers, etag=found.etag if found else None)
+
+
+@contextmanager
+def _pinned(store: Store, stored: StoredWheel) -> Iterator[None]:
+    try:
+        yield
+    except SourceChanged as error:
+        # SeaweedFS 4.18 fails the condition for a source whose parts are not the size of its chunks.
+        check_source(store, stored)
+        raise StoreRefused(
+            f"Bucket {store.bucket.name} refused to copy {stored.wheel.filename}, though it has not changed. "
+            "Use a store that honours x-amz-copy-source-if-match for multipart objects."
+        ) from error
+
+
+def _copy_in_parts(store: Store, stored: StoredWheel, key: str, headers: Headers, prefix: str) -> str:
+    identity = hashlib.sha256(f"{key}\n{stored.wheel.sha256}\n{store.copy_part_size}".encode()).hexdigest()
+    ticket_key = f"{layout.copies_folder(prefix)}{identity}.json"
+
+    def attempt() -> str:
+        ticket = Cell(store, ticket_key, CopyTicket)
+        upload = _resume_or_begin(store, ticket, key, headers)
+        try:
+            done = store.parts(upload)
+            return store.complete(upload, store.copy_parts(upload, stored.key, stored.etag, stored.wheel.size, done))
+        except SourceChanged:
+            store.abort(upload)
+            raise
+        except WriteRaced:
+            # The upload has ended: a twin completed it, or it was aborted.
+            found = store.head(key)
+            if found and found.sha256 == stored.wheel.sha256:
+                return found.etag
+            ticket.write(CopyTicket())
+            raise
+
+    etag = until_won(attempt)
+    store.delete(ticket_key)
+    return etag
+
+
+def _resume_or_begin(store: Store, ticket: Cell[CopyTicket], key: str, headers: Headers) -> Upload:
+    if not ticket.value.upload_id:
+        mine = store.begin(key, headers)
+        ticket.update(lambda current: current if current.upload_id else current.but(upload_id=mine.id))
+        if ticket.value.upload_id != mine.id:
+            store.abort(mine)
+    return Upload(key, ticket.value.upload_id)

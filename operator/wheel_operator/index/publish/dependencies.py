@@ -1,0 +1,76 @@
+"""Keeps retention from expiring what an arriving set requires.
+
+A release reserves its names, which puts its requirements in the records, and then rewrites the record of each set that
+it depends on. Retention reads a set's record, then the requirements, and marks the set only if its record is unchanged.
+So either retention sees the requirement, or its mark fails, or the release finds the mark.
+"""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
+from functools import cache, partial
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.model import Wheel
+from wheel_operator.core.wheels.tags import sole_interpreter
+from wheel_operator.index.errors import DependencyExpired
+from wheel_operator.index.model import Location
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import FileEntry
+from wheel_operator.index.records.ordering import parse_requirement
+from wheel_operator.index.records.requirements import matches_by_tags
+
+# When the caller does not say what a set relies on, a file that went longer ago than this is taken to be unneeded.
+RECENTLY = timedelta(days=1)
+
+
+def secure_dependencies(
+    store: Store, location: Location, wheels: Sequence[Wheel], relies_on: Collection[str] | None, now: datetime
+) -> None:
+    """Stop any sweep under way from marking what the wheels require. Raises DependencyExpired if one already has."""
+    secure = cache(lambda set_id: versioned.until_won(partial(_secure_set, store, location, set_id)))
+    files_of = cache(lambda project: versioned.project_cell(store, location, project).value.files)
+    named = None if relies_on is None else {canonicalize_name(name.partition("-")[0]) for name in relies_on}
+
+    def is_relied_on(filename: str, entry: FileEntry) -> bool:
+        if relies_on is not None:
+            return filename in relies_on and entry.uploaded is not None
+        return entry.listed or bool(entry.uploaded and entry.removed and now < entry.removed + RECENTLY)
+
+    def stays(entry: FileEntry) -> bool:
+        if entry.foreign or any(member.mirrored for member in entry.sets.values()):
+            return True
+        members = sorted(entry.sets.items(), key=lambda item: item[1].yanked is not None)
+        return any(secure(set_id) for set_id, member in members if member.listed)
+
+    for wheel, requirement in _outside_requirements(wheels):
+        project = canonicalize_name(requirement.name)
+        if named is not None and project not in named:
+            continue
+        files = {filename: entry for filename, entry in files_of(project).items() if is_relied_on(filename, entry)}
+        groups = matches_by_tags(files, requirement, sole_interpreter(wheel.filename))
+        met = [any(map(stays, _best_first(group))) for group in groups]
+        # Only the caller knows whether a marker applies.
+        if groups and not any(met) and (relies_on is not None or requirement.marker is None):
+            raise DependencyExpired(wheel.filename, f"{requirement.name}{requirement.specifier}", max(groups[0]))
+
+
+def _outside_requirements(wheels: Sequence[Wheel]) -> Iterator[tuple[Wheel, Requirement]]:
+    for wheel in wheels:
+        for requirement in filter(None, map(parse_requirement, wheel.requires_dist)):
+            project = canonicalize_name(requirement.name)
+            in_set = (each.version for each in wheels if each.name == project)
+            if not requirement.url and not any(requirement.specifier.filter(in_set, prereleases=True)):
+                yield wheel, requirement
+
+
+def _best_first(files: Mapping[str, FileEntry]) -> list[FileEntry]:
+    return sorted(files.values(), key=lambda entry: (entry.yanked is None, Version(entry.version)), reverse=True)
+
+
+def _secure_set(store: Store, location: Location, set_id: str) -> bool:
+    cell = versioned.set_cell(store, location, set_id)
+    return not cell.value.expired and not cell.write(cell.value).expired

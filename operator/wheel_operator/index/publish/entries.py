@@ -1,0 +1,106 @@
+"""How publishing changes a file's entry. Pure."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from wheel_operator.clients.s3.errors import StoreUnavailable
+from wheel_operator.clients.s3.model import same_etag
+from wheel_operator.core.wheels.model import Upstream, Wheel
+from wheel_operator.core.wheelset import StoredWheel
+from wheel_operator.index.errors import Conflict
+from wheel_operator.index.records.model import FileEntry, Membership, ProjectRecord
+from wheel_operator.index.records.upstream import first_upload, with_upstream_yank
+
+# Deletes cannot be made conditional on every store, so a name rests until any delete in flight has ended.
+REST_AFTER_REMOVAL = timedelta(minutes=10)
+
+
+def check_release(entry: FileEntry | None, stored: StoredWheel) -> None:
+    """Raise Conflict if the name was ever listed with other bytes."""
+    if entry is None or entry.uploaded is None or entry.sha256 == stored.wheel.sha256:
+        return
+    if entry.sha256 is None and entry.foreign and same_etag(entry.foreign.etag, stored.etag):
+        return
+    raise Conflict(stored.wheel.filename, entry.sha256, stored.wheel.sha256)
+
+
+def reserved(entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime) -> FileEntry:
+    """The entry with a write-once name reserved. Reservations for other bytes must have been revoked."""
+    check_release(entry, stored)
+    _check_rested(entry, stored.wheel, now)
+    if entry is None or (entry.uploaded is None and entry.sha256 != stored.wheel.sha256):
+        entry = _described(stored.wheel)
+    return _joined(entry, set_id, member)
+
+
+def staged(entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime) -> FileEntry:
+    """The entry with the latest set's bytes. Replacing bytes unlists the file until they are in place."""
+    _check_rested(entry, stored.wheel, now)
+    entry = entry or _described(stored.wheel)
+    latest = all((member.created, set_id) >= (other.created, name) for name, other in entry.sets.items())
+    if latest and entry.sha256 != stored.wheel.sha256:
+        entry = _replaced(entry, stored)
+    return _joined(entry.but(source=stored) if latest else entry, set_id, member)
+
+
+def taken_over(record: ProjectRecord, lost_key: str, own: Iterable[StoredWheel]) -> ProjectRecord:
+    """Stage our own bytes in place of a newer set's that were lost before they were copied."""
+    changed = {}
+    for stored in own:
+        entry = record.files.get(stored.wheel.filename)
+        if entry and entry.source and lost_key in (entry.source.key, entry.source.metadata_key):
+            changed[stored.wheel.filename] = _replaced(entry, stored)
+    return record.with_files(changed)
+
+
+def with_listed(record: ProjectRecord, wheels: Iterable[Wheel], set_id: str, now: datetime) -> ProjectRecord:
+    """List the files whose bytes are in place, unless other bytes or retention have since taken over."""
+    changed = {}
+    for wheel in wheels:
+        entry = record.files.get(wheel.filename)
+        if entry and set_id in entry.sets and entry.sha256 in (wheel.sha256, None):
+            member = entry.sets[set_id]
+            # The mirror manifests of earlier releases say nothing of upstream.
+            upstream = wheel.upstream or (Upstream() if member.mirrored else None)
+            complete = _described(wheel).but(
+                requires_python=wheel.requires_python or entry.requires_python,
+                uploaded=first_upload(entry, upstream, now),
+                sets=entry.sets,
+                foreign=entry.foreign,
+                source=entry.source,
+            )
+            changed[wheel.filename] = complete.with_member(
+                set_id, with_upstream_yank(member, upstream).but(listed=True)
+            )
+    return record.with_files(changed)
+
+
+def _described(wheel: Wheel) -> FileEntry:
+    return FileEntry(
+        version=wheel.version,
+        size=wheel.size,
+        sha256=wheel.sha256,
+        metadata_sha256=wheel.metadata_sha256,
+        requires_python=wheel.requires_python,
+        requires_dist=wheel.requires_dist,
+    )
+
+
+def _replaced(entry: FileEntry, stored: StoredWheel) -> FileEntry:
+    waiting = {set_id: member.but(listed=False) for set_id, member in entry.sets.items()}
+    return _described(stored.wheel).but(sets=waiting, source=stored)
+
+
+def _joined(entry: FileEntry, set_id: str, member: Membership) -> FileEntry:
+    if present := entry.sets.get(set_id):
+        newer = member.but(listed=present.listed, vouch=present.vouch)
+        member = present if present.revision >= member.revision else newer
+    return entry.but(removed=None, deleted=False).with_member(set_id, member)
+
+
+def _check_rested(entry: FileEntry | None, wheel: Wheel, now: datetime) -> None:
+    if entry and entry.removed and now < entry.removed + REST_AFTER_REMOVAL:
+        raise StoreUnavailable(
+            f"Retention has just removed {wheel.filename}. "
+            f"It can be published again {REST_AFTER_REMOVAL.seconds // 60} minutes later."
+        )

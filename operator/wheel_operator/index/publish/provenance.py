@@ -1,0 +1,83 @@
+"""Keeps a set's provenance beside its released files, for good."""
+
+import hashlib
+import re
+from functools import partial
+
+from pydantic import BaseModel
+
+from wheel_operator.clients.s3.model import Headers
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.core.wheelset import RUN_ID_PATTERN
+from wheel_operator.index import layout
+from wheel_operator.index.model import Location
+from wheel_operator.index.records.model import Record
+from wheel_operator.index.records.versioned import Cell, until_won
+
+
+class Attestation(Record):
+    """Settles both documents in one write, so that no crash or race pairs a statement with another's envelope."""
+
+    statement: str = ""
+    envelope: str | None = None
+
+
+class Mentions(Record):
+    """The sets whose statements name one file, with the digest that each gives it."""
+
+    sets: dict[str, str] = {}
+
+
+class _Subject(BaseModel):
+    name: str = ""
+    digest: dict[str, str]
+
+
+class _Statement(BaseModel):
+    subject: list[_Subject]
+
+
+def attest(store: Store, location: Location, set_id: str, statement: bytes, envelope: bytes | None) -> str:
+    """Write a set's in-toto statement, and its DSSE envelope if it has one. Returns the statement's key.
+
+    The first statement stays, and gains an envelope only if it is offered again unchanged. It can be
+    found from each subject that is named for a wheel's file. Raises ValueError for what is no statement.
+    """
+    if not re.fullmatch(RUN_ID_PATTERN, set_id):
+        raise ValueError(f"{set_id!r} is not the id of a set.")
+    _wheels(statement.decode())  # Refuses a malformed statement before it becomes permanent.
+    cell = Cell(store, layout.attestation_record_key(location, set_id), Attestation)
+    kept = cell.update(partial(_settled, statement.decode(), envelope.decode() if envelope else None))
+
+    key = layout.statement_key(location, set_id)
+    if kept.envelope:
+        until_won(partial(_write_once, store, layout.envelope_key(location, set_id), kept.envelope.encode()))
+    until_won(partial(_write_once, store, key, kept.statement.encode()))
+    for filename, sha256 in _wheels(kept.statement).items():
+        Cell(store, layout.mentions_key(location, filename), Mentions).update(partial(_mentioned, set_id, sha256))
+    return key
+
+
+def _wheels(statement: str) -> dict[str, str]:
+    return {
+        subject.name: subject.digest["sha256"]
+        for subject in _Statement.model_validate_json(statement).subject
+        if "sha256" in subject.digest and "/" not in subject.name and project_and_version(subject.name)
+    }
+
+
+def _settled(statement: str, envelope: str | None, record: Attestation) -> Attestation:
+    if record.statement not in ("", statement):
+        return record
+    return record.but(statement=statement, envelope=record.envelope or envelope)
+
+
+def _mentioned(set_id: str, sha256: str, record: Mentions) -> Mentions:
+    return record.but(sets={**record.sets, set_id: sha256})
+
+
+def _write_once(store: Store, key: str, body: bytes) -> None:
+    if store.head(key) is None:
+        headers = Headers(layout.RECORD_TYPE, layout.IMMUTABLE, hashlib.sha256(body).hexdigest())
+        store.swap(key, body, headers, etag=None)

@@ -1,0 +1,87 @@
+"""The steps that staging and releasing a set have in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheelset import StoredWheel, WheelSet
+from wheel_operator.index.adoption.existing import existing_files
+from wheel_operator.index.model import Location, SetState
+from wheel_operator.index.pages.write import render_root
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import Membership, ProjectRecord
+from wheel_operator.index.records.ordering import dependencies_first
+
+
+@dataclass(frozen=True)
+class Project:
+    """The wheels of a set that belong to one project, with that project's record."""
+
+    name: str
+    wheels: Sequence[StoredWheel]
+    cell: versioned.Cell[ProjectRecord]
+
+
+class Publication:
+    """One attempt to publish a set. `projects` holds what is left to do, dependencies first."""
+
+    def __init__(self, store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> None:
+        self.store, self.location, self.wheel_set, self.now = store, location, wheel_set, now
+        self.record = versioned.set_cell(store, location, wheel_set.id)
+        self.wheels = [stored for stored in _each_name_once(wheel_set.shipping) if not self._done(stored)]
+        grouped: dict[str, list[StoredWheel]] = {}
+        for stored in self.wheels:
+            grouped.setdefault(stored.wheel.name, []).append(stored)
+        requires = {
+            name: [line for stored in wheels for line in stored.wheel.requires_dist] for name, wheels in grouped.items()
+        }
+        self.projects = store.each(
+            lambda name: Project(name, grouped[name], open_project(store, location, name)), dependencies_first(requires)
+        )
+
+    def membership(self, *, mirrored: bool = False) -> Membership:
+        record = self.record.value
+        return Membership(
+            created=self.wheel_set.created, revision=record.revision, yanked=record.yanked, mirrored=mirrored
+        )
+
+    def is_committed(self, stored: StoredWheel) -> bool:
+        return self.record.value.files.get(stored.wheel.filename) == stored.wheel.sha256
+
+    def commit(self) -> None:
+        """Make the reservations firm. Raises WriteRaced if one was revoked, or the set was marked."""
+        if not all(map(self.is_committed, self.wheels)):
+            files = {stored.wheel.filename: stored.wheel.sha256 for stored in self.wheels}
+            self.record.write(self.record.value.but(files=self.record.value.files | files))
+
+    def finish(self) -> SetState:
+        if self.wheels:
+            render_root(self.store, self.location, (project.name for project in self.projects))
+            names = {stored.wheel.filename for stored in self.wheels}
+            self.record.update(lambda record: record.but(listed=tuple(sorted({*record.listed, *names}))))
+        return self.record.value.state
+
+    def _done(self, stored: StoredWheel) -> bool:
+        record = self.record.value
+        return record.expired or (self.is_committed(stored) and stored.wheel.filename in record.listed)
+
+
+def _each_name_once(wheels: Sequence[StoredWheel]) -> list[StoredWheel]:
+    by_name: dict[str, StoredWheel] = {}
+    for stored in wheels:
+        if by_name.setdefault(stored.wheel.filename, stored).wheel.sha256 != stored.wheel.sha256:
+            raise ValueError(f"{stored.wheel.filename} is in the set twice, with different bytes")
+    return list(by_name.values())
+
+
+def open_project(store: Store, location: Location, name: str) -> versioned.Cell[ProjectRecord]:
+    """A project's record. A new one starts with the files that the bucket already holds."""
+    cell = versioned.project_cell(store, location, name)
+    if cell.exists:
+        return cell
+    with cell.turn:
+        if not cell.refresh().revision and (found := existing_files(store, location, name)):
+            # If a record has appeared meanwhile, the files that were found may be its own.
+            cell.update(lambda record: record if record.revision else record.with_files(found))
+    return cell

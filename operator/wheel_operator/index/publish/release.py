@@ -1,0 +1,108 @@
+"""Write-once publishing: reserve every name, commit, copy, then list.
+
+A reservation is firm only once the set's own record names the file. Until then a rival with other bytes
+may revoke it, by writing that record so that the commit fails. A set that is rejected or abandoned
+halfway therefore blocks no one, and no bytes are copied for a name that could still change hands.
+"""
+
+from collections.abc import Collection
+from datetime import datetime
+from functools import partial
+
+from wheel_operator.clients.s3.model import ObjectInfo
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheelset import StoredWheel, WheelSet
+from wheel_operator.index import layout
+from wheel_operator.index.adoption.existing import foreign_entry
+from wheel_operator.index.errors import Conflict
+from wheel_operator.index.model import Location, SetState
+from wheel_operator.index.pages.write import change_project
+from wheel_operator.index.publish import entries
+from wheel_operator.index.publish.copies import check_source, copy_metadata, copy_wheel
+from wheel_operator.index.publish.dependencies import secure_dependencies
+from wheel_operator.index.publish.publication import Project, Publication
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import FileEntry, ProjectRecord
+from wheel_operator.index.verified import target_pages
+
+
+class Release(Publication):
+    def __init__(
+        self, store: Store, location: Location, wheel_set: WheelSet, now: datetime, *, mirrored: bool = False
+    ) -> None:
+        super().__init__(store, location, wheel_set, now)
+        self._member = self.membership(mirrored=mirrored)
+        self._present: dict[str, ObjectInfo | None] = {}
+
+    def run(self, relies_on: Collection[str] | None) -> SetState:
+        self._check()
+        # In one order for everyone, so that rivals meet at the first name that they share.
+        for project in sorted(self.projects, key=lambda project: project.name):
+            project.cell.update(partial(self._reserve, project))
+        if self.wheels:
+            whole = [stored.wheel for stored in self.wheel_set.shipping]
+            secure_dependencies(self.store, self.location, whole, relies_on, self.now)
+        self.commit()
+        self.store.each(self._copy, self.wheels)
+        for project in self.projects:
+            wheels = [stored.wheel for stored in project.wheels]
+            listing = partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)
+            change_project(self.store, self.location, project.name, project.cell, listing)
+            if self._member.mirrored:
+                target_pages.follow_mirrored(self.store, self.location, project.name, project.cell)
+        return self.finish()
+
+    def _check(self) -> None:
+        """Find conflicts and lost sources before anything is reserved."""
+        names = [stored.wheel.filename for stored in self.wheels]
+        found = self.store.each(self.store.head, (layout.file_key(self.location, name) for name in names))
+        self._present = dict(zip(names, found, strict=True))
+        for project in self.projects:
+            for stored in project.wheels:
+                entries.check_release(self._entry(project.cell.value, stored), stored)
+        self.store.each(self._check_source, self.wheels)
+
+    def _check_source(self, stored: StoredWheel) -> None:
+        if not self._in_place(stored):
+            check_source(self.store, stored)
+
+    def _entry(self, record: ProjectRecord, stored: StoredWheel) -> FileEntry | None:
+        """A file's entry, counting an object that another publisher wrote behind the record's back."""
+        entry, found = record.files.get(stored.wheel.filename), self._present[stored.wheel.filename]
+        if found and not found.sha256 and (entry is None or entry.uploaded is None):
+            return foreign_entry(found, stored.wheel.version)
+        if found and entry is None and found.sha256 != stored.wheel.sha256:
+            raise Conflict(stored.wheel.filename, found.sha256, stored.wheel.sha256)
+        return entry
+
+    def _reserve(self, project: Project, record: ProjectRecord) -> ProjectRecord:
+        changed = {}
+        for stored in project.wheels:
+            entry = self._entry(record, stored)
+            reserved = entries.reserved(entry, stored, self.wheel_set.id, self._member, self.now)
+            # A tombstone has no requirements, and retention must see them from now on.
+            changed[stored.wheel.filename] = reserved.but(requires_dist=stored.wheel.requires_dist)
+            if entry and entry.sha256 not in (stored.wheel.sha256, None):
+                self._revoke(entry, stored)
+        return record.with_files(changed)
+
+    def _revoke(self, entry: FileEntry, stored: StoredWheel) -> None:
+        for set_id in entry.sets:
+            rival = versioned.set_cell(self.store, self.location, set_id)
+            if rival.value.files.get(stored.wheel.filename) == entry.sha256:
+                raise Conflict(stored.wheel.filename, entry.sha256, stored.wheel.sha256)
+            rival.write(rival.value)
+
+    def _in_place(self, stored: StoredWheel) -> bool:
+        found = self._present[stored.wheel.filename]
+        return found is not None and found.sha256 == stored.wheel.sha256
+
+    def _copy(self, stored: StoredWheel) -> None:
+        if self._in_place(stored):
+            return
+        key = layout.file_key(self.location, stored.wheel.filename)
+        record = next(project.cell.value for project in self.projects if project.name == stored.wheel.name)
+        # METADATA goes first, so that a wheel in place implies it.
+        copy_metadata(self.store, stored, key, layout.IMMUTABLE)
+        if not (record.files[stored.wheel.filename].foreign and self._present[stored.wheel.filename]):
+            copy_wheel(self.store, stored, key, layout.IMMUTABLE, self.location.prefix)

@@ -1,0 +1,81 @@
+"""Latest-wins publishing.
+
+A file's ETag is read before the record, and the file is replaced on condition of that ETag. An older set's copy can
+therefore not land on a newer set's file, however late it comes and whether or not its publisher lives to see it.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+
+from wheel_operator.clients.s3.errors import SourceChanged, WriteRaced
+from wheel_operator.clients.s3.model import ObjectInfo
+from wheel_operator.core.wheelset import StoredWheel
+from wheel_operator.index import layout
+from wheel_operator.index.model import SetState
+from wheel_operator.index.pages.write import render_project
+from wheel_operator.index.publish import entries
+from wheel_operator.index.publish.copies import check_source, replace_metadata, replace_wheel
+from wheel_operator.index.publish.publication import Project, Publication
+from wheel_operator.index.records.model import ProjectRecord
+
+
+class Staging(Publication):
+    def run(self) -> SetState:
+        self.store.each(partial(check_source, self.store), self.wheels)
+        # Links to bytes that are about to be replaced go first, dependents before their dependencies.
+        for project in reversed(self.projects):
+            record = project.cell.update(partial(self._reserve, project))
+            if any(self._replaces(record, stored) for stored in project.wheels):
+                render_project(self.store, self.location, project.name)
+        self.commit()
+        for project in self.projects:
+            self._settle(project)
+            render_project(self.store, self.location, project.name)
+        return self.finish()
+
+    def _reserve(self, project: Project, record: ProjectRecord) -> ProjectRecord:
+        member = self.membership()
+        return record.with_files(
+            {
+                stored.wheel.filename: entries.staged(
+                    record.files.get(stored.wheel.filename), stored, self.wheel_set.id, member, self.now
+                )
+                for stored in project.wheels
+            }
+        )
+
+    def _replaces(self, record: ProjectRecord, stored: StoredWheel) -> bool:
+        key = layout.file_key(self.location, stored.wheel.filename)
+        return not record.files[stored.wheel.filename].listed and self.store.head(key) is not None
+
+    def _settle(self, project: Project) -> None:
+        placed: list[StoredWheel] = []
+        files = [layout.file_key(self.location, stored.wheel.filename) for stored in project.wheels]
+        keys = [*files, *(f"{key}.metadata" for key in files)]
+        while self._sources(project) != placed:
+            present = dict(zip(keys, self.store.each(self.store.head, keys), strict=True))
+            project.cell.refresh()
+            wanted = self._sources(project)
+            try:
+                self.store.each(partial(self._place, present), wanted)
+            except SourceChanged as error:
+                if any(error.key in (own.key, own.metadata_key) for own in project.wheels):
+                    raise
+                project.cell.update(partial(entries.taken_over, lost_key=error.key, own=project.wheels))
+                raise WriteRaced(f"{error.key} went while it was being staged. Try again later.") from error
+            placed = wanted
+            project.cell.refresh()
+            wheels = [stored.wheel for stored in placed]
+            project.cell.update(partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now))
+
+    def _sources(self, project: Project) -> list[StoredWheel]:
+        found = (project.cell.value.files.get(stored.wheel.filename) for stored in project.wheels)
+        return [entry.source for entry in found if entry and entry.source]
+
+    def _place(self, present: Mapping[str, ObjectInfo | None], stored: StoredWheel) -> None:
+        key = layout.file_key(self.location, stored.wheel.filename)
+        metadata, wheel = present[f"{key}.metadata"], present[key]
+        if not metadata or metadata.sha256 != stored.wheel.metadata_sha256:
+            replace_metadata(self.store, stored, key, metadata)
+        if not wheel or wheel.sha256 != stored.wheel.sha256:
+            replace_wheel(self.store, stored, key, wheel)

@@ -1,0 +1,156 @@
+"""Reads records and changes them by conditional write."""
+
+import random
+import threading
+import time
+from collections.abc import Callable
+from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from pydantic import ValidationError
+
+from wheel_operator.clients.s3.errors import StoreRefused, StoreUnavailable, WriteRaced
+from wheel_operator.clients.s3.model import Bucket, Headers
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.index import layout
+from wheel_operator.index.errors import UnreadableRecord
+from wheel_operator.index.model import Location
+from wheel_operator.index.records.model import (
+    FORMAT,
+    FeedRecord,
+    FormerFeedsRecord,
+    ProjectRecord,
+    Record,
+    RootRecord,
+    SetRecord,
+    ViewRecord,
+)
+
+MAX_RECORD_SIZE = 64 * 1024**2
+_MAX_RACES = 60
+_HEADERS = Headers(layout.RECORD_TYPE, "no-store")
+_turns: "WeakValueDictionary[tuple[Bucket, str], threading.RLock]" = WeakValueDictionary()
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+
+
+def until_won(attempt: Callable[[], T]) -> T:
+    """Repeat an attempt that loses races, with random pauses so that rivals fall out of step."""
+    for lost in range(_MAX_RACES):
+        try:
+            return attempt()
+        except WriteRaced:
+            time.sleep(random.uniform(0, min(0.01 * 2**lost, 1.0)))
+    # Not WriteRaced, or an enclosing loop would go on trying for the square of the time.
+    raise StoreUnavailable("Other writers keep changing the index first. Try again later.")
+
+
+class Cell(Generic[R]):
+    """One record, as last read or written. A record that does not exist reads as empty."""
+
+    def __init__(self, store: Store, key: str, kind: type[R]) -> None:
+        self._store, self._key, self._kind = store, key, kind
+        self._etag: str | None = None
+        self.value = self.refresh()
+        # Only saves work: threads of one process queue for a record instead of losing races for it.
+        self.turn = _turns.setdefault((store.bucket, key), threading.RLock())
+
+    @property
+    def exists(self) -> bool:
+        return self._etag is not None
+
+    def refresh(self) -> R:
+        blob = self._store.get(self._key, limit=MAX_RECORD_SIZE)
+        self.value = decode(self._key, blob.body, self._kind) if blob else self._kind()
+        self._etag = blob.etag if blob else None
+        return self.value
+
+    def write(self, value: R) -> R:
+        """Write a new revision. Raises WriteRaced if the record has changed since it was read."""
+        value = value.but(revision=self.value.revision + 1)
+        body = encode(value)
+        if len(body) > MAX_RECORD_SIZE:
+            remedy = "Publish to a new prefix"
+            raise StoreRefused(f"Record {self._key} would pass the limit of {MAX_RECORD_SIZE} bytes. {remedy}.")
+        self._etag = self._store.swap(self._key, body, _HEADERS, etag=self._etag)
+        self.value = value
+        return value
+
+    def update(self, change: Callable[[R], R]) -> R:
+        """Apply a change, to a fresh copy after each lost race. A change of nothing writes nothing."""
+        stale = False
+
+        def attempt() -> R:
+            nonlocal stale
+            current = self.refresh() if stale else self.value
+            stale = True
+            changed = change(current)
+            return current if changed == current else self.write(changed)
+
+        with self.turn:
+            return until_won(attempt)
+
+
+def encode(record: Record) -> bytes:
+    fields = record.model_dump_json(exclude_defaults=True, exclude={"format"}).encode()
+    # Defaults are left out to keep records small, but the format is always stated.
+    return b'{"format":%d%s%s' % (FORMAT, b"" if fields == b"{}" else b",", fields[1:])
+
+
+def decode(key: str, body: bytes, kind: type[R]) -> R:
+    try:
+        record = kind.model_validate_json(body)
+    except ValidationError:
+        record = None
+    found = record.format if record else _stated_format(body)
+    if found > FORMAT:
+        raise UnreadableRecord(
+            f"Record {key} has format {found}, and this release reads up to {FORMAT}. Upgrade wheel-operator."
+        )
+    if record is None or "format" not in record.model_fields_set:
+        raise UnreadableRecord(f"Record {key} is damaged. Restore an earlier version of that object.")
+    return record
+
+
+def _stated_format(body: bytes) -> int:
+    try:
+        return Record.model_validate_json(body).format
+    except ValidationError:
+        return FORMAT
+
+
+def project_cell(store: Store, location: Location, project: str) -> Cell[ProjectRecord]:
+    return Cell(store, layout.project_record_key(location, project), ProjectRecord)
+
+
+def set_cell(store: Store, location: Location, set_id: str) -> Cell[SetRecord]:
+    return Cell(store, layout.set_record_key(location, set_id), SetRecord)
+
+
+def root_cell(store: Store, location: Location) -> Cell[RootRecord]:
+    return Cell(store, layout.root_record_key(location), RootRecord)
+
+
+def feed_cell(store: Store, location: Location) -> Cell[FeedRecord]:
+    return Cell(store, layout.feed_record_key(location), FeedRecord)
+
+
+def former_feeds_cell(store: Store, location: Location) -> Cell[FormerFeedsRecord]:
+    return Cell(store, layout.former_feeds_record_key(location), FormerFeedsRecord)
+
+
+def view_cell(store: Store, target: Location, project: str) -> Cell[ViewRecord]:
+    return Cell(store, layout.view_record_key(target, project), ViewRecord)
+
+
+def locations(store: Store, prefix: str) -> list[Location]:
+    """The locations in a prefix that have records."""
+    return [layout.location_named(prefix, name) for name in store.folders(layout.indexes_folder(prefix))]
+
+
+def projects(store: Store, location: Location) -> list[str]:
+    """The projects in a location that have records."""
+    folder = layout.project_records_folder(location)
+    keys = (info.key for info in store.objects(folder) if info.key.endswith(".json"))
+    return [key.removeprefix(folder).removesuffix(".json") for key in keys]

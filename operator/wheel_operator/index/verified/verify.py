@@ -1,0 +1,105 @@
+"""The verified index: for each gfx target, pages that list only the released sets that passed on it.
+
+A vouch is written to the set's record and then to its projects' records, as a yank is. `feeds` takes
+it from there to the targets' pages.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from urllib.parse import urlsplit
+
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.index.errors import NotReleased
+from wheel_operator.index.model import Location
+from wheel_operator.index.pages.write import change_project
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import Feed, FileEntry, ProjectRecord, SetRecord, Vouch
+from wheel_operator.index.records.ordering import records_in_order
+from wheel_operator.index.verified import target_pages
+
+
+@dataclass(frozen=True)
+class Verified:
+    prefix: str
+    # The public URL of the release prefix, which the pages link to.
+    release_url: str
+
+
+def vouch(
+    store: Store, location: Location, verified: Verified, set_id: str, targets: Collection[str], now: datetime
+) -> None:
+    """Record that a released set passed on exactly these targets, and show it on them alone.
+
+    May be repeated, killed at any request or run twice at once. Does nothing for a set that has expired,
+    and raises NotReleased for one whose release has not finished.
+    """
+    wanted = _feed(location, verified, targets)
+    cell = versioned.set_cell(store, location, set_id)
+    if cell.value.expired or not (targets or cell.value.feed):
+        return
+    if not cell.value.listed:
+        raise NotReleased(f"Set {set_id} is not released in {location.path}, so it cannot be verified. Release it.")
+    target_pages.remember_prefix(store, location, cell.value.feed, wanted)
+    record = cell.update(partial(_with_vouch, wanted, now))
+    passed, feed = record.vouch, wanted.after(record.feed)
+    if record.vouch_shown == passed.revision:
+        return
+
+    target_pages.open_targets(store, location, feed)
+    names = {parsed[0] for parsed in map(project_and_version, record.files) if parsed}
+    projects = {name: versioned.project_cell(store, location, name) for name in names}
+    order = records_in_order({name: _share_of(set_id, project.value) for name, project in projects.items()})
+
+    def change(adding: bool, current: ProjectRecord) -> ProjectRecord:
+        changed = _with_targets(set_id, passed, adding, current)
+        return target_pages.switch_feed(store, location, feed, current.with_files(changed)) if changed else current
+
+    def show(sequence: Iterable[str], *, adding: bool) -> None:
+        follow = target_pages.follow_present if adding else target_pages.follow
+        for name in sequence:
+            change_project(store, location, name, projects[name], partial(change, adding))
+            follow(store, location, name, projects[name].value)
+
+    # Dependents leave a target first and join it last.
+    if set(feed.targets) - passed.targets.keys():
+        show(reversed(order), adding=False)
+    if passed.targets:
+        show(order, adding=True)
+    cell.update(lambda current: current.but(vouch_shown=max(current.vouch_shown, passed.revision)))
+
+
+def _feed(location: Location, verified: Verified, targets: Collection[str]) -> Feed:
+    prefix = Location(verified.prefix).prefix
+    if prefix == location.prefix:
+        raise ValueError("The verified index needs a prefix of its own.")
+    for target in targets:
+        Location(prefix, target)  # Refuses a name that cannot be a folder, before anything is written.
+    url = urlsplit(verified.release_url)
+    # A login in the URL must not reach the pages.
+    public = url._replace(netloc=url.netloc.rpartition("@")[2]).geturl().rstrip("/")
+    return Feed(prefix=prefix, release_url=public, targets=tuple(sorted(set(targets))))
+
+
+def _with_vouch(wanted: Feed, now: datetime, record: SetRecord) -> SetRecord:
+    feed = wanted.after(record.feed)
+    targets = {target: record.vouch.targets.get(target, now) for target in wanted.targets}
+    if (feed, targets) == (record.feed, record.vouch.targets):
+        return record
+    return record.but(feed=feed, vouch=Vouch(revision=record.vouch.revision + 1, targets=targets))
+
+
+def _share_of(set_id: str, record: ProjectRecord) -> ProjectRecord:
+    return record.but(files={filename: entry for filename, entry in record.files.items() if set_id in entry.sets})
+
+
+def _with_targets(set_id: str, passed: Vouch, adding: bool, record: ProjectRecord) -> dict[str, FileEntry]:
+    changed = {}
+    for filename, entry in _share_of(set_id, record).files.items():
+        member = entry.sets[set_id]
+        if member.vouch.revision <= passed.revision:
+            targets = {name: since for name, since in passed.targets.items() if adding or name in member.vouch.targets}
+            changed[filename] = entry.with_member(set_id, member.but(vouch=passed.but(targets=targets)))
+    return changed

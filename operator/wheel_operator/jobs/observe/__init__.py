@@ -1,0 +1,1 @@
+"""Read what a Job waits for, and how it ended."""

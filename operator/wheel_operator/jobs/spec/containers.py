@@ -1,0 +1,210 @@
+"""The three containers of a pod, and the volumes of each. Only the agent's two hold credentials."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wheel_operator.api.schema import Json, Model
+from wheel_operator.api.settings import DeviceMounts, Settings
+from wheel_operator.api.source import GitSource
+from wheel_operator.api.step import AGENT_USER, CONTROL, WORKSPACE, EnvVar
+from wheel_operator.api.wheelindex import WheelIndexSpec
+from wheel_operator.jobs import protocol
+from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, PublishPlan
+from wheel_operator.jobs.spec.capacity import plan_text, require_reportable
+from wheel_operator.jobs.spec.placement import requests_of
+from wheel_operator.jobs.spec.task import Task
+
+_LOCKED_DOWN = {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}, "runAsNonRoot": True}
+
+
+class Mount(NamedTuple):
+    name: str
+    path: str
+    source: Json
+    read_only: bool = False
+
+
+class Container(NamedTuple):
+    spec: Json
+    mounts: list[Mount]
+
+    def adding(self, *mounts: Mount, env: Sequence[Json] = ()) -> "Container":
+        return Container({**self.spec, "env": [*self.spec["env"], *env]}, [*self.mounts, *mounts])
+
+    def to_json(self) -> Json:
+        mounts = [
+            {"name": mount.name, "mountPath": mount.path, **({"readOnly": True} if mount.read_only else {})}
+            for mount in self.mounts
+        ]
+        return {**self.spec, "volumeMounts": mounts}
+
+
+def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, settings: Settings) -> Container:
+    caches = _caches(task)[:1] if task.rocm else []
+    plan = FetchPlan(
+        bucket=bucket_access(index),
+        run_folder=f"{index.builds_prefix}/{task.run}",
+        python=task.python,
+        rocm=task.rocm,
+        cache=caches[0].path if caches else None,
+        needed=task.needed,
+        imports=task.imports,
+        sources=task.sources,
+        install=task.install,
+        shards=shards,
+        gpus=task.step.gpus,
+        gpu_targets=task.targets,
+        timeout_seconds=int(task.step.timeout.total_seconds()),
+    )
+    require_reportable(plan)
+    container = _agent(protocol.FETCH, plan, task, index, settings).adding(
+        _workspace(task),
+        _control(),
+        *(cache._replace(path=protocol.AGENT_CACHE) for cache in caches),
+        env=[_variable(protocol.SCRIPT_VARIABLE, task.step.script)],
+    )
+    return with_git_secrets(container, [source.git for source in task.sources])
+
+
+def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
+    """A native sidecar: the kubelet sends it SIGTERM once the script's container is gone, however it ended."""
+    plan = PublishPlan(
+        bucket=bucket_access(index),
+        run_folder=f"{index.builds_prefix}/{task.run}",
+        is_test=task.install is not None,
+        wheels_for=task.python if task.step.image and not task.install else None,
+    )
+    spec, mounts = _agent(protocol.PUBLISH, plan, task, index, settings)
+    # A quick script can end before Python has started, and process 1 drops signals that it does not yet handle.
+    sidecar = {"command": ["env", "--block-signal=TERM", *spec["command"]], "restartPolicy": "Always"}
+    return Container(spec | sidecar, [*mounts, _workspace(task)._replace(read_only=True)])
+
+
+def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str], settings: Settings) -> Container:
+    step = task.step
+    ours = {
+        **protocol.DIRECTORIES,
+        **task.variables,
+        "GPU_COUNT": str(step.gpus),
+        "SHARD_COUNT": str(task.shards),
+    }
+    env = {name: _variable(name, value) for name, value in (settings.proxy | ours).items()}
+    env |= {variable.name: _user_variable(variable) for variable in step.env if variable.name not in unset}
+
+    requests, limits = requests_of(step), dict(step.resources.limits)
+    shm = {"medium": "Memory", **({"sizeLimit": step.shm_size} if step.shm_size else {})}
+    mounts = [
+        _workspace(task),
+        _control()._replace(read_only=True),
+        Mount("shm", "/dev/shm", {"emptyDir": shm}),
+    ]
+    mounts += _caches(task)
+    if gpu_resource:
+        limits[gpu_resource] = str(step.gpus)
+        if settings.gpu.device_mounts is DeviceMounts.HOST_PATH:
+            mounts.append(Mount("kfd", "/dev/kfd", {"hostPath": {"path": "/dev/kfd", "type": "CharDevice"}}))
+            mounts.append(Mount("dri", "/dev/dri", {"hostPath": {"path": "/dev/dri", "type": "Directory"}}))
+
+    # Root keeps the runtime's default capabilities, which package managers need.
+    security: Json = dict(_LOCKED_DOWN) if step.run_as_user else {"allowPrivilegeEscalation": False}
+    if step.run_as_user is not None:
+        security["runAsUser"] = step.run_as_user
+    spec = {
+        "name": protocol.SCRIPT,
+        "image": step.image or settings.agent.image,
+        "command": ["bash", f"{CONTROL}/run.sh"],
+        "env": list(env.values()),
+        "resources": {"requests": requests, "limits": limits} if step.image else settings.agent.resources.to_json(),
+        "securityContext": security,
+    }
+    if not step.image:
+        # Kubernetes would pull a `latest` tag, also where the image is only on the nodes.
+        spec["imagePullPolicy"] = settings.agent.image_pull_policy
+    return Container(spec, mounts)
+
+
+def agent_container(name: str, verb: str, plan: Model, settings: Settings, user: int | None = None) -> Container:
+    spec = {
+        "name": name,
+        "image": settings.agent.image,
+        "imagePullPolicy": settings.agent.image_pull_policy,
+        "command": ["wheel-operator", "agent", verb],
+        "env": [
+            *(_variable(name, value) for name, value in settings.proxy.items()),
+            *([_variable(protocol.CA_VARIABLE, settings.ca_bundle)] if settings.ca_bundle else []),
+            *settings.agent.extra_env,
+            _variable(protocol.PLAN_VARIABLE, plan_text(plan)),
+            {"name": protocol.POD_VARIABLE, "valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}},
+        ],
+        "resources": settings.agent.resources.to_json(),
+        "terminationMessagePolicy": "FallbackToLogsOnError",
+        "securityContext": {**_LOCKED_DOWN, "readOnlyRootFilesystem": True, "runAsUser": user or AGENT_USER},
+    }
+    return Container(spec, [Mount(f"{name}-tmp", "/tmp", {"emptyDir": {}})])
+
+
+def with_bucket_keys(container: Container, index: WheelIndexSpec, settings: Settings) -> Container:
+    if secret := index.job_credentials.secret_ref:
+        keys = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
+        return container.adding(
+            env=[{"name": key, "valueFrom": {"secretKeyRef": {"name": secret.name, "key": key}}} for key in keys]
+        )
+    folder, _, file = protocol.TOKEN_FILE.rpartition("/")
+    token = {"serviceAccountToken": {"audience": settings.token_audience, "expirationSeconds": 3600, "path": file}}
+    return container.adding(Mount("sts-token", folder, {"projected": {"sources": [token]}}, read_only=True))
+
+
+def with_git_secrets(container: Container, repositories: Sequence[GitSource | None]) -> Container:
+    for position, git in enumerate(repositories):
+        if git and git.secret_ref:
+            secret = {"secret": {"secretName": git.secret_ref.name}}
+            container = container.adding(
+                Mount(f"git-{position}", protocol.git_secret_folder(position), secret, read_only=True)
+            )
+    return container
+
+
+def _agent(name: str, plan: Model, task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
+    return with_bucket_keys(agent_container(name, name, plan, settings, task.step.run_as_user), index, settings)
+
+
+def bucket_access(index: WheelIndexSpec) -> BucketAccess:
+    return BucketAccess(
+        name=index.bucket,
+        region=index.region,
+        endpoint=index.endpoint,
+        role_arn=index.job_credentials.role_arn,
+    )
+
+
+def _workspace(task: Task) -> Mount:
+    size = task.step.workspace_size
+    return Mount("workspace", WORKSPACE, {"emptyDir": {"sizeLimit": size} if size else {}})
+
+
+def _caches(task: Task) -> list[Mount]:
+    """A claim is one volume, however often it is mounted."""
+    claims = list(dict.fromkeys(cache.claim_name for cache in task.step.caches))
+    return [
+        Mount(
+            f"cache-{claims.index(cache.claim_name)}",
+            cache.mount_path,
+            {"persistentVolumeClaim": {"claimName": cache.claim_name}},
+        )
+        for cache in task.step.caches
+    ]
+
+
+def _control() -> Mount:
+    return Mount("control", CONTROL, {"emptyDir": {}})
+
+
+def _variable(name: str, value: str) -> Json:
+    # The kubelet would expand $(NAME) and turn $$ into $.
+    return {"name": name, "value": value.replace("$", "$$")}
+
+
+def _user_variable(variable: EnvVar) -> Json:
+    if variable.value_from:
+        return variable.to_json()
+    return _variable(variable.name, variable.value or "")

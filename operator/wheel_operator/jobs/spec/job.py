@@ -1,0 +1,119 @@
+"""Build the Job for one attempt at a task."""
+
+from collections.abc import Sequence
+
+from wheel_operator.api.fields import format_time
+from wheel_operator.api.meta import GROUP, JOB, RUN_STARTED_ANNOTATION
+from wheel_operator.api.names import child_metadata
+from wheel_operator.api.schema import Json
+from wheel_operator.api.settings import Settings
+from wheel_operator.api.status import Attempt
+from wheel_operator.api.step import AGENT_USER
+from wheel_operator.api.wheelindex import WheelIndexSpec
+from wheel_operator.core.reasons import FIXED_WAITS, Wait
+from wheel_operator.jobs.objects import Node
+from wheel_operator.jobs.protocol import SCRIPT
+from wheel_operator.jobs.spec.containers import fetch_container, publish_container, script_container
+from wheel_operator.jobs.spec.isolation import SCHEDULING_GATE, SKIP_INJECTION
+from wheel_operator.jobs.spec.placement import Placement, place
+from wheel_operator.jobs.spec.task import Task
+
+RUN_URL_ANNOTATION = f"{GROUP}/run-url"
+
+# The publish container does its work inside the pod's grace period.
+UPLOAD_TIMEOUT = FIXED_WAITS[Wait.UPLOAD]
+
+
+def build_job(
+    task: Task,
+    attempt: Attempt,
+    index: WheelIndexSpec,
+    settings: Settings,
+    nodes: Sequence[Node],
+    unset: frozenset[str] = frozenset(),
+) -> Json:
+    """`unset` names the optional variables whose Secrets do not exist."""
+    step = task.step
+    others = [node for node in nodes if node.metadata.name not in attempt.suspect_nodes]
+    placement, avoid = place(step, task.targets, settings.gpu, others), attempt.suspect_nodes
+    if placement.shortfall(others):
+        placement, avoid = place(step, task.targets, settings.gpu, nodes), ()
+
+    labels = dict(task.labels)
+    if step.queue_name:
+        labels["kueue.x-k8s.io/queue-name"] = step.queue_name
+    builds_url = index.builds_url or f"s3://{index.bucket}/{index.builds_prefix}"
+    return {
+        "apiVersion": JOB.api_version,
+        "kind": JOB.name,
+        "metadata": {
+            **child_metadata(task.owner, attempt.job, labels),
+            "annotations": {RUN_STARTED_ANNOTATION: format_time(task.started_at)},
+        },
+        "spec": {
+            "completionMode": "Indexed",
+            "completions": len(attempt.shards),
+            "parallelism": len(attempt.shards),
+            # Only the operator can tell an error worth retrying from a failing script.
+            "backoffLimitPerIndex": 0,
+            "podReplacementPolicy": "Failed",
+            "suspend": step.queue_name is not None,
+            "template": {
+                "metadata": {
+                    "labels": task.labels,
+                    "annotations": {
+                        **SKIP_INJECTION,
+                        RUN_URL_ANNOTATION: f"{builds_url}/{task.run}",
+                        "kubectl.kubernetes.io/default-container": SCRIPT,
+                        "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
+                    },
+                },
+                "spec": _pod_spec(task, attempt.shards, index, settings, placement, avoid, unset),
+            },
+        },
+    }
+
+
+def _pod_spec(
+    task: Task,
+    shards: tuple[int, ...],
+    index: WheelIndexSpec,
+    settings: Settings,
+    placement: Placement,
+    avoid: Sequence[str],
+    unset: frozenset[str],
+) -> Json:
+    step = task.step
+    fetch = fetch_container(task, shards, index, settings)
+    publish = publish_container(task, index, settings)
+    script = script_container(task, placement.resource, unset, settings)
+    volumes = {mount.name: mount.source for container in (fetch, publish, script) for mount in container.mounts}
+    pull_secrets = dict.fromkeys((*step.image_pull_secrets, *settings.agent.image_pull_secrets))
+    optional = {
+        "affinity": placement.affinity(avoid),
+        "nodeSelector": step.node_selector,
+        "tolerations": [toleration.to_json() for toleration in placement.tolerations],
+        "imagePullSecrets": [secret.to_json() for secret in pull_secrets],
+        "priorityClassName": step.priority_class_name,
+    }
+    return {
+        "restartPolicy": "Never",
+        "serviceAccountName": index.job_credentials.service_account_name,
+        "automountServiceAccountToken": False,
+        "enableServiceLinks": False,
+        "schedulingGates": [SCHEDULING_GATE],
+        # Frees the GPU while the operator is down. Unlike the Job's deadline, the pod's leaves out queue time.
+        "activeDeadlineSeconds": int((step.start_timeout + step.timeout + UPLOAD_TIMEOUT).total_seconds()),
+        "terminationGracePeriodSeconds": int(UPLOAD_TIMEOUT.total_seconds()),
+        "securityContext": {
+            "seccompProfile": {"type": "RuntimeDefault"},
+            # Lets the agent and the image's own user, whoever that is, share the workspace.
+            "fsGroup": AGENT_USER,
+            "fsGroupChangePolicy": "OnRootMismatch",
+            "supplementalGroups": list(placement.groups),
+        },
+        "initContainers": [fetch.to_json(), publish.to_json()],
+        "containers": [script.to_json()],
+        "volumes": [{"name": name, **source} for name, source in volumes.items()],
+        **{field: value for field, value in optional.items() if value},
+    }

@@ -1,0 +1,161 @@
+"""Which nodes a pod may run on, and what is missing when there is none."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from wheel_operator.api.meta import GPU_TARGET_LABEL
+from wheel_operator.api.schema import Json
+from wheel_operator.api.settings import GpuSettings, TargetSettings
+from wheel_operator.api.step import Step, Toleration
+from wheel_operator.core.families import DEVICE_IDS
+from wheel_operator.jobs.objects import Node, Taint
+
+_DEVICE_ID_LABELS = ("amd.com/gpu.device-id", "beta.amd.com/gpu.device-id")
+# What the device plugin's `mixed` naming strategy offers in place of amd.com/gpu.
+_PARTITION = re.compile(r"amd\.com/[a-z]px_nps[0-9]+")
+_UNITS = {
+    **{unit: Decimal(1000) ** power for power, unit in enumerate(("m", "", "k", "M", "G", "T", "P", "E"), -1)},
+    **{f"{unit}i": Decimal(1024) ** power for power, unit in enumerate("KMGTPE", 1)},
+}
+
+
+@dataclass(frozen=True)
+class _Label:
+    """A node must have the label: with one of the values, or with any when there are none."""
+
+    key: str
+    values: tuple[str, ...] = ()
+
+    def met_by(self, node: Node) -> bool:
+        value = node.metadata.labels.get(self.key)
+        return value is not None and (not self.values or value in self.values)
+
+    def to_json(self) -> Json:
+        if self.values:
+            return {"key": self.key, "operator": "In", "values": list(self.values)}
+        return {"key": self.key, "operator": "Exists"}
+
+
+@dataclass(frozen=True)
+class Placement:
+    step: Step
+    targets: tuple[str, ...] = ()
+    resource: str | None = None
+    terms: tuple[tuple[_Label, ...], ...] = ()
+    tolerations: tuple[Toleration, ...] = ()
+    groups: tuple[int, ...] = ()
+
+    def affinity(self, avoid: Sequence[str]) -> Json | None:
+        elsewhere = [{"key": "metadata.name", "operator": "NotIn", "values": [name]} for name in avoid]
+        terms: list[Json] = [{"matchExpressions": [label.to_json() for label in term]} for term in self.terms]
+        if elsewhere:
+            terms = [{**term, "matchFields": elsewhere} for term in terms or [{}]]
+        if not terms:
+            return None
+        return {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": terms}}}
+
+    def shortfall(self, nodes: Sequence[Node]) -> str | None:
+        """Say what no node offers, or return None when one would fit once it has room."""
+        fitting = nodes
+        for need, met_by in self._needs():
+            narrowed, fitting = len(fitting) < len(nodes), [node for node in fitting if met_by(node)]
+            if not fitting:
+                return f"No node {'that otherwise fits ' if narrowed else ''}{need}"
+        return None
+
+    def _needs(self) -> Iterator[tuple[str, Callable[[Node], bool]]]:
+        if self.terms:
+            yield (
+                f"is labelled as {' or '.join(self.targets)} (by AMD's node labeller, or with {GPU_TARGET_LABEL})",
+                lambda node: any(all(label.met_by(node) for label in term) for term in self.terms),
+            )
+        if selector := self.step.node_selector:
+            yield (
+                "has the labels " + ", ".join(f"{key}={value}" for key, value in selector.items()),
+                lambda node: selector.items() <= node.metadata.labels.items(),
+            )
+        gpus = {self.resource: str(self.step.gpus)} if self.resource else {}
+        for name, amount in {**gpus, **self.step.resources.limits, **requests_of(self.step)}.items():
+            yield f"offers {amount} of {name}", _offers(name, amount)
+        yield (
+            "is free of taints that the pod does not tolerate",
+            lambda node: all(_tolerated(taint, self.tolerations) for taint in node.spec.taints),
+        )
+
+
+def requests_of(step: Step) -> dict[str, str]:
+    requests = dict(step.resources.requests)
+    if step.workspace_size:
+        requests.setdefault("ephemeral-storage", step.workspace_size)
+    return requests
+
+
+def place(step: Step, targets: tuple[str, ...], gpu: GpuSettings, nodes: Sequence[Node]) -> Placement:
+    """A pod can ask for one resource name only, so choose the first under which some node fits."""
+    if not step.gpus:
+        return Placement(step, tolerations=step.tolerations)
+    named: dict[str, list[str]] = {}
+    for target in targets:
+        named.setdefault(_settings(target, gpu).resource_name or gpu.resource_name, []).append(target)
+    if not targets:
+        named[gpu.resource_name] = []
+    if gpu.resource_name in named:
+        offered = {name for node in nodes for name in node.status.allocatable if _PARTITION.fullmatch(name)}
+        for partition in sorted(offered):
+            named.setdefault(partition, named[gpu.resource_name])
+    options = [_option(step, tuple(members), resource, gpu) for resource, members in named.items()]
+    return next((option for option in options if not option.shortfall(nodes)), options[0])
+
+
+def _option(step: Step, targets: tuple[str, ...], resource: str, gpu: GpuSettings) -> Placement:
+    each = [_settings(target, gpu) for target in targets] or [TargetSettings()]
+    tolerations = [item for own in each for item in (gpu.tolerations if own.tolerations is None else own.tolerations)]
+    groups = {
+        group
+        for own in each
+        for group in (gpu.supplemental_groups if own.supplemental_groups is None else own.supplemental_groups)
+    }
+    return Placement(
+        step,
+        targets,
+        resource,
+        terms=tuple(term for target in targets for term in _terms(target, _settings(target, gpu))),
+        tolerations=tuple(dict.fromkeys((*tolerations, *step.tolerations))),
+        groups=tuple(sorted(groups)),
+    )
+
+
+def _settings(target: str, gpu: GpuSettings) -> TargetSettings:
+    return gpu.targets.get(target, TargetSettings())
+
+
+def _terms(target: str, own: TargetSettings) -> Iterator[tuple[_Label, ...]]:
+    if own.node_selector:
+        yield tuple(_Label(key, (value,)) for key, value in own.node_selector.items())
+        return
+    yield (_Label(GPU_TARGET_LABEL, (target,)),)
+    added = (device_id.lower().removeprefix("0x") for device_id in own.device_ids)
+    if ids := tuple(dict.fromkeys((*DEVICE_IDS.get(target, ()), *added))):
+        yield from ((_Label(key, ids),) for key in _DEVICE_ID_LABELS)
+        # A node with several kinds of GPU gets one counting label per kind instead.
+        yield from ((_Label(f"{_DEVICE_ID_LABELS[0]}.{device_id}"),) for device_id in ids)
+
+
+def _offers(name: str, amount: str) -> Callable[[Node], bool]:
+    return lambda node: _quantity(node.status.allocatable.get(name, "0")) >= _quantity(amount)
+
+
+def _quantity(text: str) -> Decimal:
+    number = text.rstrip("mkKMGTPEi")
+    return Decimal(number) * _UNITS[text[len(number) :]]
+
+
+def _tolerated(taint: Taint, tolerations: Sequence[Toleration]) -> bool:
+    return taint.effect == "PreferNoSchedule" or any(
+        toleration.key in (None, "", taint.key)
+        and toleration.effect in (None, taint.effect)
+        and (toleration.operator == "Exists" or (toleration.value or "") == taint.value)
+        for toleration in tolerations
+    )

@@ -1,0 +1,139 @@
+"""A script to run, with all that it is run on. Builds and tests differ only in how they fill this in."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from wheel_operator.api.inputs import Import
+from wheel_operator.api.meta import BUILD_LABEL, TEST_LABEL
+from wheel_operator.api.names import child_labels, unique_label
+from wheel_operator.api.settings import GpuSettings
+from wheel_operator.api.source import Source
+from wheel_operator.api.status import Pinned, Resource
+from wheel_operator.api.step import Step
+from wheel_operator.api.wheelbuild import Origin, WheelBuild, WheelBuildSpec
+from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.core.families import Family
+from wheel_operator.core.outcome import InvalidSpec
+from wheel_operator.core.versions import rocm_variables
+from wheel_operator.jobs.protocol import ROCM_PATH, Install, Tarball
+
+
+@dataclass(frozen=True)
+class Task:
+    owner: Resource
+    name: str
+    run: str
+    started_at: datetime
+    step: Step
+    labels: dict[str, str]
+    variables: dict[str, str]
+    sources: tuple[Source, ...]
+    targets: tuple[str, ...]
+    python: str
+    rocm: Tarball | None = None
+    needed: Pinned | None = None
+    imports: tuple[Import, ...] = ()
+    shards: int = 1
+    install: Install | None = None
+
+    def job_name(self, attempt: int) -> str:
+        return job_name(self.name, attempt)
+
+
+def job_name(task: str, attempt: int) -> str:
+    return f"{task}-{attempt}"
+
+
+def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
+    run, started_at = build.status.started_run
+    family = build.spec.family(gpu)
+    return Task(
+        owner=build,
+        name=run,
+        run=run,
+        started_at=started_at,
+        step=build.spec.step,
+        labels=child_labels(build, {BUILD_LABEL: build.metadata.name}),
+        variables=_variables(build, family, started_at),
+        sources=_distinct(build.spec.sources),
+        targets=family.targets,
+        python=build.spec.python_version,
+        rocm=tarball_of(build.spec, family),
+        needed=build.status.needed,
+        imports=build.spec.imports,
+    )
+
+
+def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Task:
+    spec = test.spec
+    run, started_at = build.status.started_run
+    family = build.spec.family(gpu)
+    if spec.gpu_target and family.targets and spec.gpu_target not in family.targets:
+        raise InvalidSpec(f"The test wants {spec.gpu_target}, but the build is for {', '.join(family.targets)}")
+    variables = _variables(build, family, started_at)
+    if spec.gpus:
+        # Otherwise JAX only logs that its plugin did not load, and computes on the CPU.
+        variables["JAX_PLATFORMS"] = "rocm"
+    subject = test.status.subject.to_json() if test.status.subject else None
+    return Task(
+        owner=test,
+        name=unique_label(test.metadata.name, test.metadata.uid, test.status.round, subject),
+        run=run,
+        started_at=started_at,
+        step=spec,
+        labels=child_labels(test, {BUILD_LABEL: build.metadata.name, TEST_LABEL: test.metadata.name}),
+        variables=variables,
+        sources=_distinct(spec.sources) or _as_built(build),
+        targets=(spec.gpu_target,) if spec.gpu_target else family.targets,
+        python=build.spec.python_version,
+        rocm=Tarball.model_validate(build.status.rocm.to_json()) if build.status.rocm else None,
+        shards=spec.shards,
+        install=Install(
+            manifest=build.status.manifest,
+            inputs=tuple(wheel.filename for wheel in build.status.wheels if wheel.origin is not Origin.BUILT),
+            requirements=spec.requirements,
+            extra_index_urls=spec.extra_index_urls,
+        ),
+    )
+
+
+def tarball_of(spec: WheelBuildSpec, family: Family) -> Tarball | None:
+    rocm = spec.rocm
+    if not (rocm and (rocm.tar_url or rocm.tarball_index_url)):
+        return None
+    return Tarball(
+        version=rocm.version,
+        url=rocm.tar_url,
+        sha256=rocm.tar_sha256,
+        index_url=rocm.tarball_index_url,
+        family=family.name,
+    )
+
+
+def _variables(build: WheelBuild, family: Family, started_at: datetime) -> dict[str, str]:
+    spec = build.spec
+    rocm = build.status.rocm or spec.rocm
+    return {
+        "PYTHON_VERSION": spec.python_version,
+        "RELEASE_TYPE": spec.release_type.value,
+        # For `latest`, the fetch container has the last word.
+        **rocm_variables(rocm.version if rocm else ""),
+        **({"ROCM_PATH": ROCM_PATH} if tarball_of(spec, family) else {}),
+        "RUN_TIMESTAMP": started_at.strftime("%Y%m%d%H%M%S"),
+        "AMDGPU_FAMILY": family.name,
+        "AMDGPU_TARGETS": ",".join(family.targets),
+    }
+
+
+def _distinct(sources: tuple[Source, ...]) -> tuple[Source, ...]:
+    paths = [source.path for source in sources]
+    if repeated := next((path for path in paths if paths.count(path) > 1), None):
+        raise InvalidSpec(f"Two sources have the path {repeated}")
+    return sources
+
+
+def _as_built(build: WheelBuild) -> tuple[Source, ...]:
+    return tuple(
+        source.but(git=source.git.pinned_to(resolved.commit)) if source.git and resolved.commit else source
+        for source, resolved in zip(build.spec.sources, build.status.sources, strict=True)
+    )

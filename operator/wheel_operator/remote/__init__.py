@@ -1,1 +1,0 @@
-"""Reading from HTTP servers and package indexes that are not ours."""

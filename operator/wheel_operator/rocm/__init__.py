@@ -1,1 +1,0 @@
-"""What ROCm calls things: GPU families, gfx targets and versions."""
