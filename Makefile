@@ -62,7 +62,7 @@ test-unit: $(VENV) ## Run the unit tests
 test-integration: $(VENV) ## Run the tests against a real API server and MinIO
 	$(PYTEST) tests/integration -n 2 --dist=loadfile $(PYTEST_ARGS)
 
-test-chaos: $(VENV) ## Run a short fault campaign, and prove that its checker can fail
+test-chaos: $(VENV) ## Run a short fault campaign
 	$(PYTEST) tests/chaos $(PYTEST_ARGS)
 
 e2e: linux-root $(VENV) ## Run the end-to-end tests on a cluster of their own (root)
@@ -75,7 +75,7 @@ chaos: $(VENV) ## Run the fault campaign, for CHAOS_MINUTES with CHAOS_SEED
 	@$(RUN) tests.chaos --seed=$(CHAOS_SEED) --minutes=$(CHAOS_MINUTES)
 
 chaos-guards: $(VENV) ## Break every guard in turn, and require the campaign's checker to notice
-	$(BIN)/pytest tests/chaos/test_checker.py --every-guard $(PYTEST_ARGS)
+	$(BIN)/pytest tests/chaos/test_checker.py -n 2 $(PYTEST_ARGS)
 
 fuzz: $(VENV) ## Fuzz the parsers, for FUZZ_SECONDS with FUZZ_SEED
 	@$(RUN) tests.fuzz --seed $(FUZZ_SEED) --seconds $(FUZZ_SECONDS) --save $(WHEEL_OPERATOR_CACHE)/fuzz

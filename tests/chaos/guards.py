@@ -1,9 +1,10 @@
-"""Guards of the product, each with the edit that breaks it and the story in which the checker must notice."""
+"""Guards of the product, each with the way to break it and the story in which the checker must notice."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from tests.chaos import retention_stories, stories
+from tests.chaos.breaks import argument, body, call, condition, drop, first_operand_only, postpone, skip_call, value
 from tests.chaos.checker.findings import Promise
 from tests.chaos.crashes import Tripwire
 
@@ -16,18 +17,10 @@ class Guard:
     name: str
     promise: Promise
     story: Callable
-    edits: tuple[tuple[str, str, str], ...]
-    """A file of the package, a text that it holds once, and what replaces that."""
+    breaks: list[tuple[str, Callable]]
+    """Pairs of a marker in the product and what to do to the code below it."""
     killed_after: str | None = None
     """The operator is killed after its first write to this path."""
-
-    def broken_files(self, package):
-        files = {}
-        for name, sound, broken in self.edits:
-            text = files.get(package / name) or (package / name).read_text()
-            assert text.count(sound) == 1, f"{name} no longer holds {sound!r} exactly once. Update {self.name}."
-            files[package / name] = text.replace(sound, broken)
-        return files
 
 
 def tempt(stage, guard):
@@ -38,207 +31,189 @@ def tempt(stage, guard):
         stage.settle()
 
 
-_PID = "str(__import__('os').getpid())"
-_EXPIRY, _OWNERSHIP, _REMOVAL = (f"index/retention/{name}.py" for name in ("expiry", "ownership", "removal"))
+_WITH_PID = "{} + '-' + str(__import__('os').getpid())"
+_LATEST_ETAG = "(found := {receiver}.head({first})) and found.etag"
+_RECORD_ONLY = call("{3}.update({4})")
 
 GUARDS = (
     Guard(
         "a copy is pinned to its source",
         Promise.TESTED_BYTES,
         stories.swapped_after_the_test,
-        (
-            ("index/releasing.py", "check_source(self.store, stored)", "pass"),
-            (
-                "index/copies.py",
-                "store.copy(stored.key, stored.etag,",
-                "store.copy(stored.key, store.head(stored.key).etag,",
-            ),
-        ),
+        [("source-is-checked", drop), ("copy-is-pinned", argument(1, _LATEST_ETAG))],
     ),
     Guard(
         "a pass is bound to the spec of its test",
         Promise.GATE,
         stories.pass_for_an_older_spec,
-        (("policy/evidence.py", "spec_digest=spec.fingerprint", "spec_digest='any'"),),
+        [("pass-names-its-spec", value("'any'"))],
     ),
     Guard(
         "a run of nothing is no pass",
         Promise.GATE,
         stories.all_skipped,
-        (("controllers/wheeltest.py", "if results.succeeded:", "if True:"),),
+        [("some-case-passed", condition(True))],
     ),
     Guard(
         "a pass on the CPU is no GPU test",
         Promise.GATE,
         stories.pointed_at_the_cpu,
-        (("policy/evidence.py", '.strip().lower() == "rocm"', " is not None"),),
+        [("test-uses-the-gpu", first_operand_only)],
     ),
     Guard(
         "a Promotion meets the policy",
         Promise.GATE,
         stories.failure_promoted_by_hand,
-        (("controllers/promotion/clearing.py", "if verdict.obstacle:", "if False:"),),
+        [("promotion-meets-policy", condition(False))],
     ),
     Guard(
         "a Promotion matches its build",
         Promise.GATE,
         stories.forged_promotion,
-        (("controllers/promotion/decide.py", "if field := mismatch(spec, build):", "if field := None:"),),
+        [("promotion-matches-build", condition(False))],
     ),
     Guard(
         "a needed build passes its own tests",
         Promise.GATE,
         stories.needed_build_fails_late,
-        (("policy/gate.py", "needs = candidate.build.status.needs", "needs = ()"),),
+        [("needs-passed", value("()"))],
     ),
     Guard(
         "a taken name is a conflict",
         Promise.NAMES,
         stories.taken_name,
-        (
-            ("index/entries.py", "raise Conflict(stored.wheel.filename, entry.sha256, stored.wheel.sha256)", "return"),
-            ("index/releasing.py", "self._revoke(entry, stored)", "pass"),
-        ),
+        [("listed-name-conflicts", drop), ("reserved-name-conflicts", drop)],
     ),
     Guard(
         "only an explicit false restores",
         Promise.NAMES,
         stories.yanked_and_deleted,
-        (("controllers/promotion/publishing.py", "yanked=spec.yanked", "yanked=bool(spec.yanked)"),),
+        [("unset-yank-stays-unset", value("bool({})"))],
     ),
     Guard(
         "dependencies are listed first",
         Promise.INSTALLABLE,
         stories.dependent_wheels,
-        (("index/publication.py", "dependencies_first(requires)", "sorted(requires)"),),
+        [("dependencies-first", body("sorted({0})"))],
     ),
     Guard(
         "files are copied before they are listed",
         Promise.INSTALLABLE,
         stories.dependent_wheels,
-        (
-            ("index/releasing.py", "self.store.each(self._copy, self.wheels)", "pass"),
-            (
-                "index/releasing.py",
-                "return self.finish()",
-                "self.store.each(self._copy, self.wheels); return self.finish()",
-            ),
-        ),
+        [("copy-before-listing", postpone)],
     ),
     Guard(
         "a record changes by conditional write",
         Promise.INSTALLABLE,
         stories.shared_project,
-        (("index/cells.py", "etag=self._etag)", "etag=(found := self._store.head(self._key)) and found.etag)"),),
+        [("conditional-write", argument(-1, _LATEST_ETAG))],
     ),
     Guard(
         "the name of a Job follows from its attempt",
         Promise.CRASH,
         stories.dependent_wheels,
-        (("jobs/task.py", 'f"{task}-{attempt}"', f'f"{{task}}-{{attempt}}-" + {_PID}'),),
+        [("job-name", value(_WITH_PID))],
         killed_after="/jobs$",
     ),
     Guard(
         "the name of a Promotion follows from its run",
         Promise.CRASH,
         stories.dependent_wheels,
-        (("controllers/wheelbuild/children.py", "PROMOTION, spec.run,", f"PROMOTION, spec.run + {_PID},"),),
+        [("promotion-name", argument(2, _WITH_PID))],
         killed_after="/promotions$",
     ),
     Guard(
         "scripts read labelled Secrets only",
         Promise.NO_KEYS,
         stories.forbidden_secret,
-        (("jobs/isolation.py", "forbidden.add(ref.name)", "pass"),),
+        [("labelled-secrets-only", drop)],
     ),
     Guard(
         "a pod with an injected identity never starts",
         Promise.NO_KEYS,
         stories.injected_identity,
-        (("jobs/isolation.py", 'if _holds_secrets(volumes.get(mount["name"], {})):', "if False:"),),
+        [("no-injected-identity", condition(False))],
     ),
     Guard(
         "a wait has a deadline",
         Promise.NO_SILENCE,
         stories.pass_for_an_older_spec,
-        (("controllers/state.py", "deadline=state.deadline", "deadline=None"),),
+        [("wait-has-deadline", argument(-1, "None"))],
     ),
     Guard(
         "a failure says what to do",
         Promise.NO_SILENCE,
         stories.failing_build,
-        (("jobs/outcome.py", "ended.reason.explain(ended.cause)", "ended.cause"),),
+        [("failure-has-remedy", condition(True))],
     ),
     Guard(
         "dollar signs are escaped for the kubelet",
         Promise.TEXT,
         stories.dependent_wheels,
-        (("jobs/containers.py", '.replace("$", "$$")', ""),),
+        [("dollars-are-escaped", skip_call("replace"))],
     ),
     Guard(
         "pages escape their text",
         Promise.TEXT,
         stories.yanked_and_deleted,
-        (("index/pages.py", "{escape(value)}", "{value}"),),
+        [("pages-are-escaped", skip_call("escape"))],
     ),
     Guard(
         "retention keeps to its own projects",
         Promise.NAMES,
         retention_stories.killed_after_the_mark,
-        ((_OWNERSHIP, "[Keeper(rule, self.projects, self.other_runs), *others]", "[Keeper(rule, ('*',))]"),),
+        [
+            ("neighbours-have-a-say", value("[]")),
+            ("own-projects-only", argument(1, "('*',)")),
+            ("own-projects-only", argument(2, "frozenset()")),
+        ],
     ),
     Guard(
         "a held set is kept",
         Promise.NAMES,
         retention_stories.held_and_yanked,
-        ((_EXPIRY, "(set_id in self._scope.in_use or self._sets[set_id].value.held)", "False"),),
+        [("held-set-is-kept", value("False"))],
     ),
     Guard(
         "a yanked version does not count",
         Promise.NAMES,
         retention_stories.held_and_yanked,
-        (("index/retention/plan.py", "if any(entry.yanked is None for entry in versions[version]):", "if True:"),),
+        [("yanked-does-not-count", condition(True))],
     ),
     Guard(
         "an expired name stays taken",
         Promise.NAMES,
         retention_stories.expired_name,
-        ((_REMOVAL, "return rested and (reusable or entry.uploaded is None)", "return entry.deleted"),),
+        [("tombstone-rests", first_operand_only), ("released-name-stays-taken", first_operand_only)],
     ),
     Guard(
         "a release touches the sets that it requires",
         Promise.INSTALLABLE,
         retention_stories.required_during_a_sweep,
-        (("index/dependencies.py", " and not cell.write(cell.value).expired", ""),),
+        [("required-set-is-touched", first_operand_only)],
     ),
     Guard(
         "dependents are unlisted first",
         Promise.INSTALLABLE,
         retention_stories.expired_name,
-        ((_REMOVAL, "{name: projects[name] for name in order}", "{name: projects[name] for name in order[::-1]}"),),
+        [("dependents-first", value("{}[::-1]"))],
     ),
     Guard(
         "files are unlisted before they are deleted",
         Promise.INSTALLABLE,
         retention_stories.expired_name,
-        (
-            (_REMOVAL, "change_project(self._store, self._location, project, cell, unlist)", "cell.update(unlist)"),
-            (_REMOVAL, "change_project(self._store, self._location, project, cell, stamp)", "cell.update(stamp)"),
-        ),
+        [("unlisting-renders", _RECORD_ONLY), ("deleting-renders-first", _RECORD_ONLY)],
     ),
     Guard(
         "a marked set is finished off",
         Promise.CRASH,
         retention_stories.killed_after_the_mark,
-        ((_EXPIRY, "{set_id for set_id, cell in self._sets.items() if cell.value.expired}", "set()"),),
+        [("marked-set-is-finished", value("set()"))],
     ),
     Guard(
         "a Promotion goes after its files",
         Promise.CRASH,
         retention_stories.expired_name,
-        (
-            (_EXPIRY, "removal.delete_files()", "pass"),
-            (_REMOVAL, "Removal(store, location, projects, clock).delete_files(only=record.files)", "pass"),
-        ),
+        [("sweep-deletes-files", drop), ("files-go-before-promotion", drop)],
     ),
 )

@@ -10,6 +10,7 @@ from pathlib import Path
 import yaml
 
 from localcluster.processes import Daemon
+from tests.chaos.breaks import broken_files, find_markers
 
 PACKAGE = Path(importlib.util.find_spec("wheel_operator").origin).parent
 _TOKEN_SECONDS = 7 * 24 * 3600
@@ -66,8 +67,9 @@ class Operators:
         copy = self._folder / PACKAGE.name
         shutil.rmtree(copy, ignore_errors=True)
         shutil.copytree(PACKAGE, copy)
-        for path, text in (self._guard.broken_files(copy) if self._guard else {}).items():
-            path.write_text(text)
+        if self._guard:
+            for path, text in broken_files(find_markers(copy), self._guard.breaks).items():
+                path.write_text(text)
 
     def _start(self):
         self._started += 1

@@ -4,6 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+from tests.chaos.breaks import broken_files, find_markers
 from tests.chaos.checker.findings import Promise
 from tests.chaos.guards import GUARDS, tempt
 from tests.chaos.operators import PACKAGE
@@ -23,11 +26,25 @@ def test_the_checker_loads_nothing_of_the_operator():
 
 def test_every_promise_has_a_guard_whose_break_still_applies():
     assert {guard.promise for guard in GUARDS} == set(Promise)
+    markers = find_markers(PACKAGE)
     for guard in GUARDS:
-        for path, text in guard.broken_files(PACKAGE).items():
+        for path, text in broken_files(markers, guard.breaks).items():
             compile(text, path, "exec")
+    assert set(markers) == {marker for guard in GUARDS for marker, _ in guard.breaks}
 
 
+def test_a_break_survives_a_move_and_new_names(tmp_path):
+    (tmp_path / "moved.py").write_text(
+        "def renamed(other):\n    # guard: some-case-passed\n    if other:\n        return 'passed'\n"
+    )
+    (guard,) = (each for each in GUARDS if each.name == "a run of nothing is no pass")
+    (text,) = broken_files(find_markers(tmp_path), guard.breaks).values()
+    exec(text, module := {})
+    assert module["renamed"](0) == "passed"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("guard", GUARDS, ids=lambda guard: guard.name.replace(" ", "-"))
 def test_a_broken_guard_is_noticed(stage, guard):
     with stage.running(guard):
         tempt(stage, guard)

@@ -28,6 +28,7 @@ class Outcome:
 
     @property
     def message(self) -> str:
+        # guard: failure-has-remedy
         return self.cause if self.has_remedy else self.reason.explain(self.cause)
 
     @property

@@ -59,6 +59,7 @@ def subject_of(build: WheelBuild, spec: WheelTestSpec) -> Subject:
         build_uid=build.metadata.uid,
         run=build.status.run or "",
         wheels_digest=build.status.wheels_digest,
+        # guard: pass-names-its-spec
         spec_digest=spec.fingerprint,
     )
 
@@ -102,4 +103,5 @@ def _doubt(planned: PlannedTest, build: WheelBuild, test: WheelTest) -> str:
 def _is_for_gpu(spec: WheelTestSpec) -> bool:
     """A test that holds a GPU and points JAX elsewhere proves nothing about that GPU."""
     platforms = next((variable.value or "" for variable in spec.env if variable.name == "JAX_PLATFORMS"), "rocm")
+    # guard: test-uses-the-gpu
     return spec.gpus > 0 and platforms.split(",")[0].strip().lower() == "rocm"

@@ -58,6 +58,7 @@ def _built(candidate: Candidate) -> Outcome:
 
 
 def _needs_passed(candidate: Candidate) -> Outcome:
+    # guard: needs-passed
     needs = candidate.build.status.needs
     if failed := [need.build for need in needs if need.tests is Standing.FAILED]:
         return Outcome(Reason.NEED_FAILED, f"The wheels of {', '.join(failed)} did not pass that build's own tests")

@@ -37,6 +37,7 @@ def with_outcome(status: S, outcome: Outcome, generation: int, now: datetime) ->
         values["Finished"] = not outcome.is_waiting
     conditions = [_condition(status, name, value, outcome, generation, now) for name, value in values.items()]
     conditions += [each for each in status.conditions if each.type not in _SUMMARY_CONDITIONS]
+    # guard: wait-has-deadline
     return status.but(observed_generation=generation, conditions=conditions, deadline=outcome.deadline)
 
 

@@ -185,6 +185,7 @@ def _yank_and_hold(store: Store, location: Location, promotion: Promotion, now: 
         store,
         location,
         spec.run,
+        # guard: unset-yank-stays-unset
         yanked=spec.yanked,
         reason=spec.yank_reason,
         hold=spec.hold,

@@ -20,6 +20,7 @@ def its_build(promotion: Promotion, build: WheelBuild | None) -> WheelBuild | Ou
         return Outcome(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {spec.build}")
     if not build.is_built:
         return Outcome(Reason.BUILD_MISMATCH, f"WheelBuild {spec.build} has no wheels for its present spec")
+    # guard: promotion-matches-build
     if field := mismatch(spec, build):
         return Outcome(Reason.BUILD_MISMATCH, f"spec.{field} is not that of WheelBuild {spec.build}")
     if build.spec.publish is not Publish.RELEASE and _is_the_builds_own(promotion) and not promotion.status.cleared:

@@ -138,6 +138,7 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
         if isinstance(unready := when_ready(index), Outcome):
             return _conclude(promotion, status, unready, now)
         return LookUp(verdict.needs, candidate, folder)
+    # guard: promotion-meets-policy
     if verdict.obstacle:
         decision = _conclude(promotion, status, verdict.obstacle, now)
         return replace(decision, poll=_recheck(promotion, decision.status, now)) if verdict.needs else decision

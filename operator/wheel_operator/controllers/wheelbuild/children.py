@@ -68,6 +68,7 @@ def taken_names(build: WheelBuild, planned: Sequence[PlannedTest], tests: Mappin
 
 def create_promotion(build: WheelBuild) -> Create:
     spec = promotion_spec(build)
+    # guard: promotion-name
     return _create(build, PROMOTION, spec.run, spec)
 
 

@@ -127,6 +127,7 @@ def _judge(status: WheelTestStatus, outcome: Outcome) -> tuple[WheelTestStatus, 
             failures=tuple(case for each in reported for case in each.failures)[:MAX_FAILURES_KEPT],
         )
     if outcome.is_success and results:
+        # guard: some-case-passed
         if results.succeeded:
             flaky = f"{results.flaky} flaky, " if results.flaky else ""
             outcome = Outcome(Reason.PASSED, f"{results.passed} passed, {flaky}{results.skipped} skipped")

@@ -75,6 +75,7 @@ def _file_anchor(file: dict[str, Any]) -> str:
 
 
 def _anchor(text: str, attributes: dict[str, str | None]) -> str:
+    # guard: pages-are-escaped
     pairs = " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items() if value is not None)
     return f"<a {pairs}>{escape(text)}</a><br>"
 

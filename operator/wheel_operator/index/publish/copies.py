@@ -37,6 +37,7 @@ def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str |
     headers = Headers(layout.WHEEL_TYPE, cache_control, stored.wheel.sha256)
     with _pinned(store, stored):
         if stored.wheel.size <= store.copy_limit:
+            # guard: copy-is-pinned
             return store.copy(stored.key, stored.etag, key, headers)
         return _copy_in_parts(store, stored, key, headers, prefix)
 

@@ -73,4 +73,5 @@ def _best_first(files: Mapping[str, FileEntry]) -> list[FileEntry]:
 
 def _secure_set(store: Store, location: Location, set_id: str) -> bool:
     cell = versioned.set_cell(store, location, set_id)
+    # guard: required-set-is-touched
     return not cell.value.expired and not cell.write(cell.value).expired

@@ -21,6 +21,7 @@ def check_release(entry: FileEntry | None, stored: StoredWheel) -> None:
         return
     if entry.sha256 is None and entry.foreign and same_etag(entry.foreign.etag, stored.etag):
         return
+    # guard: listed-name-conflicts
     raise Conflict(stored.wheel.filename, entry.sha256, stored.wheel.sha256)
 
 

@@ -43,6 +43,7 @@ class Release(Publication):
             whole = [stored.wheel for stored in self.wheel_set.shipping]
             secure_dependencies(self.store, self.location, whole, relies_on, self.now)
         self.commit()
+        # guard: copy-before-listing
         self.store.each(self._copy, self.wheels)
         for project in self.projects:
             wheels = [stored.wheel for stored in project.wheels]
@@ -64,6 +65,7 @@ class Release(Publication):
 
     def _check_source(self, stored: StoredWheel) -> None:
         if not self._in_place(stored):
+            # guard: source-is-checked
             check_source(self.store, stored)
 
     def _entry(self, record: ProjectRecord, stored: StoredWheel) -> FileEntry | None:
@@ -83,6 +85,7 @@ class Release(Publication):
             # A tombstone has no requirements, and retention must see them from now on.
             changed[stored.wheel.filename] = reserved.but(requires_dist=stored.wheel.requires_dist)
             if entry and entry.sha256 not in (stored.wheel.sha256, None):
+                # guard: reserved-name-conflicts
                 self._revoke(entry, stored)
         return record.with_files(changed)
 

@@ -18,6 +18,7 @@ def parse_requirement(text: str) -> Requirement | None:
         return None
 
 
+# guard: dependencies-first
 def dependencies_first(requires: Mapping[str, Iterable[str]]) -> list[str]:
     """Sort projects, given each one's Requires-Dist lines. A cycle is broken at an extra if it has one."""
     edges = {

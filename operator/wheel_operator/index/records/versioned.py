@@ -73,6 +73,7 @@ class Cell(Generic[R]):
         if len(body) > MAX_RECORD_SIZE:
             remedy = "Publish to a new prefix"
             raise StoreRefused(f"Record {self._key} would pass the limit of {MAX_RECORD_SIZE} bytes. {remedy}.")
+        # guard: conditional-write
         self._etag = self._store.swap(self._key, body, _HEADERS, etag=self._etag)
         self.value = value
         return value

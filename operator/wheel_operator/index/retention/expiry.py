@@ -60,6 +60,7 @@ class Expiry:
                 target_pages.remember_prefix(self._store, self._location, feed, cell.value.feed)
         removal = Removal(self._store, self._location, projects, self._clock)
         removal.unlist(marked)
+        # guard: sweep-deletes-files
         removal.delete_files()
         removal.forget_tombstones(reusable=self._scope.reusable_names)
         return list(marked)
@@ -92,6 +93,7 @@ class Expiry:
 
     def _decide(self) -> Plan:
         records = {name: cell.value for name, cell in self._projects.items()}
+        # guard: marked-set-is-finished
         marked = {set_id for set_id, cell in self._sets.items() if cell.value.expired}
         strangers = {set_id for name in records if not self._own.admits(name) for set_id in sets_in(records[name])}
 
@@ -103,6 +105,7 @@ class Expiry:
                 return True
             if self._scope.only_own_sets and not is_own:
                 return True
+            # guard: held-set-is-kept
             return set_id not in marked and (set_id in self._scope.in_use or self._sets[set_id].value.held)
 
         return plan(records, self._scope.keepers, set(filter(is_spared, self.remaining())), marked, self._clock())

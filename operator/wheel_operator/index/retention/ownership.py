@@ -73,9 +73,11 @@ class Ownership:
         In a prefix that this index has moved away from, whoever is there now has a say on its old sets too.
         """
         ours = frozenset() if moved_away else self.own_runs
+        # guard: neighbours-have-a-say
         others = [
             Keeper(each.rule_at(prefix), each.projects, ours) for each in self.neighbours if each.has_index_at(prefix)
         ]
+        # guard: own-projects-only
         return [Keeper(rule, self.projects, self.other_runs), *others]
 
     def policies(self, prefix: str, run: str | None, projects: Collection[str], own: Policy) -> list[Policy]:

@@ -133,6 +133,7 @@ def _last_versions(record: ProjectRecord, count: int) -> Iterator[str]:
             return
         yield from map(_best_set, versions[version])
         # Yanked versions do not count, or they could push out the last one that installs.
+        # guard: yanked-does-not-count
         if any(entry.yanked is None for entry in versions[version]):
             count -= 1
 

@@ -27,6 +27,7 @@ class Removal:
         self, store: Store, location: Location, projects: Mapping[str, Cell[ProjectRecord]], clock: Clock
     ) -> None:
         self._store, self._location, self._clock = store, location, clock
+        # guard: dependents-first
         order = dependents_first({name: cell.value for name, cell in projects.items()})
         self._projects = {name: projects[name] for name in order}
 
@@ -36,6 +37,7 @@ class Removal:
             unlist = partial(_without_sets, marked, self._clock())
             # A page may still list what an interrupted pass removed from its record.
             if unlist(cell.value) != cell.value or _undeleted(cell.value):
+                # guard: unlisting-renders
                 change_project(self._store, self._location, project, cell, unlist)
             # Even with nothing to unlist: an interrupted pass may have got only as far as the record.
             target_pages.follow(self._store, self._location, project, cell.value)
@@ -46,6 +48,7 @@ class Removal:
             while batch := [name for name in _undeleted(cell.value) if only is None or name in only][:_DELETE_BATCH]:
                 # Renders too: another pass may have unlisted these files and died before it rendered.
                 stamp = partial(_stamped, batch, self._clock())
+                # guard: deleting-renders-first
                 change_project(self._store, self._location, project, cell, stamp)
                 target_pages.follow(self._store, self._location, project, cell.value)
                 batch = [filename for filename in _undeleted(cell.value) if filename in batch]
@@ -81,6 +84,7 @@ def confirm_gone(store: Store, location: Location, set_id: str, clock: Clock) ->
         target_pages.remember_prefix(store, location, record.feed, projects[name].value.feed)
         render_project(store, location, name)
         target_pages.follow(store, location, name, projects[name].value)
+    # guard: files-go-before-promotion
     Removal(store, location, projects, clock).delete_files(only=record.files)
     return True
 
@@ -119,7 +123,9 @@ def _without_spent_tombstones(reusable: bool, now: datetime, record: ProjectReco
     """Forget names that have rested and bind no one: those of staging, and those never listed."""
 
     def spent(entry: FileEntry) -> bool:
+        # guard: tombstone-rests
         rested = entry.deleted and entry.removed is not None and now >= entry.removed + REST_AFTER_REMOVAL
+        # guard: released-name-stays-taken
         return rested and (reusable or entry.uploaded is None)
 
     return record.but(files={filename: entry for filename, entry in record.files.items() if not spent(entry)})

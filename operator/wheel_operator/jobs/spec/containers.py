@@ -201,6 +201,7 @@ def _control() -> Mount:
 
 def _variable(name: str, value: str) -> Json:
     # The kubelet would expand $(NAME) and turn $$ into $.
+    # guard: dollars-are-escaped
     return {"name": name, "value": value.replace("$", "$$")}
 
 

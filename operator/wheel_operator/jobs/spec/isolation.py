@@ -55,6 +55,7 @@ def review_secrets(task: Task, index: WheelIndexSpec, secrets: Mapping[str, Secr
             continue
         secret = secrets.get(ref.name)
         if ref.name in agents or (secret and secret.metadata.labels.get(SCRIPT_ACCESS_LABEL, "").lower() != "true"):
+            # guard: labelled-secrets-only
             forbidden.add(ref.name)
         elif secret is None and ref.optional:
             unset.add(variable.name)
@@ -74,6 +75,7 @@ def injected_credential(pod: Pod, step: Step) -> str | None:
     script = next(container for container in pod.spec.containers if container["name"] == SCRIPT)
     volumes = {volume["name"]: volume for volume in pod.spec.volumes}
     for mount in script.get("volumeMounts", ()):
+        # guard: no-injected-identity
         if _holds_secrets(volumes.get(mount["name"], {})):
             return f"the volume {mount['name']} at {mount['mountPath']}"
     declared = {variable.name for variable in step.env}

@@ -41,6 +41,7 @@ class Task:
 
 
 def job_name(task: str, attempt: int) -> str:
+    # guard: job-name
     return f"{task}-{attempt}"
 
 
