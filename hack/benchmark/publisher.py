@@ -15,7 +15,7 @@ from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.inspect import inspect_wheel
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.release import release
 from wheel_operator.index.runs import store_wheel
 
 

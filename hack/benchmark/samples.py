@@ -61,7 +61,7 @@ def seed_index(store: Store, location: Location, total: int) -> None:
             stored, run = StoredWheel(wheel=wheel, key="", etag="", metadata_etag=""), f"earlier-build-{number:010}"
             reserved = entries.reserved(None, stored, run, Membership(created=now), now)
             files |= entries.with_listed(ProjectRecord(files={wheel.filename: reserved}), [wheel], run, now).files
-        versioned.project_cell(store, location, project).write(ProjectRecord(files=files))
+        versioned.open_project(store, location, project).write(ProjectRecord(files=files))
         render_project(store, location, project)
     render_root(store, location, PROJECTS)
 

@@ -17,7 +17,7 @@ from localcluster.minio import REGION
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, WHEELS, Workspace
 from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish.sets import stage
+from wheel_operator.index.publish.stage import stage
 from wheel_operator.index.runs import read_manifest
 from wheel_operator.jobs.protocol import BucketAccess, PublishPlan, Report
 

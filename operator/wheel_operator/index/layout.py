@@ -37,7 +37,7 @@ def envelope_key(location: Location, set_id: str) -> str:
     return f"{location.path}/{PROVENANCE}/{set_id}.dsse.json"
 
 
-def mentions_key(location: Location, filename: str) -> str:
+def provenance_lookup_key(location: Location, filename: str) -> str:
     """Leads from a file's name to the statements about it."""
     return f"{location.path}/{PROVENANCE}/{filename}.json"
 
@@ -71,15 +71,15 @@ def attestation_record_key(location: Location, set_id: str) -> str:
     return f"{_records(location)}attestations/{set_id}.json"
 
 
-def feed_record_key(location: Location) -> str:
+def targets_record_key(location: Location) -> str:
     return f"{_records(location)}feed.json"
 
 
-def former_feeds_record_key(location: Location) -> str:
+def former_prefixes_record_key(location: Location) -> str:
     return f"{_records(location)}former-feeds.json"
 
 
-def view_record_key(target: Location, project: str) -> str:
+def verified_record_key(target: Location, project: str) -> str:
     return f"{_records(target)}views/{project}.json"
 
 

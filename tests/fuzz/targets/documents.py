@@ -19,22 +19,32 @@ _FILENAME = "demo-1.0-py3-none-any.whl"
 _PINNED = {"key": "builds/run/pod/manifest.json", "sha256": _DIGEST}
 _FILE = {"version": "1.0", "size": 1, "sha256": _DIGEST, "metadata_sha256": _DIGEST, "requires_dist": ["numpy>=2"]}
 _STORED = {"wheel": {"filename": _FILENAME, "name": "demo", **_FILE}, "key": "k", "etag": "e", "metadata_etag": "m"}
-_VOUCH = {"revision": 1, "targets": {"gfx942": NOW}}
-_FEED = {"prefix": "verified", "release_url": "https://example.com/v2", "targets": ["gfx942"]}
+_VERIFICATION = {"revision": 1, "targets": {"gfx942": NOW}}
+_TARGETS = {"prefix": "verified", "release_url": "https://example.com/v2", "targets": ["gfx942"]}
 _ENTRY = {
     **_FILE,
     "uploaded": NOW,
     "removed": NOW,
-    "sets": {"run": {"created": NOW, "listed": True, "yanked": "why", "vouch": _VOUCH}},
+    "sets": {"run": {"created": NOW, "listed": True, "yanked": "why", "vouch": _VERIFICATION}},
     "foreign": {"etag": "e"},
 }
-_VIEW = {"revision": 1, "url": "https://example.com/v2", "files": {_FILENAME: {"entry": _ENTRY, "since": NOW}}}
+_VERIFIED_ENTRY = {
+    "revision": 1,
+    "url": "https://example.com/v2",
+    "files": {_FILENAME: {"entry": _ENTRY, "since": NOW}},
+}
 _RECORDS = (
-    model.ProjectRecord(revision=1, files={_FILENAME: {**_ENTRY, "source": _STORED}}, feed=_FEED),
-    model.SetRecord(files={_FILENAME: _DIGEST}, listed=[_FILENAME], marked=NOW, vouch=_VOUCH, feed=_FEED),
+    model.ProjectRecord(revision=1, files={_FILENAME: {**_ENTRY, "source": _STORED}}, verified_targets=_TARGETS),
+    model.SetRecord(
+        files={_FILENAME: _DIGEST},
+        listed=[_FILENAME],
+        yank_or_hold_changed=NOW,
+        verification=_VERIFICATION,
+        verified_targets=_TARGETS,
+    ),
     model.RootRecord(projects=["demo"], others={"torch": "torch/"}),
-    model.FeedRecord(feed=_FEED, opened=_FEED),
-    model.ViewRecord(views={"v2": _VIEW}),
+    model.TargetsRecord(verified_targets=_TARGETS, mirrored_to=_TARGETS),
+    model.VerifiedRecord(entries={"v2": _VERIFIED_ENTRY}),
 )
 _RECORD_SEEDS = [bytes([kind]) + versioned.encode(record) for kind, record in enumerate(_RECORDS)]
 _MANIFEST = Manifest(

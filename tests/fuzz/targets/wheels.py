@@ -17,7 +17,7 @@ from wheel_operator.core.python import Python
 from wheel_operator.core.wheels import target
 from wheel_operator.core.wheels.inspect import InvalidWheel, inspect_wheel
 from wheel_operator.core.wheels.model import Wheel
-from wheel_operator.index.records.ordering import dependencies_first
+from wheel_operator.index.records.requirements import dependencies_first
 
 _FILENAME = "demo-1.0-py3-none-manylinux_2_28_x86_64.whl"
 _INFO = "demo-1.0.dist-info"

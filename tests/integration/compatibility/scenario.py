@@ -16,8 +16,8 @@ from wheel_operator.agent import jobs
 from wheel_operator.agent.bucket import upload_manifest
 from wheel_operator.index import layout
 from wheel_operator.index.manifest import Manifest
-from wheel_operator.index.publish.copies import CopyTicket
-from wheel_operator.index.records.versioned import Cell
+from wheel_operator.index.publish.copies import CopyProgress
+from wheel_operator.index.records.versioned import RecordHandle
 from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report, ResolvePlan
 
 SPECS = yaml.safe_load(Path(__file__).with_name("specs.yaml").read_text("utf-8"))
@@ -189,4 +189,6 @@ def _die_under_load(site, operator):
     site.run_pod(built, [site.wheel("demo-built")])
     _resolve(site, resolving)
     # Only a wheel above 5 GB leaves one of these.
-    Cell(site.store, f"{layout.copies_folder('release')}{'0' * 64}.json", CopyTicket).write(CopyTicket(upload_id="1"))
+    RecordHandle(site.store, f"{layout.copies_folder('release')}{'0' * 64}.json", CopyProgress).write(
+        CopyProgress(upload_id="1")
+    )

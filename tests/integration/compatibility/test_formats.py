@@ -19,14 +19,14 @@ from wheel_operator.index.records import model, versioned
 DOCUMENTS = {
     r"/\.records/indexes/.*/projects/": model.ProjectRecord,
     r"/\.records/indexes/.*/sets/": model.SetRecord,
-    r"/\.records/indexes/.*/views/": model.ViewRecord,
+    r"/\.records/indexes/.*/views/": model.VerifiedRecord,
     r"/\.records/indexes/.*/attestations/": provenance.Attestation,
     r"/\.records/indexes/.*/root\.json": model.RootRecord,
-    r"/\.records/indexes/.*/feed\.json": model.FeedRecord,
+    r"/\.records/indexes/.*/feed\.json": model.TargetsRecord,
     r"/\.records/claims/": claims.Claim,
-    r"/\.records/copies/": copies.CopyTicket,
-    r"/_provenance/.*\.whl\.json": provenance.Mentions,
-    r"/adoption/manifest\.json": job.Findings,
+    r"/\.records/copies/": copies.CopyProgress,
+    r"/_provenance/.*\.whl\.json": provenance.ProvenanceLookup,
+    r"/adoption/manifest\.json": job.InspectedFiles,
     r"^builds/.*/(manifest|set-\w+|needs-\w+)\.json": Manifest,
 }
 

@@ -16,7 +16,7 @@ from tests.unit.index.sets import RELEASE, anchors, digests, make_set, pair
 from wheel_operator.clients.s3.model import Bucket
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheelset import WheelSet
-from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.release import release
 
 SETS = 80
 # Both publishers take these, at about the same time.

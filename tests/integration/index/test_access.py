@@ -29,10 +29,12 @@ from wheel_operator.index.adoption.job import read_files
 from wheel_operator.index.pages.probe import check_bucket
 from wheel_operator.index.pages.repair import repair
 from wheel_operator.index.publish.claims import share
-from wheel_operator.index.publish.sets import release, stage
-from wheel_operator.index.publish.yank import mark
-from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.stage import stage
+from wheel_operator.index.publish.yank import set_yank_and_hold
+from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.sweep import sweep
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 POLICIES = Path(__file__).parents[3] / "examples" / "iam"
 AUDIENCE = "sts.example.test"
@@ -106,8 +108,8 @@ def test_the_two_policies_suffice_for_a_wheels_whole_life(bucket, tmp_path):
         share(operator, STAGING.prefix, "group", "3.11", f"builds/run{day}", wheel_set.wheels)
         stage(operator, STAGING, wheel_set, NOW)
         release(operator, RELEASE, wheel_set, NOW)
-    vouch(operator, RELEASE, Verified("v2-verified", "https://example.com/v2"), "run0", ["gfx942"], NOW)
-    mark(operator, RELEASE, "run0", yanked=True, now=NOW)
+    verify(operator, RELEASE, VerifiedIndex("v2-verified", "https://example.com/v2"), "run0", ["gfx942"], NOW)
+    set_yank_and_hold(operator, RELEASE, "run0", yanked=True, now=NOW)
     assert repair(operator, RELEASE.prefix) == ()
 
     filename, body = Spec("lib", "0").build()
@@ -117,7 +119,7 @@ def test_the_two_policies_suffice_for_a_wheels_whole_life(bucket, tmp_path):
     assert adopt.apply(operator, RELEASE, "builds/adopt", findings).filenames == (filename,)
 
     prefixes, later = Prefixes("builds", STAGING.prefix, RELEASE.prefix), datetime.now(UTC) + timedelta(days=999)
-    assert sweep(operator, prefixes, Policy(1, 1, 1), (), lambda: later).runs == ("adopt", "run0", "run1")
+    assert sweep(operator, prefixes, RetentionPolicy(1, 1, 1), (), lambda: later).runs == ("adopt", "run0", "run1")
     assert versions(operator, "lib") == ["0", "2"]
 
 

@@ -9,7 +9,7 @@ from wheel_operator.clients.s3.errors import SourceChanged
 from wheel_operator.index.adoption import adopt
 from wheel_operator.index.adoption.job import read_files
 from wheel_operator.index.errors import Conflict
-from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.release import release
 
 FOLDER = "builds/adopt-1"
 PROJECTS = ["plugin", "Run*"]

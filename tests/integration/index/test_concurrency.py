@@ -7,7 +7,7 @@ from tests.support.web import fetch, recording
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, digests, links, make_set, pair, served
 from wheel_operator.index.errors import Conflict
-from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.release import release
 from wheel_operator.index.records import versioned
 
 
@@ -59,10 +59,10 @@ def test_the_number_of_requests_does_not_grow_with_the_index(minio):
         first = requests_to_release(store, three(store, "1"))
         # Only records are filled: a release that never lists cannot tell that the files are missing.
         for project in ("plugin", "runtime", "lib"):
-            cell = versioned.project_cell(store, RELEASE, project)
-            (entry,) = cell.value.files.values()
+            handle = versioned.open_project(store, RELEASE, project)
+            (entry,) = handle.value.files.values()
             earlier = {f"{project}-0.{n}-py3-none-any.whl": entry.but(version=f"0.{n}") for n in range(size // 3)}
-            cell.write(cell.value.with_files(earlier))
+            handle.write(handle.value.with_files(earlier))
         requests = requests_to_release(store, three(store, "2"))
         assert len(links(store, "lib")) == size // 3 + 2
         assert not [request for request in requests if "list-type" in request.path]

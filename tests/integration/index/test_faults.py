@@ -11,7 +11,7 @@ from wheel_operator.clients.s3.errors import ConditionalWritesIgnored, SourceCha
 from wheel_operator.clients.s3.model import Bucket, StaticKeys
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index.pages.probe import check_bucket, check_public_url
-from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.release import release
 
 
 def lost_reply(endpoint, request):

@@ -11,8 +11,9 @@ from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.claims import share
-from wheel_operator.index.publish.sets import release, stage
-from wheel_operator.index.publish.yank import mark
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.stage import stage
+from wheel_operator.index.publish.yank import set_yank_and_hold
 
 LOCAL = "1.0+rocm7.13.0"
 
@@ -42,12 +43,12 @@ def test_yanked_and_incompatible_versions_are_passed_over(store, installer):
     url = index_url(store, RELEASE)
     for run, version, python in (("old", "1", None), ("new", "2", None), ("future", "3", ">=4")):
         release(store, RELEASE, make_set(store, run, Spec("lib", version, options={"requires_python": python})), NOW)
-    mark(store, RELEASE, "new", yanked=True, reason="hangs on <gfx942>", now=NOW)
+    set_yank_and_hold(store, RELEASE, "new", yanked=True, reason="hangs on <gfx942>", now=NOW)
     release(store, RELEASE, make_set(store, "new", Spec("lib", "2")), NOW)
     assert installer.install(url, "lib", "--python-version=3.11", "--only-binary=:all:") == {"lib": "1"}
     assert installer.install(url, "lib==2") == {"lib": "2"}
     assert "hangs on <gfx942>" in installer.output
-    mark(store, RELEASE, "new", yanked=False, now=NOW)
+    set_yank_and_hold(store, RELEASE, "new", yanked=False, now=NOW)
     assert installer.install(url, "lib<3") == {"lib": "2"}
 
 

@@ -15,8 +15,9 @@ from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, links, make_s
 from wheel_operator.clients.s3.errors import SourceChanged, StoreUnavailable
 from wheel_operator.clients.s3.model import Headers
 from wheel_operator.core.wheels.inspect import inspect_wheel
-from wheel_operator.index.publish.sets import release
-from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.index.runs import store_wheel
 
 MIB = 2**20
@@ -83,7 +84,7 @@ def test_retention_aborts_only_our_abandoned_uploads(minio, store):
 
     def aborted(after: timedelta) -> int:
         prefixes = Prefixes("builds", STAGING.prefix, RELEASE.prefix)
-        return sweep(store, prefixes, Policy(), {"running"}, lambda: datetime.now(UTC) + after).uploads
+        return sweep(store, prefixes, RetentionPolicy(), {"running"}, lambda: datetime.now(UTC) + after).uploads
 
     assert aborted(timedelta(hours=1)) == 0
     assert aborted(timedelta(days=2)) == 2

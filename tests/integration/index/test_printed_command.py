@@ -8,7 +8,7 @@ from tests.integration.index.installers import run
 from tests.support import resources
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import STAGING, Spec, make_set
-from wheel_operator.index.publish.sets import stage
+from wheel_operator.index.publish.stage import stage
 
 
 def test_the_command_for_an_http_index_works_in_a_clean_shell(store, tmp_path):

@@ -7,16 +7,18 @@ from tests.integration.index.servers import index_url, object_url
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, make_set, pair, versions
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish.sets import mirror, release
-from wheel_operator.index.publish.yank import mark
-from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.publish.mirror import mirror
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_yank_and_hold
+from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.sweep import sweep
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 GFX942 = Location("v2-verified", "gfx942")
 
 
 def test_installers_get_the_newer_set_only_once_it_has_passed(store, installer):
-    verified = Verified(GFX942.prefix, object_url(store, RELEASE.prefix))
+    verified = VerifiedIndex(GFX942.prefix, object_url(store, RELEASE.prefix))
     mirror(store, RELEASE, make_set(store, "mirror", Spec("third")), NOW)
     for day, run in ((1, "old"), (2, "new")):
         version = f"{day}+rocm7"
@@ -27,23 +29,29 @@ def test_installers_get_the_newer_set_only_once_it_has_passed(store, installer):
         installed = installer.install(index_url(store, GFX942), "plugin")
         assert installed == {"plugin": version, "runtime": version, "third": "1.0"}
 
-    vouch(store, RELEASE, verified, "old", ["gfx942"], NOW)
-    vouch(store, RELEASE, verified, "new", ["gfx950"], NOW)
+    verify(store, RELEASE, verified, "old", ["gfx942"], NOW)
+    verify(store, RELEASE, verified, "new", ["gfx950"], NOW)
     assert_installs("1+rocm7")
-    vouch(store, RELEASE, verified, "new", ["gfx942", "gfx950"], NOW)
+    verify(store, RELEASE, verified, "new", ["gfx942", "gfx950"], NOW)
     assert_installs("2+rocm7")
-    mark(store, RELEASE, "new", yanked=True, now=NOW)
+    set_yank_and_hold(store, RELEASE, "new", yanked=True, now=NOW)
     assert_installs("1+rocm7")
-    mark(store, RELEASE, "new", yanked=False, now=NOW)
-    sweep(store, Prefixes("builds", "v2-staging", "v2"), Policy(release_keep_last=1), (), lambda: NOW + timedelta(30))
+    set_yank_and_hold(store, RELEASE, "new", yanked=False, now=NOW)
+    sweep(
+        store,
+        Prefixes("builds", "v2-staging", "v2"),
+        RetentionPolicy(release_keep_last=1),
+        (),
+        lambda: NOW + timedelta(30),
+    )
     assert versions(store, "plugin", GFX942) == versions(store, "runtime", GFX942) == ["2+rocm7"]
 
 
-def test_families_that_vouch_at_once_lose_no_entry(store):
-    verified = Verified(GFX942.prefix, object_url(store, RELEASE.prefix))
+def test_families_that_verify_at_once_lose_no_entry(store):
+    verified = VerifiedIndex(GFX942.prefix, object_url(store, RELEASE.prefix))
     places = {str(number): Location("v2", f"family{number % 3}") for number in range(6)}
     for run, location in places.items():
         release(store, location, make_set(store, run, *pair(run)), NOW)
     with ThreadPoolExecutor(len(places)) as pool:
-        list(pool.map(lambda run: vouch(store, places[run], verified, run, ["gfx942"], NOW), places))
+        list(pool.map(lambda run: verify(store, places[run], verified, run, ["gfx942"], NOW), places))
     assert versions(store, "plugin", GFX942) == versions(store, "runtime", GFX942) == list(places)

@@ -10,7 +10,7 @@ from tests.support.wheels import make_wheel
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, make_set
 from wheel_operator.core.wheelset import WheelSet
-from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.release import release
 
 OPTIONS = {"pip": "--uploaded-prior-to", "uv": "--exclude-newer"}
 

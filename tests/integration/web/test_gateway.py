@@ -17,8 +17,9 @@ from wheel_operator.index.pages.probe import check_bucket, check_public_url
 from wheel_operator.index.pages.repair import repair
 from wheel_operator.index.publish.claims import share
 from wheel_operator.index.publish.provenance import attest
-from wheel_operator.index.publish.sets import release, stage
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.stage import stage
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 JSON = "application/vnd.pypi.simple.v1+json"
 LOCAL = "1.0+rocm7"
@@ -118,7 +119,7 @@ def test_a_verified_index_and_provenance_are_served_behind_a_login(minio, start_
     store, secret = released(minio), tmp_path / "secret"
     secret.write_text("ci")
     url = start_gateway(minio, store, username_file=secret, password_file=secret)
-    vouch(store, RELEASE, Verified("v2-verified", f"{url}/{RELEASE.prefix}"), "one", ["gfx942"], NOW)
+    verify(store, RELEASE, VerifiedIndex("v2-verified", f"{url}/{RELEASE.prefix}"), "one", ["gfx942"], NOW)
     index = f"{url}/v2-verified/gfx942/".replace("//", "//ci:ci@")
     assert installer.install(index, "plugin") == {"plugin": LOCAL, "runtime": LOCAL}
 

@@ -21,9 +21,10 @@ from wheel_operator.index import runs
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.claims import share
-from wheel_operator.index.publish.sets import release, stage
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.stage import stage
 from wheel_operator.index.publish.yank import set_state
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 # The in-memory bucket dates every object NOW: more than a day ago, and less than 3650.
 EVERYTHING = {"releaseKeepLast": 1, "stagingDays": 1, "buildDays": 1}
@@ -204,7 +205,7 @@ def killed_passes():
     store, states = MemoryStore(), []
     for number in (1, 2):
         release(store, RELEASE, make_set(store, f"s{number}", *pair(str(number)), day=number), NOW)
-        vouch(store, RELEASE, Verified(GFX942.prefix, "https://example.com"), f"s{number}", ["gfx942"], NOW)
+        verify(store, RELEASE, VerifiedIndex(GFX942.prefix, "https://example.com"), f"s{number}", ["gfx942"], NOW)
 
     def note(_):
         if not states or states[-1].contents != store.contents:

@@ -6,8 +6,8 @@ from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, links, make_set
 from wheel_operator.index.adoption import adopt
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish.sets import release
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 FILENAME, BODY = Spec("lib").build()
 KEY = f"{RELEASE.path}/{FILENAME}"
@@ -27,7 +27,7 @@ def survey(store):
 def test_a_file_that_its_publisher_deleted_leaves_the_verified_pages_too(store):
     target = Location("v2-verified", "gfx942")
     release(store, RELEASE, make_set(store, "one", Spec("lib")), NOW)
-    vouch(store, RELEASE, Verified(target.prefix, "https://wheels.example.com/v2"), "one", ["gfx942"], NOW)
+    verify(store, RELEASE, VerifiedIndex(target.prefix, "https://wheels.example.com/v2"), "one", ["gfx942"], NOW)
     assert list(links(store, "lib", target)) == [FILENAME]
     store.delete(KEY)
     survey(store)

@@ -2,8 +2,9 @@ import pytest
 
 from tests.unit.index.memory import NOW, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, make_set, read
-from wheel_operator.index.publish.sets import mirror, release
-from wheel_operator.index.publish.yank import mark
+from wheel_operator.index.publish.mirror import mirror
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_yank_and_hold
 from wheel_operator.index.records.catalog import Listed, released
 
 
@@ -11,7 +12,7 @@ def test_our_own_mirrored_and_earlier_files_are_listed_in_one_request(store):
     store.put(f"{RELEASE.path}/my_lib-1.tar.gz", b"theirs", content_type="text/plain")
     mirror(store, RELEASE, make_set(store, "mirror", Spec("my-lib", "2")), NOW)
     release(store, RELEASE, make_set(store, "one", Spec("my-lib", "3", options={"requires_python": ">=3.12"})), NOW)
-    mark(store, RELEASE, "one", yanked=True, now=NOW)
+    set_yank_and_hold(store, RELEASE, "one", yanked=True, now=NOW)
     before = store.requests
     assert released(store, RELEASE, "My_Lib") == [
         Listed("my_lib-1.tar.gz", "1", False, None),

@@ -11,11 +11,12 @@ from tests.unit.index.memory import NOW, at_every_request, killed_at_every_reque
 from tests.unit.index.sets import RELEASE, Spec, assert_installable, make_set, served, versions
 from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish.sets import release
-from wheel_operator.index.publish.yank import mark, set_state
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
 from wheel_operator.index.records import versioned
-from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.sweep import sweep
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 LATER = NOW + timedelta(days=30)
 RUNTIME_1 = "runtime-1-py3-none-any.whl"
@@ -28,7 +29,13 @@ def no_pauses(monkeypatch):
 
 
 def keep_last(store, count=1, in_use=(), now=LATER):
-    sweep(store, Prefixes("builds", "staging", RELEASE.prefix), Policy(release_keep_last=count), in_use, lambda: now)
+    sweep(
+        store,
+        Prefixes("builds", "staging", RELEASE.prefix),
+        RetentionPolicy(release_keep_last=count),
+        in_use,
+        lambda: now,
+    )
 
 
 def publish(store, *sets):
@@ -153,7 +160,7 @@ def test_of_two_sets_that_require_each_other_neither_goes_without_the_other(stor
 def test_a_verified_wheel_keeps_a_match_that_is_verified_on_its_target(store):
     publish(store, *([Spec("lib", version)] for version in "123"), [Spec("app", requires=("lib",))])
     for run in ("s1", "s4"):
-        vouch(store, RELEASE, Verified("verified", "https://example.com"), run, ["gfx942"], NOW)
+        verify(store, RELEASE, VerifiedIndex("verified", "https://example.com"), run, ["gfx942"], NOW)
     keep_last(store)
     assert versions(store, "lib") == ["1", "3"]
     assert versions(store, "lib", Location("verified", "gfx942")) == ["1"]
@@ -161,5 +168,7 @@ def test_a_verified_wheel_keeps_a_match_that_is_verified_on_its_target(store):
 
 def test_a_hold_during_a_sweep_spares_what_the_held_set_requires(store):
     publish(store, [Spec("runtime", "1")], [PLUGIN_1], [Spec("plugin", "2"), Spec("runtime", "2")])
-    for bucket in at_every_request(store, keep_last, lambda bucket: mark(bucket, RELEASE, "s2", hold=True, now=NOW)):
+    for bucket in at_every_request(
+        store, keep_last, lambda bucket: set_yank_and_hold(bucket, RELEASE, "s2", hold=True, now=NOW)
+    ):
         assert versions(bucket, "plugin") == versions(bucket, "runtime")

@@ -8,24 +8,25 @@ from tests.unit.index.memory import NOW, at_every_request, killed_at_every_reque
 from tests.unit.index.sets import RELEASE, Spec, links, make_set, versions
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.repair import repair
-from wheel_operator.index.publish.sets import release
-from wheel_operator.index.publish.yank import mark
-from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_yank_and_hold
+from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.sweep import sweep
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 PREFIXES = ("first", "second", "third")
 
 
-def verify(store, number, prefix, targets=("gfx942",)):
-    vouch(store, RELEASE, Verified(prefix, "https://example.com/v2"), f"s{number}", targets, NOW)
+def verify_in(store, number, prefix, targets=("gfx942",)):
+    verify(store, RELEASE, VerifiedIndex(prefix, "https://example.com/v2"), f"s{number}", targets, NOW)
 
 
 def yank(store, yanked=True):
-    mark(store, RELEASE, "s1", yanked=yanked, now=NOW)
+    set_yank_and_hold(store, RELEASE, "s1", yanked=yanked, now=NOW)
 
 
 def keep_last(store, count):
-    policy = Policy(release_keep_last=count)
+    policy = RetentionPolicy(release_keep_last=count)
     sweep(store, Prefixes("builds", "staging", RELEASE.prefix), policy, (), lambda: NOW + timedelta(days=30))
 
 
@@ -39,14 +40,14 @@ def shown(store):
 def released(store):
     for number in (1, 2, 3):
         release(store, RELEASE, make_set(store, f"s{number}", Spec("lib", str(number)), day=number), NOW)
-    verify(store, 1, "first")
+    verify_in(store, 1, "first")
     return store
 
 
 @pytest.fixture
 def moved(released):
-    verify(released, 2, "second")
-    verify(released, 3, "third")
+    verify_in(released, 2, "second")
+    verify_in(released, 3, "third")
     return released
 
 
@@ -55,7 +56,7 @@ def test_a_yank_a_restore_and_a_withdrawal_reach_every_prefix_and_add_nothing_to
     assert shown(moved) == ["1!", "1! 2", "1! 2 3"]
     yank(moved, False)
     assert shown(moved) == ["1", "1 2", "1 2 3"]
-    verify(moved, 1, "first", targets=())
+    verify_in(moved, 1, "first", targets=())
     assert all("1" not in page for page in shown(moved))
 
 
@@ -69,7 +70,7 @@ def test_expiry_killed_anywhere_leaves_no_dead_link_in_a_former_prefix(moved):
 
 def test_a_yank_at_any_moment_of_the_move_reaches_both_prefixes(released):
     def move(bucket):
-        verify(bucket, 2, "second")
+        verify_in(bucket, 2, "second")
 
     for work, interruption in ((move, yank), (yank, move)):
         for bucket in at_every_request(released, work, interruption):

@@ -12,9 +12,10 @@ from tests.unit.index.memory import NOW, MemoryStore
 from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, digests, links, make_set, served
 from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.errors import Conflict
-from wheel_operator.index.publish.sets import release
-from wheel_operator.index.publish.yank import mark, set_state
-from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
+from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.sweep import sweep
 
 PROJECTS = ("alpha", "beta")
 specs = st.builds(Spec, st.sampled_from(PROJECTS), st.sampled_from("1234"), content=st.sampled_from([b"", b"", b"x"]))
@@ -69,7 +70,7 @@ class Index(RuleBasedStateMachine):
     @rule(pick=st.integers(0, 99), yanked=st.none() | st.booleans(), hold=st.none() | st.booleans())
     def change_marks(self, pick, yanked, hold):
         item = self.sets[pick % len(self.sets)]
-        mark(self.store, RELEASE, item.wheel_set.id, yanked=yanked, hold=hold, now=self.tick())
+        set_yank_and_hold(self.store, RELEASE, item.wheel_set.id, yanked=yanked, hold=hold, now=self.tick())
         item.yanked = item.yanked if yanked is None else yanked
         item.held = item.held if hold is None or item.expired else hold
 
@@ -86,7 +87,7 @@ class Index(RuleBasedStateMachine):
                 good += bool(unyanked)
         doomed = [item for item in self.sets if not item.expired and item not in kept]
         prefixes = Prefixes("builds", "staging", RELEASE.prefix)
-        report = sweep(self.store, prefixes, Policy(release_keep_last=count), (), lambda: now)
+        report = sweep(self.store, prefixes, RetentionPolicy(release_keep_last=count), (), lambda: now)
         assert {expired.id for expired in report.released} == {item.wheel_set.id for item in doomed}
         for item in doomed:
             item.expired = True

@@ -8,9 +8,9 @@ from tests.unit.index.sets import RELEASE, Spec, links, make_set, read, served
 from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.repair import repair
-from wheel_operator.index.publish.sets import release
-from wheel_operator.index.publish.yank import mark
-from wheel_operator.index.records.ordering import dependencies_first
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_yank_and_hold
+from wheel_operator.index.records.requirements import dependencies_first
 
 RECORD = "v2/.records/indexes/gfx94X-dcgpu/projects/lib.json"
 
@@ -44,7 +44,7 @@ def test_the_upload_time_is_that_of_the_first_publication(store):
 @pytest.mark.parametrize("reason", ["", '"><script>&amp; ünï\ncode'])
 def test_a_yank_reason_stays_text(store, reason):
     release(store, RELEASE, make_set(store, "one", Spec("lib")), NOW)
-    mark(store, RELEASE, "one", yanked=True, reason=reason, now=NOW)
+    set_yank_and_hold(store, RELEASE, "one", yanked=True, reason=reason, now=NOW)
     assert [link["data-yanked"] for link in links(store, "lib").values()] == [reason]
     assert json.loads(read(store, f"{RELEASE.path}/lib/index.json"))["files"][0]["yanked"] == (reason or True)
 

@@ -18,8 +18,9 @@ from tests.unit.index.sets import (
 from wheel_operator.clients.s3.errors import SourceChanged
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.model import SetState
-from wheel_operator.index.publish.sets import mirror, release
-from wheel_operator.index.publish.yank import mark, set_state
+from wheel_operator.index.publish.mirror import mirror
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
 
 
 def releasing(wheel_set):
@@ -157,7 +158,7 @@ def test_a_yank_at_any_moment_of_a_release_holds(store):
     wheel_set = make_set(store, "one", *pair())
 
     def yank(bucket):
-        mark(bucket, RELEASE, "one", yanked=True, reason="bad", now=NOW)
+        set_yank_and_hold(bucket, RELEASE, "one", yanked=True, reason="bad", now=NOW)
 
     for bucket in at_every_request(store, releasing(wheel_set), yank):
         for project in ("plugin", "runtime"):
@@ -167,7 +168,8 @@ def test_a_yank_at_any_moment_of_a_release_holds(store):
 def test_pages_follow_the_later_of_a_racing_yank_and_restore(store):
     release(store, RELEASE, make_set(store, "one", *pair()), NOW)
     yank, restore = (
-        lambda bucket, yanked=yanked: mark(bucket, RELEASE, "one", yanked=yanked, now=NOW) for yanked in (True, False)
+        lambda bucket, yanked=yanked: set_yank_and_hold(bucket, RELEASE, "one", yanked=yanked, now=NOW)
+        for yanked in (True, False)
     )
     for bucket in at_every_request(store, yank, restore):
         shown = {"data-yanked" in link for name in ("plugin", "runtime") for link in links(bucket, name).values()}
@@ -177,20 +179,22 @@ def test_pages_follow_the_later_of_a_racing_yank_and_restore(store):
 @pytest.mark.parametrize("latest", [True, False])
 def test_a_slow_operator_cannot_undo_a_later_mark(store, latest):
     release(store, RELEASE, make_set(store, "one", Spec("runtime")), NOW)
-    mark(store, RELEASE, "one", yanked=latest, hold=latest, asked_by=("uid", 3), now=NOW)
-    state = mark(store, RELEASE, "one", yanked=not latest, hold=not latest, asked_by=("uid", 2), now=NOW)
+    set_yank_and_hold(store, RELEASE, "one", yanked=latest, hold=latest, asked_by=("uid", 3), now=NOW)
+    state = set_yank_and_hold(store, RELEASE, "one", yanked=not latest, hold=not latest, asked_by=("uid", 2), now=NOW)
     (link,) = links(store, "runtime").values()
     assert state.yanked == state.held == ("data-yanked" in link) == latest
-    assert mark(store, RELEASE, "one", yanked=not latest, asked_by=("another", 1), now=NOW).yanked != latest
+    assert (
+        set_yank_and_hold(store, RELEASE, "one", yanked=not latest, asked_by=("another", 1), now=NOW).yanked != latest
+    )
 
 
 def test_an_unfinished_set_does_not_restore_a_yanked_file_that_it_shares(store):
     release(store, RELEASE, make_set(store, "one", Spec("runtime")), NOW)
-    mark(store, RELEASE, "one", yanked=True, now=NOW)
+    set_yank_and_hold(store, RELEASE, "one", yanked=True, now=NOW)
     loser = make_set(store, "loser", Spec("runtime"), Spec("zeta", content=b"a"))
     winner = make_set(store, "winner", Spec("zeta", content=b"b"))
     for bucket in at_every_request(store, releasing(loser), releasing(winner)):
-        mark(bucket, RELEASE, "one", yanked=True, reason="render again", now=NOW)
+        set_yank_and_hold(bucket, RELEASE, "one", yanked=True, reason="render again", now=NOW)
         (link,) = links(bucket, "runtime").values()
         assert ("data-yanked" in link) != set_state(bucket, RELEASE, "loser").listed
 
@@ -208,9 +212,11 @@ def test_mirroring_skips_taken_names_and_grows_under_one_id(store):
 @pytest.mark.parametrize("yank", [True, False])
 def test_a_yank_or_restore_that_was_cut_short_is_finished_by_a_call_that_asks_for_nothing(store, yank):
     release(store, RELEASE, make_set(store, "one", *pair()), NOW)
-    mark(store, RELEASE, "one", yanked=not yank, now=NOW)
-    for bucket in killed_at_every_request(store, lambda client: mark(client, RELEASE, "one", yanked=yank, now=NOW)):
-        state = mark(bucket, RELEASE, "one", now=NOW)
+    set_yank_and_hold(store, RELEASE, "one", yanked=not yank, now=NOW)
+    for bucket in killed_at_every_request(
+        store, lambda client: set_yank_and_hold(client, RELEASE, "one", yanked=yank, now=NOW)
+    ):
+        state = set_yank_and_hold(bucket, RELEASE, "one", now=NOW)
         shown = {"data-yanked" in link for name in ("plugin", "runtime") for link in links(bucket, name).values()}
         assert shown == {state.yanked}
 
@@ -224,5 +230,5 @@ def test_another_publishers_page_that_cannot_be_parsed_to_its_end_keeps_its_earl
 def test_a_hold_writes_only_the_sets_record(store):
     release(store, RELEASE, make_set(store, "one", *pair()), NOW)
     before = dict(store.contents)
-    mark(store, RELEASE, "one", hold=True, now=NOW)
+    set_yank_and_hold(store, RELEASE, "one", hold=True, now=NOW)
     assert [key.rpartition("/")[2] for key in store.contents if store.contents[key] != before.get(key)] == ["one.json"]

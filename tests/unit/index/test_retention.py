@@ -19,16 +19,19 @@ from wheel_operator.clients.s3.errors import StoreUnavailable
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.model import SetState
 from wheel_operator.index.publish.claims import share
-from wheel_operator.index.publish.sets import mirror, release, stage
-from wheel_operator.index.publish.yank import mark, set_state
-from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
+from wheel_operator.index.publish.mirror import mirror
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.stage import stage
+from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
+from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.sweep import sweep
 
 PREFIXES = Prefixes("builds", STAGING.prefix, RELEASE.prefix)
 LATER = NOW + timedelta(days=30)
 
 
 def run(store, in_use=(), now=LATER, **policy):
-    return sweep(store, PREFIXES, Policy(**policy), in_use, lambda: now)
+    return sweep(store, PREFIXES, RetentionPolicy(**policy), in_use, lambda: now)
 
 
 def keep_last(store, count, **options):
@@ -49,7 +52,7 @@ def wheel_keys(store, location=RELEASE):
 
 def test_held_and_required_sets_stay(store):
     publish(store, *([Spec("lib", f"{n}.0")] for n in range(1, 6)), [Spec("app", requires=("lib==2.0",))])
-    mark(store, RELEASE, "s1", hold=True, now=NOW)
+    set_yank_and_hold(store, RELEASE, "s1", hold=True, now=NOW)
     assert keep_last(store, 2) == ["s3"]
     assert versions(store, "lib") == ["1.0", "2.0", "4.0", "5.0"]
     assert not [key for key in wheel_keys(store) if "lib-3.0" in key]
@@ -59,9 +62,9 @@ def test_held_and_required_sets_stay(store):
 def test_what_a_held_set_requires_stays_transitively(store):
     old = [Spec("base", "1")], [Spec("lib", "1", ("base==1",))], [Spec("app", "1", ("lib==1; extra == 'x'",))]
     publish(store, *old, [Spec(name, "2") for name in ("base", "lib", "app")])
-    mark(store, RELEASE, "s3", hold=True, now=NOW)
+    set_yank_and_hold(store, RELEASE, "s3", hold=True, now=NOW)
     assert keep_last(store, 1) == []
-    mark(store, RELEASE, "s3", hold=False, now=NOW)
+    set_yank_and_hold(store, RELEASE, "s3", hold=False, now=NOW)
     assert keep_last(store, 1) == ["s1", "s2", "s3"]
 
 
@@ -79,7 +82,7 @@ def test_last_means_built_last_rather_than_highest(store):
 
 def test_yanked_versions_do_not_push_out_the_last_good_one(store):
     publish(store, *([Spec("lib", version)] for version in "123"))
-    mark(store, RELEASE, "s3", yanked=True, now=NOW)
+    set_yank_and_hold(store, RELEASE, "s3", yanked=True, now=NOW)
     assert keep_last(store, 1) == ["s1"]
 
 
@@ -123,7 +126,7 @@ def test_a_hold_at_any_moment_either_spares_the_set_or_reports_it_expired(store)
     outcomes = []
 
     def hold(bucket):
-        outcomes.append(mark(bucket, RELEASE, "s1", hold=True, now=NOW))
+        outcomes.append(set_yank_and_hold(bucket, RELEASE, "s1", hold=True, now=NOW))
 
     for bucket in at_every_request(store, lambda bucket: keep_last(bucket, 1), hold):
         assert outcomes[-1].held != outcomes[-1].expired

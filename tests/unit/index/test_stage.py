@@ -2,7 +2,7 @@ from contextlib import suppress
 
 from tests.unit.index.memory import NOW, Killed, at_every_request, killed_at_every_request
 from tests.unit.index.sets import STAGING, Spec, assert_installable, digests, make_set, pair, served
-from wheel_operator.index.publish.sets import stage
+from wheel_operator.index.publish.stage import stage
 
 
 def staging(wheel_set):

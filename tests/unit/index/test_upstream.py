@@ -21,18 +21,19 @@ from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.adoption import adopt, job
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project
-from wheel_operator.index.publish.mirror import follow_upstream
-from wheel_operator.index.publish.sets import ensure_mirrored, mirror, release, stage
-from wheel_operator.index.publish.yank import mark
+from wheel_operator.index.publish.mirror import ensure_mirrored, follow_upstream, mirror
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.stage import stage
+from wheel_operator.index.publish.yank import set_yank_and_hold
 from wheel_operator.index.records import versioned
 from wheel_operator.index.runs import read_manifest
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 from wheel_operator.jobs.protocol import MirrorPlan, ResolvePlan
 from wheel_operator.policy.sets import judge
 
 DATE = "2021-05-06T07:08:09.000000Z"
 FACTS = {"requires-python": ">=3.9", "yanked": "leaks <memory>", "upload-time": DATE}
-VERIFIED, TARGET = Verified("v2-verified", "https://wheels.example.com/v2"), Location("v2-verified", "gfx942")
+VERIFIED, TARGET = VerifiedIndex("v2-verified", "https://wheels.example.com/v2"), Location("v2-verified", "gfx942")
 FILENAME, BODY = Spec("lib").build()
 
 
@@ -71,9 +72,9 @@ def test_an_import_keeps_its_facts_on_every_page(store, tmp_path, wheel, given):
         wheel_set = WheelSet(id=run, created=now, wheels=manifest.shipping)
         stage(store, STAGING, wheel_set, now)
         release(store, RELEASE, wheel_set, now)
-        vouch(store, RELEASE, VERIFIED, run, ["gfx942"], now)
+        verify(store, RELEASE, VERIFIED, run, ["gfx942"], now)
         for marks in ({"hold": True}, {"yanked": True}, {"yanked": False}):
-            mark(store, RELEASE, run, now=now, **marks)
+            set_yank_and_hold(store, RELEASE, run, now=now, **marks)
         assert [facts(store, location) for location in (STAGING, RELEASE, TARGET)] == [given] * 3
 
 
@@ -93,7 +94,7 @@ def test_a_pipeline_pins_an_import_with_its_facts(store, tmp_path, wheel):
 def test_a_mirrored_wheel_keeps_its_facts(store, wheel, given, as_pypi):
     refresh_mirror(store, {wheel: given}, "lib==1.0", as_pypi=as_pypi)
     release(store, RELEASE, make_set(store, "one", Spec("app")), NOW)
-    vouch(store, RELEASE, VERIFIED, "one", ["gfx942"], NOW)
+    verify(store, RELEASE, VERIFIED, "one", ["gfx942"], NOW)
     assert facts(store) == facts(store, TARGET) == given
 
 
@@ -113,9 +114,9 @@ def test_a_later_yank_upstream_and_its_end_reach_the_mirror(store, tmp_path, whe
 
 def test_the_time_at_which_an_earlier_release_mirrored_a_file_is_not_shown(store, tmp_path):
     mirror(store, RELEASE, make_set(store, "mirror-1", Spec("lib")), NOW)
-    cell = versioned.project_cell(store, RELEASE, "lib")
-    as_before = {FILENAME: cell.value.files[FILENAME].but(uploaded=NOW)}
-    change_project(store, RELEASE, "lib", cell, lambda record: record.with_files(as_before))
+    handle = versioned.open_project(store, RELEASE, "lib")
+    as_before = {FILENAME: handle.value.files[FILENAME].but(uploaded=NOW)}
+    change_project(store, RELEASE, "lib", handle, lambda record: record.with_files(as_before))
     assert facts(store) == {}
     (tmp_path / FILENAME).write_bytes(BODY)
     refresh_mirror(store, {tmp_path / FILENAME: {"upload-time": DATE}}, now=NOW + timedelta(days=1))

@@ -9,13 +9,15 @@ from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, links, make
 from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.repair import repair
-from wheel_operator.index.publish.sets import mirror, release
-from wheel_operator.index.publish.yank import mark
-from wheel_operator.index.retention.sweep import Policy, Prefixes, sweep
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.publish.mirror import mirror
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_yank_and_hold
+from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.sweep import sweep
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 HOST = "https://wheels.example.com/"
-VERIFIED = Verified("v2-verified", f"{HOST}v2/")
+VERIFIED = VerifiedIndex("v2-verified", f"{HOST}v2/")
 GFX942, GFX950 = Location(VERIFIED.prefix, "gfx942"), Location(VERIFIED.prefix, "gfx950")
 OTHER_FAMILY = Location("v2", "gfx9-all")
 
@@ -25,11 +27,17 @@ def publish(store, run, *specs, day=0, location=RELEASE):
 
 
 def passed(store, run, *targets, location=RELEASE, now=NOW):
-    vouch(store, location, VERIFIED, run, targets, now)
+    verify(store, location, VERIFIED, run, targets, now)
 
 
 def keep_last(store):
-    sweep(store, Prefixes("builds", "v2-staging", "v2"), Policy(release_keep_last=1), (), lambda: NOW + timedelta(30))
+    sweep(
+        store,
+        Prefixes("builds", "v2-staging", "v2"),
+        RetentionPolicy(release_keep_last=1),
+        (),
+        lambda: NOW + timedelta(30),
+    )
 
 
 def key_of(link):
@@ -68,7 +76,14 @@ def two_sets(store):
 @pytest.mark.parametrize("location", [RELEASE, Location("v2")], ids=["per family", "flat"])
 def test_a_link_is_that_of_the_release_page_with_a_full_url(store, location):
     publish(store, "s1", Spec("lib", "1+rocm7", options={"requires_python": ">=3.11"}), location=location)
-    vouch(store, location, Verified("/v2-verified/", "https://ci:secret@wheels.example.com/v2"), "s1", ["gfx942"], NOW)
+    verify(
+        store,
+        location,
+        VerifiedIndex("/v2-verified/", "https://ci:secret@wheels.example.com/v2"),
+        "s1",
+        ["gfx942"],
+        NOW,
+    )
     ((filename, link),) = links(store, "lib", location).items()
     href = link["href"].replace("..", HOST + location.path)
     assert links(store, "lib", GFX942) == {filename: link | {"href": href}}
@@ -91,7 +106,7 @@ def test_a_repeat_takes_one_request_and_a_new_release_url_reaches_the_pages(two_
     before = two_sets.requests
     passed(two_sets, "s1", "gfx942", now=NOW + timedelta(1))
     assert two_sets.requests == before + 1
-    vouch(two_sets, RELEASE, Verified(VERIFIED.prefix, "https://cdn.example.com"), "s1", ["gfx942"], NOW)
+    verify(two_sets, RELEASE, VerifiedIndex(VERIFIED.prefix, "https://cdn.example.com"), "s1", ["gfx942"], NOW)
     (link,) = links(two_sets, "plugin", GFX942).values()
     assert link["href"].startswith("https://cdn.example.com/gfx94X-dcgpu/plugin-1-")
 
@@ -103,7 +118,7 @@ def test_bad_input_writes_nothing(two_sets):
     with pytest.raises(ValueError, match="no slash"):
         passed(two_sets, "s2", "gfx942", "../v2")
     with pytest.raises(ValueError, match="its own"):
-        vouch(two_sets, RELEASE, Verified("v2/", HOST), "s2", ["gfx942"], NOW)
+        verify(two_sets, RELEASE, VerifiedIndex("v2/", HOST), "s2", ["gfx942"], NOW)
     passed(two_sets, "unknown")
     assert two_sets.contents == before
 
@@ -113,9 +128,9 @@ def test_a_yank_is_judged_over_the_sets_that_passed_on_the_target(store):
         publish(store, run, Spec("lib"))
     passed(store, "a", "gfx942", "gfx950")
     passed(store, "b", "gfx950")
-    mark(store, RELEASE, "a", yanked=True, reason="hangs", now=NOW)
+    set_yank_and_hold(store, RELEASE, "a", yanked=True, reason="hangs", now=NOW)
     assert [yanks(store, "lib", where) for where in (GFX942, GFX950, RELEASE)] == [["hangs"], [None], [None]]
-    mark(store, RELEASE, "a", yanked=False, now=NOW)
+    set_yank_and_hold(store, RELEASE, "a", yanked=False, now=NOW)
     assert yanks(store, "lib") == [None]
 
 
@@ -128,7 +143,7 @@ def test_families_share_a_target_and_a_name_stays_with_the_first_to_pass(store):
     passed(store, "a", "gfx942")
     passed(store, "b", "gfx942", location=OTHER_FAMILY, now=NOW + timedelta(1))
     assert folders() == [RELEASE.path, OTHER_FAMILY.path]
-    mark(store, RELEASE, "a", yanked=True, now=NOW)
+    set_yank_and_hold(store, RELEASE, "a", yanked=True, now=NOW)
     assert folders() == [OTHER_FAMILY.path] * 2
 
 
@@ -145,7 +160,7 @@ def test_mirrored_wheels_show_whether_they_come_before_during_or_after(store):
             assert list(links(bucket, "", GFX942)) == ["lib", "plugin", "runtime"]
 
 
-def test_a_vouch_that_is_killed_leaves_an_installable_index_and_can_be_repeated(two_sets):
+def test_a_verification_that_is_killed_leaves_an_installable_index_and_can_be_repeated(two_sets):
     def move(store):
         passed(store, "s1", "gfx950")
 
@@ -156,7 +171,7 @@ def test_a_vouch_that_is_killed_leaves_an_installable_index_and_can_be_repeated(
         assert list(links(bucket, "", GFX950)) == ["plugin", "runtime"]
 
 
-def test_racing_vouches_of_two_families_lose_no_entry(two_sets):
+def test_racing_verifications_of_two_families_lose_no_entry(two_sets):
     publish(two_sets, "s3", *pair("3"), location=OTHER_FAMILY)
 
     def rival(store):
@@ -167,7 +182,7 @@ def test_racing_vouches_of_two_families_lose_no_entry(two_sets):
         assert shown(bucket) == ["1", "2", "3"]
 
 
-def test_a_slow_vouch_does_not_undo_a_later_withdrawal(two_sets):
+def test_a_slow_verification_does_not_undo_a_later_withdrawal(two_sets):
     outcomes = [
         shown(bucket)
         for bucket in at_every_request(
@@ -178,8 +193,8 @@ def test_a_slow_vouch_does_not_undo_a_later_withdrawal(two_sets):
     assert outcomes == [["1", "2"]] * 2 + [["1"]] * (len(outcomes) - 2)
 
 
-def test_a_yank_that_races_a_vouch_or_is_killed_still_arrives(two_sets):
-    yank = partial(mark, location=RELEASE, set_id="s2", yanked=True, reason="bad", now=NOW)
+def test_a_yank_that_races_a_verification_or_is_killed_still_arrives(two_sets):
+    yank = partial(set_yank_and_hold, location=RELEASE, set_id="s2", yanked=True, reason="bad", now=NOW)
     for bucket in at_every_request(two_sets, lambda store: passed(store, "s2", "gfx942"), yank):
         assert yanks(bucket, "plugin") == yanks(bucket, "runtime") == [None, "bad"]
     passed(two_sets, "s2", "gfx942")
@@ -196,7 +211,7 @@ def test_retention_takes_links_before_files_wherever_it_is_killed(two_sets):
         assert shown(bucket) == ["2"]
 
 
-def test_a_vouch_that_races_retention_leaves_no_link(two_sets):
+def test_a_verification_that_races_retention_leaves_no_link(two_sets):
     for bucket in at_every_request(two_sets, lambda store: passed(store, "s1", "gfx942", "gfx950"), keep_last):
         assert shown(bucket) == shown(bucket, GFX950) == []
 

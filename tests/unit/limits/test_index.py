@@ -12,9 +12,9 @@ from wheel_operator.clients.s3.errors import StoreRefused
 from wheel_operator.clients.s3.model import Bucket, StaticKeys
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheelset import MAX_SET_SIZE, WheelSet
-from wheel_operator.index.adoption.job import MAX_FILES, Findings, Plan, Task, read_document
+from wheel_operator.index.adoption.job import MAX_FILES, FilesToRead, FileToRead, InspectedFiles, read_document
 from wheel_operator.index.publish.claims import MAX_REMEMBERED_RUNS, Answer, Claim
-from wheel_operator.index.publish.yank import MAX_REASON_LENGTH, mark
+from wheel_operator.index.publish.yank import MAX_REASON_LENGTH, set_yank_and_hold
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import SetRecord
 from wheel_operator.web.routes import route
@@ -33,18 +33,18 @@ def test_the_wheels_of_a_set():
 
 def test_a_yank_reason():
     reason = "é" * MAX_REASON_LENGTH
-    assert mark(MemoryStore(), RELEASE, "run", yanked=True, reason=reason, now=NOW).yank_reason == reason
+    assert set_yank_and_hold(MemoryStore(), RELEASE, "run", yanked=True, reason=reason, now=NOW).yank_reason == reason
     with pytest.raises(ValueError, match=f"at most {MAX_REASON_LENGTH}"):
-        mark(MemoryStore(), RELEASE, "run", yanked=True, reason=f"{reason}.", now=NOW)
+        set_yank_and_hold(MemoryStore(), RELEASE, "run", yanked=True, reason=f"{reason}.", now=NOW)
 
 
 def test_a_record(monkeypatch):
     monkeypatch.setattr(versioned, "MAX_RECORD_SIZE", len(versioned.encode(SetRecord(revision=1, yanked="a"))))
-    cell = versioned.set_cell(MemoryStore(), RELEASE, "run")
-    cell.write(SetRecord(yanked="a"))
+    handle = versioned.open_set(MemoryStore(), RELEASE, "run")
+    handle.write(SetRecord(yanked="a"))
     with pytest.raises(StoreRefused, match="would pass the limit"):
-        cell.write(SetRecord(yanked="ab"))
-    assert cell.refresh().yanked == "a"
+        handle.write(SetRecord(yanked="ab"))
+    assert handle.refresh().yanked == "a"
 
 
 def test_the_runs_that_a_claim_remembers():
@@ -56,13 +56,13 @@ def test_the_runs_that_a_claim_remembers():
 
 
 def test_the_files_of_an_adoption():
-    task = Task(filename="demo-1-py3-none-any.whl", etag="e", url="http://127.0.0.1/a")
-    assert len(Plan(tasks=[task] * MAX_FILES).tasks) == MAX_FILES
+    task = FileToRead(filename="demo-1-py3-none-any.whl", etag="e", url="http://127.0.0.1/a")
+    assert len(FilesToRead(tasks=[task] * MAX_FILES).tasks) == MAX_FILES
     with pytest.raises(ValidationError, match=f"at most {MAX_FILES}"):
-        Plan(tasks=[task] * (MAX_FILES + 1))
+        FilesToRead(tasks=[task] * (MAX_FILES + 1))
 
 
-@pytest.mark.parametrize("document", [Plan(tasks=()), Findings(files=())], ids=["plan", "findings"])
+@pytest.mark.parametrize("document", [FilesToRead(tasks=()), InspectedFiles(files=())], ids=["plan", "findings"])
 def test_the_size_of_an_adoptions_document(document):
     def read(size):
         body = document.model_dump_json().encode().ljust(size)

@@ -17,7 +17,7 @@ from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheels.target import Target
 from wheel_operator.core.wheelset import WheelSet
-from wheel_operator.index.publish.sets import release
+from wheel_operator.index.publish.release import release
 from wheel_operator.policy import installability
 from wheel_operator.policy.sets import judge
 

@@ -32,11 +32,12 @@ from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import runs
 from wheel_operator.index.errors import Conflict, DependencyExpired
 from wheel_operator.index.model import Location, SetState
+from wheel_operator.index.publish.mirror import ensure_mirrored
 from wheel_operator.index.publish.provenance import attest
-from wheel_operator.index.publish.sets import ensure_mirrored, release
-from wheel_operator.index.publish.yank import mark, set_state
+from wheel_operator.index.publish.release import release
+from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
 from wheel_operator.index.records.catalog import released
-from wheel_operator.index.verified.verify import Verified, vouch
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 from wheel_operator.policy import installability
 from wheel_operator.policy.candidate import Fact
 from wheel_operator.policy.installability import Available, Listings
@@ -181,7 +182,7 @@ async def _yank_and_hold_everywhere(
 
 def _yank_and_hold(store: Store, location: Location, promotion: Promotion, now: datetime) -> SetState:
     spec, asked_by = promotion.spec, (promotion.metadata.uid, promotion.metadata.generation)
-    return mark(
+    return set_yank_and_hold(
         store,
         location,
         spec.run,
@@ -197,9 +198,9 @@ def _yank_and_hold(store: Store, location: Location, promotion: Promotion, now: 
 async def _verify(promotion: Promotion, action: Verify, index: WheelIndex, context: Context) -> None:
     place = action.place
     assert place.verified_prefix, "a set is verified only where there is a verified index"
-    store, verified = await context.open_destination(index, place), Verified(place.verified_prefix, place.url)
+    store, verified = await context.open_destination(index, place), VerifiedIndex(place.verified_prefix, place.url)
     location = _location(promotion, place)
-    await asyncio.to_thread(vouch, store, location, verified, promotion.spec.run, action.targets, context.now)
+    await asyncio.to_thread(verify, store, location, verified, promotion.spec.run, action.targets, context.now)
 
 
 def _location(promotion: Promotion, place: Destination) -> Location:

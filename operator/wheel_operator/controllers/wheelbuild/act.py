@@ -17,7 +17,8 @@ from wheel_operator.core.outcome import Failure, InvalidSpec
 from wheel_operator.core.reasons import Reason
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.claims import take
-from wheel_operator.index.publish.sets import ensure_mirrored, stage
+from wheel_operator.index.publish.mirror import ensure_mirrored
+from wheel_operator.index.publish.stage import stage
 from wheel_operator.index.runs import read_set, read_whole_set, write_set
 from wheel_operator.policy import needs
 from wheel_operator.policy.sets import clash, merge

@@ -13,8 +13,7 @@ from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheels.errors import warnings_note
 from wheel_operator.core.wheels.projects import matches
 from wheel_operator.index import runs
-from wheel_operator.index.publish.mirror import follow_upstream
-from wheel_operator.index.publish.sets import ensure_mirrored
+from wheel_operator.index.publish.mirror import ensure_mirrored, follow_upstream
 from wheel_operator.index.records import versioned
 
 

@@ -15,9 +15,9 @@ from wheel_operator.controllers.wheelindex.usage import Usage, read_usage
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.index.model import Location
-from wheel_operator.index.retention.ownership import Neighbour, Ownership, Policy, Prefixes
+from wheel_operator.index.retention.ownership import Neighbour, Ownership, Prefixes, RetentionPolicy
 from wheel_operator.index.retention.removal import confirm_gone
-from wheel_operator.index.retention.sweep import Report, sweep, sweep_former
+from wheel_operator.index.retention.sweep import SweepResult, sweep, sweep_former
 
 _NAMED_IN_A_MESSAGE = 10
 
@@ -57,7 +57,11 @@ async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outc
 
 
 def _gone(
-    store: Store, location: Location, promotions: Sequence[Promotion], report: Report, policy: Policy | None
+    store: Store,
+    location: Location,
+    promotions: Sequence[Promotion],
+    report: SweepResult,
+    policy: RetentionPolicy | None,
 ) -> list[Promotion]:
     """Return the Promotions of which nothing is left to yank. An earlier pass may have removed their sets."""
     if policy and policy.dry_run:
@@ -108,8 +112,8 @@ def _prefixes(spec: WheelIndexSpec) -> Prefixes:
     return Prefixes(spec.builds_prefix, spec.staging.prefix, spec.release.prefix)
 
 
-def _policy(spec: WheelIndexSpec) -> Policy | None:
-    return Policy(**spec.retention.model_dump(by_alias=False)) if spec.retention else None
+def _policy(spec: WheelIndexSpec) -> RetentionPolicy | None:
+    return RetentionPolicy(**spec.retention.model_dump(by_alias=False)) if spec.retention else None
 
 
 def _clock() -> datetime:
@@ -125,7 +129,7 @@ def _unreachable(error: StoreError, destination: Destination, promotion: Promoti
     return Outcome(error.reason, message, has_remedy=True)
 
 
-def _summary(report: Report, policy: Policy | None) -> Outcome:
+def _summary(report: SweepResult, policy: RetentionPolicy | None) -> Outcome:
     if policy is None and not (report.released or report.staged):
         return Outcome(Reason.UP_TO_DATE, "The index has no spec.retention, so nothing is deleted")
     groups = {

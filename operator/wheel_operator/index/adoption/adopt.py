@@ -14,23 +14,21 @@ from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.inspect import DEFAULT_LIMITS
 from wheel_operator.core.wheels.projects import matches, project_and_version
 from wheel_operator.index import layout
-from wheel_operator.index.adoption.existing import foreign_entry
+from wheel_operator.index.adoption.existing import foreign_entry, open_with_existing_files
 from wheel_operator.index.adoption.job import (
     MAX_FILES,
-    Finding,
-    Findings,
-    Plan,
-    Task,
+    FilesToRead,
+    FileToRead,
+    InspectedFile,
+    InspectedFiles,
     metadata_key,
     read_document,
     write_document,
 )
 from wheel_operator.index.model import Adopted, Location, PlannedAdoption
 from wheel_operator.index.pages.write import change_project, render_root
-from wheel_operator.index.publish.publication import open_project
 from wheel_operator.index.records import versioned
-from wheel_operator.index.records.model import FileEntry, ProjectRecord
-from wheel_operator.index.records.upstream import UNKNOWN
+from wheel_operator.index.records.model import UNKNOWN_UPLOAD_TIME, FileEntry, ProjectRecord
 from wheel_operator.index.verified import target_pages
 
 _URL_SECONDS = 3600
@@ -53,7 +51,7 @@ def plan(
     if not unread:
         return None
     tasks = tuple(
-        Task(
+        FileToRead(
             filename=filename,
             etag=etag,
             url=store.presign(layout.file_key(location, filename), seconds=_URL_SECONDS),
@@ -61,24 +59,24 @@ def plan(
         for filename, etag in sorted(unread.items())[: min(limit, MAX_FILES)]
     )
     return PlannedAdoption(
-        location, write_document(store, folder, Plan(tasks=tasks)), len(tasks), len(unread) - len(tasks)
+        location, write_document(store, folder, FilesToRead(tasks=tasks)), len(tasks), len(unread) - len(tasks)
     )
 
 
 def apply(store: Store, location: Location, folder: str, findings_sha256: str) -> Adopted:
     """Give the files their hashes and metadata. The digest is the one that the Job reported."""
-    by_project: dict[str, list[Finding]] = {}
-    for finding in read_document(store, folder, Findings, findings_sha256).files:
+    by_project: dict[str, list[InspectedFile]] = {}
+    for finding in read_document(store, folder, InspectedFiles, findings_sha256).files:
         if parsed := project_and_version(finding.filename):
             by_project.setdefault(parsed[0], []).append(finding)
-    applied: list[Finding] = []
+    applied: list[InspectedFile] = []
     for project, findings in sorted(by_project.items()):
-        cell = versioned.project_cell(store, location, project)
-        current = [finding for finding in findings if _describes(finding, cell.value)]
+        handle = versioned.open_project(store, location, project)
+        current = [finding for finding in findings if _describes(finding, handle.value)]
         for finding in current:
             _place_metadata(store, location, folder, finding)
         if current:
-            change_project(store, location, project, cell, partial(_with_findings, current))
+            change_project(store, location, project, handle, partial(_with_findings, current))
         applied += current
     problems = tuple(finding.problem for finding in applied if finding.problem)
     warnings = tuple(finding.warning for finding in applied if finding.warning)
@@ -95,21 +93,21 @@ def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[s
     unread: dict[str, str] = {}
     shown = []
     for project in sorted(name for name in found if any(matches(pattern, name) for pattern in patterns)):
-        cell = open_project(store, location, project)
+        handle = open_with_existing_files(store, location, project)
         gone = {
             filename
-            for filename, entry in cell.value.files.items()
+            for filename, entry in handle.value.files.items()
             if entry.foreign
             and filename not in found[project]
             # The entry may be newer than the listing.
             and store.head(layout.file_key(location, filename)) is None
         }
         reconcile = partial(_reconciled, found[project], gone)
-        if gone or any(entry.foreign for entry in reconcile(cell.value).files.values()):
-            change_project(store, location, project, cell, reconcile)
-            target_pages.follow(store, location, project, cell.value)
+        if gone or any(entry.foreign for entry in reconcile(handle.value).files.values()):
+            change_project(store, location, project, handle, reconcile)
+            target_pages.update(store, location, project, handle.value)
             shown.append(project)
-        for name, entry in cell.value.files.items():
+        for name, entry in handle.value.files.items():
             # A set describes the file that it shares, and the ETag on record is then no longer kept up.
             if entry.foreign and not (entry.foreign.adopted or entry.sets):
                 unread[name] = entry.foreign.etag
@@ -146,15 +144,15 @@ def _with_facts_of(entry: FileEntry | None, fresh: FileEntry) -> FileEntry:
     if fresh.size != entry.size:
         return fresh
     # These may be the same bytes or new ones, so neither upload time is known to be the first.
-    return fresh.but(requires_python=entry.requires_python, uploaded=UNKNOWN)
+    return fresh.but(requires_python=entry.requires_python, uploaded=UNKNOWN_UPLOAD_TIME)
 
 
-def _describes(finding: Finding, record: ProjectRecord) -> bool:
+def _describes(finding: InspectedFile, record: ProjectRecord) -> bool:
     entry = record.files.get(finding.filename)
     return bool(entry and entry.foreign and same_etag(entry.foreign.etag, finding.etag))
 
 
-def _place_metadata(store: Store, location: Location, folder: str, finding: Finding) -> None:
+def _place_metadata(store: Store, location: Location, folder: str, finding: InspectedFile) -> None:
     if finding.wheel is None:
         return
     source = metadata_key(folder, finding.wheel)
@@ -165,7 +163,7 @@ def _place_metadata(store: Store, location: Location, folder: str, finding: Find
     store.put(key, blob.body, content_type=layout.METADATA_TYPE, cache_control=layout.REVALIDATE)
 
 
-def _with_findings(findings: Sequence[Finding], record: ProjectRecord) -> ProjectRecord:
+def _with_findings(findings: Sequence[InspectedFile], record: ProjectRecord) -> ProjectRecord:
     changed = {}
     for finding in findings:
         entry = record.files.get(finding.filename)

@@ -9,10 +9,23 @@ from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.links import MAX_PAGE_SIZE, Link, parse_links
-from wheel_operator.index.records.model import FileEntry, Foreign
+from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import FileEntry, Foreign, ProjectRecord
 
 _DIGEST = re.compile(r"#sha256=([0-9a-f]{64})$")
 _NAME_PART = re.compile(r".+?-(?=\d)")
+
+
+def open_with_existing_files(store: Store, location: Location, name: str) -> versioned.RecordHandle[ProjectRecord]:
+    """A project's record. A new one starts with the files that the bucket already holds."""
+    handle = versioned.open_project(store, location, name)
+    if handle.exists:
+        return handle
+    with handle.lock:
+        if not handle.refresh().revision and (found := existing_files(store, location, name)):
+            # If a record has appeared meanwhile, the files that were found may be its own.
+            handle.update(lambda record: record if record.revision else record.with_files(found))
+    return handle
 
 
 def existing_files(store: Store, location: Location, project: str) -> dict[str, FileEntry]:

@@ -29,18 +29,18 @@ class Document(Value):
     name: ClassVar[str]
 
 
-class Task(Value):
+class FileToRead(Value):
     filename: str
     etag: str
     url: str = Field(pattern=r"^https?://", repr=False)
 
 
-class Plan(Document):
+class FilesToRead(Document):
     name = "plan.json"
-    tasks: tuple[Task, ...] = Field(max_length=MAX_FILES)
+    tasks: tuple[FileToRead, ...] = Field(max_length=MAX_FILES)
 
 
-class Finding(Value):
+class InspectedFile(Value):
     filename: str
     etag: str
     sha256: Sha256
@@ -51,9 +51,9 @@ class Finding(Value):
     warning: str | None = None
 
 
-class Findings(Document):
+class InspectedFiles(Document):
     name = "manifest.json"
-    files: tuple[Finding, ...] = Field(max_length=MAX_FILES)
+    files: tuple[InspectedFile, ...] = Field(max_length=MAX_FILES)
 
 
 D = TypeVar("D", bound=Document)
@@ -61,8 +61,8 @@ D = TypeVar("D", bound=Document)
 
 def read_files(store: Store, folder: str, plan_sha256: str, scratch: Path) -> str:
     """Carry out a plan, one file at a time in `scratch`. Returns the digest to pass to `adopt.apply`."""
-    findings: list[Finding] = []
-    for task in read_document(store, folder, Plan, plan_sha256).tasks:
+    findings: list[InspectedFile] = []
+    for task in read_document(store, folder, FilesToRead, plan_sha256).tasks:
         with tempfile.TemporaryFile(dir=scratch) as file:
             try:
                 if _download(task, file):
@@ -72,7 +72,7 @@ def read_files(store: Store, folder: str, plan_sha256: str, scratch: Path) -> st
                 if findings:
                     break
                 raise
-    return write_document(store, folder, Findings(files=tuple(findings)))
+    return write_document(store, folder, InspectedFiles(files=tuple(findings)))
 
 
 def write_document(store: Store, folder: str, document: Document) -> str:
@@ -97,7 +97,7 @@ def _key(folder: str, name: str) -> str:
     return f"{folder.rstrip('/')}/adoption/{name}"
 
 
-def _download(task: Task, file: BinaryIO) -> bool:
+def _download(task: FileToRead, file: BinaryIO) -> bool:
     """False if the file has gone or changed since the plan was made."""
     try:
         with urlopen(Request(task.url, headers={"If-Match": task.etag}), timeout=_TIMEOUT_SECONDS) as reply:
@@ -118,7 +118,7 @@ def _download(task: Task, file: BinaryIO) -> bool:
     )
 
 
-def _examine(store: Store, folder: str, task: Task, file: BinaryIO) -> Finding:
+def _examine(store: Store, folder: str, task: FileToRead, file: BinaryIO) -> InspectedFile:
     problem = None
     if task.filename.endswith(".whl"):
         faults: list[InvalidWheel] = []
@@ -129,5 +129,7 @@ def _examine(store: Store, folder: str, task: Task, file: BinaryIO) -> Finding:
         else:
             store.put(metadata_key(folder, wheel), metadata, content_type=layout.METADATA_TYPE)
             warning = fault_warning(task.filename, (fault.cause for fault in faults)) if faults else None
-            return Finding(filename=task.filename, etag=task.etag, sha256=wheel.sha256, wheel=wheel, warning=warning)
-    return Finding(filename=task.filename, etag=task.etag, sha256=file_sha256(file), problem=problem)
+            return InspectedFile(
+                filename=task.filename, etag=task.etag, sha256=wheel.sha256, wheel=wheel, warning=warning
+            )
+    return InspectedFile(filename=task.filename, etag=task.etag, sha256=file_sha256(file), problem=problem)

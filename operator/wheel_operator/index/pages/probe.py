@@ -16,9 +16,9 @@ from wheel_operator.core.reasons import Reason
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.render import project_page
-from wheel_operator.index.pages.write import PageSlots
+from wheel_operator.index.pages.write import StoredPage
 from wheel_operator.index.records.model import ProjectRecord
-from wheel_operator.index.records.versioned import until_won
+from wheel_operator.index.records.versioned import retry_on_conflict
 
 _PROBE_PROJECT = "wheel-operator-probe"
 _UNKNOWN_PROJECT = "wheel-operator-no-such-project"
@@ -44,7 +44,7 @@ def check_public_url(store: Store, prefix: str, url: str) -> Outcome | None:
     # The title tells this prefix's page from that of any other bucket or prefix.
     identity = hashlib.sha256(f"{store.bucket.name}/{location.path}".encode()).hexdigest()[:16]
     page = project_page(f"{_PROBE_PROJECT}-{identity}", ProjectRecord())
-    until_won(lambda: PageSlots(store, layout.page_folder(location, _PROBE_PROJECT)).fill(page))
+    retry_on_conflict(lambda: StoredPage(store, layout.page_folder(location, _PROBE_PROJECT)).write(page))
     try:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https"):

@@ -11,7 +11,6 @@ from urllib.parse import quote
 from packaging.utils import canonicalize_name
 
 from wheel_operator.index.records.model import FileEntry, ProjectRecord, RootRecord
-from wheel_operator.index.records.upstream import upload_time
 
 API_VERSION = "1.1"
 
@@ -51,7 +50,7 @@ def _file(filename: str, entry: FileEntry, folder: str) -> dict[str, Any]:
         "url": f"{folder}/{quote(filename)}",
         "hashes": {"sha256": entry.sha256} if entry.sha256 else {},
         "size": entry.size,
-        "upload-time": _timestamp(upload_time(entry)),
+        "upload-time": _timestamp(entry.upload_time),
         "requires-python": entry.requires_python,
         # PEP 714: the older key crashes some releases of pip when it appears in JSON.
         "core-metadata": {"sha256": entry.metadata_sha256} if entry.metadata_sha256 else None,

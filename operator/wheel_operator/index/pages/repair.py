@@ -8,10 +8,10 @@ from wheel_operator.index import layout
 from wheel_operator.index.adoption.existing import existing_files
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.render import project_page
-from wheel_operator.index.pages.write import PageSlots, render_project, render_root
+from wheel_operator.index.pages.write import StoredPage, render_project, render_root
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import ProjectRecord
-from wheel_operator.index.records.ordering import records_in_order
+from wheel_operator.index.records.requirements import records_in_order
 from wheel_operator.index.verified import target_pages
 
 
@@ -27,26 +27,28 @@ def repair(store: Store, prefix: str, patterns: Sequence[str] = ("*",)) -> tuple
 
 
 def _repair(store: Store, location: Location, patterns: Sequence[str]) -> list[str]:
-    on_root = versioned.root_cell(store, location).value.projects
+    on_root = versioned.open_root(store, location).value.projects
     published, repaired = [], []
-    projects = {name: versioned.project_cell(store, location, name) for name in versioned.projects(store, location)}
-    projects = {name: cell for name, cell in projects.items() if _is_ours(name, cell.value, patterns)}
-    for project, cell in projects.items():
-        if project not in on_root and not any(entry.listed for entry in cell.value.files.values()):
+    projects = {name: versioned.open_project(store, location, name) for name in versioned.projects(store, location)}
+    projects = {name: handle for name, handle in projects.items() if _is_ours(name, handle.value, patterns)}
+    for project, handle in projects.items():
+        if project not in on_root and not any(entry.listed for entry in handle.value.files.values()):
             continue
         published.append(project)
         folder = layout.page_folder(location, project)
-        slots = PageSlots(store, folder)
-        if slots.show(project_page(project, cell.value)):
+        stored_page = StoredPage(store, folder)
+        if stored_page.shows(project_page(project, handle.value)):
             continue
-        if slots.foreign_html():
-            _keep_added_files(store, location, project, cell)
+        if stored_page.foreign_html():
+            _keep_added_files(store, location, project, handle)
         if render_project(store, location, project):
             repaired.append(folder)
     if published and render_root(store, location, published):
         repaired.append(layout.page_folder(location))
-    for project in records_in_order({name: cell.value for name, cell in projects.items() if cell.value.feed}):
-        repaired += target_pages.follow(store, location, project, projects[project].value)
+    for project in records_in_order(
+        {name: handle.value for name, handle in projects.items() if handle.value.verified_targets}
+    ):
+        repaired += target_pages.update(store, location, project, projects[project].value)
     return repaired
 
 
@@ -55,7 +57,9 @@ def _is_ours(project: str, record: ProjectRecord, patterns: Sequence[str]) -> bo
     return mirrored == {True} or any(matches(pattern, project) for pattern in patterns)
 
 
-def _keep_added_files(store: Store, location: Location, project: str, cell: versioned.Cell[ProjectRecord]) -> None:
+def _keep_added_files(
+    store: Store, location: Location, project: str, handle: versioned.RecordHandle[ProjectRecord]
+) -> None:
     """Whoever overwrote the page may have added files, which must not vanish with it."""
     found = existing_files(store, location, project)
-    cell.update(lambda record: record.but(files=found | record.files))
+    handle.update(lambda record: record.but(files=found | record.files))

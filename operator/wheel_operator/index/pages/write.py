@@ -16,10 +16,10 @@ from wheel_operator.index.pages.links import MAX_PAGE_SIZE, parse_links
 from wheel_operator.index.pages.render import Page, project_page, root_page
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import ProjectRecord, RootRecord
-from wheel_operator.index.records.versioned import Cell, until_won
+from wheel_operator.index.records.versioned import RecordHandle, retry_on_conflict
 
 
-class PageSlots:
+class StoredPage:
     """The keys of one page, with what they held when this was made."""
 
     def __init__(self, store: Store, folder: str) -> None:
@@ -35,10 +35,10 @@ class PageSlots:
                 return blob.body if blob else None
         return None
 
-    def show(self, page: Page) -> bool:
+    def shows(self, page: Page) -> bool:
         return not any(self._outdated(page))
 
-    def fill(self, page: Page) -> bool:
+    def write(self, page: Page) -> bool:
         """Write the keys that differ, and say whether any did. Raises WriteRaced."""
         outdated = list(self._outdated(page))
         self._store.each(lambda write: self._write(*write), outdated)
@@ -71,27 +71,27 @@ def render_project(store: Store, location: Location, project: str) -> bool:
     """Returns whether anything had to be written."""
 
     def attempt() -> bool:
-        slots = PageSlots(store, layout.page_folder(location, project))
-        cell = versioned.project_cell(store, location, project)
-        return cell.exists and slots.fill(project_page(project, cell.value))
+        stored_page = StoredPage(store, layout.page_folder(location, project))
+        handle = versioned.open_project(store, location, project)
+        return handle.exists and stored_page.write(project_page(project, handle.value))
 
-    return until_won(attempt)
+    return retry_on_conflict(attempt)
 
 
 def change_project(
     store: Store,
     location: Location,
     project: str,
-    cell: Cell[ProjectRecord],
+    handle: RecordHandle[ProjectRecord],
     change: Callable[[ProjectRecord], ProjectRecord],
 ) -> None:
     """Change a record and render it. A write that succeeds stands in for reading the record again."""
-    with cell.turn:
-        slots = PageSlots(store, layout.page_folder(location, project))
-        before = cell.value
-        record = cell.update(change)
+    with handle.lock:
+        stored_page = StoredPage(store, layout.page_folder(location, project))
+        before = handle.value
+        record = handle.update(change)
         try:
-            slots.fill(project_page(project, cell.refresh() if record is before else record))
+            stored_page.write(project_page(project, handle.refresh() if record is before else record))
         except WriteRaced:
             render_project(store, location, project)
 
@@ -101,12 +101,12 @@ def render_root(store: Store, location: Location, projects: Iterable[str]) -> bo
     added = set(projects)
 
     def attempt() -> bool:
-        slots = PageSlots(store, layout.page_folder(location))
-        cell = versioned.root_cell(store, location)
-        record = _merged(cell.value, added, slots.foreign_html())
-        return slots.fill(root_page(record if record == cell.value else cell.write(record)))
+        stored_page = StoredPage(store, layout.page_folder(location))
+        handle = versioned.open_root(store, location)
+        record = _merged(handle.value, added, stored_page.foreign_html())
+        return stored_page.write(root_page(record if record == handle.value else handle.write(record)))
 
-    return until_won(attempt)
+    return retry_on_conflict(attempt)
 
 
 def _merged(record: RootRecord, projects: set[str], foreign_page: bytes | None) -> RootRecord:

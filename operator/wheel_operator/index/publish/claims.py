@@ -14,7 +14,7 @@ from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index import layout
 from wheel_operator.index.publish.copies import check_source, copy_metadata, copy_wheel
 from wheel_operator.index.records.model import Record
-from wheel_operator.index.records.versioned import Cell, until_won
+from wheel_operator.index.records.versioned import RecordHandle, retry_on_conflict
 
 MAX_REMEMBERED_RUNS = 200
 
@@ -66,13 +66,13 @@ def share(
     run_folder = run_folder.rstrip("/")
     run = run_folder.rpartition("/")[2]
 
-    def cell_of(key: str, own: StoredWheel) -> Cell[Claim]:
+    def open_claim(key: str, own: StoredWheel) -> RecordHandle[Claim]:
         name = hashlib.sha256(f"{key}\n{own.wheel.filename}".encode()).hexdigest()
-        return Cell(store, f"{layout.claims_folder(claims_prefix)}{name}.json", Claim)
+        return RecordHandle(store, f"{layout.claims_folder(claims_prefix)}{name}.json", Claim)
 
     def settle(own: StoredWheel) -> SharedWheel | None:
-        cell = cell_of(group, own)
-        claim = cell_of(earlier_group, own).value if earlier_group and not cell.exists else cell.value
+        handle = open_claim(group, own)
+        claim = open_claim(earlier_group, own).value if earlier_group and not handle.exists else handle.value
         earlier = claim.answer_for(run, own)
         if earlier and (not earlier.taken or accepts(earlier.taken.taken_from or "", earlier.taken.stored)):
             return earlier.taken
@@ -85,11 +85,12 @@ def share(
             claim = claim.but(pythons=tuple(sorted({*claim.pythons, python})))
         else:
             claim = claim.but(run=run, stored=own, pythons=(python,))
-        cell.write(claim.answered(Answer(run=run, offered=own.wheel.sha256, taken=taken)))
+        handle.write(claim.answered(Answer(run=run, offered=own.wheel.sha256, taken=taken)))
         return taken
 
     return tuple(
-        (sole_interpreter(own.wheel.filename) is None and until_won(partial(settle, own))) or SharedWheel(stored=own)
+        (sole_interpreter(own.wheel.filename) is None and retry_on_conflict(partial(settle, own)))
+        or SharedWheel(stored=own)
         for own in wheels
     )
 

@@ -11,10 +11,10 @@ from wheel_operator.core.wheels.archive import Limits
 from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index import layout
 from wheel_operator.index.records.model import Record
-from wheel_operator.index.records.versioned import Cell, until_won
+from wheel_operator.index.records.versioned import RecordHandle, retry_on_conflict
 
 
-class CopyTicket(Record):
+class CopyProgress(Record):
     """Names the multipart upload of a copy in progress, so that any process can carry on with it."""
 
     upload_id: str = ""
@@ -76,7 +76,7 @@ def _copy_in_parts(store: Store, stored: StoredWheel, key: str, headers: Headers
     ticket_key = f"{layout.copies_folder(prefix)}{identity}.json"
 
     def attempt() -> str:
-        ticket = Cell(store, ticket_key, CopyTicket)
+        ticket = RecordHandle(store, ticket_key, CopyProgress)
         upload = _resume_or_begin(store, ticket, key, headers)
         try:
             done = store.parts(upload)
@@ -89,15 +89,15 @@ def _copy_in_parts(store: Store, stored: StoredWheel, key: str, headers: Headers
             found = store.head(key)
             if found and found.sha256 == stored.wheel.sha256:
                 return found.etag
-            ticket.write(CopyTicket())
+            ticket.write(CopyProgress())
             raise
 
-    etag = until_won(attempt)
+    etag = retry_on_conflict(attempt)
     store.delete(ticket_key)
     return etag
 
 
-def _resume_or_begin(store: Store, ticket: Cell[CopyTicket], key: str, headers: Headers) -> Upload:
+def _resume_or_begin(store: Store, ticket: RecordHandle[CopyProgress], key: str, headers: Headers) -> Upload:
     if not ticket.value.upload_id:
         mine = store.begin(key, headers)
         ticket.update(lambda current: current if current.upload_id else current.but(upload_id=mine.id))

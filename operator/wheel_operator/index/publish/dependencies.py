@@ -20,19 +20,18 @@ from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import FileEntry
-from wheel_operator.index.records.ordering import parse_requirement
-from wheel_operator.index.records.requirements import matches_by_tags
+from wheel_operator.index.records.requirements import matches_by_tags, parse_requirement
 
 # When the caller does not say what a set relies on, a file that went longer ago than this is taken to be unneeded.
 RECENTLY = timedelta(days=1)
 
 
-def secure_dependencies(
+def protect_dependencies(
     store: Store, location: Location, wheels: Sequence[Wheel], relies_on: Collection[str] | None, now: datetime
 ) -> None:
     """Stop any sweep under way from marking what the wheels require. Raises DependencyExpired if one already has."""
-    secure = cache(lambda set_id: versioned.until_won(partial(_secure_set, store, location, set_id)))
-    files_of = cache(lambda project: versioned.project_cell(store, location, project).value.files)
+    secure = cache(lambda set_id: versioned.retry_on_conflict(partial(_secure_set, store, location, set_id)))
+    files_of = cache(lambda project: versioned.open_project(store, location, project).value.files)
     named = None if relies_on is None else {canonicalize_name(name.partition("-")[0]) for name in relies_on}
 
     def is_relied_on(filename: str, entry: FileEntry) -> bool:
@@ -72,6 +71,6 @@ def _best_first(files: Mapping[str, FileEntry]) -> list[FileEntry]:
 
 
 def _secure_set(store: Store, location: Location, set_id: str) -> bool:
-    cell = versioned.set_cell(store, location, set_id)
+    handle = versioned.open_set(store, location, set_id)
     # guard: required-set-is-touched
-    return not cell.value.expired and not cell.write(cell.value).expired
+    return not handle.value.expired and not handle.write(handle.value).expired

@@ -1,18 +1,19 @@
 """How publishing changes a file's entry. Pure."""
 
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from wheel_operator.clients.s3.errors import StoreUnavailable
 from wheel_operator.clients.s3.model import same_etag
 from wheel_operator.core.wheels.model import Upstream, Wheel
 from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index.errors import Conflict
-from wheel_operator.index.records.model import FileEntry, Membership, ProjectRecord
-from wheel_operator.index.records.upstream import first_upload, with_upstream_yank
+from wheel_operator.index.records.model import UNKNOWN_UPLOAD_TIME, FileEntry, Membership, ProjectRecord
 
 # Deletes cannot be made conditional on every store, so a name rests until any delete in flight has ended.
-REST_AFTER_REMOVAL = timedelta(minutes=10)
+WAIT_AFTER_REMOVAL = timedelta(minutes=10)
+# Higher than the revision of any set's record, so that restoring or holding the set cannot lift upstream's yank.
+_FINAL_REVISION = 2**31
 
 
 def check_release(entry: FileEntry | None, stored: StoredWheel) -> None:
@@ -94,14 +95,28 @@ def _replaced(entry: FileEntry, stored: StoredWheel) -> FileEntry:
 
 def _joined(entry: FileEntry, set_id: str, member: Membership) -> FileEntry:
     if present := entry.sets.get(set_id):
-        newer = member.but(listed=present.listed, vouch=present.vouch)
+        newer = member.but(listed=present.listed, verification=present.verification)
         member = present if present.revision >= member.revision else newer
     return entry.but(removed=None, deleted=False).with_member(set_id, member)
 
 
 def _check_rested(entry: FileEntry | None, wheel: Wheel, now: datetime) -> None:
-    if entry and entry.removed and now < entry.removed + REST_AFTER_REMOVAL:
+    if entry and entry.removed and now < entry.removed + WAIT_AFTER_REMOVAL:
         raise StoreUnavailable(
             f"Retention has just removed {wheel.filename}. "
-            f"It can be published again {REST_AFTER_REMOVAL.seconds // 60} minutes later."
+            f"It can be published again {WAIT_AFTER_REMOVAL.seconds // 60} minutes later."
         )
+
+
+def first_upload(entry: FileEntry, upstream: Upstream | None, now: datetime) -> datetime:
+    """Return what to record as `uploaded` when a wheel is listed. `upstream` is None for one that was built here."""
+    if upstream is None:
+        return entry.uploaded or now
+    known = [moment for moment in (entry.upload_time, upstream.uploaded) if moment]
+    return min(known).astimezone(UTC) if known else entry.uploaded or UNKNOWN_UPLOAD_TIME
+
+
+def with_upstream_yank(member: Membership, upstream: Upstream | None) -> Membership:
+    if upstream is None or upstream.yanked is None:
+        return member
+    return member.but(yanked=upstream.yanked, revision=_FINAL_REVISION)

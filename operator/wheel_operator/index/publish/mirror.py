@@ -1,16 +1,56 @@
 """Keeps the files that are already mirrored up to date with what upstream says about them."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from functools import partial
 
+from wheel_operator.api.schema import digest
+from wheel_operator.api.status import Pinned
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.model import Wheel
-from wheel_operator.index.model import Location
+from wheel_operator.core.wheelset import WheelSet
+from wheel_operator.index.errors import Conflict
+from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import change_project
+from wheel_operator.index.publish.entries import first_upload
+from wheel_operator.index.publish.release import Release
+from wheel_operator.index.publish.yank import set_state
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
-from wheel_operator.index.records.upstream import first_upload
+from wheel_operator.index.records.versioned import retry_on_conflict
+from wheel_operator.index.runs import read_manifest
 from wheel_operator.index.verified import target_pages
+
+
+def ensure_mirrored(store: Store, location: Location, manifest: Pinned | None, now: datetime) -> None:
+    """List an index's third-party wheels in one of its folders. Costs two requests when they are there."""
+    if manifest is None:
+        return
+    wheels = read_manifest(store, manifest).wheels
+    set_id = f"mirror-{digest(sorted((each.wheel.filename, each.wheel.sha256) for each in wheels))[:16]}"
+    if not set_state(store, location, set_id).listed:
+        mirror(store, location, WheelSet(id=set_id, created=now, wheels=wheels), now)
+
+
+def mirror(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> tuple[str, ...]:
+    """List third-party wheels, which retention leaves alone.
+
+    Returns the file names that were left as they are, because other bytes have them.
+    """
+    taken: list[str] = []
+
+    def attempt() -> SetState:
+        wheels = tuple(stored for stored in wheel_set.wheels if stored.wheel.filename not in taken)
+        rest = wheel_set.but(wheels=wheels)
+        return Release(store, location, rest, now, mirrored=True).run(relies_on=())
+
+    while True:
+        try:
+            retry_on_conflict(attempt)
+        except Conflict as conflict:
+            taken.append(conflict.filename)
+        else:
+            return tuple(taken)
 
 
 def follow_upstream(store: Store, location: Location, wheels: Sequence[Wheel], yanked: Mapping[str, str]) -> None:
@@ -20,10 +60,10 @@ def follow_upstream(store: Store, location: Location, wheels: Sequence[Wheel], y
     """
     chosen = {wheel.filename: wheel for wheel in wheels}
     for project in sorted({wheel.name for wheel in wheels}):
-        cell = versioned.project_cell(store, location, project)
-        if cell.exists:
-            change_project(store, location, project, cell, partial(_followed, chosen, yanked))
-            target_pages.follow(store, location, project, cell.value)
+        handle = versioned.open_project(store, location, project)
+        if handle.exists:
+            change_project(store, location, project, handle, partial(_followed, chosen, yanked))
+            target_pages.update(store, location, project, handle.value)
 
 
 def _followed(chosen: Mapping[str, Wheel], yanked: Mapping[str, str], record: ProjectRecord) -> ProjectRecord:

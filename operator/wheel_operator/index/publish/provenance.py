@@ -13,7 +13,7 @@ from wheel_operator.core.wheelset import RUN_ID_PATTERN
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.records.model import Record
-from wheel_operator.index.records.versioned import Cell, until_won
+from wheel_operator.index.records.versioned import RecordHandle, retry_on_conflict
 
 
 class Attestation(Record):
@@ -23,7 +23,7 @@ class Attestation(Record):
     envelope: str | None = None
 
 
-class Mentions(Record):
+class ProvenanceLookup(Record):
     """The sets whose statements name one file, with the digest that each gives it."""
 
     sets: dict[str, str] = {}
@@ -47,15 +47,17 @@ def attest(store: Store, location: Location, set_id: str, statement: bytes, enve
     if not re.fullmatch(RUN_ID_PATTERN, set_id):
         raise ValueError(f"{set_id!r} is not the id of a set.")
     _wheels(statement.decode())  # Refuses a malformed statement before it becomes permanent.
-    cell = Cell(store, layout.attestation_record_key(location, set_id), Attestation)
-    kept = cell.update(partial(_settled, statement.decode(), envelope.decode() if envelope else None))
+    handle = RecordHandle(store, layout.attestation_record_key(location, set_id), Attestation)
+    kept = handle.update(partial(_settled, statement.decode(), envelope.decode() if envelope else None))
 
     key = layout.statement_key(location, set_id)
     if kept.envelope:
-        until_won(partial(_write_once, store, layout.envelope_key(location, set_id), kept.envelope.encode()))
-    until_won(partial(_write_once, store, key, kept.statement.encode()))
+        retry_on_conflict(partial(_write_once, store, layout.envelope_key(location, set_id), kept.envelope.encode()))
+    retry_on_conflict(partial(_write_once, store, key, kept.statement.encode()))
     for filename, sha256 in _wheels(kept.statement).items():
-        Cell(store, layout.mentions_key(location, filename), Mentions).update(partial(_mentioned, set_id, sha256))
+        RecordHandle(store, layout.provenance_lookup_key(location, filename), ProvenanceLookup).update(
+            partial(_mentioned, set_id, sha256)
+        )
     return key
 
 
@@ -73,7 +75,7 @@ def _settled(statement: str, envelope: str | None, record: Attestation) -> Attes
     return record.but(statement=statement, envelope=record.envelope or envelope)
 
 
-def _mentioned(set_id: str, sha256: str, record: Mentions) -> Mentions:
+def _mentioned(set_id: str, sha256: str, record: ProvenanceLookup) -> ProvenanceLookup:
     return record.but(sets={**record.sets, set_id: sha256})
 
 

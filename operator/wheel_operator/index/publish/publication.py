@@ -6,12 +6,12 @@ from datetime import datetime
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
-from wheel_operator.index.adoption.existing import existing_files
+from wheel_operator.index.adoption.existing import open_with_existing_files
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import render_root
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import Membership, ProjectRecord
-from wheel_operator.index.records.ordering import dependencies_first
+from wheel_operator.index.records.requirements import dependencies_first
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Project:
 
     name: str
     wheels: Sequence[StoredWheel]
-    cell: versioned.Cell[ProjectRecord]
+    handle: versioned.RecordHandle[ProjectRecord]
 
 
 class Publication:
@@ -28,7 +28,7 @@ class Publication:
 
     def __init__(self, store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> None:
         self.store, self.location, self.wheel_set, self.now = store, location, wheel_set, now
-        self.record = versioned.set_cell(store, location, wheel_set.id)
+        self.record = versioned.open_set(store, location, wheel_set.id)
         self.wheels = [stored for stored in _each_name_once(wheel_set.shipping) if not self._done(stored)]
         grouped: dict[str, list[StoredWheel]] = {}
         for stored in self.wheels:
@@ -37,7 +37,8 @@ class Publication:
             name: [line for stored in wheels for line in stored.wheel.requires_dist] for name, wheels in grouped.items()
         }
         self.projects = store.each(
-            lambda name: Project(name, grouped[name], open_project(store, location, name)), dependencies_first(requires)
+            lambda name: Project(name, grouped[name], open_with_existing_files(store, location, name)),
+            dependencies_first(requires),
         )
 
     def membership(self, *, mirrored: bool = False) -> Membership:
@@ -73,15 +74,3 @@ def _each_name_once(wheels: Sequence[StoredWheel]) -> list[StoredWheel]:
         if by_name.setdefault(stored.wheel.filename, stored).wheel.sha256 != stored.wheel.sha256:
             raise ValueError(f"{stored.wheel.filename} is in the set twice, with different bytes")
     return list(by_name.values())
-
-
-def open_project(store: Store, location: Location, name: str) -> versioned.Cell[ProjectRecord]:
-    """A project's record. A new one starts with the files that the bucket already holds."""
-    cell = versioned.project_cell(store, location, name)
-    if cell.exists:
-        return cell
-    with cell.turn:
-        if not cell.refresh().revision and (found := existing_files(store, location, name)):
-            # If a record has appeared meanwhile, the files that were found may be its own.
-            cell.update(lambda record: record if record.revision else record.with_files(found))
-    return cell

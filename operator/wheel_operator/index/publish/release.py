@@ -19,11 +19,26 @@ from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import change_project
 from wheel_operator.index.publish import entries
 from wheel_operator.index.publish.copies import check_source, copy_metadata, copy_wheel
-from wheel_operator.index.publish.dependencies import secure_dependencies
+from wheel_operator.index.publish.dependencies import protect_dependencies
 from wheel_operator.index.publish.publication import Project, Publication
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
+from wheel_operator.index.records.versioned import retry_on_conflict
 from wheel_operator.index.verified import target_pages
+
+
+def release(
+    store: Store, location: Location, wheel_set: WheelSet, now: datetime, *, relies_on: Collection[str] | None = None
+) -> SetState:
+    """List a set under names that keep their bytes for ever. A set that has expired stays expired.
+
+    Raises Conflict, with nothing of the set copied or listed, if a name is taken by other bytes.
+
+    `relies_on` names the files in this location that were found to meet the set's requirements. By default they
+    are the matches that it lists, or did within the last day. Raises DependencyExpired, with nothing of the set
+    copied or listed, if retention has taken all of them for some requirement.
+    """
+    return retry_on_conflict(lambda: Release(store, location, wheel_set, now).run(relies_on))
 
 
 class Release(Publication):
@@ -38,19 +53,19 @@ class Release(Publication):
         self._check()
         # In one order for everyone, so that rivals meet at the first name that they share.
         for project in sorted(self.projects, key=lambda project: project.name):
-            project.cell.update(partial(self._reserve, project))
+            project.handle.update(partial(self._reserve, project))
         if self.wheels:
             whole = [stored.wheel for stored in self.wheel_set.shipping]
-            secure_dependencies(self.store, self.location, whole, relies_on, self.now)
+            protect_dependencies(self.store, self.location, whole, relies_on, self.now)
         self.commit()
         # guard: copy-before-listing
         self.store.each(self._copy, self.wheels)
         for project in self.projects:
             wheels = [stored.wheel for stored in project.wheels]
             listing = partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)
-            change_project(self.store, self.location, project.name, project.cell, listing)
+            change_project(self.store, self.location, project.name, project.handle, listing)
             if self._member.mirrored:
-                target_pages.follow_mirrored(self.store, self.location, project.name, project.cell)
+                target_pages.add_mirrored(self.store, self.location, project.name, project.handle)
         return self.finish()
 
     def _check(self) -> None:
@@ -60,7 +75,7 @@ class Release(Publication):
         self._present = dict(zip(names, found, strict=True))
         for project in self.projects:
             for stored in project.wheels:
-                entries.check_release(self._entry(project.cell.value, stored), stored)
+                entries.check_release(self._entry(project.handle.value, stored), stored)
         self.store.each(self._check_source, self.wheels)
 
     def _check_source(self, stored: StoredWheel) -> None:
@@ -91,7 +106,7 @@ class Release(Publication):
 
     def _revoke(self, entry: FileEntry, stored: StoredWheel) -> None:
         for set_id in entry.sets:
-            rival = versioned.set_cell(self.store, self.location, set_id)
+            rival = versioned.open_set(self.store, self.location, set_id)
             if rival.value.files.get(stored.wheel.filename) == entry.sha256:
                 raise Conflict(stored.wheel.filename, entry.sha256, stored.wheel.sha256)
             rival.write(rival.value)
@@ -104,7 +119,7 @@ class Release(Publication):
         if self._in_place(stored):
             return
         key = layout.file_key(self.location, stored.wheel.filename)
-        record = next(project.cell.value for project in self.projects if project.name == stored.wheel.name)
+        record = next(project.handle.value for project in self.projects if project.name == stored.wheel.name)
         # METADATA goes first, so that a wheel in place implies it.
         copy_metadata(self.store, stored, key, layout.IMMUTABLE)
         if not (record.files[stored.wheel.filename].foreign and self._present[stored.wheel.filename]):

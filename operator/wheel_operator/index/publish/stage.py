@@ -5,18 +5,26 @@ therefore not land on a newer set's file, however late it comes and whether or n
 """
 
 from collections.abc import Mapping
+from datetime import datetime
 from functools import partial
 
 from wheel_operator.clients.s3.errors import SourceChanged, WriteRaced
 from wheel_operator.clients.s3.model import ObjectInfo
-from wheel_operator.core.wheelset import StoredWheel
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index import layout
-from wheel_operator.index.model import SetState
+from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import render_project
 from wheel_operator.index.publish import entries
 from wheel_operator.index.publish.copies import check_source, replace_metadata, replace_wheel
 from wheel_operator.index.publish.publication import Project, Publication
 from wheel_operator.index.records.model import ProjectRecord
+from wheel_operator.index.records.versioned import retry_on_conflict
+
+
+def stage(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> SetState:
+    """List a set. Of the sets that offer a file name, the one created last supplies the bytes."""
+    return retry_on_conflict(lambda: Staging(store, location, wheel_set, now).run())
 
 
 class Staging(Publication):
@@ -24,7 +32,7 @@ class Staging(Publication):
         self.store.each(partial(check_source, self.store), self.wheels)
         # Links to bytes that are about to be replaced go first, dependents before their dependencies.
         for project in reversed(self.projects):
-            record = project.cell.update(partial(self._reserve, project))
+            record = project.handle.update(partial(self._reserve, project))
             if any(self._replaces(record, stored) for stored in project.wheels):
                 render_project(self.store, self.location, project.name)
         self.commit()
@@ -54,22 +62,22 @@ class Staging(Publication):
         keys = [*files, *(f"{key}.metadata" for key in files)]
         while self._sources(project) != placed:
             present = dict(zip(keys, self.store.each(self.store.head, keys), strict=True))
-            project.cell.refresh()
+            project.handle.refresh()
             wanted = self._sources(project)
             try:
                 self.store.each(partial(self._place, present), wanted)
             except SourceChanged as error:
                 if any(error.key in (own.key, own.metadata_key) for own in project.wheels):
                     raise
-                project.cell.update(partial(entries.taken_over, lost_key=error.key, own=project.wheels))
+                project.handle.update(partial(entries.taken_over, lost_key=error.key, own=project.wheels))
                 raise WriteRaced(f"{error.key} went while it was being staged. Try again later.") from error
             placed = wanted
-            project.cell.refresh()
+            project.handle.refresh()
             wheels = [stored.wheel for stored in placed]
-            project.cell.update(partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now))
+            project.handle.update(partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now))
 
     def _sources(self, project: Project) -> list[StoredWheel]:
-        found = (project.cell.value.files.get(stored.wheel.filename) for stored in project.wheels)
+        found = (project.handle.value.files.get(stored.wheel.filename) for stored in project.wheels)
         return [entry.source for entry in found if entry and entry.source]
 
     def _place(self, present: Mapping[str, ObjectInfo | None], stored: StoredWheel) -> None:

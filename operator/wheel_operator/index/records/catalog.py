@@ -23,12 +23,12 @@ class Listed:
 def released(store: Store, location: Location, project: str) -> list[Listed]:
     """A project's listed files, whoever published them, by name. Takes at most three requests."""
     project = canonicalize_name(project, validate=True)
-    cell = versioned.project_cell(store, location, project)
-    if not cell.exists:
+    handle = versioned.open_project(store, location, project)
+    if not handle.exists:
         return _on_foreign_page(store, location, project)
     return [
         Listed(filename, entry.version, entry.yanked is not None, entry.requires_python)
-        for filename, entry in sorted(cell.value.files.items())
+        for filename, entry in sorted(handle.value.files.items())
         if entry.listed
     ]
 

@@ -3,13 +3,15 @@
 from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, AwareDatetime, Field
+from pydantic import AfterValidator, AwareDatetime, ConfigDict, Field
 
 from wheel_operator.core.value import Value
 from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index.model import SetState
 
 FORMAT = 1
+# `FileEntry.uploaded` also says that the name is taken, so a listed file needs a value even when the time is unknown.
+UNKNOWN_UPLOAD_TIME = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def _in_utc(moment: datetime) -> datetime:
@@ -21,13 +23,19 @@ def _in_utc(moment: datetime) -> datetime:
 Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 
 
-class Record(Value):
+class _Aliased(Value):
+    """A value whose fields are stored under their aliases, where they have one."""
+
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+
+class Record(_Aliased):
     format: int = FORMAT
     # Rises with every write, so no two versions of a record, or of its pages, share an ETag.
     revision: int = 0
 
 
-class Vouch(Value):
+class Verification(Value):
     """The gfx targets on which a set passed, and since when."""
 
     # Counts the set's changes of targets. A lower one never replaces it.
@@ -35,21 +43,21 @@ class Vouch(Value):
     targets: dict[str, Moment] = {}
 
 
-_NO_VOUCH = Vouch()
+_NOT_VERIFIED = Verification()
 
 
-class Feed(Value):
+class VerifiedTargets(Value):
     """The verified pages that follow a record. A target stays once named, so that withdrawals reach it."""
 
     prefix: str
     release_url: str
     targets: tuple[str, ...]
 
-    def after(self, earlier: "Feed | None") -> Self:
+    def including(self, earlier: "VerifiedTargets | None") -> Self:
         return self.but(targets=tuple(sorted({*self.targets, *earlier.targets}))) if earlier else self
 
 
-class Membership(Value):
+class Membership(_Aliased):
     """A set's share in a file."""
 
     created: Moment
@@ -60,7 +68,7 @@ class Membership(Value):
     yanked: str | None = None
     mirrored: bool = False
     # As a plain default it would be copied for each of thousands of files.
-    vouch: Vouch = Field(default_factory=lambda: _NO_VOUCH)
+    verification: Verification = Field(default_factory=lambda: _NOT_VERIFIED, alias="vouch")
 
 
 class Foreign(Value):
@@ -102,16 +110,26 @@ class FileEntry(Value):
             return None
         return next((reason for reason in reasons if reason), "")
 
+    @property
+    def upload_time(self) -> datetime | None:
+        """The time of the file's first upload, or None if it is not known."""
+        if self.uploaded is None or self.uploaded == UNKNOWN_UPLOAD_TIME:
+            return None
+        # Release 0.1.0 recorded when it copied a mirrored file. Upstream's real upload time always precedes that.
+        first = min(self.sets.values(), key=lambda member: member.created, default=None)
+        is_copy_time = first and first.mirrored and self.uploaded >= first.created
+        return None if is_copy_time else self.uploaded
+
     def with_member(self, set_id: str, member: Membership) -> Self:
         return self.but(sets={**self.sets, set_id: member})
 
 
 class ProjectRecord(Record):
     files: dict[str, FileEntry] = {}
-    feed: Feed | None = None
+    verified_targets: VerifiedTargets | None = Field(default=None, alias="feed")
 
-    def feeding(self, feed: Feed) -> Self:
-        return self.but(feed=feed.after(self.feed))
+    def with_targets(self, targets: VerifiedTargets) -> Self:
+        return self.but(verified_targets=targets.including(self.verified_targets))
 
     def with_files(self, entries: dict[str, FileEntry]) -> Self:
         return self.but(files={**self.files, **entries})
@@ -124,14 +142,14 @@ class SetRecord(Record):
     yanked: str | None = None
     held: bool = False
     # When yank or hold last changed.
-    marked: Moment | None = None
+    yank_or_hold_changed: Moment | None = Field(default=None, alias="marked")
     # For each Promotion that has set a mark, by uid: its latest generation that did.
     asked: dict[str, int] = {}
     expired: bool = False
-    vouch: Vouch = Vouch()
+    verification: Verification = Field(default=_NOT_VERIFIED, alias="vouch")
     # The last revision of the vouch that reached every page.
-    vouch_shown: int = 0
-    feed: Feed | None = None
+    verification_shown: int = Field(default=0, alias="vouch_shown")
+    verified_targets: VerifiedTargets | None = Field(default=None, alias="feed")
 
     @property
     def state(self) -> SetState:
@@ -150,35 +168,35 @@ class RootRecord(Record):
     others: dict[str, str] = {}
 
 
-class FeedRecord(Record):
+class TargetsRecord(Record):
     """Every target that a location feeds, which is where its mirrored wheels belong."""
 
-    feed: Feed | None = None
+    verified_targets: VerifiedTargets | None = Field(default=None, alias="feed")
     # The feed as it was when the mirrored wheels were last put on all of it.
-    opened: Feed | None = None
+    mirrored_to: VerifiedTargets | None = Field(default=None, alias="opened")
 
 
-class FormerFeedsRecord(Record):
+class FormerPrefixesRecord(Record):
     """The verified prefixes that a location's projects have fed before their present one."""
 
     prefixes: tuple[str, ...] = ()
 
 
-class ViewedFile(Value):
+class VerifiedFile(Value):
     entry: FileEntry
     since: Moment
 
 
-class View(Value):
+class VerifiedEntry(Value):
     """What one revision of a release record offers a target."""
 
     revision: int
     # The public URL of the folder that holds the files.
     url: str
-    files: dict[str, ViewedFile] = {}
+    files: dict[str, VerifiedFile] = {}
 
 
-class ViewRecord(Record):
+class VerifiedRecord(Record):
     """A project on one target: a view for each release path that feeds it."""
 
-    views: dict[str, View] = {}
+    entries: dict[str, VerifiedEntry] = Field(default={}, alias="views")

@@ -1,11 +1,14 @@
 """Finds the files in a location's records that meet a requirement. Pure."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from graphlib import TopologicalSorter
 
-from packaging.requirements import Requirement
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.utils import canonicalize_name
 
 from wheel_operator.core.wheels.tags import sole_interpreter
-from wheel_operator.index.records.model import FileEntry
+from wheel_operator.index.records.model import FileEntry, ProjectRecord
 
 
 def matches_by_tags(
@@ -20,3 +23,45 @@ def matches_by_tags(
         if interpreter is None or sole_interpreter(filename) in (None, interpreter):
             groups.setdefault(tuple(filename.split("-")[-3:]), {})[filename] = entry
     return list(groups.values())
+
+
+@lru_cache(maxsize=4096)
+def parse_requirement(text: str) -> Requirement | None:
+    try:
+        return Requirement(text)
+    except InvalidRequirement:
+        return None
+
+
+# guard: dependencies-first
+def dependencies_first(requires: Mapping[str, Iterable[str]]) -> list[str]:
+    """Sort projects, given each one's Requires-Dist lines. A cycle is broken at an extra if it has one."""
+    edges = {
+        ("extra" in str(requirement.marker or ""), project, canonicalize_name(requirement.name))
+        for project, lines in requires.items()
+        for requirement in map(parse_requirement, lines)
+        if requirement
+    }
+    graph: dict[str, list[str]] = {project: [] for project in sorted(requires)}
+    for _, project, needed in sorted(edges):
+        if needed in graph and not _reaches(graph, needed, project):
+            graph[project].append(needed)
+    return list(TopologicalSorter(graph).static_order())
+
+
+def records_in_order(records: Mapping[str, ProjectRecord]) -> list[str]:
+    """Sort projects, dependencies first, by what any of their files requires."""
+    requires = {
+        project: {line for entry in record.files.values() for line in entry.requires_dist}
+        for project, record in records.items()
+    }
+    return dependencies_first(requires)
+
+
+def _reaches(graph: Mapping[str, list[str]], start: str, goal: str) -> bool:
+    seen, frontier = {start}, [start]
+    while frontier:
+        fresh = set(graph[frontier.pop()]) - seen
+        seen |= fresh
+        frontier += fresh
+    return goal in seen

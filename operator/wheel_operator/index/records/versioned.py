@@ -17,25 +17,25 @@ from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.index.model import Location
 from wheel_operator.index.records.model import (
     FORMAT,
-    FeedRecord,
-    FormerFeedsRecord,
+    FormerPrefixesRecord,
     ProjectRecord,
     Record,
     RootRecord,
     SetRecord,
-    ViewRecord,
+    TargetsRecord,
+    VerifiedRecord,
 )
 
 MAX_RECORD_SIZE = 64 * 1024**2
 _MAX_RACES = 60
 _HEADERS = Headers(layout.RECORD_TYPE, "no-store")
-_turns: "WeakValueDictionary[tuple[Bucket, str], threading.RLock]" = WeakValueDictionary()
+_locks: "WeakValueDictionary[tuple[Bucket, str], threading.RLock]" = WeakValueDictionary()
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
 
-def until_won(attempt: Callable[[], T]) -> T:
+def retry_on_conflict(attempt: Callable[[], T]) -> T:
     """Repeat an attempt that loses races, with random pauses so that rivals fall out of step."""
     for lost in range(_MAX_RACES):
         try:
@@ -46,7 +46,7 @@ def until_won(attempt: Callable[[], T]) -> T:
     raise StoreUnavailable("Other writers keep changing the index first. Try again later.")
 
 
-class Cell(Generic[R]):
+class RecordHandle(Generic[R]):
     """One record, as last read or written. A record that does not exist reads as empty."""
 
     def __init__(self, store: Store, key: str, kind: type[R]) -> None:
@@ -54,7 +54,7 @@ class Cell(Generic[R]):
         self._etag: str | None = None
         self.value = self.refresh()
         # Only saves work: threads of one process queue for a record instead of losing races for it.
-        self.turn = _turns.setdefault((store.bucket, key), threading.RLock())
+        self.lock = _locks.setdefault((store.bucket, key), threading.RLock())
 
     @property
     def exists(self) -> bool:
@@ -89,8 +89,8 @@ class Cell(Generic[R]):
             changed = change(current)
             return current if changed == current else self.write(changed)
 
-        with self.turn:
-            return until_won(attempt)
+        with self.lock:
+            return retry_on_conflict(attempt)
 
 
 def encode(record: Record) -> bytes:
@@ -121,28 +121,28 @@ def _stated_format(body: bytes) -> int:
         return FORMAT
 
 
-def project_cell(store: Store, location: Location, project: str) -> Cell[ProjectRecord]:
-    return Cell(store, layout.project_record_key(location, project), ProjectRecord)
+def open_project(store: Store, location: Location, project: str) -> RecordHandle[ProjectRecord]:
+    return RecordHandle(store, layout.project_record_key(location, project), ProjectRecord)
 
 
-def set_cell(store: Store, location: Location, set_id: str) -> Cell[SetRecord]:
-    return Cell(store, layout.set_record_key(location, set_id), SetRecord)
+def open_set(store: Store, location: Location, set_id: str) -> RecordHandle[SetRecord]:
+    return RecordHandle(store, layout.set_record_key(location, set_id), SetRecord)
 
 
-def root_cell(store: Store, location: Location) -> Cell[RootRecord]:
-    return Cell(store, layout.root_record_key(location), RootRecord)
+def open_root(store: Store, location: Location) -> RecordHandle[RootRecord]:
+    return RecordHandle(store, layout.root_record_key(location), RootRecord)
 
 
-def feed_cell(store: Store, location: Location) -> Cell[FeedRecord]:
-    return Cell(store, layout.feed_record_key(location), FeedRecord)
+def open_targets(store: Store, location: Location) -> RecordHandle[TargetsRecord]:
+    return RecordHandle(store, layout.targets_record_key(location), TargetsRecord)
 
 
-def former_feeds_cell(store: Store, location: Location) -> Cell[FormerFeedsRecord]:
-    return Cell(store, layout.former_feeds_record_key(location), FormerFeedsRecord)
+def open_former_prefixes(store: Store, location: Location) -> RecordHandle[FormerPrefixesRecord]:
+    return RecordHandle(store, layout.former_prefixes_record_key(location), FormerPrefixesRecord)
 
 
-def view_cell(store: Store, target: Location, project: str) -> Cell[ViewRecord]:
-    return Cell(store, layout.view_record_key(target, project), ViewRecord)
+def open_verified(store: Store, target: Location, project: str) -> RecordHandle[VerifiedRecord]:
+    return RecordHandle(store, layout.verified_record_key(target, project), VerifiedRecord)
 
 
 def locations(store: Store, prefix: str) -> list[Location]:

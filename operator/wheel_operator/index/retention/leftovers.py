@@ -12,9 +12,9 @@ from wheel_operator.core.wheelset import RUN_ID_PATTERN
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.claims import Claim
-from wheel_operator.index.publish.copies import CopyTicket
+from wheel_operator.index.publish.copies import CopyProgress
 from wheel_operator.index.records import versioned
-from wheel_operator.index.retention.ownership import Ownership, Policy, Prefixes
+from wheel_operator.index.retention.ownership import Ownership, Prefixes, RetentionPolicy
 from wheel_operator.index.retention.plan import ABANDONED_AFTER
 
 # A folder without any such key belongs to someone else who also writes below the builds prefix.
@@ -32,7 +32,7 @@ class _Folder:
 class Leftovers:
     store: Store
     prefixes: Prefixes
-    policy: Policy
+    policy: RetentionPolicy
     ownership: Ownership
     in_use: Collection[str]
     now: datetime
@@ -62,7 +62,7 @@ class Leftovers:
         for info in self.store.objects(layout.claims_folder(staging)):
             if info.modified >= cutoff:
                 continue
-            claim = versioned.Cell(self.store, info.key, Claim).value
+            claim = versioned.RecordHandle(self.store, info.key, Claim).value
             runs = {claim.run, *(answer.run for answer in claim.answers)}
             projects = [claim.stored.wheel.name] if claim.stored else []
             if all(run not in self.in_use and self._is_old(staging, run, projects, info.modified) for run in runs):
@@ -87,7 +87,9 @@ class Leftovers:
         cutoff = self.now - ABANDONED_AFTER
         old = [info.key for folder in folders for info in self.store.objects(folder) if info.modified < cutoff]
         going_on = {upload.id for upload, _ in self.store.uploads()} if old else set()
-        return [key for key in old if versioned.Cell(self.store, key, CopyTicket).value.upload_id not in going_on]
+        return [
+            key for key in old if versioned.RecordHandle(self.store, key, CopyProgress).value.upload_id not in going_on
+        ]
 
     def _is_old(self, prefix: str, run: str, projects: Collection[str], modified: datetime) -> bool:
         days = [policy.build_days for policy in self.ownership.policies(prefix, run, projects, self.policy)]
@@ -105,7 +107,7 @@ class Leftovers:
             location = Location(parent, folder)
         else:
             return None
-        entry = versioned.project_cell(self.store, location, parsed[0]).value.files.get(filename)
+        entry = versioned.open_project(self.store, location, parsed[0]).value.files.get(filename)
         return (location.prefix, set(entry.sets)) if entry and not entry.foreign else None
 
 

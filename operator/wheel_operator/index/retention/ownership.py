@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from wheel_operator.core.wheels.projects import matches
-from wheel_operator.index.retention.plan import Keeper, KeepFor, KeepLast, Rule
+from wheel_operator.index.retention.plan import IndexRule, KeepFor, KeepLast, Rule
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Prefixes:
 
 
 @dataclass(frozen=True)
-class Policy:
+class RetentionPolicy:
     """None keeps everything of that kind."""
 
     build_days: int | None = None
@@ -44,14 +44,14 @@ class Neighbour:
     prefixes: Prefixes
     projects: tuple[str, ...]
     # None when it deletes nothing: it has no retention, or only a dry run.
-    policy: Policy | None = None
+    policy: RetentionPolicy | None = None
     job_stems: tuple[str, ...] = ()
 
     def has_index_at(self, prefix: str) -> bool:
         return prefix in (self.prefixes.staging, self.prefixes.release)
 
     def rule_at(self, prefix: str) -> Rule | None:
-        policy = self.policy or Policy()
+        policy = self.policy or RetentionPolicy()
         return policy.release_rule if prefix == self.prefixes.release else policy.staging_rule
 
 
@@ -67,7 +67,7 @@ class Ownership:
     # The names of its mirror and adoption Jobs, less their last part. A mirror's folder holds no project of its own.
     job_stems: tuple[str, ...] = ()
 
-    def keepers(self, prefix: str, rule: Rule | None, *, moved_away: bool = False) -> list[Keeper]:
+    def rules(self, prefix: str, rule: Rule | None, *, moved_away: bool = False) -> list[IndexRule]:
         """Return the rules that apply in a prefix, this index's first. A set goes only if none of them keeps it.
 
         In a prefix that this index has moved away from, whoever is there now has a say on its old sets too.
@@ -75,12 +75,16 @@ class Ownership:
         ours = frozenset() if moved_away else self.own_runs
         # guard: neighbours-have-a-say
         others = [
-            Keeper(each.rule_at(prefix), each.projects, ours) for each in self.neighbours if each.has_index_at(prefix)
+            IndexRule(each.rule_at(prefix), each.projects, ours)
+            for each in self.neighbours
+            if each.has_index_at(prefix)
         ]
         # guard: own-projects-only
-        return [Keeper(rule, self.projects, self.other_runs), *others]
+        return [IndexRule(rule, self.projects, self.other_runs), *others]
 
-    def policies(self, prefix: str, run: str | None, projects: Collection[str], own: Policy) -> list[Policy]:
+    def policies(
+        self, prefix: str, run: str | None, projects: Collection[str], own: RetentionPolicy
+    ) -> list[RetentionPolicy]:
         """Return the policies that must all agree before a leftover in a prefix goes; none if it must stay.
 
         A leftover of an unknown run may belong to any index there that admits one of its projects.

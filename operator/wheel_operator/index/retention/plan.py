@@ -11,8 +11,7 @@ from packaging.version import Version
 from wheel_operator.core.wheels.projects import matches
 from wheel_operator.core.wheels.tags import sole_interpreter
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
-from wheel_operator.index.records.ordering import parse_requirement, records_in_order
-from wheel_operator.index.records.requirements import matches_by_tags
+from wheel_operator.index.records.requirements import matches_by_tags, parse_requirement, records_in_order
 
 # How long unfinished work that no run lays claim to is left alone.
 ABANDONED_AFTER = timedelta(days=1)
@@ -40,7 +39,7 @@ Rule = KeepLast | KeepFor
 
 
 @dataclass(frozen=True)
-class Keeper:
+class IndexRule:
     """One index's rule for its projects in a location. Without a rule it keeps all their sets."""
 
     rule: Rule | None
@@ -53,7 +52,7 @@ class Keeper:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ExpiryPlan:
     # The sets to mark, each before those that it requires.
     mark: list[str]
     # Sets that were marked earlier and are now to be removed.
@@ -72,19 +71,19 @@ class _Need(NamedTuple):
 
 
 def plan(
-    records: Records, keepers: Sequence[Keeper], spared: Collection[str], marked: Collection[str], now: datetime
-) -> Plan:
-    """Decide what goes. The first keeper is the index that sweeps; `spared` sets stay even if they are marked."""
+    records: Records, rules: Sequence[IndexRule], spared: Collection[str], marked: Collection[str], now: datetime
+) -> ExpiryPlan:
+    """Decide what goes. The first index_rule is the index that sweeps; `spared` sets stay even if they are marked."""
     kept = set(spared)
     for project, record in records.items():
-        for keeper in (keeper for keeper in keepers if keeper.admits(project)):
-            counted = _without(_without(record, marked), keeper.ignores)
-            kept.update(sets_in(counted) if keeper.rule is None else _kept_by_rule(counted, keeper.rule, now))
+        for index_rule in (index_rule for index_rule in rules if index_rule.admits(project)):
+            counted = _without(_without(record, marked), index_rule.ignores)
+            kept.update(sets_in(counted) if index_rule.rule is None else _kept_by_rule(counted, index_rule.rule, now))
     # Another index's sweep has yet to take these off its pages, for all that is known.
     leaving = {
         filename
         for project, record in records.items()
-        if not keepers[0].admits(project)
+        if not rules[0].admits(project)
         for filename, entry in record.files.items()
         if entry.removed and not entry.deleted
     }
@@ -92,7 +91,7 @@ def plan(
     going = [set_id for project in dependents_first(records) for set_id in sorted(sets_in(records[project]) - kept)]
     going = list(dict.fromkeys(going))
     doomed = [set_id for set_id in going if set_id not in marked]
-    return Plan(
+    return ExpiryPlan(
         mark=_dependent_sets_first(records, doomed),
         finish=[set_id for set_id in going if set_id in marked],
         substitutes=sorted(set_id for set_id, others in rivals.items() if not others.isdisjoint(doomed)),
@@ -197,7 +196,7 @@ def _needs(records: Records, kept: set[str], leaving: Collection[str]) -> Iterat
             members = [member for set_id, member in entry.sets.items() if set_id in kept]
             if entry.requires_dist and (members or entry.foreign or filename in leaving):
                 interpreter, listed = sole_interpreter(filename), any(member.listed for member in members)
-                for target in {None, *(target for member in members for target in member.vouch.targets)}:
+                for target in {None, *(target for member in members for target in member.verification.targets)}:
                     yield from (_Need(line, interpreter, target, listed) for line in entry.requires_dist)
 
 
@@ -226,7 +225,9 @@ def _choices(records: Records, need: _Need) -> list[list[FileEntry]]:
 def _as_shown(entry: FileEntry, target: str | None) -> FileEntry:
     if target is None:
         return entry
-    passed = {set_id for set_id, member in entry.sets.items() if member.mirrored or target in member.vouch.targets}
+    passed = {
+        set_id for set_id, member in entry.sets.items() if member.mirrored or target in member.verification.targets
+    }
     return _only(entry, passed).but(foreign=None)
 
 

@@ -9,10 +9,10 @@ from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project, render_project
-from wheel_operator.index.publish.entries import REST_AFTER_REMOVAL
+from wheel_operator.index.publish.entries import WAIT_AFTER_REMOVAL
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord
-from wheel_operator.index.records.versioned import Cell
+from wheel_operator.index.records.versioned import RecordHandle
 from wheel_operator.index.retention.plan import dependents_first, sets_in
 from wheel_operator.index.verified import target_pages
 
@@ -24,41 +24,41 @@ Clock = Callable[[], datetime]
 
 class Removal:
     def __init__(
-        self, store: Store, location: Location, projects: Mapping[str, Cell[ProjectRecord]], clock: Clock
+        self, store: Store, location: Location, projects: Mapping[str, RecordHandle[ProjectRecord]], clock: Clock
     ) -> None:
         self._store, self._location, self._clock = store, location, clock
         # guard: dependents-first
-        order = dependents_first({name: cell.value for name, cell in projects.items()})
+        order = dependents_first({name: handle.value for name, handle in projects.items()})
         self._projects = {name: projects[name] for name in order}
 
     def unlist(self, marked: Mapping[str, SetRecord]) -> None:
         """Take sets off all pages, dependents first. Also renders what an interrupted pass left."""
-        for project, cell in self._projects.items():
+        for project, handle in self._projects.items():
             unlist = partial(_without_sets, marked, self._clock())
             # A page may still list what an interrupted pass removed from its record.
-            if unlist(cell.value) != cell.value or _undeleted(cell.value):
+            if unlist(handle.value) != handle.value or _undeleted(handle.value):
                 # guard: unlisting-renders
-                change_project(self._store, self._location, project, cell, unlist)
+                change_project(self._store, self._location, project, handle, unlist)
             # Even with nothing to unlist: an interrupted pass may have got only as far as the record.
-            target_pages.follow(self._store, self._location, project, cell.value)
+            target_pages.update(self._store, self._location, project, handle.value)
 
     def delete_files(self, only: Collection[str] | None = None) -> None:
         """Delete the files that no set holds any longer."""
-        for project, cell in self._projects.items():
-            while batch := [name for name in _undeleted(cell.value) if only is None or name in only][:_DELETE_BATCH]:
+        for project, handle in self._projects.items():
+            while batch := [name for name in _undeleted(handle.value) if only is None or name in only][:_DELETE_BATCH]:
                 # Renders too: another pass may have unlisted these files and died before it rendered.
                 stamp = partial(_stamped, batch, self._clock())
                 # guard: deleting-renders-first
-                change_project(self._store, self._location, project, cell, stamp)
-                target_pages.follow(self._store, self._location, project, cell.value)
-                batch = [filename for filename in _undeleted(cell.value) if filename in batch]
+                change_project(self._store, self._location, project, handle, stamp)
+                target_pages.update(self._store, self._location, project, handle.value)
+                batch = [filename for filename in _undeleted(handle.value) if filename in batch]
                 for filename in batch:
                     self._delete_file(filename)
-                cell.update(partial(_tombstoned, batch))
+                handle.update(partial(_tombstoned, batch))
 
     def forget_tombstones(self, *, reusable: bool) -> None:
-        for cell in self._projects.values():
-            cell.update(partial(_without_spent_tombstones, reusable, self._clock()))
+        for handle in self._projects.values():
+            handle.update(partial(_without_spent_tombstones, reusable, self._clock()))
 
     def _delete_file(self, filename: str) -> None:
         key = layout.file_key(self._location, filename)
@@ -73,17 +73,19 @@ class Removal:
 
 def confirm_gone(store: Store, location: Location, set_id: str, clock: Clock) -> bool:
     """Return whether a set has expired and left every record, after making sure that no page or file of it remains."""
-    record = versioned.set_cell(store, location, set_id).value
+    record = versioned.open_set(store, location, set_id).value
     if not record.expired:
         return False
     names = sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed})
-    projects = {name: versioned.project_cell(store, location, name) for name in names}
-    if any(set_id in sets_in(cell.value) for cell in projects.values()):
+    projects = {name: versioned.open_project(store, location, name) for name in names}
+    if any(set_id in sets_in(handle.value) for handle in projects.values()):
         return False
-    for name in dependents_first({name: cell.value for name, cell in projects.items()}):
-        target_pages.remember_prefix(store, location, record.feed, projects[name].value.feed)
+    for name in dependents_first({name: handle.value for name, handle in projects.items()}):
+        target_pages.remember_former_prefix(
+            store, location, record.verified_targets, projects[name].value.verified_targets
+        )
         render_project(store, location, name)
-        target_pages.follow(store, location, name, projects[name].value)
+        target_pages.update(store, location, name, projects[name].value)
     # guard: files-go-before-promotion
     Removal(store, location, projects, clock).delete_files(only=record.files)
     return True
@@ -124,7 +126,7 @@ def _without_spent_tombstones(reusable: bool, now: datetime, record: ProjectReco
 
     def spent(entry: FileEntry) -> bool:
         # guard: tombstone-rests
-        rested = entry.deleted and entry.removed is not None and now >= entry.removed + REST_AFTER_REMOVAL
+        rested = entry.deleted and entry.removed is not None and now >= entry.removed + WAIT_AFTER_REMOVAL
         # guard: released-name-stays-taken
         return rested and (reusable or entry.uploaded is None)
 

@@ -8,7 +8,7 @@ from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
 from wheel_operator.index.retention.expiry import Expiry, Scope
 from wheel_operator.index.retention.leftovers import Leftovers, delete_run
-from wheel_operator.index.retention.ownership import Ownership, Policy, Prefixes
+from wheel_operator.index.retention.ownership import Ownership, Prefixes, RetentionPolicy
 from wheel_operator.index.retention.removal import Clock
 
 _ALONE = Ownership()
@@ -21,7 +21,7 @@ class ExpiredSet:
 
 
 @dataclass(frozen=True)
-class Report:
+class SweepResult:
     """What went or, in a dry run, what would go."""
 
     released: tuple[ExpiredSet, ...] = ()
@@ -36,34 +36,34 @@ class Report:
 def sweep(
     store: Store,
     prefixes: Prefixes,
-    policy: Policy | None,
+    policy: RetentionPolicy | None,
     in_use: Collection[str],
     clock: Clock,
     *,
     ownership: Ownership = _ALONE,
     needed: Collection[str] = (),
-) -> Report:
+) -> SweepResult:
     """Apply a policy. Without one, only finish removing the sets that an earlier pass marked.
 
     `in_use` holds the runs that are in progress, awaiting approval or on hold: nothing of them goes. Of the `needed`
     runs only the folders are spared. `clock` is read as the pass goes: a name rests from when its file is deleted.
     """
-    in_use, rules = frozenset(in_use), policy or Policy()
-    leftovers = Leftovers(store, prefixes, rules, ownership, in_use, clock())
+    in_use, limits = frozenset(in_use), policy or RetentionPolicy()
+    leftovers = Leftovers(store, prefixes, limits, ownership, in_use, clock())
 
     # Uploads go first, while the records still show which of them are ours.
     uploads = list(leftovers.uploads()) if policy else []
-    for upload in [] if rules.dry_run else uploads:
+    for upload in [] if limits.dry_run else uploads:
         store.abort(upload)
 
-    scope = Scope(ownership.keepers(prefixes.release, rules.release_rule), in_use, ownership.own_runs)
-    released, kept = _expire(store, versioned.locations(store, prefixes.release), scope, rules, clock)
+    scope = Scope(ownership.rules(prefixes.release, limits.release_rule), in_use, ownership.own_runs)
+    released, kept = _expire(store, versioned.locations(store, prefixes.release), scope, limits, clock)
     scope = replace(
         scope,
-        keepers=ownership.keepers(prefixes.staging, rules.staging_rule),
+        rules=ownership.rules(prefixes.staging, limits.staging_rule),
         reusable_names=all(each.prefixes.release != prefixes.staging for each in ownership.neighbours),
     )
-    staged, _ = _expire(store, versioned.locations(store, prefixes.staging), scope, rules, clock)
+    staged, _ = _expire(store, versioned.locations(store, prefixes.staging), scope, limits, clock)
 
     runs, claims = [run for run in leftovers.runs() if run not in needed], list(leftovers.claims())
     if policy and not policy.dry_run:
@@ -71,22 +71,27 @@ def sweep(
             store.delete(key)
         for run in runs:
             delete_run(store, prefixes.builds, run)
-    return Report(released, staged, tuple(runs), len(claims), len(uploads), kept)
+    return SweepResult(released, staged, tuple(runs), len(claims), len(uploads), kept)
 
 
 def sweep_former(
-    store: Store, location: Location, policy: Policy | None, in_use: Collection[str], clock: Clock, ownership: Ownership
-) -> Report:
+    store: Store,
+    location: Location,
+    policy: RetentionPolicy | None,
+    in_use: Collection[str],
+    clock: Clock,
+    ownership: Ownership,
+) -> SweepResult:
     """Apply a policy to the index's own sets in a location that it no longer releases to."""
-    rules = policy or Policy()
-    keepers = ownership.keepers(location.prefix, rules.release_rule, moved_away=True)
-    scope = Scope(keepers, in_use, ownership.own_runs, only_own_sets=True)
-    released, kept = _expire(store, [location], scope, rules, clock)
-    return Report(released, kept=kept)
+    limits = policy or RetentionPolicy()
+    rules = ownership.rules(location.prefix, limits.release_rule, moved_away=True)
+    scope = Scope(rules, in_use, ownership.own_runs, only_own_sets=True)
+    released, kept = _expire(store, [location], scope, limits, clock)
+    return SweepResult(released, kept=kept)
 
 
 def _expire(
-    store: Store, locations: list[Location], scope: Scope, policy: Policy, clock: Clock
+    store: Store, locations: list[Location], scope: Scope, policy: RetentionPolicy, clock: Clock
 ) -> tuple[tuple[ExpiredSet, ...], frozenset[str]]:
     """Return the sets that went, and the ids of those that stay."""
     gone: list[ExpiredSet] = []

@@ -16,62 +16,66 @@ from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project
 from wheel_operator.index.records import versioned
-from wheel_operator.index.records.model import Feed, FileEntry, ProjectRecord, SetRecord, Vouch
-from wheel_operator.index.records.ordering import records_in_order
+from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord, Verification, VerifiedTargets
+from wheel_operator.index.records.requirements import records_in_order
 from wheel_operator.index.verified import target_pages
 
 
 @dataclass(frozen=True)
-class Verified:
+class VerifiedIndex:
     prefix: str
     # The public URL of the release prefix, which the pages link to.
     release_url: str
 
 
-def vouch(
-    store: Store, location: Location, verified: Verified, set_id: str, targets: Collection[str], now: datetime
+def verify(
+    store: Store, location: Location, verified: VerifiedIndex, set_id: str, targets: Collection[str], now: datetime
 ) -> None:
     """Record that a released set passed on exactly these targets, and show it on them alone.
 
     May be repeated, killed at any request or run twice at once. Does nothing for a set that has expired,
     and raises NotReleased for one whose release has not finished.
     """
-    wanted = _feed(location, verified, targets)
-    cell = versioned.set_cell(store, location, set_id)
-    if cell.value.expired or not (targets or cell.value.feed):
+    wanted = _checked_targets(location, verified, targets)
+    handle = versioned.open_set(store, location, set_id)
+    if handle.value.expired or not (targets or handle.value.verified_targets):
         return
-    if not cell.value.listed:
+    if not handle.value.listed:
         raise NotReleased(f"Set {set_id} is not released in {location.path}, so it cannot be verified. Release it.")
-    target_pages.remember_prefix(store, location, cell.value.feed, wanted)
-    record = cell.update(partial(_with_vouch, wanted, now))
-    passed, feed = record.vouch, wanted.after(record.feed)
-    if record.vouch_shown == passed.revision:
+    target_pages.remember_former_prefix(store, location, handle.value.verified_targets, wanted)
+    record = handle.update(partial(_with_verification, wanted, now))
+    passed, all_targets = record.verification, wanted.including(record.verified_targets)
+    if record.verification_shown == passed.revision:
         return
 
-    target_pages.open_targets(store, location, feed)
+    target_pages.add_targets(store, location, all_targets)
     names = {parsed[0] for parsed in map(project_and_version, record.files) if parsed}
-    projects = {name: versioned.project_cell(store, location, name) for name in names}
+    projects = {name: versioned.open_project(store, location, name) for name in names}
     order = records_in_order({name: _share_of(set_id, project.value) for name, project in projects.items()})
 
     def change(adding: bool, current: ProjectRecord) -> ProjectRecord:
         changed = _with_targets(set_id, passed, adding, current)
-        return target_pages.switch_feed(store, location, feed, current.with_files(changed)) if changed else current
+        return (
+            target_pages.with_verified_targets(store, location, all_targets, current.with_files(changed))
+            if changed
+            else current
+        )
 
     def show(sequence: Iterable[str], *, adding: bool) -> None:
-        follow = target_pages.follow_present if adding else target_pages.follow
+        follow = target_pages.update_current if adding else target_pages.update
         for name in sequence:
             change_project(store, location, name, projects[name], partial(change, adding))
             follow(store, location, name, projects[name].value)
 
     # Dependents leave a target first and join it last.
-    if set(feed.targets) - passed.targets.keys():
+    if set(all_targets.targets) - passed.targets.keys():
         show(reversed(order), adding=False)
     if passed.targets:
         show(order, adding=True)
-    cell.update(lambda current: current.but(vouch_shown=max(current.vouch_shown, passed.revision)))
+    handle.update(lambda current: current.but(verification_shown=max(current.verification_shown, passed.revision)))
 
 
-def _feed(location: Location, verified: Verified, targets: Collection[str]) -> Feed:
+def _checked_targets(location: Location, verified: VerifiedIndex, targets: Collection[str]) -> VerifiedTargets:
     prefix = Location(verified.prefix).prefix
     if prefix == location.prefix:
         raise ValueError("The verified index needs a prefix of its own.")
@@ -80,26 +84,31 @@ def _feed(location: Location, verified: Verified, targets: Collection[str]) -> F
     url = urlsplit(verified.release_url)
     # A login in the URL must not reach the pages.
     public = url._replace(netloc=url.netloc.rpartition("@")[2]).geturl().rstrip("/")
-    return Feed(prefix=prefix, release_url=public, targets=tuple(sorted(set(targets))))
+    return VerifiedTargets(prefix=prefix, release_url=public, targets=tuple(sorted(set(targets))))
 
 
-def _with_vouch(wanted: Feed, now: datetime, record: SetRecord) -> SetRecord:
-    feed = wanted.after(record.feed)
-    targets = {target: record.vouch.targets.get(target, now) for target in wanted.targets}
-    if (feed, targets) == (record.feed, record.vouch.targets):
+def _with_verification(wanted: VerifiedTargets, now: datetime, record: SetRecord) -> SetRecord:
+    all_targets = wanted.including(record.verified_targets)
+    targets = {target: record.verification.targets.get(target, now) for target in wanted.targets}
+    if (all_targets, targets) == (record.verified_targets, record.verification.targets):
         return record
-    return record.but(feed=feed, vouch=Vouch(revision=record.vouch.revision + 1, targets=targets))
+    return record.but(
+        verified_targets=all_targets,
+        verification=Verification(revision=record.verification.revision + 1, targets=targets),
+    )
 
 
 def _share_of(set_id: str, record: ProjectRecord) -> ProjectRecord:
     return record.but(files={filename: entry for filename, entry in record.files.items() if set_id in entry.sets})
 
 
-def _with_targets(set_id: str, passed: Vouch, adding: bool, record: ProjectRecord) -> dict[str, FileEntry]:
+def _with_targets(set_id: str, passed: Verification, adding: bool, record: ProjectRecord) -> dict[str, FileEntry]:
     changed = {}
     for filename, entry in _share_of(set_id, record).files.items():
         member = entry.sets[set_id]
-        if member.vouch.revision <= passed.revision:
-            targets = {name: since for name, since in passed.targets.items() if adding or name in member.vouch.targets}
-            changed[filename] = entry.with_member(set_id, member.but(vouch=passed.but(targets=targets)))
+        if member.verification.revision <= passed.revision:
+            targets = {
+                name: since for name, since in passed.targets.items() if adding or name in member.verification.targets
+            }
+            changed[filename] = entry.with_member(set_id, member.but(verification=passed.but(targets=targets)))
     return changed
