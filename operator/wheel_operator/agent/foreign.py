@@ -14,13 +14,13 @@ from wheel_operator.api.inputs import Import, UpstreamFacts
 from wheel_operator.clients.http import download, read_page, shown
 from wheel_operator.clients.retry import LONG_PAUSES, retry
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.clients.simple_index import Offer, in_listing, on_index
+from wheel_operator.clients.simple_index import in_listing, on_index
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheels.errors import InvalidWheel, fault_warning, yank_warning
 from wheel_operator.core.wheels.inspect import inspect_wheel
-from wheel_operator.core.wheels.links import requires_python
+from wheel_operator.core.wheels.links import IndexLink, requires_python
 from wheel_operator.core.wheels.model import Upstream, Wheel
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.core.wheels.target import Target
@@ -48,14 +48,14 @@ class Fetched(NamedTuple):
 class ForeignWheels:
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
-        self._fetched: dict[Offer, Fetched] = {}
+        self._fetched: dict[IndexLink, Fetched] = {}
         self._in_listing = cache(in_listing)
         self._on_index = cache(partial(on_index, dated=True))
 
-    def on_index(self, index_url: str | None, project: str) -> list[Offer]:
+    def on_index(self, index_url: str | None, project: str) -> list[IndexLink]:
         return self._on_index(index_url or os.environ.get("PIP_INDEX_URL") or DEFAULT_INDEX, project)
 
-    def choose(self, imports: Sequence[Import], python: str) -> list[tuple[Offer, bool]]:
+    def choose(self, imports: Sequence[Import], python: str) -> list[tuple[IndexLink, bool]]:
         """Resolve imports together. Return each one's wheel, and whether it is to be published."""
         by_project: dict[str, Import] = {}
         requirements = [_as_requirement(each) for each in imports]
@@ -65,7 +65,7 @@ class ForeignWheels:
             if by_project.setdefault(canonicalize_name(requirement.name), each) is not each:
                 raise Failure(Reason.INVALID_SPEC, f"Two imports are for {requirement.name}")
 
-        def offers(project: str) -> list[Offer]:
+        def offers(project: str) -> list[IndexLink]:
             each = by_project[project]
             if each.url:
                 return [_pinned_offer(each.url, each.sha256, each.upstream or UpstreamFacts())]
@@ -105,26 +105,26 @@ class ForeignWheels:
                 warnings.append(fault_warning(filename, (fault.cause for fault in faults)))
         return Manifest(wheels=tuple(stored), warnings=tuple(warnings), yanked=yanked)
 
-    def metadata(self, offer: Offer) -> bytes:
+    def metadata(self, offer: IndexLink) -> bytes:
         if offer.has_metadata and offer not in self._fetched:
             address, mark, query = offer.url.partition("?")
             return read_page(f"{address}.metadata{mark}{query}", offer.metadata_sha256)[0]
         return self.fetch(offer).metadata
 
-    def fetch(self, offer: Offer) -> Fetched:
+    def fetch(self, offer: IndexLink) -> Fetched:
         if offer not in self._fetched:
             path = self._scratch / str(len(self._fetched))
             download(offer.url, offer.sha256, path)
             self._fetched[offer] = _inspected(path, offer)
         return self._fetched[offer]
 
-    def upload(self, offer: Offer, store: Store, folder: str) -> StoredWheel:
+    def upload(self, offer: IndexLink, store: Store, folder: str) -> StoredWheel:
         path, wheel, metadata, _ = self.fetch(offer)
         with path.open("rb") as file:
             return retry(partial(store_wheel, store, f"{folder}/wheels", wheel, metadata, file), LONG_PAUSES)
 
 
-def _facts(offer: Offer) -> UpstreamFacts | None:
+def _facts(offer: IndexLink) -> UpstreamFacts | None:
     facts = UpstreamFacts(
         requires_python=requires_python(offer.requires_python),
         yanked=offer.yank_reason if offer.yanked else None,
@@ -133,8 +133,8 @@ def _facts(offer: Offer) -> UpstreamFacts | None:
     return None if facts == UpstreamFacts() else facts
 
 
-def _pinned_offer(url: str, sha256: str | None, facts: UpstreamFacts) -> Offer:
-    return Offer(
+def _pinned_offer(url: str, sha256: str | None, facts: UpstreamFacts) -> IndexLink:
+    return IndexLink(
         url,
         sha256,
         facts.requires_python,
@@ -144,7 +144,7 @@ def _pinned_offer(url: str, sha256: str | None, facts: UpstreamFacts) -> Offer:
     )
 
 
-def _inspected(path: Path, offer: Offer) -> Fetched:
+def _inspected(path: Path, offer: IndexLink) -> Fetched:
     """Describe a downloaded wheel, adding what its link says. As in installers, the link's Requires-Python counts."""
     faults: list[InvalidWheel] = []
     try:
@@ -162,7 +162,7 @@ def _inspected(path: Path, offer: Offer) -> Fetched:
 def _as_requirement(each: Import) -> Requirement:
     if each.requirement:
         return parse_requirement(each.requirement, "The import")
-    filename = Offer(each.url or "").filename
+    filename = IndexLink(each.url or "").filename
     if not (filename.endswith(".whl") and (named := project_and_version(filename))):
         raise Failure(Reason.INVALID_SPEC, f"{shown(each.url or '')} does not end in a wheel's file name")
     return Requirement("{}=={}".format(*named))

@@ -15,10 +15,10 @@ from packaging.version import Version
 from resolvelib import AbstractProvider, BaseReporter, ResolutionImpossible, ResolutionTooDeep, Resolver
 
 from wheel_operator.clients.http import shown
-from wheel_operator.clients.simple_index import Offer
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheels.errors import quoted
+from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.projects import is_exact
 from wheel_operator.core.wheels.target import Target
 
@@ -29,18 +29,18 @@ _MAX_ROUNDS = 2000
 class _Candidate:
     project: str
     version: Version
-    offer: Offer
+    offer: IndexLink
     extras: frozenset[str]
 
 
 def resolve(
     requirements: Sequence[str],
     target: Target,
-    offers: Callable[[str], Sequence[Offer]],
-    metadata: Callable[[Offer], bytes],
+    offers: Callable[[str], Sequence[IndexLink]],
+    metadata: Callable[[IndexLink], bytes],
     *,
     with_dependencies: bool,
-) -> dict[str, Offer]:
+) -> dict[str, IndexLink]:
     """Without dependencies, the named projects must still meet what they require of each other."""
     parsed = [parse_requirement(text, "The requirement") for text in requirements]
     wanted = [_from_index(each, "The requirement") for each in parsed if target.selects(each)]
@@ -64,8 +64,8 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
     def __init__(
         self,
         target: Target,
-        offers: Callable[[str], Sequence[Offer]],
-        metadata: Callable[[Offer], bytes],
+        offers: Callable[[str], Sequence[IndexLink]],
+        metadata: Callable[[IndexLink], bytes],
         only: set[Any] | None,
     ) -> None:
         self._target, self._offers, self._metadata, self._only = target, offers, metadata, only
@@ -89,7 +89,7 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
         project = canonicalize_name(asked[0].name)
         specifier = SpecifierSet([clause for each in asked for clause in each.specifier])
         pinned = is_exact(specifier)
-        best: dict[Version, Offer] = {}
+        best: dict[Version, IndexLink] = {}
         for _, version, offer in sorted(self._fitting(project), key=lambda found: found[0], reverse=True):
             if pinned or not offer.yanked:
                 best[version] = offer
@@ -110,7 +110,7 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
             if applies and (self._only is None or canonicalize_name(requirement.name) in self._only):
                 yield _from_index(requirement, what)
 
-    def _fitting(self, project: str) -> Iterator[tuple[tuple[Any, ...], Version, Offer]]:
+    def _fitting(self, project: str) -> Iterator[tuple[tuple[Any, ...], Version, IndexLink]]:
         """Yield each offer with a key by which the best of a version is the least."""
         for offer in self._offers(project):
             try:
@@ -129,14 +129,14 @@ def parse_requirement(text: str, what: str) -> Requirement:
         raise Failure(Reason.INVALID_SPEC, f"{what} {text!r} is malformed: {str(error).splitlines()[0]}") from error
 
 
-def _required_by(offer: Offer, text: str) -> Requirement:
+def _required_by(offer: IndexLink, text: str) -> Requirement:
     try:
         return Requirement(text)
     except (InvalidRequirement, RecursionError) as error:
         raise unusable(offer, f"has an invalid Requires-Dist, {quoted(text)}") from error
 
 
-def unusable(offer: Offer, cause: str) -> Failure:
+def unusable(offer: IndexLink, cause: str) -> Failure:
     """Refuse someone else's wheel, with a remedy that needs no change to it."""
     remedy = "Ask for another version, or tell its publisher"
     return Failure(Reason.INVALID_WHEEL, f"The wheel at {shown(offer.url)} {cause}. {remedy}")

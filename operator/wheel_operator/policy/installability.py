@@ -9,6 +9,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Fault, Reason
+from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.model import Wheel
 from wheel_operator.core.wheels.projects import is_exact, project_and_version
 from wheel_operator.core.wheels.target import Target
@@ -19,19 +20,12 @@ _MACHINES = ("aarch64", "ppc64le")
 
 
 @dataclass(frozen=True)
-class Available:
-    filename: str
-    requires_python: str | None = None
-    yanked: bool = False
-
-
-@dataclass(frozen=True)
 class Listings(Fact):
     """What the indexes list of the projects that a set requires."""
 
     wheels: Sequence[Wheel]
     target: Target
-    listed: Mapping[str, Sequence[Available]] = field(default_factory=dict)
+    listed: Mapping[str, Sequence[IndexLink]] = field(default_factory=dict)
     relied_on: Sequence[str] = ()
     """The files of the release index that the set needs."""
     errors: Sequence[Outcome] = ()
@@ -46,13 +40,13 @@ def target_of(wheels: Sequence[Wheel], python: str) -> Target:
     return Target(parsed.minor, parsed.free_threaded, machine)
 
 
-def unmet_projects(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]]) -> list[str]:
+def unmet_projects(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[IndexLink]]) -> list[str]:
     """The projects to look up next: those whose requirements neither the set nor what is listed meets."""
     names: set[str] = {canonicalize_name(each.name) for _, each in _unmet(wheels, target, listed)}
     return sorted(names)[:MAX_PROJECTS]
 
 
-def relied_on(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]]) -> list[str]:
+def relied_on(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[IndexLink]]) -> list[str]:
     """Name one listed file for each requirement that the set does not meet itself."""
     names = set()
     for _, requirement in _unmet(wheels, target, {}):
@@ -89,7 +83,7 @@ def _says(wheel: Wheel, requirement: Requirement) -> str:
 
 
 def _unmet(
-    wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[Available]]
+    wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[IndexLink]]
 ) -> Iterator[tuple[Wheel, Requirement]]:
     for wheel, requirement in _requirements(wheels, target):
         files = listed.get(canonicalize_name(requirement.name), ())
@@ -111,7 +105,7 @@ def _in_set(requirement: Requirement, wheels: Sequence[Wheel]) -> bool:
     )
 
 
-def _meets(file: Available, requirement: Requirement, target: Target) -> bool:
+def _meets(file: IndexLink, requirement: Requirement, target: Target) -> bool:
     named = project_and_version(file.filename)
     if not named or named[0] != canonicalize_name(requirement.name) or not target.meets(file.requires_python):
         return False

@@ -1,8 +1,8 @@
 import pytest
 
 from wheel_operator.agent.resolver import resolve
-from wheel_operator.clients.simple_index import Offer
 from wheel_operator.core.outcome import Failure
+from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.target import Target
 
 
@@ -10,7 +10,7 @@ def resolved(requirement, *, with_dependencies):
     return resolve(
         ["demo"],
         Target(12, False, "x86_64"),
-        lambda project: [Offer(f"http://127.0.0.1/{project}-1-py3-none-any.whl")],
+        lambda project: [IndexLink(f"http://127.0.0.1/{project}-1-py3-none-any.whl")],
         lambda offer: f"Requires-Dist: {requirement}\n".encode() if "demo" in offer.filename else b"",
         with_dependencies=with_dependencies,
     )

@@ -3,8 +3,8 @@
 import pytest
 
 from wheel_operator.agent import resolver
-from wheel_operator.clients.simple_index import Offer
 from wheel_operator.core.outcome import Failure
+from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.target import Target
 
 
@@ -13,7 +13,7 @@ def resolve_in(steps):
     return resolver.resolve(
         [f"p{number}" for number in range(steps - 1)],
         Target(12, False, "x86_64"),
-        lambda project: [Offer(f"http://127.0.0.1/{project}-1-py3-none-any.whl")],
+        lambda project: [IndexLink(f"http://127.0.0.1/{project}-1-py3-none-any.whl")],
         lambda _: b"",
         with_dependencies=True,
     )

@@ -1,7 +1,8 @@
 import pytest
 
+from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.model import Wheel
-from wheel_operator.policy.installability import Available, Listings, check, target_of, unmet_projects
+from wheel_operator.policy.installability import Listings, check, target_of, unmet_projects
 
 
 def wheel(name, *requires, version="1.0+rocm7"):
@@ -23,16 +24,16 @@ def finding(wheels, *files, required=True):
 @pytest.mark.parametrize(
     ("requirement", "file", "met"),
     [
-        ("NumPy>=2", Available("numpy-2.1-cp312-cp312-manylinux_2_28_x86_64.whl"), True),
-        ("numpy>=2", Available("numpy-2.1.tar.gz"), True),
-        ("numpy>=2", Available("numpy-1.26-cp312-cp312-manylinux_2_28_x86_64.whl"), False),
-        ("numpy>=2", Available("numpy-2.1-cp311-cp311-manylinux_2_28_x86_64.whl"), False),
-        ("numpy>=2", Available("numpy-2.1-cp312-cp312-win_amd64.whl"), False),
-        ("numpy>=2", Available("numpy-2.1-py3-none-any.whl", requires_python=">=3.13"), False),
-        ("numpy>=2", Available("numpy-2.1-py3-none-any.whl", yanked=True), False),
-        ("numpy==2.1", Available("numpy-2.1-py3-none-any.whl", yanked=True), True),
-        ('numpy; python_version ~= "3"', Available("scipy-2.1-py3-none-any.whl"), False),
-        ("numpy", Available("scipy-2.1-py3-none-any.whl"), False),
+        ("NumPy>=2", IndexLink("numpy-2.1-cp312-cp312-manylinux_2_28_x86_64.whl"), True),
+        ("numpy>=2", IndexLink("numpy-2.1.tar.gz"), True),
+        ("numpy>=2", IndexLink("numpy-1.26-cp312-cp312-manylinux_2_28_x86_64.whl"), False),
+        ("numpy>=2", IndexLink("numpy-2.1-cp311-cp311-manylinux_2_28_x86_64.whl"), False),
+        ("numpy>=2", IndexLink("numpy-2.1-cp312-cp312-win_amd64.whl"), False),
+        ("numpy>=2", IndexLink("numpy-2.1-py3-none-any.whl", requires_python=">=3.13"), False),
+        ("numpy>=2", IndexLink("numpy-2.1-py3-none-any.whl", yanked=True), False),
+        ("numpy==2.1", IndexLink("numpy-2.1-py3-none-any.whl", yanked=True), True),
+        ('numpy; python_version ~= "3"', IndexLink("scipy-2.1-py3-none-any.whl"), False),
+        ("numpy", IndexLink("scipy-2.1-py3-none-any.whl"), False),
     ],
 )
 def test_a_file_must_fit_the_requirement_and_the_python(requirement, file, met):

@@ -12,9 +12,9 @@ from tests.unit.index.sets import RELEASE, served
 from wheel_operator.agent.resolver import resolve
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import WHEELS, Workspace
-from wheel_operator.clients.simple_index import Offer
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.target import Target
 from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.publish.release import release
@@ -33,7 +33,7 @@ def test_an_import_is_released_with_its_faults_as_warnings(tmp_path, name):
     assert not OUR_BUILD.search(" ".join(warnings))
 
     wheels = [each.wheel for each in manifest.wheels]
-    listed = {"dep": [installability.Available("dep-2.0-py3-none-any.whl")]}
+    listed = {"dep": [IndexLink("dep-2.0-py3-none-any.whl")]}
     assert installability.unmet_projects(wheels, installability.target_of(wheels, "3.12"), listed) == []
     release(store, RELEASE, WheelSet(id="run", created=NOW, wheels=manifest.shipping), NOW)
     assert list(served(store, "lib")) == [path.name]
@@ -61,7 +61,7 @@ def test_a_built_wheels_fault_fails_the_build_unless_the_audit_only_warns(tmp_pa
 
 
 def test_a_bad_requirement_in_an_indexs_metadata_is_the_wheels_fault():
-    offers, target = [Offer("http://127.0.0.1/lib-1.0-py3-none-any.whl")], Target(12, False, "x86_64")
+    offers, target = [IndexLink("http://127.0.0.1/lib-1.0-py3-none-any.whl")], Target(12, False, "x86_64")
     with pytest.raises(Failure, match="Ask for another version") as raised:
         resolve(["lib"], target, lambda _: offers, lambda _: b"Requires-Dist: dep>=1.*\n", with_dependencies=True)
     assert raised.value.reason is Reason.INVALID_WHEEL

@@ -28,6 +28,7 @@ from wheel_operator.controllers.promotion.decide import (
 from wheel_operator.core.outcome import Failure, Outcome
 from wheel_operator.core.signing.dsse import sign
 from wheel_operator.core.signing.keys import UnusableKey
+from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import runs
 from wheel_operator.index.errors import Conflict, DependencyExpired
@@ -40,7 +41,7 @@ from wheel_operator.index.records.catalog import released
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 from wheel_operator.policy import installability
 from wheel_operator.policy.candidate import Fact
-from wheel_operator.policy.installability import Available, Listings
+from wheel_operator.policy.installability import Listings
 
 
 async def act(action: Action, seen: Observed, context: Context) -> Observed:
@@ -75,19 +76,18 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
     target = installability.target_of(wheels, build.spec.python_version)
     # The mirror's wheels reach a new folder with its first set.
     mirrored = runs.read_manifest(store, index.status.mirrored).wheels if index.status.mirrored else ()
-    listed: dict[str, list[Available]] = {}
+    listed: dict[str, list[IndexLink]] = {}
     for project in installability.unmet_projects(wheels, target, listed):
         files = released(store, location, project)
-        listed[project] = [Available(each.filename, each.requires_python, each.yanked) for each in files]
-        listed[project] += [Available(each.wheel.filename, each.wheel.requires_python) for each in mirrored]
+        listed[project] = [IndexLink(each.filename, None, each.requires_python, each.yanked) for each in files]
+        listed[project] += [
+            IndexLink(each.wheel.filename, requires_python=each.wheel.requires_python) for each in mirrored
+        ]
     relied_on, errors = installability.relied_on(wheels, target, listed), []
     for url in index.spec.policy.upstream_indexes:
         try:
             for project in installability.unmet_projects(wheels, target, listed):
-                offers = (
-                    Available(each.filename, each.requires_python, each.yanked) for each in on_index(url, project)
-                )
-                listed.setdefault(project, []).extend(offers)
+                listed.setdefault(project, []).extend(on_index(url, project))
         except Failure as failure:
             errors.append(failure.outcome)
     return Listings(wheels, target, listed, relied_on, errors)

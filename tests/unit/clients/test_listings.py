@@ -5,15 +5,9 @@ import pytest
 from tests.support.web import Reply, serve
 from wheel_operator.clients import simple_index
 from wheel_operator.clients.http import MAX_PAGE, read_page
-from wheel_operator.clients.simple_index import (
-    MAX_LINK_LENGTH,
-    MAX_LISTING_PAGES,
-    MAX_TAG_LENGTH,
-    MAX_XML_NODES,
-    Offer,
-    in_listing,
-)
+from wheel_operator.clients.simple_index import MAX_LISTING_PAGES, MAX_XML_NODES, in_listing
 from wheel_operator.core.outcome import Failure
+from wheel_operator.core.wheels.links import MAX_LINK_LENGTH, MAX_TAG_LENGTH, IndexLink
 
 URL = "http://127.0.0.1/simple/"
 
@@ -34,14 +28,14 @@ def test_what_a_link_says(offers, encoding):
     page = """<base href="/files/"><A HREF="é.whl?a=1&amp;b=2#sha256=AB" data-requires-python="&gt;=3.11" data-yanked
         data-core-metadata="sha256=cd">x</A><a href=b.whl#md5=ef data-core-metadata=false>"""
     assert offers(page.encode(encoding)) == [
-        Offer("http://127.0.0.1/files/é.whl?a=1&b=2", "ab", ">=3.11", True, True, "cd"),
-        Offer("http://127.0.0.1/files/b.whl"),
+        IndexLink("http://127.0.0.1/files/é.whl?a=1&b=2", "ab", ">=3.11", True, True, "cd"),
+        IndexLink("http://127.0.0.1/files/b.whl"),
     ]
 
 
 def test_a_link_that_cannot_be_followed_costs_no_other(offers):
     links = ("http://[", "//\u2100/", "file:///a.whl", "", "a.whl")
-    assert offers("".join(f'<a href="{link}">' for link in links)) == [Offer(f"{URL}a.whl")]
+    assert offers("".join(f'<a href="{link}">' for link in links)) == [IndexLink(f"{URL}a.whl")]
 
 
 @pytest.mark.parametrize(
@@ -63,8 +57,8 @@ def test_a_page_that_cannot_be_read_is_refused(offers, page):
 
 def test_the_limits_on_links(offers, monkeypatch):
     links = [URL.ljust(length, "a") for length in (MAX_LINK_LENGTH, MAX_LINK_LENGTH + 1)]
-    assert offers("".join(f"<a href={link}>" for link in links)) == [Offer(links[0])]
-    monkeypatch.setattr(simple_index, "MAX_LINKS", 3)
+    assert offers("".join(f"<a href={link}>" for link in links)) == [IndexLink(links[0])]
+    monkeypatch.setattr("wheel_operator.core.wheels.links.MAX_LINKS", 3)
     assert len(offers("<a href=a>" * 3)) == 3
     with pytest.raises(Failure, match="more than 3 links"):
         offers("<a href=a>" * 4)
@@ -74,7 +68,7 @@ def test_the_limit_on_a_tag_is_checked_every_64_kib_and_spares_scripts(offers):
     def with_tag_of(length):
         return "<a href=a title=".ljust(length - 1, "x") + ">"
 
-    assert offers(f"{with_tag_of(MAX_TAG_LENGTH)}<script>{'x' * 2 * MAX_TAG_LENGTH}</script>") == [Offer(f"{URL}a")]
+    assert offers(f"{with_tag_of(MAX_TAG_LENGTH)}<script>{'x' * 2 * MAX_TAG_LENGTH}</script>") == [IndexLink(f"{URL}a")]
     with pytest.raises(Failure, match="a tag of more than"):
         offers(with_tag_of(MAX_TAG_LENGTH + 2**16 + 1))
 
