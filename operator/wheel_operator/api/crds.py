@@ -26,7 +26,7 @@ _LAST_COLUMNS = (
 
 class _Generator(GenerateJsonSchema):
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
-        """Kubernetes has absent fields where Python has None."""
+        """Leave null out of a schema: Kubernetes has absent fields where Python has None."""
         return self.generate_inner(schema["schema"])
 
     def encode_default(self, dft: Any) -> Any:
@@ -58,6 +58,7 @@ def _structural(node: Json, definitions: Json, *, defaults: bool) -> Json:
 
 
 def openapi_schema(resource: type[Resource]) -> Json:
+    """Return a kind's structural schema."""
     schema = resource.model_json_schema(schema_generator=_Generator)
     properties, definitions = schema["properties"], schema["$defs"]
     return {
@@ -79,6 +80,7 @@ def openapi_schema(resource: type[Resource]) -> Json:
 
 
 def definition(resource: type[Resource]) -> Json:
+    """Return a kind's CustomResourceDefinition."""
     kind = resource.KIND
     version: Json = {
         "name": VERSION,

@@ -32,7 +32,10 @@ _CLAUSE = (
 
 
 def _parse_duration(value: object) -> timedelta:
-    """Left to pydantic, `1d`, `-PT5M` or a bare number would pass, and some could not be written back."""
+    """Read a duration as the CRDs allow it.
+
+    pydantic itself would accept `1d`, `-PT5M` or a bare number, some of which could not be written back.
+    """
     if isinstance(value, timedelta):
         return value
     if isinstance(value, str) and value and re.fullmatch(_DURATION, value.lower()):
@@ -43,7 +46,7 @@ def _parse_duration(value: object) -> timedelta:
 
 
 def lower_origin(url: str) -> str:
-    """Git takes HTTPS:// for a helper that it does not have. A user name and a path keep their case."""
+    """Put a URL's scheme and host into lower case. Git would take HTTPS:// for the name of a helper."""
     return re.sub(r"^(\w+://)([^/@?#]*@)?([^/?#]*)", lambda at: at[1].lower() + (at[2] or "") + at[3].lower(), url)
 
 
@@ -52,7 +55,7 @@ def format_time(time: datetime) -> str:
 
 
 def clip(text: str, limit: int) -> str:
-    """Cut the middle: the cause comes first in a message and the remedy last."""
+    """Shorten text by cutting its middle, since a message starts with its cause and ends with its remedy."""
     if len(text) <= limit:
         return text
     half = (limit - 3) // 2

@@ -34,16 +34,17 @@ class Schema:
 
 
 def rule(expression: str, message: str) -> Schema:
+    """Add a CEL rule to a field."""
     return Schema(**{VALIDATIONS: [{"rule": expression, "message": message}]})
 
 
 def matching(pattern: str, message: str) -> Schema:
-    """Like OpenAPI's `pattern`, but the refusal is a sentence rather than a regular expression."""
+    """Require a regular expression. Unlike with OpenAPI's `pattern`, the refusal is a sentence."""
     return rule(f'self.matches(r"{pattern}")', message)
 
 
 def one_of(values: Iterable[str], message: str) -> Schema:
-    """Like OpenAPI's `enum`, but in any letter case."""
+    """Require one of some values. Unlike with OpenAPI's `enum`, letter case does not matter."""
     return rule(f"self.lowerAscii() in {cel_list(values)}", message)
 
 
@@ -105,7 +106,7 @@ class Model(BaseModel):
         return schema
 
     def but(self, **changes: object) -> Self:
-        """Return a copy with some fields changed. Unlike `model_copy`, this validates them."""
+        """Return a validated copy with some fields changed. mypy checks them too (see hack/mypy_copies.py)."""
         if unknown := changes.keys() - type(self).model_fields.keys():
             raise TypeError(f"{type(self).__name__} has no field {', '.join(sorted(unknown))}")
         return self.model_validate({**self.__dict__, **changes})

@@ -47,7 +47,7 @@ class AgentSettings(_Section):
 
 
 class AgentJobSettings(_Section):
-    """Where the Jobs without a script run. They have no manifest that could say so."""
+    """Where agent Jobs run. They have no manifest that could say so."""
 
     node_selector: dict[str, str] = {}
     tolerations: tuple[Json, ...] = ()
@@ -68,5 +68,5 @@ class Settings(_Section):
 
     @property
     def namespaces(self) -> tuple[str, ...]:
-        """Those to work in, the operator's own among them; the empty name stands for all."""
+        """The namespaces to work in, the operator's own among them. The empty name stands for all."""
         return tuple(dict.fromkeys((*self.watch_namespaces, self.namespace))) if self.watch_namespaces else ("",)

@@ -17,7 +17,7 @@ GitRef = Annotated[
 
 
 def _without_final_slash(url: str) -> str:
-    """Unless it is the whole path."""
+    """Drop the slashes at the end of a Git URL, unless they are its whole path."""
     stripped = url.rstrip("/")
     return stripped if re.search(r"(://[^/]+/|^[^/]+:(?!//)).", stripped) else url
 

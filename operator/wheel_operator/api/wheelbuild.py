@@ -1,7 +1,5 @@
 """WheelBuild: one set of wheels, from source to release."""
 
-import re
-import shlex
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
@@ -184,7 +182,7 @@ class WheelBuildSpec(BuildTemplate):
 
     @property
     def step(self) -> Step:
-        """A build without a script still needs a pod, to import wheels in."""
+        """The build step. A build without a script gets an empty one, since imports need a pod too."""
         return self.build or _IMPORT_ONLY
 
     def family(self, gpu: GpuSettings) -> Family:
@@ -377,14 +375,6 @@ class WheelBuildStatus(StepStatus):
         return status
 
 
-def _index_options(url: str) -> list[str]:
-    """Return pip's options for an index. pip ignores one on http unless its host is trusted or is the local machine."""
-    plain = re.match(r"http://([^/]+)", url)
-    if plain and not re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1])(:\d+)?", plain[1]):
-        return ["--index-url", url, "--trusted-host", plain[1]]
-    return ["--index-url", url]
-
-
 class WheelBuild(Resource):
     """Builds a set of wheels in a Job, stages and tests them, and releases them when the policy passes."""
 
@@ -413,14 +403,6 @@ class WheelBuild(Resource):
         return [wheel for wheel in self.status.wheels if not wheel.withheld]
 
     @property
-    def pip_command(self) -> str | None:
-        url = self.status.release_url or self.status.staging_url
-        if not (url and self.is_built and self.shipping):
-            return None
-        pins = [f"{wheel.name}=={wheel.version}" for wheel in self.shipping]
-        return shlex.join(["pip", "install", *_index_options(url), *pins])
-
-    @property
     def publish(self) -> Publish:
-        """A set whose wheels are all withheld is only tested."""
+        """How far the wheels go. A set whose wheels are all withheld is only tested."""
         return Publish.NONE if self.status.wheels and not self.shipping else self.spec.publish

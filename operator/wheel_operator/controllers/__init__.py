@@ -1,1 +1,1 @@
-"""One controller per kind: observe, decide, act, then write status once."""
+"""One controller per kind. Each has the shape that framework/controller.py describes."""

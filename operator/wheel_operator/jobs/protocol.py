@@ -123,7 +123,7 @@ class ImportQuery(Model):
 
 
 class Queries(Model):
-    """What a pipeline's run must settle once, so that all its builds agree."""
+    """What a pipeline's run resolves once, so that all its builds agree."""
 
     refs: tuple[GitSource, ...] = ()
     tarballs: tuple[Tarball, ...] = ()
@@ -131,7 +131,7 @@ class Queries(Model):
 
 
 class Answers(Model):
-    """In the order of the queries."""
+    """The answers to `Queries`, in the same order."""
 
     commits: tuple[str, ...] = ()
     rocm_versions: tuple[str, ...] = ()
@@ -158,7 +158,7 @@ class Report(Model):
     log_tail: str = ""
 
     def encode(self) -> bytes:
-        """Give up detail, least useful first, until the report fits."""
+        """Serialise the report. If it is too long, drop detail, the least useful first."""
         report = self
         while len(body := report.model_dump_json(exclude_defaults=True).encode()) > REPORT_LIMIT:
             if len(report.log_tail) > 300:

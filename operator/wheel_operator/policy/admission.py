@@ -1,4 +1,4 @@
-"""Whether a WheelIndex takes a build at all."""
+"""Decide whether a WheelIndex takes a build at all. Each function returns the index, or why not."""
 
 from collections.abc import Iterable
 
@@ -41,7 +41,7 @@ def admit_wheels(build: WheelBuild, index: WheelIndex) -> WheelIndex | Outcome:
 
 
 def when_ready(index: WheelIndex | Outcome) -> WheelIndex | Outcome:
-    """Narrow an admitted index to one whose bucket is known to work."""
+    """Return the index if its bucket is known to work. An earlier refusal passes through."""
     if isinstance(index, Outcome) or (index.is_observed and index.status.holds("Ready")):
         return index
     why = f": {index.status.message}" if index.is_observed else " yet"

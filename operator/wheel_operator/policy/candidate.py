@@ -1,4 +1,4 @@
-"""A set of wheels before the gate: its evidence, as the policy sees it."""
+"""Gather what the gate judges: a build, its evidence, and the exceptions that apply."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -31,6 +31,8 @@ class Tests:
 
 @dataclass(frozen=True)
 class Candidate:
+    """A set of wheels before the gate."""
+
     build: WheelBuild
     policy: Policy
     evidence: Sequence[Evidence]
@@ -57,7 +59,7 @@ class Candidate:
         return bool(self.targets) and self.untested.issuperset(self.targets)
 
     def concerning(self, target: str) -> list[Evidence]:
-        """The GPU tests that ran on a target, or yet may."""
+        """Return the GPU tests that ran on a target, or still may."""
         return [
             each
             for each in self.evidence
@@ -65,7 +67,7 @@ class Candidate:
         ]
 
     def has_pass_on(self, target: str) -> bool:
-        """Shards that were spread over several targets tested none of them in full."""
+        """Say whether a test passed with all its shards on this target."""
         return any(each.passed and each.ran_on == {target} for each in self.evidence)
 
     def standing(self, target: str) -> Standing:
@@ -82,6 +84,7 @@ class Candidate:
 
 
 def candidate_of(build: WheelBuild, tests: Tests, policy: Policy, gpu: GpuSettings, now: datetime) -> Candidate:
+    """Weigh a build's tests under a policy."""
     family = build.spec.family(gpu)
     untested = untested_targets(family, policy, gpu)
     evidence, used = [], []

@@ -1,4 +1,4 @@
-"""What a WheelTest proves about a build's present wheels. Anything in doubt proves nothing."""
+"""Work out what a WheelTest proves about a build's present wheels. Anything in doubt proves nothing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -55,6 +55,7 @@ class Evidence:
 
 
 def subject_of(build: WheelBuild, spec: WheelTestSpec) -> Subject:
+    """Return what a test's result must be about, in order to count for a build."""
     return Subject(
         build_uid=build.metadata.uid,
         run=build.status.run or "",
@@ -87,6 +88,7 @@ def weigh(planned: PlannedTest, build: WheelBuild, targets: Sequence[str], test:
 
 
 def _doubt(planned: PlannedTest, build: WheelBuild, test: WheelTest) -> str:
+    """Say why a test's status does not count for the build. The text is empty if it does."""
     if test.metadata.deletion_timestamp:
         return "is being deleted"
     if test.spec.build != build.metadata.name or (planned.spec and not build.controls(test)):
@@ -101,7 +103,7 @@ def _doubt(planned: PlannedTest, build: WheelBuild, test: WheelTest) -> str:
 
 
 def _is_for_gpu(spec: WheelTestSpec) -> bool:
-    """A test that holds a GPU and points JAX elsewhere proves nothing about that GPU."""
+    """Say whether a test computes on a GPU. One that holds a GPU and points JAX elsewhere does not."""
     platforms = next((variable.value or "" for variable in spec.env if variable.name == "JAX_PLATFORMS"), "rocm")
     # guard: test-uses-the-gpu
     return spec.gpus > 0 and platforms.split(",")[0].strip().lower() == "rocm"

@@ -1,4 +1,4 @@
-"""Whether the builds that a build needs are ready for it."""
+"""Decide whether the builds that a build needs are ready for it."""
 
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
@@ -11,7 +11,10 @@ MAX_GRAPH = 64
 
 
 def obstacle(build: WheelBuild, graph: Mapping[str, WheelBuild]) -> Outcome | None:
-    """`graph` has the builds that this one needs, and those that they still wait for."""
+    """Say why a build cannot take its needs yet.
+
+    `graph` has the builds that it needs, and those that they still wait for.
+    """
     edges = {
         name: [need.build for need in each.spec.needs] for name, each in {**graph, build.metadata.name: build}.items()
     }
@@ -26,6 +29,7 @@ def obstacle(build: WheelBuild, graph: Mapping[str, WheelBuild]) -> Outcome | No
 
 
 def standing(need: WheelBuild) -> Standing:
+    """Say how a needed build's own tests stand."""
     if not need.is_observed:
         return Standing.PENDING
     if need.is_built and need.status.standing in (Standing.PASSED, Standing.FAILED):
@@ -34,7 +38,10 @@ def standing(need: WheelBuild) -> Standing:
 
 
 def refreshed(pinned: PinnedNeed, need: WheelBuild | None) -> PinnedNeed:
-    """A pass is for good. Without one, a run that has gone can never get it."""
+    """Bring a pinned need's standing up to date.
+
+    A pass stays a pass. If the run has gone without one, it has failed.
+    """
     if pinned.tests is Standing.PASSED:
         return pinned
     return pinned.but(tests=standing(need) if need and need.status.run == pinned.run else Standing.FAILED)

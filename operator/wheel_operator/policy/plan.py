@@ -1,4 +1,4 @@
-"""The WheelTests and the Promotion that a build's spec calls for."""
+"""Work out the WheelTests and the Promotion that a build's spec calls for."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -31,13 +31,13 @@ def planned_tests(build: WheelBuild) -> list[PlannedTest]:
 
 
 def repeated_name(build: WheelBuild) -> str | None:
-    """A matrix's suffix can give one entry's WheelTest the name of another's."""
+    """Return a name that two planned tests share. A matrix's suffix can cause that."""
     counts = Counter(each.name for each in planned_tests(build))
     return next((name for name, count in counts.items() if count > 1), None)
 
 
 def gating_tests(build: WheelBuild) -> list[PlannedTest]:
-    """The build's own tests, and the standalone ones that it names."""
+    """Return the build's own tests, and the standalone ones that it names."""
     named = build.spec.required_tests
     own = {each.name: replace(each, required=each.required or each.name in named) for each in planned_tests(build)}
     return [*own.values(), *(PlannedTest(name, name, required=True) for name in named if name not in own)]
@@ -72,7 +72,10 @@ def _identity(spec: PromotionSpec) -> dict[str, object]:
 
 
 def _cells(build: WheelBuild, entry: TestEntry) -> list[PlannedTest]:
-    """A cell's name depends on its own values only, so that editing a matrix leaves the other cells alone."""
+    """Plan a test for each cell of an entry's matrix.
+
+    Its name depends on its own values only, so an edit of the matrix leaves the other cells alone.
+    """
     matrix = entry.matrix or TestMatrix()
     axes: list[list[tuple[str, object, str]]] = [
         [("gpus", gpus, f"{gpus}gpu") for gpus in matrix.gpus],

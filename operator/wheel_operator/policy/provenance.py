@@ -1,4 +1,4 @@
-"""The in-toto statement that says how a set was made and why it was released."""
+"""Write the in-toto statement that says how a set was made and why it was released."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -57,7 +57,7 @@ def statement(candidate: Candidate, promotion: Promotion, checks: Sequence[Check
 
 
 def _parameters(build: WheelBuild) -> Json:
-    """The statement is as public as the index, so it has no values of variables and no query strings."""
+    """Describe the build's spec. The statement is public, so the values of variables are left out."""
     spec = build.spec
     fields = {"release_type", "amdgpu_family", "gpu_targets", "python_version", "packages", "audit"}
     parameters = spec.model_dump(mode="json", include=fields, exclude_none=True)

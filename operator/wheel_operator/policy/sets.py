@@ -1,4 +1,4 @@
-"""Whether the wheels that a run built, imported and needed make a sound set."""
+"""Join the wheels that a run built, imported and needed, and judge them as a set."""
 
 from collections.abc import Iterator, Sequence
 
@@ -43,6 +43,7 @@ def _without_superseded(part: WheelSet, built: set[str]) -> WheelSet:
 
 
 def clash(wheel_set: WheelSet) -> Outcome | None:
+    """Refuse a set with too many wheels, or with two of one project."""
     if len(wheel_set.wheels) > MAX_WHEELS:
         return Outcome(
             Reason.INVALID_WHEEL, f"The set has {len(wheel_set.wheels)} wheels, and the limit is {MAX_WHEELS}"

@@ -1,4 +1,4 @@
-"""Checks the versions of a set's wheels against `packages`, and spots those made up for want of a Git tag."""
+"""Check a set's versions against `packages`, and spot those that a tool made up for want of a Git tag."""
 
 import re
 from collections.abc import Sequence
@@ -58,7 +58,7 @@ def fallback_warning(
 
 
 def _is_fallback(version: Version, commits: Sequence[str]) -> bool:
-    """A checkout without history has one commit, so a tool that finds no tag counts a distance of one."""
+    """Say whether a version is what a tool gives one commit without a tag."""
     local = (version.local or "").split(".")
     if not any(version.release) or "untagged" in local:
         return True

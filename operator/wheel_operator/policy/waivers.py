@@ -1,4 +1,4 @@
-"""The exceptions that a WheelIndex declares: waivers, and families without hardware."""
+"""Apply the exceptions that a WheelIndex declares: waivers, and families without hardware."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -18,7 +18,10 @@ _ORDERLY_EXITS = (0, 1, 3)
 
 
 def untested_targets(family: Family, policy: Policy, gpu: GpuSettings) -> frozenset[str]:
-    """Families overlap, so a build for a family is exempt only by that family's own name."""
+    """Return a build's targets that have no hardware.
+
+    Families overlap, so a build for a family is exempt only if that very family is listed.
+    """
     listed = [found for name in policy.untested_families if (found := find_family(name, gpu.families))]
     return frozenset(
         target
@@ -33,6 +36,7 @@ def waivers_for(evidence: Evidence, policy: Policy, now: datetime) -> list[Waive
 
 
 def only_cases_failed(test: WheelTest) -> bool:
+    """Say whether a test ran to its end and failed through its cases alone, which waivers can excuse."""
     status = test.status
     return (
         status.phase is TestPhase.FAILED

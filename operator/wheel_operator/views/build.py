@@ -1,5 +1,7 @@
 """What is shown of one build: its stages, its case counts, and how to install it."""
 
+import re
+import shlex
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -39,7 +41,24 @@ def install_command(build: WheelBuild, snapshot: Snapshot) -> str | None:
     """Return the pip command, unless the release is yanked or may have expired."""
     promotion = snapshot.promotion(build)
     is_yanked = promotion and promotion.status.phase is PromotionPhase.YANKED
-    return None if is_yanked or may_have_expired(build, snapshot) else build.pip_command
+    return None if is_yanked or may_have_expired(build, snapshot) else pip_command(build)
+
+
+def pip_command(build: WheelBuild) -> str | None:
+    """Return the command that installs what a build has released, or else staged."""
+    url = build.status.release_url or build.status.staging_url
+    if not (url and build.is_built and build.shipping):
+        return None
+    pins = [f"{wheel.name}=={wheel.version}" for wheel in build.shipping]
+    return shlex.join(["pip", "install", *_index_options(url), *pins])
+
+
+def _index_options(url: str) -> list[str]:
+    """Return pip's options for an index. pip ignores one on http unless its host is trusted or is the local machine."""
+    plain = re.match(r"http://([^/]+)", url)
+    if plain and not re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1])(:\d+)?", plain[1]):
+        return ["--index-url", url, "--trusted-host", plain[1]]
+    return ["--index-url", url]
 
 
 def _needs(build: WheelBuild, snapshot: Snapshot) -> Iterator[Stage]:

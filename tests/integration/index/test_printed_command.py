@@ -9,6 +9,7 @@ from tests.support import resources
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import STAGING, Spec, make_set
 from wheel_operator.index.publish.stage import stage
+from wheel_operator.views.build import pip_command
 
 
 def test_the_command_for_an_http_index_works_in_a_clean_shell(store, tmp_path):
@@ -17,7 +18,7 @@ def test_the_command_for_an_http_index_works_in_a_clean_shell(store, tmp_path):
     url = f"{store.bucket.endpoint.replace('127.0.0.1', '127.1')}/{store.bucket.name}/{STAGING.path}/"
     assert url.startswith("http://127.1:")
     build = resources.built()
-    command = build.but(status=build.status.but(staging_url=url)).pip_command
+    command = pip_command(build.but(status=build.status.but(staging_url=url)))
     path = f"PATH={Path(sys.executable).parent}:{os.defpath}"
     run(tmp_path, "env", path, f"PIP_TARGET={tmp_path}/site", "sh", "-c", command)
     assert (tmp_path / "site" / "demo-1.0.dist-info").is_dir()

@@ -12,6 +12,7 @@ from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.cli.gateway import gateway
 from wheel_operator.clients.kube import ApiError
 from wheel_operator.views import grid
+from wheel_operator.views.build import pip_command
 from wheel_operator.views.snapshot import Snapshot
 from wheel_operator.web import reading
 from wheel_operator.web.status_page import StatusPage, render_build
@@ -138,10 +139,10 @@ def test_a_status_that_lags_is_not_shown_as_the_outcome(change):
 
 def test_the_pip_command_pins_what_ships_and_survives_a_shell():
     build = resources.built()
-    assert build.pip_command is None
+    assert pip_command(build) is None
     wheels = [{**resources.WHEEL, "version": "1!2.0+rocm7"}, {**resources.WHEEL, "name": "kept", "withheld": True}]
     status = build.status.but(wheels=wheels, staging_url="https://s/", release_url="https://r/$(x)/")
-    command = build.but(status=status).pip_command
+    command = pip_command(build.but(status=status))
     assert shlex.split(command) == ["pip", "install", "--index-url", "https://r/$(x)/", "demo==1!2.0+rocm7"]
     assert "'https://r/$(x)/'" in command
 

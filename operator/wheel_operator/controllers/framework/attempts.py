@@ -76,7 +76,7 @@ def cancel(step: Step, shards: int, status: H, now: datetime) -> Advance[H]:
 
 
 def retry(status: S, request: str) -> S:
-    """Act on the retry annotation: a shard without a result is one that `advance` runs."""
+    """Act on the retry annotation: drop the results that are no pass, so that `advance` runs those shards again."""
     if request in ("", status.observed_retry):
         return status
     attempt = status.open_attempt
@@ -94,6 +94,7 @@ def decisive(pods: Sequence[PodResult]) -> PodResult:
 
 
 def _upcoming(task: Task, status: JobHistory, now: datetime) -> Attempt | None:
+    """Return the next attempt, if one is called for. It starts in the future if it is a retry."""
     known = {pod.shard for pod in status.pods}
     fresh = [shard for shard in range(task.shards) if shard not in known]
     number = status.next_attempt

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 
 def describe(error: Exception) -> Outcome:
+    """Return the outcome that an exception stands for."""
     if isinstance(error, Failure):
         return error.outcome
     if isinstance(error, StoreError):

@@ -1,4 +1,4 @@
-"""The WheelTests and the Promotion that a build creates."""
+"""Make the writes for the WheelTests and the Promotion that a build creates."""
 
 from collections.abc import Mapping, Sequence
 

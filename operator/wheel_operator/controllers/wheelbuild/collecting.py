@@ -52,18 +52,25 @@ def collect(
     # The warnings, like the audits, describe the bytes that ship.
     if isinstance(verdict := judge(whole, build.spec, family.targets), Outcome):
         return _failed(status, verdict)
-    targets = {audit.filename: audit.gpu_targets for audit in whole.audits}
-    wheels = [
-        BuiltWheel.model_validate({**each.wheel.model_dump(), "key": each.key}).but(
-            gpu_targets=targets.get(name := each.wheel.filename, ()),
-            origin=origins[name],
-            withheld=name in whole.withheld,
-            shared_from=givers.get(name),
-        )
-        for each in whole.wheels
-    ]
+    wheels = [_for_status(each, whole, origins, givers) for each in whole.wheels]
     manifest = write_set(store, index.spec.run_folder(whole.id), "set", whole)
     return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=pod.rocm, warnings=verdict)
+
+
+def _for_status(stored: StoredWheel, whole: WheelSet, origins: dict[str, Origin], givers: dict[str, str]) -> BuiltWheel:
+    wheel = stored.wheel
+    return BuiltWheel(
+        filename=wheel.filename,
+        name=wheel.name,
+        version=wheel.version,
+        sha256=wheel.sha256,
+        size=wheel.size,
+        key=stored.key,
+        gpu_targets=next((audit.gpu_targets for audit in whole.audits if audit.filename == wheel.filename), ()),
+        origin=origins[wheel.filename],
+        withheld=wheel.filename in whole.withheld,
+        shared_from=givers.get(wheel.filename),
+    )
 
 
 def _read_parts(store: Store, build: WheelBuild) -> Parts:

@@ -1,4 +1,4 @@
-"""When an edit of the spec starts a new run."""
+"""Decide when an edit of a build's spec starts a new run."""
 
 from datetime import UTC, datetime
 
@@ -20,6 +20,7 @@ def is_outdated(build: WheelBuild) -> bool:
 
 
 def current_run(build: WheelBuild, workload: Workload, now: datetime) -> WheelBuildStatus:
+    """Return the build's status, or that of a new run if the spec calls for one."""
     if not is_outdated(build):
         return build.status
     number = build.status.run_number + 1

@@ -1,4 +1,4 @@
-"""Decides which builds for different Pythons may ship each other's bytes under one file name."""
+"""Decide which builds for different Pythons may ship each other's bytes under one file name."""
 
 from collections.abc import Mapping
 
@@ -33,9 +33,9 @@ def spec_group_of(build: WheelBuild, taken_in: WheelSet) -> str:
 
 
 def may_give(giver: WheelBuild, taker: WheelBuild, builds: Mapping[str, WheelBuild]) -> bool:
-    """Whether a build's wheels still stand, and no fix can have come between them and the taker's.
+    """Say whether a build's wheels still stand, and no fix can have come between them and the taker's.
 
-    `builds` are their neighbours, by name.
+    `builds` are those of their namespace, by name.
     """
     status = giver.status
     is_current = status.inputs_digest == giver.spec.fingerprint and not giver.metadata.deletion_timestamp

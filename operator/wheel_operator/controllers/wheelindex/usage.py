@@ -1,4 +1,4 @@
-"""Works out, from the cluster's resources, which runs are still needed and whose they are."""
+"""Work out, from the cluster's resources, which runs are still needed and which index each belongs to."""
 
 from dataclasses import dataclass, field
 
@@ -13,7 +13,7 @@ from wheel_operator.controllers.framework.context import Reader
 
 @dataclass
 class Usage:
-    """Covers every index, since several may share a prefix."""
+    """What the cluster still needs of the bucket. It covers every index, since several may share a prefix."""
 
     indexes: list[WheelIndex] = field(default_factory=list)
     # The name of the WheelIndex that each known run belongs to.

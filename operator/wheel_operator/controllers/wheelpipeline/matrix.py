@@ -1,4 +1,4 @@
-"""The builds that a pipeline's spec stands for."""
+"""Expand a pipeline's matrix into builds."""
 
 import re
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class PlannedBuild:
 
 
 def expand(spec: WheelPipelineSpec) -> list[PlannedBuild]:
-    """Each build comes after those that it needs."""
+    """Return a run's builds, each after those that it needs."""
     entries = {entry.name: entry for entry in spec.builds}
     needs = {name: [n.build for n in entry.template.needs if n.build in entries] for name, entry in entries.items()}
     try:
@@ -91,7 +91,7 @@ def _project(cell: Values, entry: PipelineBuild) -> Values:
 
 
 def _suffix(entry: str, values: Values) -> str:
-    """The digest keeps apart values that a name cannot, such as the refs a/b and a-b."""
+    """Return the end of a build's name. Its digest keeps apart values such as the refs a/b and a-b."""
     exact = {axis: value if axis is Axis.REF else value.lower() for axis, value in values.items()}
     words = [entry, exact.get(Axis.FAMILY), Axis.PYTHON in exact and f"py{exact[Axis.PYTHON].replace('.', '')}"]
     readable = re.sub("[^a-z0-9]+", "-", "-".join(word for word in words if isinstance(word, str)))
@@ -99,7 +99,10 @@ def _suffix(entry: str, values: Values) -> str:
 
 
 def _fill(entry: PipelineBuild, values: Values, cell: Values, *, is_needed: bool) -> WheelBuildSpec:
-    """A build that is made once for all Pythons, or all ROCm versions, and names none, takes its first cell's."""
+    """Fill a cell's values into an entry's template.
+
+    A build that is made once for all Pythons or ROCm versions, and names none, takes those of its first cell.
+    """
     spec: Json = entry.template.to_json()
     spec.setdefault("publish", Publish.NONE if is_needed else Publish.RELEASE)
     spec["pythonVersion"] = values.get(Axis.PYTHON) or spec.get("pythonVersion") or cell.get(Axis.PYTHON)

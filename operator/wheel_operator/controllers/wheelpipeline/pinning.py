@@ -1,4 +1,4 @@
-"""What could move during a run, and the builds with all of that held still."""
+"""Pin what could move during a run: Git refs, `latest` ROCm and imports."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,6 +13,7 @@ from wheel_operator.jobs.spec.task import tarball_of
 
 
 def queries_of(builds: Sequence[PlannedBuild], gpu: GpuSettings) -> Queries:
+    """Return what an agent Job must resolve for these builds."""
     specs = [build.spec for build in builds]
     sources = [
         source for spec in specs for each in (spec.sources, *(test.sources for test in spec.tests)) for source in each
@@ -27,6 +28,7 @@ def queries_of(builds: Sequence[PlannedBuild], gpu: GpuSettings) -> Queries:
 
 
 def pin(builds: Sequence[PlannedBuild], answers: Answers, gpu: GpuSettings) -> list[PlannedBuild]:
+    """Return the builds with the answers in place of what could move."""
     queries = queries_of(builds, gpu)
     commits = dict(zip(map(_ref, queries.refs), answers.commits, strict=True))
     versions = dict(zip(queries.tarballs, answers.rocm_versions, strict=True))

@@ -1,4 +1,4 @@
-"""A pipeline's runs: starting them, summing them up, pacing their builds and forgetting them."""
+"""Start a pipeline's runs, sum them up, pace their builds and forget old ones."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -85,17 +85,19 @@ def _has_succeeded(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBu
 
 
 def follow(run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> Run:
+    """Bring a run up to date with its builds."""
     if not run.cells:
         return run
     return _summed_up(run.but(cells=[_cell(cell, builds.get(cell.build)) for cell in run.cells]), now)
 
 
 def is_busy(run: Run) -> bool:
-    """A run that only waits for approval holds up no other."""
+    """Say whether a run holds up the next. One that only waits for approval does not."""
     return run.phase is RunPhase.RESOLVING or any(map(_is_at_work, run.cells))
 
 
 def is_unseen(run: Run, builds: Mapping[str, WheelBuild]) -> bool:
+    """Say whether a run has builds at work that this pass did not read."""
     return any(_is_at_work(cell) and cell.build not in builds for cell in run.cells)
 
 
@@ -107,7 +109,10 @@ def cancel(run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> tuple[R
 
 
 def pace(runs: Sequence[Run], builds: Mapping[str, WheelBuild], limit: int) -> list[Write]:
-    """Oldest run first, and within it in order, so that what a build needs always had its turn before it."""
+    """Let waiting builds start, up to the limit.
+
+    The oldest run goes first, and its builds go in order, so a build never starts before one that it needs.
+    """
     open_builds = [builds[c.build] for run in reversed(runs) for c in run.cells if _is_at_work(c) and c.build in builds]
     waiting = [build for build in open_builds if WAITING_ANNOTATION in build.metadata.annotations]
     room = limit - (len(open_builds) - len(waiting))
@@ -116,7 +121,7 @@ def pace(runs: Sequence[Run], builds: Mapping[str, WheelBuild], limit: int) -> l
 
 
 def remembered(runs: Sequence[Run], limit: int) -> list[Run]:
-    """Skipped runs count apart, or a quiet week would push out the last real one."""
+    """Return the runs to keep. Skipped ones count apart, or a quiet week would push out the last real run."""
     seen: Counter[bool] = Counter()
     kept = []
     for run in runs:

@@ -1,4 +1,4 @@
-"""When a pipeline's next run is due."""
+"""Work out when a pipeline's next run is due."""
 
 from datetime import UTC, datetime, timedelta
 from functools import cache

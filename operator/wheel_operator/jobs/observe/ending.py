@@ -31,7 +31,7 @@ _RUNNER_REASONS = {
 
 
 def ending(pod: Pod, step: Step) -> Outcome | None:
-    """Return None while the pod may still succeed or has output to upload."""
+    """Say how a pod ended. Return None while it may still succeed or has output to upload."""
     if not (pod.has_ended and _ran_its_course(pod)) and (disruption := _disruption(pod, step)):
         return disruption
     if not pod.has_ended:
@@ -51,6 +51,7 @@ def ending(pod: Pod, step: Step) -> Outcome | None:
 
 
 def pod_result(ended: Outcome, pod: Pod | None, shard: int, attempt: int, now: datetime) -> PodResult:
+    """Describe a pod that has ended, or a shard that never got one, for status."""
     passed = ended.reason is Reason.PASSED
     blamed = Result.FAILED if ended.reason.fault is Fault.CODE else Result.ERROR
     result = PodResult(
@@ -94,6 +95,7 @@ def _ran_its_course(pod: Pod) -> bool:
 
 
 def _disruption(pod: Pod, step: Step) -> Outcome | None:
+    """Say how the cluster ended the pod, if it did."""
     status, node = pod.status, pod.spec.node_name
     if status.reason == "DeadlineExceeded":
         if _notes(pod):
@@ -118,6 +120,7 @@ def timed_out(step: Step) -> Outcome:
 
 
 def _script_failure(pod: Pod, script: Terminated, step: Step) -> Outcome | None:
+    """Say how the script failed, if it did."""
     notes, node = _notes(pod), pod.spec.node_name
     word = notes.get("reason")
     if script.exit_code == 0:
@@ -157,6 +160,7 @@ def _failed_cases(pod: Pod, script: Terminated) -> Outcome | None:
 
 
 def agent_failure(pod: Pod, container: str) -> Outcome | None:
+    """Say how one of the agent's containers failed, if it did."""
     report, state = agent_report(pod, container), pod.state(container).terminated
     if report and report.reason:
         return Outcome(BY_WORD.get(report.reason, Reason.AGENT_FAILED), report.cause, is_final=True)

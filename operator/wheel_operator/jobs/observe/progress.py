@@ -40,6 +40,7 @@ def shows_only_in_events(job: Job, pods: Sequence[Pod]) -> list[Job | Pod]:
 
 
 def without_pod(job: Job, since: datetime, step: Step, events: Sequence[Event]) -> Outcome:
+    """Say why a Job has no pod for a shard yet."""
     if job.spec.suspend:
         queue = f" in the queue {step.queue_name}" if step.queue_name else ""
         return _queued(f"Job {job.metadata.name} is suspended{queue}", since, step)
@@ -55,6 +56,7 @@ def without_pod(job: Job, since: datetime, step: Step, events: Sequence[Event]) 
 def with_pod(
     pod: Pod, since: datetime, placement: Placement, nodes: Sequence[Node], events: Sequence[Event]
 ) -> Outcome:
+    """Say what a pod that has not ended is doing or waiting for."""
     step, name, node = placement.step, pod.metadata.name, pod.spec.node_name
     if not node:
         return _unscheduled(pod, since, placement, nodes)
@@ -90,6 +92,7 @@ def why_unschedulable(pod: Pod) -> str | None:
 
 
 def starting(pod: Pod, deadline: datetime, events: Sequence[Event]) -> Outcome:
+    """Say what holds up a pod that has a node and whose script has not started."""
     cause = f"Pod {pod.metadata.name} pulls images and fetches sources on node {pod.spec.node_name}"
     for container in pod.status.containers:
         waiting = container.state.waiting

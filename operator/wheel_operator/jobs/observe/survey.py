@@ -43,6 +43,7 @@ def survey(
     settings: Settings,
     now: datetime,
 ) -> Survey:
+    """Return the results of the shards that have ended, and what the others wait for."""
     job = workload.jobs.get(attempt.job)
     pods = live_pods(job, workload.pods.get(attempt.job, ())) if job else {}
     results = {pod.shard: pod for pod in known}
@@ -61,7 +62,7 @@ def survey(
 
 
 def live_pods(job: Job, pods: Sequence[Pod]) -> dict[int, Pod]:
-    """Map completion indexes to pods, leaving out those that a suspension removed: the Job replaces them."""
+    """Map completion indexes to pods. Pods that a suspension removed are left out, since the Job replaces them."""
     if job.spec.suspend:
         return {pod.index: pod for pod in pods if pod.has_ended and not pod.metadata.deletion_timestamp}
     resumed = job.status.condition("Suspended", "False") or job.status.condition("Suspended")

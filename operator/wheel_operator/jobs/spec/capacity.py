@@ -1,4 +1,4 @@
-"""Refuse a plan that a pod could not be told, or could not report on. Each field may be within its own limit."""
+"""Refuse a task whose plan would not fit into a pod's environment, or its report into a termination message."""
 
 from wheel_operator.api.schema import Model
 from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource

@@ -1,4 +1,4 @@
-"""The three containers of a pod, and the volumes of each. Only the agent's two hold credentials."""
+"""Build the three containers of a pod, with their volumes. Only the agent's two hold credentials."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,6 +40,7 @@ class Container(NamedTuple):
 
 
 def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, settings: Settings) -> Container:
+    """Build the init container that fills the workspace."""
     caches = _caches(task)[:1] if task.rocm else []
     plan = FetchPlan(
         bucket=bucket_access(index),
@@ -67,7 +68,10 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
 
 
 def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
-    """A native sidecar: the kubelet sends it SIGTERM once the script's container is gone, however it ended."""
+    """Build the sidecar that uploads the script's output.
+
+    The kubelet sends it SIGTERM once the script's container is gone, however that ended.
+    """
     plan = PublishPlan(
         bucket=bucket_access(index),
         run_folder=f"{index.builds_prefix}/{task.run}",
@@ -81,6 +85,7 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
 
 
 def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str], settings: Settings) -> Container:
+    """Build the container that runs the user's script."""
     step = task.step
     ours = {
         **protocol.DIRECTORIES,
@@ -183,7 +188,7 @@ def _workspace(task: Task) -> Mount:
 
 
 def _caches(task: Task) -> list[Mount]:
-    """A claim is one volume, however often it is mounted."""
+    """Mount the step's caches. A claim that is mounted twice is still one volume."""
     claims = list(dict.fromkeys(cache.claim_name for cache in task.step.caches))
     return [
         Mount(

@@ -43,7 +43,10 @@ def env_secrets(step: Step) -> set[str]:
 
 
 def review_secrets(task: Task, index: WheelIndexSpec, secrets: Mapping[str, SecretMetadata]) -> SecretReview:
-    """An optional Secret that is absent is left out of the pod: it could appear later, without the label."""
+    """Sort the Secrets that `env` names into forbidden and missing ones.
+
+    A variable whose optional Secret is absent is left unset, since the Secret could appear later, without the label.
+    """
     references = [
         index.job_credentials.secret_ref,
         *(source.git.secret_ref for source in task.sources if source.git),

@@ -32,7 +32,7 @@ def build_job(
     nodes: Sequence[Node],
     unset: frozenset[str] = frozenset(),
 ) -> Json:
-    """`unset` names the optional variables whose Secrets do not exist."""
+    """Return the Job's manifest. `unset` names the optional variables whose Secrets do not exist."""
     step = task.step
     others = [node for node in nodes if node.metadata.name not in attempt.suspect_nodes]
     placement, avoid = place(step, task.targets, settings.gpu, others), attempt.suspect_nodes

@@ -1,4 +1,4 @@
-"""Which nodes a pod may run on, and what is missing when there is none."""
+"""Work out which nodes a pod may run on, and what is missing when there is none."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -93,7 +93,10 @@ def requests_of(step: Step) -> dict[str, str]:
 
 
 def place(step: Step, targets: tuple[str, ...], gpu: GpuSettings, nodes: Sequence[Node]) -> Placement:
-    """A pod can ask for one resource name only, so choose the first under which some node fits."""
+    """Return where a step may run.
+
+    A pod can ask for GPUs under one resource name only, so this takes the first name under which some node fits.
+    """
     if not step.gpus:
         return Placement(step, tolerations=step.tolerations)
     named: dict[str, list[str]] = {}

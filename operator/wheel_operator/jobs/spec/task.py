@@ -1,4 +1,4 @@
-"""A script to run, with all that it is run on. Builds and tests differ only in how they fill this in."""
+"""Describe the work of a build or a test as a task: a script, and all that it runs on."""
 
 from dataclasses import dataclass
 from datetime import datetime
