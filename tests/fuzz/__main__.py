@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.fuzz.sandbox import Finding, Sandbox
+from tests.fuzz.sandbox import Crash, Sandbox
 from tests.fuzz.targets import TARGETS
 
 
@@ -52,7 +52,7 @@ def fuzz(target, sandbox, numbers, options) -> int:
     for number in numbers:
         data = target.case(options.seed, number)
         outcome = sandbox.run(target, data)
-        if not isinstance(outcome, Finding):
+        if not isinstance(outcome, Crash):
             outcomes[outcome] += 1
             continue
         kinds[outcome.kind] += 1

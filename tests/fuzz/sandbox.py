@@ -40,7 +40,7 @@ class Violation(BaseException):
 
 
 @dataclass(frozen=True)
-class Finding:
+class Crash:
     kind: str
     """Equal for findings that are likely to have one cause."""
     details: str
@@ -57,7 +57,7 @@ class Sandbox:
         cap = psutil.Process().memory_info().vms + MAX_MEMORY
         resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
 
-    def run(self, target, data: bytes) -> bool | Finding:
+    def run(self, target, data: bytes) -> bool | Crash:
         """Return whether the input was accepted, if the parser behaved."""
         self._folder.mkdir()
         signal.alarm(_KILL_AFTER_SECONDS)
@@ -72,7 +72,7 @@ class Sandbox:
             frames = traceback.extract_tb(error.__traceback__)
             last = ([frame for frame in frames if "/wheel_operator/" in frame.filename] or frames)[-1]
             details = "".join(traceback.format_list(frames[-6:])) + ascii(error)[:300]
-            return Finding(f"{type(error).__name__} at {Path(last.filename).name}:{last.lineno}", details)
+            return Crash(f"{type(error).__name__} at {Path(last.filename).name}:{last.lineno}", details)
         finally:
             signal.alarm(0)
             shutil.rmtree(self._folder)

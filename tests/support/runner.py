@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from tests.support.wheels import make_wheel
-from wheel_operator.agent.control import describe_install, lay_out_runner, lend_installers
+from wheel_operator.agent.control import copy_installers, write_install, write_runner
 from wheel_operator.agent.workspace import WHEELS, Workspace
 from wheel_operator.jobs.protocol import FetchPlan, Install
 
@@ -41,9 +41,9 @@ class Pod:
         plan = FetchPlan(
             bucket=bucket, run_folder="r", python="3", install=install, shards=[0], gpus=0, timeout_seconds=1
         )
-        describe_install(install, self.control)
-        lend_installers(self.control)
-        lay_out_runner(plan, "true", 0, {}, Workspace(self.workspace), self.control)
+        write_install(install, self.control)
+        copy_installers(self.control)
+        write_runner(plan, "true", 0, {}, Workspace(self.workspace), self.control)
         if not self.with_uv:
             (self.control / "uv").write_bytes(b"for another libc")
 

@@ -12,7 +12,7 @@ from wheel_operator.agent.workspace import SOURCES, Workspace
 from wheel_operator.jobs.protocol import FetchPlan, Install
 
 
-def lay_out_runner(
+def write_runner(
     plan: FetchPlan, script: str, shard: int, variables: dict[str, str], workspace: Workspace, control: Path
 ) -> None:
     for file in resources.files(__package__).joinpath("runner").iterdir():
@@ -37,11 +37,11 @@ def lay_out_runner(
     (control / "step.sh").write_text("".join(lines))
 
 
-def describe_install(install: Install, control: Path) -> None:
+def write_install(install: Install, control: Path) -> None:
     (control / "install.json").write_text(install.model_dump_json())
 
 
-def lend_installers(control: Path) -> None:
+def copy_installers(control: Path) -> None:
     """Copy pip and uv, so that a test image needs neither. pip's bytecode is used when the Pythons match."""
     pip = metadata.distribution("pip")
     for name in ("pip", f"pip-{pip.version}.dist-info"):

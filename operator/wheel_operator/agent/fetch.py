@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from wheel_operator.agent.archive import fetch_archive
-from wheel_operator.agent.control import describe_install, lay_out_runner, lend_installers
-from wheel_operator.agent.git import check_out
+from wheel_operator.agent.archive.unpack import fetch_archive
+from wheel_operator.agent.control import copy_installers, write_install, write_runner
+from wheel_operator.agent.git.checkout import check_out
 from wheel_operator.agent.workspace import SOURCES, Workspace
 from wheel_operator.api.source import Source
 from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource
@@ -31,10 +31,10 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     unpacking = pool.submit(_fetch_rocm, plan, workspace)
     sources = fetch_sources(plan.sources, workspace)
     if plan.install:
-        lend_installers(control)
+        copy_installers(control)
     imported, rocm = wheels.result(), unpacking.result()
     late = rocm_variables(rocm.version) if rocm and plan.rocm and plan.rocm.version == LATEST else {}
-    lay_out_runner(plan, script, plan.shards[position], late, workspace, control)
+    write_runner(plan, script, plan.shards[position], late, workspace, control)
     print("The workspace is ready", flush=True)
     return Report(sources=sources, rocm=rocm, manifest=imported)
 
@@ -71,7 +71,7 @@ def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path
     from wheel_operator.agent.inputs import fetch_inputs, fetch_set
 
     if plan.install:
-        describe_install(fetch_set(plan.bucket, plan.install, workspace), control)
+        write_install(fetch_set(plan.bucket, plan.install, workspace), control)
         return None
     return fetch_inputs(plan, pod, workspace)
 

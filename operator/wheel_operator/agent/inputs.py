@@ -65,11 +65,11 @@ def _download(store: Store, wheels: tuple[PinnedWheel, ...], folder: Path) -> No
 def _import(plan: FetchPlan, store: Store, folder: str, inputs: Path) -> Pinned:
     """Imports go to the bucket before the script starts, so that it cannot change them."""
     # A test's fetch holds a GPU, and has no use for the resolver.
-    from wheel_operator.agent.foreign import ForeignWheels
+    from wheel_operator.agent.upstream import UpstreamWheels
 
     stored, audits, withheld = [], [], []
     with TemporaryDirectory() as scratch:
-        wheels = ForeignWheels(Path(scratch))
+        wheels = UpstreamWheels(Path(scratch))
         for offer, promote in wheels.choose(plan.imports, plan.python):
             stored.append(wheels.upload(offer, store, folder))
             path, wheel, _, faults = wheels.fetch(offer)

@@ -5,9 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wheel_operator.agent.bucket import open_store, upload_manifest
-from wheel_operator.agent.foreign import ForeignWheels
-from wheel_operator.agent.git import commit_of
+from wheel_operator.agent.git.checkout import commit_of
 from wheel_operator.agent.rocm import locate
+from wheel_operator.agent.upstream import UpstreamWheels
 from wheel_operator.clients.retry import BRIEF_PAUSES, retry
 from wheel_operator.index.adoption.job import read_files
 from wheel_operator.index.manifest import Manifest
@@ -17,7 +17,7 @@ from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report,
 def mirror(plan: MirrorPlan, pod: str) -> Report:
     store, folder = open_store(plan.bucket), f"{plan.run_folder}/{pod}"
     with TemporaryDirectory() as scratch:
-        manifest = ForeignWheels(Path(scratch)).mirror(plan, store, folder)
+        manifest = UpstreamWheels(Path(scratch)).mirror(plan, store, folder)
     return Report(manifest=upload_manifest(store, folder, manifest))
 
 
@@ -27,10 +27,10 @@ def adopt(plan: AdoptPlan) -> Report:
         return Report(findings=retry(partial(read_files, store, plan.folder, plan.sha256, Path(scratch)), BRIEF_PAUSES))
 
 
-def settle(plan: ResolvePlan, pod: str) -> Report:
+def resolve(plan: ResolvePlan, pod: str) -> Report:
     queries = plan.queries
     with TemporaryDirectory() as scratch:
-        wheels = ForeignWheels(Path(scratch))
+        wheels = UpstreamWheels(Path(scratch))
         answers = Answers(
             commits=tuple(
                 retry(

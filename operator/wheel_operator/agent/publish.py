@@ -9,8 +9,8 @@ from itertools import islice
 from typing import BinaryIO
 
 from wheel_operator.agent.bucket import open_store, upload_manifest
-from wheel_operator.agent.cases import Tally
-from wheel_operator.agent.junit import UnreadableReport, read_report
+from wheel_operator.agent.junit.cases import Tally
+from wheel_operator.agent.junit.reader import UnreadableReport, read_report
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
 from wheel_operator.api.status import LOG_TAIL_LIMIT, MAX_FAILURES_KEPT, CaseResults, Pinned
@@ -132,9 +132,7 @@ class Publisher:
 
         retry(send, self._pauses)
         file.seek(start)
-        digest = hashlib.sha256()
-        while chunk := file.read(2**20):
-            digest.update(chunk)
+        digest = hashlib.file_digest(file, "sha256")  # type: ignore[arg-type]
         self._files.append(Pinned(key=key, sha256=digest.hexdigest()))
 
     def _upload_manifest(self, built: Manifest) -> Pinned:

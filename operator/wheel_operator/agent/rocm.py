@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
-from wheel_operator.agent.archive import fetch_archive
+from wheel_operator.agent.archive.unpack import fetch_archive
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.api.schema import digest
 from wheel_operator.api.status import ResolvedRocm

@@ -1,6 +1,6 @@
 """Find, check and upload the wheels that a build script left."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -8,8 +8,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import BinaryIO
 
-from wheel_operator.agent.leftovers import leftovers
-from wheel_operator.agent.workspace import WHEELS, Unreadable, Workspace, printable
+from wheel_operator.agent.workspace import MAX_DEPTH, WHEELS, Unreadable, Workspace, printable
 from wheel_operator.api.status import MAX_WHEELS
 from wheel_operator.clients.retry import LONG_PAUSES, retry
 from wheel_operator.clients.s3.store import Store
@@ -17,11 +16,15 @@ from wheel_operator.core.audit.model import FormatFault, WheelAudit
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Reason
-from wheel_operator.core.wheels.errors import InvalidWheel
+from wheel_operator.core.wheels.errors import InvalidWheel, quoted
 from wheel_operator.core.wheels.inspect import inspect_wheel
 from wheel_operator.core.wheels.model import Wheel
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.runs import store_wheel
+
+MAX_COUNTED = 100_000
+_MAX_LISTING_LENGTH = 1_500
+_PACKAGES = (".whl", ".tar.gz", ".zip")
 
 
 def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) -> Manifest:
@@ -44,7 +47,7 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
         f"and uploaded in {monotonic() - audited:.2f} s",
         flush=True,
     )
-    left = leftovers(workspace, found)
+    left = _leftovers(workspace, found)
     warnings = (f"Not published, since only .whl files directly in $WHEEL_DIR are taken: {left}.",) if left else ()
     return Manifest(wheels=tuple(stored), audits=tuple(audits), warnings=warnings)
 
@@ -64,7 +67,7 @@ def _wheel_paths(workspace: Workspace) -> list[str]:
     if len(paths) > MAX_WHEELS:
         raise Failure(Reason.INVALID_WHEEL, f"The script left more than {MAX_WHEELS} wheels")
     if not paths:
-        others = leftovers(workspace, ())
+        others = _leftovers(workspace, ())
         raise Failure(Reason.NO_WHEELS, "$WHEEL_DIR holds no wheel" + (f", only {others}" if others else ""))
     return paths
 
@@ -73,3 +76,33 @@ def _inspect(workspace: Workspace, path: str) -> tuple[Wheel, bytes, list[Invali
     faults: list[InvalidWheel] = []
     with workspace.open(path) as file:
         return *inspect_wheel(file, printable(path).partition("/")[2], on_fault=faults.append), faults
+
+
+def _leftovers(workspace: Workspace, taken: Collection[str]) -> str:
+    """List as many paths as fit a message, and count the others. Empty if there are none.
+
+    Packages come first, then what is nearest the top, so that a folder of object files cannot hide an sdist.
+    """
+    found = list(islice((path for path in _walk(workspace, WHEELS) if path not in taken), MAX_COUNTED))
+    found.sort(key=lambda path: (not path.lower().endswith(_PACKAGES), path.count("/"), path))
+    names: list[str] = []
+    for path in found:
+        name = quoted(printable(path).partition("/")[2])
+        if names and len(", ".join([*names, name])) > _MAX_LISTING_LENGTH:
+            break
+        names.append(name)
+    others = len(found) - len(names)
+    at_least = "at least " if len(found) == MAX_COUNTED else ""
+    return ", ".join(names) + (f" and {at_least}{others} more" if others else "")
+
+
+def _walk(workspace: Workspace, folder: str) -> Iterator[str]:
+    """Yield a folder's files before those of its subfolders. One that is empty, unreadable or too deep is yielded."""
+    try:
+        entries = list(islice(workspace.entries(folder), MAX_COUNTED)) if folder.count("/") < MAX_DEPTH else []
+    except Unreadable:
+        entries = []
+    if not entries and folder != WHEELS:
+        yield f"{folder}/"
+    for path, is_folder in sorted(entries, key=lambda entry: entry[1]):
+        yield from _walk(workspace, path) if is_folder else [path]

@@ -68,7 +68,7 @@ def resolve() -> None:
     """Settle the commits, ROCm versions and imports of a pipeline's run."""
     from wheel_operator.agent import jobs
 
-    _carry_out(protocol.ResolvePlan, lambda plan: jobs.settle(plan, _variable(protocol.POD_VARIABLE)))
+    _carry_out(protocol.ResolvePlan, lambda plan: jobs.resolve(plan, _variable(protocol.POD_VARIABLE)))
 
 
 def _variable(name: str) -> str:

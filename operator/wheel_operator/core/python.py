@@ -21,5 +21,9 @@ class Python:
             raise ValueError(f"{text!r} is not a Python version such as 3.12 or 3.13t")
         return cls(int(match[1] or match[2]), bool(match[3]))
 
+    @property
+    def abi_tag(self) -> str:
+        return f"cp3{self.minor}{'t' if self.free_threaded else ''}"
+
     def __str__(self) -> str:
         return f"3.{self.minor}{'t' if self.free_threaded else ''}"

@@ -14,7 +14,7 @@ from tests.fuzz.mutation import NUMBERS, encode, sometimes
 from tests.fuzz.target import Target
 from tests.fuzz.zips import Member, craft_zip
 from tests.support.archives import Link, tar, zipped
-from wheel_operator.agent.archive import unpack
+from wheel_operator.agent.archive.unpack import unpack
 from wheel_operator.core.outcome import Failure
 
 _COMPRESSIONS = (

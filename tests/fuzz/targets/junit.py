@@ -4,7 +4,7 @@ import io
 
 from tests.fuzz.mutation import sometimes
 from tests.fuzz.target import Target
-from wheel_operator.agent.junit import Tally, UnreadableReport, read_report
+from wheel_operator.agent.junit.reader import Tally, UnreadableReport, read_report
 from wheel_operator.index.manifest import Manifest
 
 _SEED = """<?xml version="1.0" encoding="utf-8"?>

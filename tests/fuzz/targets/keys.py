@@ -5,11 +5,12 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from tests.fuzz.mutation import NUMBERS, encode, mutate_bytes, mutate_json, mutate_text
 from tests.fuzz.target import Target
 from tests.support.keys import COSIGN, DER, KEY, PASSWORD, PKCS8, armour, cosign_json, pkcs8
-from wheel_operator.core.signing.dsse import sign
-from wheel_operator.core.signing.keys import UnusableKey
+from wheel_operator.core.signing import UnusableKey, sign
 
 _TRADITIONAL = KEY.private_bytes(Encoding.PEM, PrivateFormat.TraditionalOpenSSL, NoEncryption())
 _SEEDS = [armour("PRIVATE KEY", DER), _TRADITIONAL, armour(COSIGN, cosign_json()), armour(PKCS8, pkcs8(2))]
+# A PEM key's cost has no limit, so these are either cheap or impossible.
+_COSTS = [number for number in NUMBERS if not 16 < number < 2**32]
 _WORDS = ("EC ", "RSA ", "ENCRYPTED ", "\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00\n\n", "-----")
 
 
@@ -24,7 +25,7 @@ def _key(rng):
         case 3:
             return armour(PKCS8, mutate_bytes(rng, pkcs8(2)))
         case 4:
-            return armour(PKCS8, pkcs8(*rng.choices(NUMBERS, k=rng.choice((1, 3)))))
+            return armour(PKCS8, pkcs8(*rng.choices(_COSTS, k=rng.choice((1, 3)))))
         case _:
             return encode(mutate_text(rng, rng.choice(_SEEDS).decode(), _WORDS))
 

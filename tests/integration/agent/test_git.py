@@ -12,7 +12,7 @@ from localcluster.sources import Sources
 from localcluster.state import Login
 from tests.support.git import serving
 from wheel_operator.agent.fetch import fetch_sources
-from wheel_operator.agent.git import check_out, commit_of
+from wheel_operator.agent.git.checkout import check_out, commit_of
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.api.source import GitSource, Source
 from wheel_operator.core.outcome import Failure
@@ -155,3 +155,12 @@ def test_asking_the_server_gives_the_commit_that_a_checkout_would(server, ref, p
 def test_a_ref_that_only_ends_like_another_is_not_found(server):
     with pytest.raises(Failure, match="no branch, tag or commit named head"):
         commit_of(GitSource(url=f"{server.url}/git/demo.git", ref="head"), None)
+
+
+@pytest.mark.parametrize("value", ["pässword".encode("latin-1"), "password".encode("utf-16-le")])
+def test_a_secret_that_is_not_text_is_refused_by_its_key(server, tmp_path, value):
+    folder = secret(tmp_path / "secret")
+    (folder / "password").write_bytes(value)
+    with pytest.raises(Failure, match="password is not UTF-8 text") as failure:
+        commit_of(GitSource(url=f"{server.url}/git/demo.git"), folder)
+    assert failure.value.reason.word == "SourceRefused"

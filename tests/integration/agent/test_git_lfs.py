@@ -16,7 +16,7 @@ from localcluster.node.sourceserver import SourceServer
 from localcluster.sources import Sources
 from localcluster.state import Login
 from tests.support.git import publish_with_lfs, put_lfs_on_path, serving
-from wheel_operator.agent.git import check_out
+from wheel_operator.agent.git.checkout import check_out
 from wheel_operator.api.source import GitSource
 from wheel_operator.core.outcome import Failure
 

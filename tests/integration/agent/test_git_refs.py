@@ -9,7 +9,7 @@ from localcluster.node.sourceserver import SourceServer
 from localcluster.sources import Sources
 from localcluster.state import Login
 from tests.support.git import serving
-from wheel_operator.agent.git import check_out, commit_of
+from wheel_operator.agent.git.checkout import check_out, commit_of
 from wheel_operator.api.source import GitSource
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from tests.support.web import Reply, serve
 from tests.support.wheels import make_wheel
-from wheel_operator.agent.foreign import ForeignWheels
 from wheel_operator.agent.resolver import resolve
+from wheel_operator.agent.upstream import UpstreamWheels
 from wheel_operator.clients.simple_index import in_listing
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.wheels.target import Target
@@ -32,7 +32,7 @@ class Upstream:
 
     def choose(self, *requirements, minor=11, threads=False, dependencies=True):
         with serve(self.respond) as url:
-            wheels = ForeignWheels(self.folder)
+            wheels = UpstreamWheels(self.folder)
             offers, target = partial(wheels.on_index, f"{url}/simple/"), Target(minor, threads, "x86_64")
             chosen = resolve(requirements, target, offers, wheels.metadata, with_dependencies=dependencies)
         return sorted(offer.filename.removesuffix(".whl").removesuffix("-py3-none-any") for offer in chosen.values())

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from localcluster.cache import cache_dir, locked
-from wheel_operator.agent.control import lay_out_runner
+from wheel_operator.agent.control import write_runner
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.jobs.protocol import FetchPlan
 
@@ -33,7 +33,7 @@ def run(folder, script, *, user, library):
     workspace.create()
     bucket = {"name": "wheels", "region": "r"}
     plan = FetchPlan(bucket=bucket, run_folder="r", python="3", shards=[0], gpus=0, timeout_seconds=600)
-    lay_out_runner(plan, script, 0, {}, workspace, control)
+    write_runner(plan, script, 0, {}, workspace, control)
     (control / "libnss_wrapper.so").write_bytes(library)
     runner = control / "run.sh"
     runner.write_text(runner.read_text().replace("/dev/termination-log", str(folder / "notes")))

@@ -12,8 +12,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PrivateFormat
 
 from tests.support.cosign import PASSWORD, generate_key_pair, verifies
 from tests.support.wheels import make_wheel
-from wheel_operator.core.signing.dsse import sign
-from wheel_operator.core.signing.keys import UnusableKey
+from wheel_operator.core.signing import UnusableKey, sign
 
 PLAIN = serialization.NoEncryption()
 SEALED = serialization.BestAvailableEncryption(PASSWORD)

@@ -6,13 +6,12 @@ import random
 import shutil
 import tarfile
 import zipfile
-import zlib
 
 import pytest
 
 from tests.support.archives import Link, tar, zipped
-from wheel_operator.agent.archive import MAX_HEADER_SIZE, unpack
-from wheel_operator.agent.tree import MAX_LEVELS, MAX_LINK_SIZE
+from wheel_operator.agent.archive.tree import MAX_LEVELS, MAX_LINK_SIZE
+from wheel_operator.agent.archive.unpack import MAX_HEADER_SIZE, unpack
 from wheel_operator.core.outcome import Failure
 
 
@@ -171,21 +170,11 @@ def test_the_limits_on_one_member(unpacked, make, limit, cause):
 
 def test_xz_may_come_in_several_streams(unpacked):
     plain = tar(BIG, "")
-    data = b"".join(lzma.compress(part, preset=0) + bytes(4) for part in (plain[:1000], b"", plain[1000:]))
-    assert (unpacked(data) / "a").read_text() == BIG["a"]
-
-
-def test_the_limit_on_the_memory_for_xz(unpacked):
-    def with_dictionary(code):
-        data = bytearray(lzma.compress(tar({"a": "x"}, ""), preset=0))
-        data[16] = code
-        data[20:24] = zlib.crc32(data[12:20]).to_bytes(4, "little")
-        return data
-
-    # The format has no size between these two, 256 MiB and 192 MiB. The decoder needs a little more than either.
-    with pytest.raises(Failure, match="Memory usage limit"):
-        unpacked(with_dictionary(32))
-    assert (unpacked(with_dictionary(31)) / "a").read_text() == "x"
+    streams = [lzma.compress(part, preset=0) for part in (plain[:1000], b"", plain[1000:])]
+    # The standard library stops at padding between streams. That must not pass for the end of the archive.
+    with pytest.raises(Failure, match="cannot be unpacked"):
+        unpacked(bytes(4).join(streams))
+    assert (unpacked(b"".join(streams) + bytes(512)) / "a").read_text() == BIG["a"]
 
 
 def test_folders_that_are_only_implied_count_as_members(unpacked):

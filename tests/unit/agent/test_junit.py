@@ -5,8 +5,8 @@ import tracemalloc
 
 import pytest
 
-from wheel_operator.agent.cases import MAX_FAILED_CASES, Tally
-from wheel_operator.agent.junit import (
+from wheel_operator.agent.junit.cases import MAX_FAILED_CASES, Tally
+from wheel_operator.agent.junit.reader import (
     MAX_DEPTH,
     MAX_NAME_LENGTH,
     MAX_NAMES,
@@ -167,7 +167,7 @@ def test_entries_of_one_name_are_read_with_the_suites_totals(totals, cases, expe
 
 
 def test_the_limit_on_cases(monkeypatch):
-    monkeypatch.setattr("wheel_operator.agent.junit.MAX_CASES", 2)
+    monkeypatch.setattr("wheel_operator.agent.junit.reader.MAX_CASES", 2)
     case = '<testcase name="a"/>'
     assert tally(f"<testsuite>{case * 2}</testsuite>").passed == 2
     with pytest.raises(UnreadableReport, match="more than 2 cases; split it"):

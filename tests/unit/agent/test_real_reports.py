@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 import pytest
 
 from tests.support.runners import compile_googletest, run_ctest, run_googletest, run_pytest, run_unittest
-from wheel_operator.agent.cases import Tally
-from wheel_operator.agent.junit import read_report
+from wheel_operator.agent.junit.cases import Tally
+from wheel_operator.agent.junit.reader import read_report
 
 
 def read(*runs):

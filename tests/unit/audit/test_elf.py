@@ -3,7 +3,7 @@ import struct
 
 import pytest
 
-from wheel_operator.core.audit.elf import Elf, read_header
+from wheel_operator.core.audit.elf import Elf, Header
 from wheel_operator.core.audit.reading import MAX_NAME_LENGTH, MAX_NAMES, Budget, Damaged, Region
 
 STRTAB, DYNAMIC = 3, 6
@@ -19,7 +19,7 @@ def needed(names, budget):
     table = b"".join(struct.pack("<4xI16x2Q24x", *section) for section in sections)
     data = b"\x7fELF\2\1" + struct.pack("<10x2H20xQ10x3H", 3, 62, 64, 64, 2, 0) + table + strings + dynamic
     file = Region(io.BytesIO(data), len(data))
-    return list(Elf(file, read_header(file), budget).needed_libraries())
+    return list(Elf(file, Header(data), budget).needed_libraries())
 
 
 def test_the_limit_on_distinct_names_is_for_the_whole_wheel():

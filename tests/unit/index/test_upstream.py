@@ -82,7 +82,7 @@ def test_a_pipeline_pins_an_import_with_its_facts(store, tmp_path, wheel):
     with upstream_index({wheel: FACTS}, as_pypi=True) as url:
         query = {"python": "3.12", "imports": [{"requirement": "lib==1.0", "indexUrl": url, "promote": True}]}
         with mock.patch.object(jobs, "open_store", return_value=store):
-            report = jobs.settle(ResolvePlan(bucket=BUCKET, run_folder="r", queries={"imports": [query]}), "pod")
+            report = jobs.resolve(ResolvePlan(bucket=BUCKET, run_folder="r", queries={"imports": [query]}), "pod")
         ((pinned,),) = read_manifest(store, report.manifest).answers.imports
         manifest = run_imports(store, tmp_path / "pod", [Import.model_validate(pinned.to_json())])
     release(store, RELEASE, WheelSet(id="one", created=NOW, wheels=manifest.shipping), NOW)

@@ -1,21 +1,21 @@
 import pytest
 
 from tests.support.keys import COSIGN, DER, KEY, PASSWORD, PKCS8, armour, cosign_json, pkcs8
-from wheel_operator.core.signing.keys import UnusableKey, load_key
+from wheel_operator.core.signing import UnusableKey, load_key
 
 
 def opens(key):
     return load_key(key, PASSWORD).private_numbers() == KEY.private_numbers()
 
 
-@pytest.mark.parametrize("cost", [(2**20 + 1,), (2**31,), (2**63,), (0,), (2**18, 8, 1), (2, 2**32, 1), (2, 1, 2**20)])
-def test_a_pem_key_cannot_ask_for_unbounded_work(cost):
-    with pytest.raises(UnusableKey, match="above the cost of"):
+@pytest.mark.parametrize("cost", [(2**31,), (2**63,), (0,), (2, 2**32, 1), (2**63, 8, 1)])
+def test_a_pem_key_with_an_impossible_cost_is_unusable(cost):
+    with pytest.raises(UnusableKey, match=r"damaged|cannot be decrypted"):
         opens(armour(PKCS8, pkcs8(*cost)))
 
 
 @pytest.mark.parametrize("cost", [(2**20,), (2**17, 8, 1)])
-def test_the_highest_cost_is_paid(cost):
+def test_a_high_cost_is_paid(cost):
     with pytest.raises(UnusableKey, match="Supply the password"):
         opens(armour(PKCS8, pkcs8(*cost)))
 

@@ -28,7 +28,7 @@ OUR_BUILD = re.compile(r"script|compiler|\bbuild it\b|repack|\bpack\b", re.IGNOR
 def test_an_import_is_released_with_its_faults_as_warnings(tmp_path, name):
     store, path = MemoryStore(), ODD[name].write(tmp_path)
     manifest = import_wheel(store, tmp_path / "pod", path, promote=True)
-    warnings = judge(manifest, resources.build().spec, [])
+    warnings = judge(manifest.as_set("run", NOW), resources.build().spec, [])
     assert [warning.split()[0] for warning in warnings] == [path.name] * (name in FAULTY)
     assert not OUR_BUILD.search(" ".join(warnings))
 
@@ -52,11 +52,11 @@ def test_a_refused_import_is_named_and_no_script_is_blamed(tmp_path, name):
 def test_a_built_wheels_fault_fails_the_build_unless_the_audit_only_warns(tmp_path, name):
     path = ODD[name].write(tmp_path / WHEELS)
     manifest = upload_wheels(MemoryStore(), "builds/run", Workspace(tmp_path), "3.12")
-    refusal = judge(manifest, resources.build().spec, [])
+    refusal = judge(manifest.as_set("run", NOW), resources.build().spec, [])
     assert refusal.reason is Reason.INVALID_WHEEL
     assert path.name in refusal.cause
     assert "spec.audit to Warn" in refusal.cause
-    (warning,) = judge(manifest, resources.build(audit="Warn").spec, [])
+    (warning,) = judge(manifest.as_set("run", NOW), resources.build(audit="Warn").spec, [])
     assert warning.startswith(path.name)
 
 

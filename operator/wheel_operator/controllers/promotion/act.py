@@ -26,8 +26,7 @@ from wheel_operator.controllers.promotion.decide import (
     YankAndHold,
 )
 from wheel_operator.core.outcome import Failure, Outcome
-from wheel_operator.core.signing.dsse import sign
-from wheel_operator.core.signing.keys import UnusableKey
+from wheel_operator.core.signing import UnusableKey, sign
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import runs

@@ -72,7 +72,7 @@ def _read_table(bundle: Region, budget: Budget, inflated_size: int | None = None
         offset, size, id_length = bundle.unpack(_ENTRY, position)
         position = _within_table(id_start + id_length)
         end = max(end, position, offset + size)
-        if size and (target := _target(bundle.part(id_start, id_length).head(id_length))):
+        if size and (target := _target(bundle.read(id_length, id_start))):
             targets.add(target)
     if end > (bundle.size if inflated_size is None else inflated_size):
         raise Damaged("has a truncated offload bundle")

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
+from packaging.tags import compatible_tags, cpython_tags
 from packaging.utils import parse_wheel_filename
 
-from wheel_operator.core.audit.interpreter import abi_tag, installs_on
 from wheel_operator.core.audit.model import Finding, WheelAudit
 from wheel_operator.core.audit.targets import SPIRV, in_order, uncovered
+from wheel_operator.core.python import Python
 from wheel_operator.core.wheels.errors import quoted
 
 _MAX_TARGETS_LISTED = 40
@@ -39,11 +40,11 @@ def findings(audits: Sequence[WheelAudit], wanted: Sequence[str], imported: Coll
 
 
 def _python(audit: WheelAudit) -> Iterator[Finding]:
-    if not installs_on(audit.filename, audit.python):
+    if not _installs_on(audit.filename, audit.python):
         tags = sorted({f"{tag.interpreter}-{tag.abi}" for tag in parse_wheel_filename(audit.filename)[3]})
         message = (
             f"{audit.filename} is tagged {_listed(tags, _MAX_NAMES_LISTED)}, "
-            f"which Python {audit.python} ({abi_tag(audit.python)}) does not install."
+            f"which Python {audit.python} ({audit.python.abi_tag}) does not install."
         )
         yield Finding(kind="PythonMismatch", fatal=True, message=message)
 
@@ -125,3 +126,15 @@ def _names(names: Sequence[str]) -> str:
 
 def _listed(items: Sequence[str], limit: int) -> str:
     return ", ".join(items[:limit]) + (f" and {len(items) - limit} more" if len(items) > limit else "")
+
+
+def _installs_on(filename: str, python: Python) -> bool:
+    tags = parse_wheel_filename(filename)[3]
+    version = (3, python.minor)
+    # Never empty, or packaging would ask the machine that runs this.
+    platforms = {tag.platform for tag in tags} - {"any"} or {"linux_x86_64"}
+    supported = {
+        *cpython_tags(version, [python.abi_tag], platforms),
+        *compatible_tags(version, f"cp3{python.minor}", platforms),
+    }
+    return not supported.isdisjoint(tags)

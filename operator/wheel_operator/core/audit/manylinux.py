@@ -15,23 +15,12 @@ from auditwheel.libc import Libc
 from auditwheel.policy import Policy, WheelPolicies
 from packaging.utils import parse_wheel_filename
 
-from wheel_operator.core.audit.elf import Header
+from wheel_operator.core.audit.elf import ARCHITECTURES
 from wheel_operator.core.audit.model import Violation
 
 _ALIASES = {"manylinux1": "manylinux_2_5", "manylinux2010": "manylinux_2_12", "manylinux2014": "manylinux_2_17"}
 _TAG = re.compile(r"manylinux_(\d+)_(\d+)_(\w+)")
 _GLIBC = re.compile(r"GLIBC_(\d+)\.(\d+)(\.\d+)?")
-_ARCHITECTURES = {
-    (3, 32, "<"): "i686",
-    (21, 64, "<"): "ppc64le",
-    (21, 64, ">"): "ppc64",
-    (22, 64, ">"): "s390x",
-    (40, 32, "<"): "armv7l",
-    (62, 64, "<"): "x86_64",
-    (183, 64, "<"): "aarch64",
-    (243, 64, "<"): "riscv64",
-    (258, 64, "<"): "loongarch64",
-}
 _LOADER = re.compile(r"ld-linux|ld64\.so")
 _ROCM = re.compile(r"lib(amd|hip|hsa|roc|rccl|MIOpen|migraphx|drm_amdgpu)")
 
@@ -41,19 +30,13 @@ class Binary:
     """What a library or program asks of the system."""
 
     path: str
-    header: Header
+    architecture: str
     libraries: frozenset[str]
     versions: frozenset[tuple[str, str]]
 
     @property
     def name(self) -> str:
         return PurePosixPath(self.path).name
-
-    @property
-    def architecture(self) -> str:
-        header = self.header
-        unknown = f"{header.bits}-bit ELF machine {header.machine}"
-        return _ARCHITECTURES.get((header.machine, header.bits, header.byte_order), unknown)
 
 
 @dataclass(frozen=True)
@@ -127,7 +110,7 @@ def _policy(claim: _Claim) -> Policy | None:
 @cache
 def _policies(architecture: str) -> tuple[Policy, ...]:
     """Oldest first."""
-    if architecture not in _ARCHITECTURES.values():
+    if architecture not in ARCHITECTURES.values():
         return ()
     policies = WheelPolicies(libc=Libc.GLIBC, arch=Architecture(architecture))
     return tuple(policy for policy in reversed(list(policies)) if policy is not policies.linux)

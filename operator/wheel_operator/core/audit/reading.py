@@ -28,12 +28,12 @@ class Budget:
         self._limit = self._left = entries
         self._names: dict[str, str] = {}
 
-    def spend(self, entries: int = 1) -> None:
-        if entries > self._left:
+    def spend(self) -> None:
+        if not self._left:
             raise Damaged(f"takes the wheel past the limit of {self._limit} table entries")
-        self._left -= entries
+        self._left -= 1
 
-    def keep(self, name: str) -> str:
+    def intern(self, name: str) -> str:
         """The one copy of a name that stays in memory until the wheel has been judged."""
         if name not in self._names and len(self._names) == MAX_NAMES:
             raise Damaged(f"takes the wheel past the limit of {MAX_NAMES} names of libraries and symbol versions")
@@ -60,9 +60,11 @@ class Region:
         self.file.seek(self.start)
         return self.file.read(min(at_most, self.size))
 
+    def read(self, size: int, offset: int = 0) -> bytes:
+        return self.part(offset, size).head(size)
+
     def unpack(self, layout: str, offset: int = 0) -> tuple[Any, ...]:
-        size = struct.calcsize(layout)
-        return struct.unpack(layout, self.part(offset, size).head(size))
+        return struct.unpack(layout, self.read(struct.calcsize(layout), offset))
 
     def name(self, offset: int) -> str:
         """A string that ends with a zero byte, cut to the length of a file name."""

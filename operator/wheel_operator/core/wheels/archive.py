@@ -1,9 +1,15 @@
 """A wheel as a zip file: opened within limits, with members that are safe to unpack."""
 
+import base64
+import csv
 import hashlib
+import io
 import re
 import stat
+import struct
 import zipfile
+import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -11,12 +17,17 @@ from wheel_operator.core.wheels.errors import InvalidWheel, OnFault, quoted
 
 MIB = 1024**2
 GIB = 1024**3
+# What zipfile raises for a damaged file.
+ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, NotImplementedError, UnicodeDecodeError)
 
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _UNSAFE_CHARACTERS = re.compile(r"[\x00-\x1f\\]|^[A-Za-z]:|^/")
 _ENCRYPTED = 0x1
 _REPACK = "Pack each file once, as a stored or deflated regular file under a plain relative path"
 _SPLIT = "Leave files out, or split the package into several wheels"
+
+_RECORD_SIZE = re.compile(r"(\s*\+?[0-9]{1,20}\s*)?")
+_RECORD_ALGORITHMS = frozenset({"sha256", "sha384", "sha512", "sha3_256", "sha3_384", "sha3_512", "blake2b", "blake2s"})
 
 
 @dataclass(frozen=True)
@@ -79,13 +90,10 @@ def read_member(archive: zipfile.ZipFile, filename: str, path: str, limit: int) 
         return content.read(member.file_size + 1)
 
 
-def member_digest(archive: zipfile.ZipFile, member: zipfile.ZipInfo, algorithm: str = "sha256") -> bytes:
+def _member_digest(archive: zipfile.ZipFile, member: zipfile.ZipInfo, algorithm: str = "sha256") -> bytes:
     """Hash a member. Reading it to its end also checks its CRC."""
-    digest = hashlib.new(algorithm)
     with archive.open(member) as content:
-        while chunk := content.read(MIB):
-            digest.update(chunk)
-    return digest.digest()
+        return hashlib.file_digest(content, algorithm).digest()  # type: ignore[arg-type]
 
 
 def _check_offsets(members: list[zipfile.ZipInfo], filename: str, size: int) -> None:
@@ -107,7 +115,7 @@ def _check_expansion(members: list[zipfile.ZipInfo], filename: str, size: int, l
 
 def _check_members(members: list[zipfile.ZipInfo], filename: str) -> None:
     for member in members:
-        if danger := _danger(member):
+        if danger := _why_unsafe(member):
             raise InvalidWheel(filename, f"holds {danger}, {quoted(member.orig_filename)}", _REPACK)
 
 
@@ -122,7 +130,7 @@ def _check_paths(archive: zipfile.ZipFile, filename: str, on_fault: OnFault) -> 
             odd.append(member.filename)
     repeated = {path: members for path, members in by_path.items() if len(members) > 1}
     for path, members in repeated.items():
-        if len({member_digest(archive, member) for member in members}) > 1:
+        if len({_member_digest(archive, member) for member in members}) > 1:
             raise InvalidWheel(filename, f"holds a duplicate path with other bytes, {quoted(path)}", _REPACK)
     if repeated:
         on_fault(InvalidWheel(filename, f"holds a duplicate path, {quoted(min(repeated))}", _REPACK))
@@ -130,7 +138,7 @@ def _check_paths(archive: zipfile.ZipFile, filename: str, on_fault: OnFault) -> 
         on_fault(InvalidWheel(filename, f"holds a path with a needless '.' or '/', {quoted(odd[0])}", _REPACK))
 
 
-def _danger(member: zipfile.ZipInfo) -> str | None:
+def _why_unsafe(member: zipfile.ZipInfo) -> str | None:
     path = member.orig_filename
     parts = path.split("/")
     if not path or _UNSAFE_CHARACTERS.search(path) or ".." in parts or parts[-1] == ".":
@@ -144,4 +152,73 @@ def _danger(member: zipfile.ZipInfo) -> str | None:
         return "an encrypted file"
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         return "a file with unsupported compression"
+    return None
+
+
+def verify_record(archive: zipfile.ZipFile, filename: str, dist_info: str, limits: Limits, on_fault: OnFault) -> None:
+    """Unpack every file. Installers need a readable RECORD and sound CRCs, but compare nothing with RECORD."""
+    path = f"{dist_info}/RECORD"
+    remedy = "After changing a wheel's files, repack it with `wheel pack`, which rewrites RECORD"
+    record = read_member(archive, filename, path, limits.listing_size)
+    if cause := _why_unreadable(record):
+        raise InvalidWheel(filename, f"fails its RECORD: {cause}", remedy)
+    unread = set(archive.infolist())
+    faults = _record_faults(archive, path, record, unread)
+    first, others = next(faults, None), sum(1 for _ in faults)
+    for member in sorted(unread, key=lambda member: member.header_offset):
+        if not member.is_dir():
+            _member_digest(archive, member)
+    if first:
+        more = f" (and {others} more)" if others else ""
+        on_fault(InvalidWheel(filename, f"fails its RECORD: {first}{more}", remedy))
+
+
+def _record_rows(record: bytes) -> Iterator[list[str]]:
+    return csv.reader(io.TextIOWrapper(io.BytesIO(record), encoding="utf-8", newline=""))
+
+
+def _why_unreadable(record: bytes) -> str | None:
+    """Return why installers or importlib.metadata could not read a RECORD at all."""
+    try:
+        for row in _record_rows(record):
+            if len(row) > 2 and not _RECORD_SIZE.fullmatch(row[2]):
+                return f"the size of {quoted(row[0])} is no number"
+    except (csv.Error, UnicodeDecodeError):
+        return "it is not CSV in UTF-8"
+    return None
+
+
+def _record_faults(
+    archive: zipfile.ZipFile, record_path: str, record: bytes, unread: set[zipfile.ZipInfo]
+) -> Iterator[str]:
+    """Yield what is wrong with RECORD, and take the members that match it out of `unread`."""
+    members = {member.filename: member for member in archive.infolist() if not member.is_dir()}
+    unhashed = {record_path, f"{record_path}.jws", f"{record_path}.p7s"}
+    unlisted = members.keys() - unhashed
+    for row in _record_rows(record):
+        if not row or row[0] in unhashed or row[0].endswith("/"):
+            continue
+        path = row[0]
+        if len(row) != 3:
+            yield f"the line for {quoted(path)} does not have three fields"
+        elif path not in members:
+            yield f"{quoted(path)} is listed but missing"
+        elif path in unlisted:
+            if fault := _mismatch(archive, members[path], row[1], row[2]):
+                yield f"{quoted(path)} {fault}"
+            else:
+                unread.remove(members[path])
+        unlisted.discard(path)
+    yield from (f"{quoted(path)} is not listed" for path in sorted(unlisted))
+
+
+def _mismatch(archive: zipfile.ZipFile, member: zipfile.ZipInfo, digest: str, size: str) -> str | None:
+    algorithm, _, expected = digest.partition("=")
+    if algorithm not in _RECORD_ALGORITHMS:
+        return "has no hash as strong as SHA-256"
+    if size and size != str(member.file_size):
+        return "has another size"
+    actual = base64.urlsafe_b64encode(_member_digest(archive, member, algorithm))
+    if actual.decode().rstrip("=") != expected.rstrip("="):
+        return "has another hash"
     return None

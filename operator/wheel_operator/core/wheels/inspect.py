@@ -7,9 +7,7 @@ overlook is a fault, and the caller decides.
 import hashlib
 import os
 import re
-import struct
 import zipfile
-import zlib
 from email.parser import BytesHeaderParser
 from typing import BinaryIO
 
@@ -19,11 +17,10 @@ from packaging.tags import Tag, parse_tag
 from packaging.utils import canonicalize_name, canonicalize_version, parse_wheel_filename
 from packaging.version import Version
 
-from wheel_operator.core.wheels.archive import MIB, Limits, open_archive, read_member
+from wheel_operator.core.wheels.archive import ZIP_DAMAGE, Limits, open_archive, read_member, verify_record
 from wheel_operator.core.wheels.errors import InvalidWheel, OnFault, quoted, refuse
 from wheel_operator.core.wheels.model import FILENAME_PATTERN, MAX_FILENAME_LENGTH, Wheel
 from wheel_operator.core.wheels.projects import project_and_version, valid_specifier
-from wheel_operator.core.wheels.record import verify_record
 
 __all__ = ["InvalidWheel", "Limits", "inspect_wheel"]
 
@@ -34,7 +31,6 @@ _MAX_REQUIREMENT_LENGTH = 2_000
 # Markers are parsed by recursion. What just fits the stack here would overflow it in the operator.
 _MAX_PARENTHESES = 50
 _FIELDS = {"name", "version", "requires-python", "requires-dist"}
-_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, NotImplementedError, UnicodeDecodeError)
 _DO_NOT_RENAME = "Set the name and version in the build, and do not rename the file"
 _FIX_METADATA = "Correct the package's metadata"
 
@@ -58,7 +54,7 @@ def inspect_wheel(
             wheel_file = read_member(archive, filename, f"{dist_info}/WHEEL", _MAX_WHEEL_FILE_SIZE)
             _check_wheel_file(wheel_file, filename, on_fault)
             verify_record(archive, filename, dist_info, limits, on_fault)
-    except _DAMAGE as error:
+    except ZIP_DAMAGE as error:
         remedy = "Check that the build finished writing it"
         raise InvalidWheel(filename, "is not a zip file, or a damaged one", remedy) from error
     wheel = Wheel(
@@ -76,10 +72,8 @@ def inspect_wheel(
 
 def file_sha256(file: BinaryIO) -> str:
     """Hash a whole seekable file and leave it rewound."""
-    digest = hashlib.sha256()
     file.seek(0)
-    while chunk := file.read(MIB):
-        digest.update(chunk)
+    digest = hashlib.file_digest(file, "sha256")  # type: ignore[arg-type]
     file.seek(0)
     return digest.hexdigest()
 

@@ -37,3 +37,12 @@ def valid_specifier(text: str) -> str | None:
 def is_exact(specifier: SpecifierSet) -> bool:
     """Whether it pins one version, as installers require before they take a yanked file."""
     return any(clause.operator in ("==", "===") and "*" not in clause.version for clause in specifier)
+
+
+def sole_interpreter(filename: str) -> str | None:
+    """The one interpreter that a wheel is for, such as "cp312"; None if it suits several."""
+    tags = parse_wheel_filename(filename)[3]
+    if any(tag.interpreter.startswith("py") or tag.abi.startswith("abi3") for tag in tags):
+        return None
+    interpreters = {tag.interpreter for tag in tags}
+    return interpreters.pop() if len(interpreters) == 1 else None

@@ -9,6 +9,8 @@ from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.tags import Tag, compatible_tags, cpython_tags
 
+from wheel_operator.core.python import Python
+
 # The glibc of AlmaLinux 8, the oldest system that ROCm supports. Wheels that need a newer one rank last.
 _OLDEST_GLIBC = 28
 _NEWEST_GLIBC = 50
@@ -22,7 +24,7 @@ class Target:
     machine: str
 
     def __str__(self) -> str:
-        return f"Python 3.{self.minor}{'t' if self.free_threaded else ''} on {self.machine}"
+        return f"Python {Python(self.minor, self.free_threaded)} on {self.machine}"
 
     def rank(self, tags: frozenset[Tag]) -> int | None:
         """Lower is better; None does not fit."""
@@ -65,6 +67,6 @@ class Target:
             platforms += [f"{name}_{self.machine}" for name in (f"manylinux_2_{glibc}", _ALIASES.get(glibc)) if name]
         platforms.append(f"linux_{self.machine}")
         version, interpreter = (3, self.minor), f"cp3{self.minor}"
-        abi = f"{interpreter}{'t' if self.free_threaded else ''}"
+        abi = Python(self.minor, self.free_threaded).abi_tag
         tags = [*cpython_tags(version, [abi], platforms), *compatible_tags(version, interpreter, platforms)]
         return {tag: rank for rank, tag in reversed(list(enumerate(tags)))}

@@ -9,7 +9,7 @@ from wheel_operator.clients.s3.errors import SourceChanged, WriteRaced
 from wheel_operator.clients.s3.model import same_etag
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.value import Value
-from wheel_operator.core.wheels.tags import sole_interpreter
+from wheel_operator.core.wheels.projects import sole_interpreter
 from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index import layout
 from wheel_operator.index.publish.copies import check_source, copy_metadata, copy_wheel

@@ -15,7 +15,7 @@ from packaging.version import Version
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.model import Wheel
-from wheel_operator.core.wheels.tags import sole_interpreter
+from wheel_operator.core.wheels.projects import sole_interpreter
 from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned

@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
-from wheel_operator.core.wheels.tags import sole_interpreter
+from wheel_operator.core.wheels.projects import sole_interpreter
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
 
 

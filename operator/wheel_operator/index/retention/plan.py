@@ -8,8 +8,7 @@ from typing import NamedTuple
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from wheel_operator.core.wheels.projects import matches
-from wheel_operator.core.wheels.tags import sole_interpreter
+from wheel_operator.core.wheels.projects import matches, sole_interpreter
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.index.records.requirements import matches_by_tags, parse_requirement, records_in_order
 

@@ -45,7 +45,7 @@ class Fetched(NamedTuple):
     faults: list[InvalidWheel]
 
 
-class ForeignWheels:
+class UpstreamWheels:
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
         self._fetched: dict[IndexLink, Fetched] = {}

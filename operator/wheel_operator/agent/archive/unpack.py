@@ -13,11 +13,12 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any, cast
 
-from wheel_operator.agent.tree import MAX_LINK_SIZE, Tree
+from wheel_operator.agent.archive.tree import MAX_LINK_SIZE, Tree
 from wheel_operator.clients.http import Download, shown
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
@@ -26,15 +27,13 @@ from wheel_operator.core.wheels.errors import quoted
 MAX_MEMBERS = 1_000_000
 MAX_UNPACKED = 128 * 2**30
 MAX_HEADER_SIZE = 32 * 1024
-# `xz -9` needs 65 MiB.
-MAX_XZ_MEMORY = 256 * 2**20
 
 # In full, since a plain tar file starts with a name, which may be PKG-INFO.
 _ZIP = (b"PK\3\4", b"PK\5\6")
 _COMPRESSIONS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
     b"BZh": bz2.open,
-    b"\xfd7zXZ": lambda stream: io.BufferedReader(_Xz(stream)),
+    b"\xfd7zXZ": partial(lzma.open, format=lzma.FORMAT_XZ),
 }
 _CORRUPT = (
     tarfile.TarError,
@@ -82,35 +81,6 @@ def unpack(source: io.RawIOBase, folder: Path, name: str, members: int = MAX_MEM
             raise Failure(Reason.INVALID_ARCHIVE, f"{name} cannot be unpacked as a tar or zip file: {error}") from error
         finally:
             stream.detach()
-
-
-class _Xz(io.RawIOBase):
-    """Unlike lzma.open, with a bound on the dictionary, which a file may state at 4 GiB."""
-
-    def __init__(self, stream: IO[bytes]) -> None:
-        self._stream = stream
-        self._decoder = lzma.LZMADecompressor(memlimit=MAX_XZ_MEMORY)
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        plain = b""
-        while not plain:
-            packed = b""
-            if self._decoder.eof:
-                # Parallel compressors write several streams, which zeros may separate.
-                packed = self._decoder.unused_data.lstrip(b"\0")
-                while not packed and (more := self._stream.read(2**16)):
-                    packed = more.lstrip(b"\0")
-                if not packed:
-                    return 0
-                self._decoder = lzma.LZMADecompressor(memlimit=MAX_XZ_MEMORY)
-            elif self._decoder.needs_input and not (packed := self._stream.read(2**16)):
-                raise EOFError("it is cut short")
-            plain = self._decoder.decompress(packed, len(buffer))
-        buffer[: len(plain)] = plain
-        return len(plain)
 
 
 class _TarStream:

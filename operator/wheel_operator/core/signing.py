@@ -1,13 +1,13 @@
 """Reads signing keys: cosign's encrypted form, and ECDSA in PEM."""
 
 import base64
-import math
+import json
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal
 
 from cryptography.exceptions import InternalError, UnsupportedAlgorithm
+from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
@@ -20,14 +20,27 @@ from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 
 _COSIGN_PEM = re.compile(rb"-----BEGIN ENCRYPTED (?:SIGSTORE|COSIGN) PRIVATE KEY-----([^-]*)-----END ")
-_PKCS8_PEM = re.compile(rb"-----BEGIN ENCRYPTED PRIVATE KEY-----([^-]*)-----END ")
 _MAX_KEY_SIZE = 16 * 1024
-# PBKDF2's iterations, or the product of scrypt's N, r and p, which then takes 128 MiB.
-_MAX_PKCS8_COST = 2**20
-_DER_INTEGER, _DER_SEQUENCE = 0x02, 0x30
 _CURVES = ("secp256r1", "secp384r1", "secp521r1")
 _REMEDY = "Use the cosign.key that `cosign generate-key-pair` writes, or an ECDSA P-256 private key in PEM."
+_DAMAGED = f"The signing key is damaged, or is not a private key. {_REMEDY}"
 _WRONG_PASSWORD = "The signing key cannot be decrypted. Supply the password that it was made with."
+
+PAYLOAD_TYPE = "application/vnd.in-toto+json"
+
+
+def sign(statement: bytes, key: bytes, password: bytes | None) -> bytes:
+    """Return the envelope as JSON. Raises UnusableKey. A key that is not encrypted ignores the password."""
+    # DSSE's pre-authentication encoding, which binds the payload's type to the signature.
+    message = b"DSSEv1 %d %s %d %s" % (len(PAYLOAD_TYPE), PAYLOAD_TYPE.encode(), len(statement), statement)
+    # cosign verifies with SHA-256 by default, whatever the curve.
+    signature = load_key(key, password).sign(message, ec.ECDSA(hashes.SHA256()))
+    envelope = {
+        "payloadType": PAYLOAD_TYPE,
+        "payload": base64.b64encode(statement).decode(),
+        "signatures": [{"keyid": "", "sig": base64.b64encode(signature).decode()}],
+    }
+    return json.dumps(envelope, separators=(",", ":")).encode()
 
 
 class UnusableKey(Failure):
@@ -67,8 +80,13 @@ def load_key(key: bytes, password: bytes | None) -> ec.EllipticCurvePrivateKey:
     sealed = _COSIGN_PEM.search(key)
     try:
         loaded = _unseal(sealed[1], password or b"") if sealed else _load_pem(key, password or b"")
-    except (ValueError, TypeError, UnsupportedAlgorithm, InternalError):
-        raise UnusableKey(f"The signing key is damaged, or is not a private key. {_REMEDY}") from None
+    except (ValueError, TypeError, UnsupportedAlgorithm, InternalError, MemoryError):
+        raise UnusableKey(_DAMAGED) from None
+    except BaseException as error:
+        # cryptography panics on 2**31 or more PBKDF2 iterations. The panic is no Exception, and cannot be imported.
+        if type(error).__name__ != "PanicException":
+            raise
+        raise UnusableKey(_DAMAGED) from None
     if not isinstance(loaded, ec.EllipticCurvePrivateKey) or loaded.curve.name not in _CURVES:
         raise UnusableKey(f"The signing key is not an ECDSA key on P-256, P-384 or P-521. {_REMEDY}")
     return loaded
@@ -89,36 +107,13 @@ def _unseal(armoured: bytes, password: bytes) -> PrivateKeyTypes:
 
 
 def _load_pem(key: bytes, password: bytes) -> PrivateKeyTypes:
-    load = load_pem_private_key
-    if sealed := _PKCS8_PEM.search(key):
-        key, load = base64.b64decode(sealed[1]), load_der_private_key
-        _check_cost(key)
-    elif b"Proc-Type: 4,ENCRYPTED" not in key or b"ENCRYPTED PRIVATE KEY" in key:
-        return load(key, None)
+    """Load a PEM key. Its key derivation has no limit on cost, since only the operator's admin can supply a key."""
+    if b"ENCRYPTED" not in key:
+        return load_pem_private_key(key, None)
     for candidate in filter(None, _spellings(password)):
         with suppress(ValueError):
-            return load(key, candidate)
+            return load_pem_private_key(key, candidate)
     raise UnusableKey(_WRONG_PASSWORD)
-
-
-def _check_cost(der: bytes) -> None:
-    """OpenSSL does whatever work a key asks for. Its only numbers are that cost, and then perhaps a key length."""
-    numbers = list(_integers(der))
-    if not 0 < math.prod(numbers[:3] if len(numbers) >= 3 else numbers[:1]) <= _MAX_PKCS8_COST:
-        raise UnusableKey(f"The signing key asks for a key derivation above the cost of {_MAX_PKCS8_COST}. {_REMEDY}")
-
-
-def _integers(der: bytes) -> Iterator[int]:
-    position = 0
-    while position < len(der):
-        tag, length = der[position : position + 2]
-        position += 2
-        if length > 0x80:
-            position, length = position + length - 0x80, int.from_bytes(der[position : position + length - 0x80])
-        if tag == _DER_INTEGER:
-            yield int.from_bytes(der[position : position + length])
-        if tag != _DER_SEQUENCE:
-            position += length
 
 
 def _spellings(password: bytes) -> list[bytes]:

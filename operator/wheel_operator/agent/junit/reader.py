@@ -8,7 +8,7 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml.common import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
-from wheel_operator.agent.cases import Entry, Suite, Tally, Totals
+from wheel_operator.agent.junit.cases import Entry, Suite, Tally, Totals
 from wheel_operator.api.fields import clip
 
 MAX_REPORT_SIZE = 512 * 2**20

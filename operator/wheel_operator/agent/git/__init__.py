@@ -1,0 +1,1 @@
+"""Checks out Git sources."""

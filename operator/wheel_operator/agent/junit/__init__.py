@@ -1,0 +1,1 @@
+"""Counts the test cases in JUnit XML reports."""

@@ -1,1 +1,0 @@
-"""Signs provenance in a form that cosign verifies."""
