@@ -40,6 +40,9 @@ def with_fallback():
 def from_tests():
     from .tests import helpers
 
+def test_util():
+    from . import my_test_util
+
 def load(name):
     return importlib.import_module(name)
 """
@@ -262,9 +265,59 @@ def test_the_suites_own_files_work(suite, mode):
     suite.passes(f"python -m pytest --import-mode={mode}", PROJECT | files)
 
 
-def test_a_folder_of_tests_may_mirror_the_package(suite):
-    files = dict.fromkeys(("tests/__init__.py", "tests/demo/__init__.py", "tests/demo/helpers.py"), "")
-    suite.passes("python -c 'import tests.demo.helpers'", PROJECT | files)
+@pytest.mark.parametrize("name", ["dummyserver", "t", "samples"])
+def test_a_helper_package_may_have_a_less_common_name(suite, name):
+    """urllib3 has dummyserver, and Celery keeps its tests in t."""
+    suite.passes(f"python -c 'import {name}'", PROJECT | {f"{name}/__init__.py": ""})
+
+
+@pytest.mark.parametrize("name", ["testapp.settings", "example.app", "support.plugin", "t.unit.tasks", "fake_backend"])
+def test_the_wheel_may_load_a_helper_that_the_test_names(suite, name):
+    script = f"python -c 'import demo.loaders; demo.loaders.load(\"{name}\")'"
+    suite.passes(script, PROJECT | {f"{name.replace('.', '/')}.py": ""})
+
+
+def test_the_wheel_may_not_load_other_modules_by_name(suite):
+    script = "python -c 'import demo.loaders; demo.loaders.load(\"backend\")'"
+    suite.refuses("backend.py", script, PROJECT | {"backend.py": ""})
+
+
+@pytest.mark.parametrize("tests", ["tests", "Tests"])
+def test_a_folder_of_tests_may_mirror_the_package(suite, tests):
+    files = dict.fromkeys((f"{tests}/__init__.py", f"{tests}/demo/__init__.py", f"{tests}/demo/helpers.py"), "")
+    suite.passes(f"python -c 'import {tests}.demo.helpers'", PROJECT | files)
+
+
+def test_an_import_hook_of_the_suite_may_lend_helpers_but_only_to_the_tests(suite):
+    hook = """
+import sys
+from importlib.machinery import PathFinder
+
+class Lender:
+    def find_spec(name, path, target=None):
+        return PathFinder.find_spec(name, ["demo"]) if name.startswith("demo.") else None
+
+sys.meta_path.append(Lender)
+"""
+    files = PROJECT | {"hook.py": hook, "demo/absent.py": "", "demo/my_test_util.py": ""}
+    suite.passes("python -c 'import hook, demo.my_test_util'", files)
+    suite.refuses("demo/absent.py", "python -c 'import hook, demo.absent'", files)
+    suite.refuses("demo/my_test_util.py", "python -c 'import hook, demo.loaders; demo.loaders.test_util()'", files)
+
+
+def test_pytest_jax_lends_the_helpers_that_the_jax_wheel_omits(tmp_path):
+    pod = Pod(tmp_path, with_uv=True)
+    shipped = dict.fromkeys(("jax/__init__.py", "jax/_src/__init__.py", "jax/gpu/__init__.py"), "")
+    pod.fetch(files=shipped)
+    helpers = ("jax/_src/hypothesis_test_util.py", "jax/gpu/examples/__init__.py", "jax/gpu/examples/matmul.py")
+    files = shipped | dict.fromkeys((*helpers, "jax/_src/latest.py", "conftest.py"), "")
+    test = f"from jax._src import hypothesis_test_util\nfrom jax.gpu.examples import matmul\n{PASSES}"
+    images = Path(__file__).parents[3] / "images"
+    script = f"export REPORT_DIR={tmp_path} GPU_COUNT=0 TEST_WORKERS=1 PYTHONPATH={images}/jax-builder\n"
+    script += f"python {images}/jax-tester/pytest_jax.py -p xdist.plugin"
+    suite = Suite(pod)
+    assert "1 passed" in suite.passes(script, files | {"tests/a_test.py": test})
+    suite.refuses("jax/_src/latest.py", script, files | {"tests/a_test.py": "import jax._src.latest"})
 
 
 def test_a_source_may_lie_in_a_folder_named_after_its_package(suite):

@@ -11,18 +11,22 @@ HELPERS_VARIABLE = "TEST_HELPERS"
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", ".git")
 _SOURCE_FOLDERS = ("src", "lib")
 # A name that holds one of these belongs to the suite, also when it starts with the project's name.
-_SUITE_WORDS = ("test", "helper", "fixture", "mock", "fake", "stub", "harness", "tool", "bench", "example")
+_SUITE_WORDS = (
+    *("bench", "dummy", "example", "fake", "fixture", "harness"),
+    *("helper", "mock", "sample", "stub", "test", "tool"),
+)
 # Folders that projects keep beside their packages and do not ship. Some wheels hold them by accident.
-SIDE_FOLDERS = frozenset(
+_SIDE_FOLDERS = frozenset(
     {"benchmarks", "bin", "ci", "doc", "docs", "examples", "scripts", "tasks", "test", "testing", "tests", "tools"}
 )
-_SIDE_WORDS = SIDE_FOLDERS | {
+# A name belongs to the suite if one of these is a whole word of it, unless it starts with the project's name.
+_SIDE_WORDS = _SIDE_FOLDERS | {
     *("acceptance", "build", "check", "checks", "common", "dev", "e2e", "features", "functional", "fuzz"),
-    *("integration", "qa", "regression", "smoke", "spec", "specs", "suite", "support", "unit", "util", "utils"),
+    *("integration", "qa", "regression", "smoke", "spec", "specs", "suite", "support", "t", "unit", "util", "utils"),
 }
 
 
-def is_test_file(name: str) -> bool:
+def _is_test_file(name: str) -> bool:
     stem, _, suffix = name.partition(".")
     return suffix == "py" and (
         stem in ("conftest", "tests") or stem.startswith("test_") or stem.endswith(("_test", "_tests"))
@@ -35,16 +39,24 @@ def is_test(folder: str, parts: list[str]) -> bool:
         folder = f"{folder}/{part}"
         # django.test is a public subpackage, so the name alone does not decide.
         may_be = part.strip("_") in ("test", "tests") or part.endswith(("_test", "_tests"))
-        if part == "tests" or is_test_file(part) or (may_be and _holds_tests(folder)):
+        if part == "tests" or _is_test_file(part) or (may_be and _holds_tests(folder)):
             return True
     return False
 
 
+def has_helper_name(entry: str) -> bool:
+    """Say whether a file or folder is named as test helpers usually are, such as `testapp` or `support.py`."""
+    name = entry.partition(".")[0].lower()
+    return any(word in name for word in _SUITE_WORDS) or not _SIDE_WORDS.isdisjoint(name.split("_"))
+
+
 class Checkout:
+    """Classifies the paths in a checkout. `parts` is always a path relative to its root, split at the slashes."""
+
     def __init__(self, root: str, modules: dict[str, str], projects: list[str]) -> None:
-        """`modules` maps each top-level name of the wheels to the folder that it is installed in."""
+        # `modules` maps each top-level name of the wheels to the folder that it is installed in.
         self.root = root
-        self._modules = {name: site for name, site in modules.items() if name not in SIDE_FOLDERS}
+        self._modules = {name: site for name, site in modules.items() if name not in _SIDE_FOLDERS}
         self._names = {name.lower().strip("_") for name in (*self._modules, *projects)}
         self._projects = projects
         self._real: dict[str, str] = {}
@@ -67,12 +79,13 @@ class Checkout:
         return path[len(self.root) :].split("/")[1:]
 
     def is_declared_helper(self, parts: list[str]) -> bool:
+        """Say whether TEST_HELPERS lists a path, or a folder above it."""
         path = "/".join([self.root, *parts, ""])
         listed = filter(None, os.environ.get(HELPERS_VARIABLE, "").split(":"))
         return any(path.startswith(os.path.realpath(os.path.join(self.root, each)) + "/") for each in listed)
 
     def in_package(self, parts: list[str]) -> list[str] | None:
-        """Return the end of a path, from the checkout's copy of one of the wheels' packages on."""
+        """Return a path as the wheels would hold it, pkg/a.py for src/pkg/a.py, or None outside their packages."""
         folder = self.root
         for position, part in enumerate(parts):
             if self._is_copy(folder, part):
@@ -88,7 +101,7 @@ class Checkout:
         return is_test("/".join([self.root, *parts[:start]]), parts[start:]) or self.is_declared_helper(parts)
 
     def is_project_code(self, parts: list[str], imported_as: str = "") -> bool:
-        """Say whether a user would expect to get a file from the wheel."""
+        """Say whether a file is the project's code, which a test must get from the wheels."""
         if self.is_suite(parts):
             return False
         if self.in_package(parts):
@@ -104,6 +117,7 @@ class Checkout:
         return False
 
     def _is_copy(self, folder: str, entry: str) -> bool:
+        """Say whether an entry of a folder is the source of one of the wheels' top-level modules or packages."""
         name = entry.partition(".")[0]
         if name not in self._modules:
             return False
@@ -116,7 +130,7 @@ class Checkout:
         return os.path.exists(f"{ours}/__init__.py") or bool(_code_in(ours) & _code_in(theirs))
 
     def _is_source_root(self, folder: str) -> bool:
-        """Say whether the wheels' top-level packages come from this folder, or would."""
+        """Say whether a folder holds the project's top-level packages, or is the project folder above them."""
         if folder not in self._source_roots:
             parent, name = os.path.split(folder)
             places = (folder, *(f"{folder}/{each}" for each in _SOURCE_FOLDERS))
@@ -128,6 +142,7 @@ class Checkout:
         return self._source_roots[folder]
 
     def _builds_a_wheel(self, folder: str) -> bool:
+        """Say whether a folder's build configuration names one of the projects under test."""
         for file in _PROJECT_FILES:
             if os.path.isfile(path := f"{folder}/{file}"):
                 with open(path, errors="replace") as lines:
@@ -137,7 +152,7 @@ class Checkout:
         return False
 
     def _is_importable_code(self, folder: str, entry: str, is_imported: bool) -> bool:
-        """Judge an entry of a source root that the wheels lack."""
+        """Say whether an entry of a source root that the wheels lack is project code rather than a test helper."""
         path, name = f"{folder}/{entry}", entry.partition(".")[0].lower().strip("_")
         if not (is_imported or os.path.exists(f"{path}/__init__.py")):
             return False
@@ -150,7 +165,7 @@ class Checkout:
             return True
         if entry in _SOURCE_FOLDERS and self._is_source_root(path):
             return False
-        return os.path.isdir(path) and _SIDE_WORDS.isdisjoint(name.split("_")) and not _holds_tests(path)
+        return os.path.isdir(path) and not has_helper_name(name) and not _holds_tests(path)
 
 
 def _entries(folder: str) -> list[str]:
@@ -161,20 +176,22 @@ def _entries(folder: str) -> list[str]:
 
 
 def _code_in(folder: str) -> set[str]:
+    """Return the names in a folder that may be modules or packages, apart from tests."""
     return {name for name in _entries(folder) if name.removesuffix(".py").isidentifier()} - {"__pycache__", "tests"}
 
 
 def _holds_tests(folder: str) -> bool:
-    return any(map(is_test_file, _entries(folder)))
+    return any(map(_is_test_file, _entries(folder)))
 
 
 def _is_side_folder(folder: str) -> bool:
-    """Say whether a folder is the suite's or the developers'. It may mirror the package, as tests/pkg does."""
-    name = os.path.basename(folder)
-    return (name in SIDE_FOLDERS or name in ("integration", "unit") or "test" in name) and not _is_project(folder)
+    """Say whether a folder holds tests or developers' tools, so that tests/pkg is not taken for the package."""
+    name = os.path.basename(folder).lower()
+    return (name in _SIDE_FOLDERS or name in ("integration", "unit") or "test" in name) and not _is_project(folder)
 
 
 def _is_project(folder: str) -> bool:
+    """Say whether a folder is the top of a project or of a repository."""
     is_package = os.path.exists(f"{folder}/__init__.py")
     # Older packages have a setup.py of their own inside.
     files = (name for name in _PROJECT_FILES if not (is_package and name == "setup.py"))

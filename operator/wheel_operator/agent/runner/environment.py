@@ -74,7 +74,7 @@ def _create(environment: Path, site: Path) -> None:
 
 
 def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -> None:
-    """pip settles the dependencies, as the image configures it. The wheels go last, over any files that they share."""
+    """Install the dependencies with pip, as the image configures it, and then the wheels, over any shared files."""
     files = {Path(os.environ["WHEEL_DIR"], wheel["filename"]): wheel for wheel in plan["wheels"]}
     settings = _index_settings(plan["extraIndexUrls"])
     indexes = [f"--{option}={value}" for option, values in settings.items() for value in values]
@@ -124,7 +124,7 @@ def _exports(settings: dict[str, list[str]], environment: Path) -> str:
 
 @contextmanager
 def _seemingly_installed(files: Iterable[Path], site: Path) -> Iterator[None]:
-    """pip leaves a wheel packed when it finds the metadata of that version."""
+    """Put only the wheels' metadata in place for a while, so that pip resolves them without unpacking them."""
     folders = []
     for file in files:
         with zipfile.ZipFile(file) as wheel:
@@ -137,7 +137,7 @@ def _seemingly_installed(files: Iterable[Path], site: Path) -> Iterator[None]:
 
 
 def _uv_install(files: dict[Path, Any], environment: Path, *options: str) -> bool:
-    """uv is several times as fast as pip. But it needs glibc, and refuses some wheels that pip accepts."""
+    """Install the wheels with uv, and say whether it could. It needs glibc, and refuses some that pip accepts."""
     command = [str(CONTROL / "uv"), "pip", "install", "--quiet", "--offline", "--no-config", "--no-index", "--no-deps"]
     command += ["--require-hashes", f"--python={environment}", *options]
     command += [f"{wheel['name']} @ {file.as_uri()}#sha256={wheel['sha256']}" for file, wheel in files.items()]
@@ -151,6 +151,7 @@ def _uv_install(files: dict[Path, Any], environment: Path, *options: str) -> boo
 
 
 def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
+    """Run `pip install`, and report a failure as either an unreachable index or a failed installation."""
     command = [str(environment / "bin" / "python"), "-I", "-m", "pip", "install", "--no-compile", "--no-input"]
     command += ["--disable-pip-version-check", "--progress-bar=off", "--no-cache-dir", "--retries=2"]
     log = environment / "pip.log"
@@ -195,6 +196,7 @@ def _address(url: str) -> str:
 
 
 def _pin_imports(distributions: list[metadata.Distribution], environment: Path, site: Path) -> None:
+    """Make every Python process of the environment load the import guard, pin_imports.py."""
     checkout = Path(os.environ.get("SOURCE_DIR", environment.parent / "source")).resolve()
     projects = [_normalised(each.metadata["Name"]).replace("-", "_") for each in distributions]
     files = [os.path.normpath(f"{site}/{file}") for each in distributions for file in each.files or ()]
@@ -277,6 +279,7 @@ def _normalised(name: str) -> str:
 
 
 def _refuse(notes: Path, reason: str, cause: str) -> NoReturn:
+    """Leave the reason and its cause for the operator, and exit."""
     print(f"wheel-operator: {cause}", flush=True)
     notes.write_text(f"reason={reason}\ncause={cause}\n", errors="replace")
     sys.exit(1)

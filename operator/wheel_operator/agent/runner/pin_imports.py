@@ -15,7 +15,7 @@ import time
 from _thread import get_ident
 from importlib.machinery import ExtensionFileLoader, ModuleSpec, PathFinder
 
-from .checkout import HELPERS_VARIABLE, SIDE_FOLDERS, Checkout, is_test
+from .checkout import HELPERS_VARIABLE, Checkout, has_helper_name, is_test
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _COLLECTORS = {("_pytest.pathlib", "import_path"): "path", ("unittest.loader", "
 
 
 class CheckoutImportError(RuntimeError):
-    """Not an ImportError, which a test could take for a reason to skip itself."""
+    """Raised when a test uses the checkout's project code. No ImportError, which a test might turn into a skip."""
 
 
 class _NamespacePath(list[str]):
@@ -56,6 +56,8 @@ class _Installed:
 
 
 class _Guard:
+    """The import finder that goes before all others, and decides between the wheels and the checkout."""
+
     def __init__(self, plan: dict[str, Any]) -> None:
         self._modules: dict[str, str] = plan["modules"]
         self._namespaces: dict[str, str] = plan["namespaces"]
@@ -65,7 +67,9 @@ class _Guard:
         self._checkout = Checkout(plan["checkout"], self._tops, self._projects)
         self._searching: set[tuple[int, str]] = set()
         self._started = time.time()
-        self._from_checkout: dict[str, list[str]] = {}
+        # The modules that the suite has loaded from the checkout, and which the wheels' code must not import.
+        self.from_checkout: dict[str, list[str]] = {}
+        self._lent: list[list[str]] = []
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         # Another finder may ask all the finders in its turn.
@@ -74,6 +78,7 @@ class _Guard:
         self._searching.add(key)
         try:
             parent = sys.modules.get(name.rpartition(".")[0])
+            # An ordinary import searches the parent's __path__. pytest's importlib mode passes another.
             is_chosen = path and path is not getattr(parent, "__path__", None)
             if path and is_chosen and (parts := self._checkout.parts(_place_in(str(next(iter(path))), name))):
                 return self._find_for_pytest(name, parts)
@@ -84,14 +89,14 @@ class _Guard:
             self._searching.discard(key)
 
     def _find_for_pytest(self, name: str, parts: list[str]) -> ModuleSpec | None:
-        """In its importlib mode, pytest asks for a file and the packages around it at a path of its own choice.
+        """Find a module that pytest's importlib mode asks for by its path in the checkout.
 
-        It loads them from there unless it gets a spec that names that place.
+        pytest loads the checkout's file unless it gets a spec with that origin, so the wheel's module is given one.
         """
         inner = self._checkout.in_package(parts)
         if not inner or self._checkout.is_suite(parts):
             if not self._is_shipped(name.split(".")):
-                self._from_checkout[name] = parts
+                self.from_checkout[name] = parts
             return None
         words = [part.partition(".")[0] for part in inner if part != "__init__.py"]
         origin = "/".join([self._checkout.root, *parts])
@@ -101,6 +106,7 @@ class _Guard:
         return None if os.path.isdir(origin) else self._refuse(parts)
 
     def _find_in_wheel(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
+        """Find a module whose top-level package is one of the wheels'."""
         if folder := self._collected_folder(name):
             return self._ask_others(name, [folder])
         inside, outside = self._split(path)
@@ -109,6 +115,10 @@ class _Guard:
         if spec := self._ask_others(name, outside):
             if spec.origin is None and spec.loader is None and spec.submodule_search_locations:
                 spec.submodule_search_locations = _NamespacePath(spec.submodule_search_locations)
+            # Only an import hook can find the checkout's file here. pytest-jax has one, to lend JAX's test helpers.
+            if (parts := self._checkout.parts(_location(spec))) and any(map(has_helper_name, name.split(".")[1:])):
+                self._lent.append(parts)
+                self.from_checkout[name] = parts
             return spec
         roots = [*self._split(None)[0], *self._split([".", "src"])[0]]
         for folder in (*inside, *(os.path.join(root or ".", *name.split(".")[:-1]) for root in roots)):
@@ -118,7 +128,7 @@ class _Guard:
         return None
 
     def _lacking(self, name: str, spec: ModuleSpec, parts: list[str], is_reachable: bool) -> ModuleSpec | None:
-        """Decide on a part of the wheels' packages that only the checkout has."""
+        """Allow, hide or refuse a module of the wheels' packages that only the checkout has."""
         importer, is_suite = _importer()[0], self._checkout.is_suite(parts)
         if is_suite and self._is_shipped(name.split(".")):
             return spec
@@ -127,7 +137,7 @@ class _Guard:
             # Installed code gets the ImportError that it gets for a user, and may have a fallback.
             return None
         if is_suite or (spec.origin is None and self._leads_to_collected(parts)):
-            self._from_checkout[name] = parts
+            self.from_checkout[name] = parts
             self.check_importer(name)
             return spec
         if spec.origin is None and not any(file.endswith((".py", ".so")) for file in os.listdir(_location(spec))):
@@ -135,14 +145,13 @@ class _Guard:
         return self._refuse(parts)
 
     def _find_elsewhere(self, name: str, path: Sequence[str] | None, target: ModuleType | None) -> ModuleSpec | None:
+        """Find a module outside the wheels' packages, and refuse it if it is the checkout's project code."""
         spec = self._ask_others(name, path, target)
         if not spec or not (parts := self._checkout.parts(_location(spec))):
             return spec
         is_promised = name in self._promised and not self._checkout.is_declared_helper(parts)
-        is_project_code = is_promised or self._checkout.is_project_code(parts, name)
-        if spec.origin is None and not is_promised:
-            # A bare folder runs no code, so the suite may have it. Each module in it is judged by itself.
-            is_project_code = False
+        # A bare folder runs no code, so the suite may have it. Each module in it is judged by itself.
+        is_project_code = is_promised or (spec.origin is not None and self._checkout.is_project_code(parts, name))
         if is_project_code or self._is_needed_by_wheel(name, parts, is_loaded=False):
             # The checkout may merely hide a dependency of the same name.
             installed = self._ask_others(name, self._split(path)[1])
@@ -153,10 +162,11 @@ class _Guard:
             self._refuse(parts)
         # A dependency may have another portion of a namespace package.
         if not self._split(spec.submodule_search_locations or ())[1]:
-            self._from_checkout[name] = parts
+            self.from_checkout[name] = parts
         return spec
 
     def _is_shipped(self, words: list[str]) -> bool:
+        """Say whether the wheels hold the module with this dotted name."""
         site = self._tops.get(words[0])
         return bool(site and _place_in("/".join([site, *words[:-1]]), words[-1]))
 
@@ -171,7 +181,10 @@ class _Guard:
         return inside, [folder for folder in folders if folder not in inside]
 
     def _collected_folder(self, name: str) -> str | None:
-        """A runner insists on the very test file that it collects, also when the wheel ships a copy."""
+        """Return the checkout's folder for `name`, if that is the test being collected or a test package around it.
+
+        Test runners fail unless they get the very file that they found, even when the wheel ships a copy.
+        """
         words = name.split(".")
         if len(words) == 1 or not (parts := self._checkout.parts(_collected())):
             return None
@@ -184,13 +197,14 @@ class _Guard:
         return (self._checkout.parts(_collected()) or [])[: len(parts)] == parts
 
     def _is_wheel_code(self, file: str) -> bool:
-        """The tests that a wheel ships count as the suite."""
+        """Say whether a file is the wheels' code. The tests that a wheel ships are not."""
         if not file.startswith(self._wheel_paths):
             return False
         root = next(each for each in self._wheel_paths if file.startswith(each))
         return not (root.endswith("/") and is_test(root, file[len(root) :].split("/")))
 
     def _is_needed_by_wheel(self, name: str, parts: list[str], is_loaded: bool) -> bool:
+        """Say whether the wheels' code is importing this checkout module for itself, and not at a test's request."""
         file, frame = _importer()
         if not self._is_wheel_code(file) or self._checkout.is_declared_helper(parts):
             return False
@@ -203,29 +217,26 @@ class _Guard:
             return False
         if os.stat("/".join([self._checkout.root, *parts])).st_mtime > self._started:
             return False  # The wheel may have generated it.
-        if not is_loaded and not (parts[1:] and parts[0] in SIDE_FOLDERS):
+        if not is_loaded and not any(map(has_helper_name, parts)):
             return True
         with open(file, errors="replace") as source:
             return f'"{name}"' in source.read().replace("'", '"')
 
     def check_importer(self, name: str) -> None:
-        """No finder sees the wheel import a module that the suite has loaded already."""
-        if (parts := self._from_checkout.get(name)) and self._is_needed_by_wheel(name, parts, is_loaded=True):
+        """Refuse an import, by the wheels' code, of a module that the suite has already loaded from the checkout."""
+        if (parts := self.from_checkout.get(name)) and self._is_needed_by_wheel(name, parts, is_loaded=True):
             self._refuse(parts)
 
     def audit(self, event: str, arguments: tuple[Any, ...]) -> None:
-        """Catch code that is run by its path: as a script, by runpy, or by a loader that the test made."""
+        """Refuse project code that is run by its path: as a script, by runpy, or by a loader that the test made."""
         if event == "exec":
             file = getattr(arguments[0], "co_filename", None)
         elif event == "import":
             file = arguments[1]
         else:
             return
-        if (
-            (parts := self._checkout.parts(file))
-            and os.path.exists(str(file))
-            and self._checkout.is_project_code(parts)
-        ):
+        parts = self._checkout.parts(file)
+        if parts and parts not in self._lent and os.path.exists(str(file)) and self._checkout.is_project_code(parts):
             self._refuse(parts)
 
     def without_checkouts(self, distributions: Iterable[Any]) -> Iterator[Any]:
@@ -237,6 +248,7 @@ class _Guard:
                 yield each
 
     def _refuse(self, parts: list[str]) -> NoReturn:
+        """Log that a test used this file of the checkout, and raise."""
         file, importer = "/".join(parts), _importer()[0]
         if self._is_wheel_code(importer):
             problem = f"the wheel's {importer.rpartition('/site-packages/')[2]} imports the checkout's {file}"
@@ -260,7 +272,7 @@ def _location(spec: ModuleSpec) -> str:
 
 
 def _place_in(folder: str, name: str) -> str | None:
-    """pytest names a package's own folder or the one above, depending on its version and on the package's kind."""
+    """Return a module's file or folder. `folder` is the one above it or, as pytest may pass, the package's own."""
     name = name.rpartition(".")[2]
     own = [f"{folder}/__init__.py"] if os.path.basename(folder) == name else []
     places = (f"{folder}/{name}.py", *own, f"{folder}/{name}/__init__.py", f"{folder}/{name}")
@@ -297,13 +309,14 @@ def _collected() -> str | None:
 
 
 def pin(plan: dict[str, Any]) -> None:
+    """Install the guard in this process. A .pth file calls this, with the plan that environment.py wrote."""
     # Python may read a .pth file twice. And pip's build hooks make a package, which is no test of one.
     is_building = any(argument.endswith("/_in_process.py") for argument in sys.orig_argv[1:2])
     if is_building or any(isinstance(finder, _Guard) for finder in sys.meta_path):
         return
     guard = _Guard(plan)
     plain_import, plain_import_module = builtins.__import__, importlib.import_module
-    find_distributions, from_checkout = PathFinder.find_distributions, guard._from_checkout
+    find_distributions, from_checkout = PathFinder.find_distributions, guard.from_checkout
 
     def go_first() -> None:
         # pytest puts its own finder first, which would load a plugin under test from the checkout.
