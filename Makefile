@@ -3,6 +3,8 @@ export WHEEL_OPERATOR_CACHE ?= $(CURDIR)/.cache
 export UV_CACHE_DIR ?= $(WHEEL_OPERATOR_CACHE)/uv
 export AWS_EC2_METADATA_DISABLED := true
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
+# Python's container images often set this. The tests start hundreds of processes, and each would compile its imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 # For example: make e2e PYTEST_ARGS='-k promotion' E2E_WORKERS=0
 PYTEST_ARGS ?=

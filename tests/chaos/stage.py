@@ -22,8 +22,9 @@ from tests.chaos.kubelet import Kubelet
 from tests.chaos.ledger import CLOSED_SECRET, OPEN_SECRET, Ledger
 from tests.chaos.mirror import KINDS, Mirror
 from tests.chaos.user import User
+from wheel_operator.clients.s3.model import Bucket as S3Bucket
+from wheel_operator.clients.s3.model import StaticKeys
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.index import model
 
 # How long nothing at all may change. Well above the longest backoff, and below the resync that would hide a lost event.
 PATIENCE = 240
@@ -118,8 +119,8 @@ class Stage:
 
     def _start(self):
         minio = self.site.minio
-        keys = model.StaticKeys(minio.access_key, minio.secret_key)
-        store = Store(model.Bucket(self.name, REGION, minio.endpoint), keys)
+        keys = StaticKeys(minio.access_key, minio.secret_key)
+        store = Store(S3Bucket(self.name, REGION, minio.endpoint), keys)
         kubelet = Kubelet(self, store, self.site.s3_outages, partial(check_start, self.ledger, self.findings))
         self.site.operators.scale(1)
         self.mirror.start(self._observe)

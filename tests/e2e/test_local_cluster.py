@@ -21,6 +21,8 @@ from localcluster import cgroups, network, sandbox
 from localcluster.cluster import Cluster
 from localcluster.processes import wait_until
 
+pytestmark = pytest.mark.long
+
 OPEN_DEVICES = """
 import glob, json, os
 def opens(path):
