@@ -1,1 +1,1 @@
-"""What runs inside a Job, before and after the user's script."""
+"""The code that runs in a Job's pod, before and after the user's script."""

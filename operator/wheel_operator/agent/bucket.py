@@ -1,4 +1,4 @@
-"""The agent's way into the bucket."""
+"""Opens the bucket with the pod's credentials, and uploads manifests."""
 
 import hashlib
 import os
@@ -15,7 +15,10 @@ from wheel_operator.jobs.protocol import TOKEN_FILE, BucketAccess
 
 
 def open_store(access: BucketAccess) -> Store:
-    """Never ambient: the node's own identity could reach further than the builds prefix."""
+    """Open the bucket with the credentials that the operator gave the pod.
+
+    The node's own identity is never used, because it could reach more than the builds prefix.
+    """
     credentials: Credentials
     if access.role_arn:
         credentials = WebIdentity(access.role_arn, TOKEN_FILE)

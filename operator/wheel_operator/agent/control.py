@@ -1,4 +1,4 @@
-"""Fill the volume that the script's container can read but not change: the runner, and its tools."""
+"""Fills the control volume, which the script's container can read but not change, with the runner and its tools."""
 
 import os
 import shlex
@@ -15,10 +15,11 @@ from wheel_operator.jobs.protocol import FetchPlan, Install
 def write_runner(
     plan: FetchPlan, script: str, shard: int, variables: dict[str, str], workspace: Workspace, control: Path
 ) -> None:
+    """Write the runner's files, the user's script, and the settings that the runner reads from step.sh."""
     for file in resources.files(__package__).joinpath("runner").iterdir():
         if file.is_file():
             (control / file.name).write_bytes(file.read_bytes())
-    # For a script whose user has no passwd entry.
+    # The runner preloads this if the script's user has no passwd entry.
     if nss_wrapper := next(Path("/usr/lib").glob("*/libnss_wrapper.so"), None):
         shutil.copy(nss_wrapper, control)
     (control / "script.sh").write_bytes(os.fsencode(script))
@@ -38,6 +39,7 @@ def write_runner(
 
 
 def write_install(install: Install, control: Path) -> None:
+    """Tell the runner which wheels to install for a test."""
     (control / "install.json").write_text(install.model_dump_json())
 
 

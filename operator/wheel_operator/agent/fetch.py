@@ -1,4 +1,4 @@
-"""The first container: fill the workspace, and lay out the runner for the script's container."""
+"""The pod's first container. It fills the workspace and writes the runner for the script's container."""
 
 import os
 import signal
@@ -25,7 +25,7 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     signal.signal(signal.SIGTERM, lambda number, _: os._exit(128 + number))
     os.umask(0o002)
     workspace.create()
-    # Not a context manager, which would keep one failure waiting for gigabytes of the others.
+    # Not in a `with` block, which would delay a failure until the other downloads finish.
     pool = ThreadPoolExecutor()
     wheels = pool.submit(_fetch_wheels, plan, pod, workspace, control)
     unpacking = pool.submit(_fetch_rocm, plan, workspace)
@@ -40,7 +40,7 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
 
 
 def fetch_sources(sources: tuple[Source, ...], workspace: Workspace) -> tuple[ResolvedSource, ...]:
-    """An outer folder is filled before one inside it."""
+    """Fetch every source into the workspace. An outer folder is filled before one inside it."""
     order = sorted(range(len(sources)), key=lambda position: len(sources[position].path or ""))
     resolved = {position: _fetch_source(sources[position], position, workspace) for position in order}
     return tuple(resolved[position] for position in range(len(sources)))
@@ -67,7 +67,7 @@ def _fetch_source(source: Source, position: int, workspace: Workspace) -> Resolv
 def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path) -> Pinned | None:
     if not (plan.install or plan.needed or plan.imports):
         return None
-    # Importing botocore takes a good part of a plain build's fetch, which has no use for it.
+    # Imported late: botocore is slow to import, and a build without input wheels does not need it.
     from wheel_operator.agent.inputs import fetch_inputs, fetch_set
 
     if plan.install:
@@ -79,7 +79,7 @@ def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path
 def _fetch_rocm(plan: FetchPlan, workspace: Workspace) -> ResolvedRocm | None:
     if not plan.rocm:
         return None
-    # Its parser of listings is slow to import too.
+    # Imported late: the parser of index pages is slow to import.
     from wheel_operator.agent.rocm import provide_rocm
 
     return provide_rocm(plan.rocm, workspace, plan.cache)

@@ -1,4 +1,4 @@
-"""Put wheels into the workspace: those under test, those of needed builds, and imports."""
+"""Puts wheels into the workspace: the set under test, the wheels of needed builds, and imports."""
 
 import hashlib
 import shutil
@@ -24,7 +24,7 @@ _PAUSES = LONG_PAUSES[:6]
 
 
 def fetch_inputs(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | None:
-    """Put a build's needed and imported wheels into INPUT_DIR. Return the list of what was imported."""
+    """Put a build's needed and imported wheels into INPUT_DIR. Return the imports' manifest, if there are any."""
     store, inputs = open_store(plan.bucket), workspace.root / INPUTS
     if plan.needed:
         _download(store, _wheels_in(store, plan.needed), inputs)
@@ -63,8 +63,8 @@ def _download(store: Store, wheels: tuple[PinnedWheel, ...], folder: Path) -> No
 
 
 def _import(plan: FetchPlan, store: Store, folder: str, inputs: Path) -> Pinned:
-    """Imports go to the bucket before the script starts, so that it cannot change them."""
-    # A test's fetch holds a GPU, and has no use for the resolver.
+    """Download, audit and upload the imports. This happens before the script starts, so it cannot change them."""
+    # Imported late: a test does not need the resolver, and holds a GPU while it starts.
     from wheel_operator.agent.upstream import UpstreamWheels
 
     stored, audits, withheld = [], [], []

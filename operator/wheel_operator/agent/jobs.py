@@ -1,4 +1,7 @@
-"""Work for an index or a pipeline that reads whole files or holds Git's keys, and so runs in a Job."""
+"""The Jobs that run no user script: mirroring, adoption, and resolving the inputs of a pipeline's run.
+
+They run outside the operator because they read whole files or need Git credentials.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -15,6 +18,7 @@ from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report,
 
 
 def mirror(plan: MirrorPlan, pod: str) -> Report:
+    """Copy the third-party wheels that an index needs into the run's folder."""
     store, folder = open_store(plan.bucket), f"{plan.run_folder}/{pod}"
     with TemporaryDirectory() as scratch:
         manifest = UpstreamWheels(Path(scratch)).mirror(plan, store, folder)
@@ -22,12 +26,14 @@ def mirror(plan: MirrorPlan, pod: str) -> Report:
 
 
 def adopt(plan: AdoptPlan) -> Report:
+    """Hash and inspect files that were in the bucket before the operator."""
     store = open_store(plan.bucket)
     with TemporaryDirectory() as scratch:
         return Report(findings=retry(partial(read_files, store, plan.folder, plan.sha256, Path(scratch)), BRIEF_PAUSES))
 
 
 def resolve(plan: ResolvePlan, pod: str) -> Report:
+    """Pin a run's Git refs, ROCm versions and imports, so that all its builds get the same ones."""
     queries = plan.queries
     with TemporaryDirectory() as scratch:
         wheels = UpstreamWheels(Path(scratch))

@@ -1,4 +1,4 @@
-"""The last container: put what the script left into the run's folder, and report it."""
+"""The pod's last container. It uploads the script's log, reports and wheels to the run's folder."""
 
 import hashlib
 import os
@@ -31,6 +31,7 @@ _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
 
 
 def run(plan: PublishPlan, pod: str, workspace: Workspace) -> Report:
+    """Wait for SIGTERM, which the kubelet sends when the script's container ends, and then upload."""
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
     store = open_store(plan.bucket)
     signal.sigwait({signal.SIGTERM})
@@ -44,17 +45,17 @@ class Publisher:
         self._tally = Tally()
         self._reports = 0
         # A pod that is being deleted should not keep its GPUs, or its namespace, waiting for a bucket that is down.
-        is_unwanted = self._ending() == b"Interrupted" or not os.path.lexists(workspace.root / LOG)
+        is_unwanted = self._exit_status() == b"Interrupted" or not os.path.lexists(workspace.root / LOG)
         self._pauses = BRIEF_PAUSES if is_unwanted else LONG_PAUSES
 
     def publish(self, plan: PublishPlan) -> Report:
-        """The log goes first: an evicted pod may have only seconds."""
+        """Upload everything and return the report. The log goes first, since an evicted pod may have only seconds."""
         report, built = Report(), Manifest()
         try:
             report = report.but(log_tail=self._upload_log())
             try:
-                self._upload_reports(judge=plan.is_test)
-                if plan.wheels_for and self._ending() == b"0":
+                self._upload_reports(is_test=plan.is_test)
+                if plan.wheels_for and self._exit_status() == b"0":
                     built = upload_wheels(self._store, f"{self._folder}/wheels", self._workspace, plan.wheels_for)
             except Failure as failure:
                 if failure.reason in (Reason.BUCKET_UNAVAILABLE, Reason.BUCKET_REFUSED):
@@ -65,8 +66,12 @@ class Publisher:
             return report.but(reason=failure.reason.word, cause=str(failure))
         return report.but(manifest=manifest, results=self._results(), reports=self._reports)
 
-    def _ending(self) -> bytes:
-        """Only a hint, to spare useless work. The operator takes the exit status from the pod."""
+    def _exit_status(self) -> bytes:
+        """Return the exit status that the runner wrote.
+
+        The script could forge it, so it is used only to skip needless work. The operator reads the real one from the
+        pod.
+        """
         try:
             with self._workspace.open(EXIT_STATUS) as file:
                 return file.read(32).strip()
@@ -88,8 +93,11 @@ class Publisher:
             )
             return ""
 
-    def _upload_reports(self, *, judge: bool) -> None:
-        """A report that cannot be read might hold a failure, so it fails a test. A build just goes without it."""
+    def _upload_reports(self, *, is_test: bool) -> None:
+        """Upload the files in $REPORT_DIR, and for a test count their cases.
+
+        An unreadable report fails a test, because it might hold a failure. A build goes on without it.
+        """
         problems, budget = [], MAX_REPORTS_SIZE
         try:
             paths = sorted(islice(self._workspace.files(REPORTS), MAX_REPORT_FILES + 1))
@@ -100,12 +108,12 @@ class Publisher:
         for path in paths[:MAX_REPORT_FILES]:
             is_xml = path.lower().endswith(".xml")
             try:
-                budget -= self._upload_report(path, budget, count_cases=judge and is_xml)
+                budget -= self._upload_report(path, budget, count_cases=is_test and is_xml)
             except (Unreadable, UnreadableReport) as error:
                 problem = str(error) if isinstance(error, Unreadable) else f"{printable(path)}: {error}"
                 print(problem, flush=True)
                 problems += [problem] if is_xml else []
-        if problems and judge:
+        if problems and is_test:
             raise Failure(Reason.REPORT_UNREADABLE, problems[0])
 
     def _upload_report(self, path: str, budget: int, *, count_cases: bool) -> int:
@@ -150,5 +158,6 @@ class Publisher:
 
 
 def last_lines(data: bytes) -> str:
+    """Return the end of a log as plain text for status."""
     text = _TERMINAL_CODES.sub("", data.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n"))
     return "\n".join(text.rstrip().split("\n")[-20:])[-LOG_TAIL_LIMIT:]

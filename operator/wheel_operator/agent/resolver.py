@@ -29,27 +29,30 @@ _MAX_ROUNDS = 2000
 class _Candidate:
     project: str
     version: Version
-    offer: IndexLink
+    link: IndexLink
     extras: frozenset[str]
 
 
 def resolve(
     requirements: Sequence[str],
     target: Target,
-    offers: Callable[[str], Sequence[IndexLink]],
+    links: Callable[[str], Sequence[IndexLink]],
     metadata: Callable[[IndexLink], bytes],
     *,
     with_dependencies: bool,
 ) -> dict[str, IndexLink]:
-    """Without dependencies, the named projects must still meet what they require of each other."""
+    """Choose one wheel for each project so that all requirements are met.
+
+    Without dependencies no project is added, but the named ones must still meet what they require of each other.
+    """
     parsed = [parse_requirement(text, "The requirement") for text in requirements]
     wanted = [_from_index(each, "The requirement") for each in parsed if target.selects(each)]
     only = None if with_dependencies else {canonicalize_name(each.name) for each in wanted}
     try:
-        result = Resolver(_Provider(target, offers, metadata, only), BaseReporter()).resolve(wanted, _MAX_ROUNDS)
+        result = Resolver(_Provider(target, links, metadata, only), BaseReporter()).resolve(wanted, _MAX_ROUNDS)
     except ResolutionImpossible as error:
         causes = {
-            f"{cause.requirement}" + (f" (for {cause.parent.offer.filename})" if cause.parent else "")
+            f"{cause.requirement}" + (f" (for {cause.parent.link.filename})" if cause.parent else "")
             for cause in error.causes
         }
         raise Failure(
@@ -57,21 +60,21 @@ def resolve(
         ) from error
     except ResolutionTooDeep as error:
         raise Failure(Reason.NO_MATCHING_WHEEL, f"No choice was found in {_MAX_ROUNDS} steps") from error
-    return {candidate.project: candidate.offer for candidate in result.mapping.values()}
+    return {candidate.project: candidate.link for candidate in result.mapping.values()}
 
 
 class _Provider(AbstractProvider[Requirement, _Candidate, str]):
     def __init__(
         self,
         target: Target,
-        offers: Callable[[str], Sequence[IndexLink]],
+        links: Callable[[str], Sequence[IndexLink]],
         metadata: Callable[[IndexLink], bytes],
         only: set[Any] | None,
     ) -> None:
-        self._target, self._offers, self._metadata, self._only = target, offers, metadata, only
+        self._target, self._links, self._metadata, self._only = target, links, metadata, only
 
     def identify(self, requirement_or_candidate: Requirement | _Candidate) -> str:
-        """A project with extras is a node of its own, which requires the plain one at the same version."""
+        """Return the resolver's key. A project with extras has its own, and depends on the plain project."""
         item = requirement_or_candidate
         project = item.project if isinstance(item, _Candidate) else canonicalize_name(item.name)
         return f"{project}{sorted(item.extras) if item.extras else ''}"
@@ -90,9 +93,9 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
         specifier = SpecifierSet([clause for each in asked for clause in each.specifier])
         pinned = is_exact(specifier)
         best: dict[Version, IndexLink] = {}
-        for _, version, offer in sorted(self._fitting(project), key=lambda found: found[0], reverse=True):
-            if pinned or not offer.yanked:
-                best[version] = offer
+        for _, version, link in sorted(self._fitting(project), key=lambda found: found[0], reverse=True):
+            if pinned or not link.yanked:
+                best[version] = link
         versions = sorted(specifier.filter(best), reverse=True)
         candidates = (_Candidate(project, version, best[version], frozenset(asked[0].extras)) for version in versions)
         return [candidate for candidate in candidates if candidate not in ruled_out]
@@ -103,23 +106,23 @@ class _Provider(AbstractProvider[Requirement, _Candidate, str]):
     def get_dependencies(self, candidate: _Candidate) -> Iterable[Requirement]:
         if candidate.extras:
             yield Requirement(f"{candidate.project}=={candidate.version}")
-        what = f"{candidate.offer.filename}'s requirement"
-        for text in parse_email(self._metadata(candidate.offer))[0].get("requires_dist", ()):
-            requirement = _required_by(candidate.offer, text)
+        what = f"{candidate.link.filename}'s requirement"
+        for text in parse_email(self._metadata(candidate.link))[0].get("requires_dist", ()):
+            requirement = _required_by(candidate.link, text)
             applies = self._target.selects(requirement, candidate.extras or ("",))
             if applies and (self._only is None or canonicalize_name(requirement.name) in self._only):
                 yield _from_index(requirement, what)
 
     def _fitting(self, project: str) -> Iterator[tuple[tuple[Any, ...], Version, IndexLink]]:
-        """Yield each offer with a key by which the best of a version is the least."""
-        for offer in self._offers(project):
+        """Yield each wheel that fits the target, with a sort key. The best wheel of a version has the lowest key."""
+        for link in self._links(project):
             try:
-                name, version, build, tags = parse_wheel_filename(offer.filename)
+                name, version, build, tags = parse_wheel_filename(link.filename)
             except InvalidWheelFilename:
                 continue
             rank = self._target.rank(tags)
-            if name == project and rank is not None and self._target.meets(offer.requires_python):
-                yield (offer.yanked, rank, -(build[0] if build else -1)), version, offer
+            if name == project and rank is not None and self._target.meets(link.requires_python):
+                yield (link.yanked, rank, -(build[0] if build else -1)), version, link
 
 
 def parse_requirement(text: str, what: str) -> Requirement:
@@ -129,17 +132,17 @@ def parse_requirement(text: str, what: str) -> Requirement:
         raise Failure(Reason.INVALID_SPEC, f"{what} {text!r} is malformed: {str(error).splitlines()[0]}") from error
 
 
-def _required_by(offer: IndexLink, text: str) -> Requirement:
+def _required_by(link: IndexLink, text: str) -> Requirement:
     try:
         return Requirement(text)
     except (InvalidRequirement, RecursionError) as error:
-        raise unusable(offer, f"has an invalid Requires-Dist, {quoted(text)}") from error
+        raise unusable(link, f"has an invalid Requires-Dist, {quoted(text)}") from error
 
 
-def unusable(offer: IndexLink, cause: str) -> Failure:
-    """Refuse someone else's wheel, with a remedy that needs no change to it."""
+def unusable(link: IndexLink, cause: str) -> Failure:
+    """Return the failure for an invalid third-party wheel. Its remedy does not ask the user to change the wheel."""
     remedy = "Ask for another version, or tell its publisher"
-    return Failure(Reason.INVALID_WHEEL, f"The wheel at {shown(offer.url)} {cause}. {remedy}")
+    return Failure(Reason.INVALID_WHEEL, f"The wheel at {shown(link.url)} {cause}. {remedy}")
 
 
 def _from_index(requirement: Requirement, what: str) -> Requirement:

@@ -1,4 +1,4 @@
-"""Put a ROCm tarball's content at ROCM_PATH, from a cache volume when that has it."""
+"""Unpacks a ROCm tarball at ROCM_PATH, or links to a copy on a cache volume."""
 
 import re
 import secrets
@@ -21,12 +21,12 @@ CACHE_FOLDER = "wheel-operator-rocm"
 
 
 def locate(tarball: Tarball) -> tuple[str, str]:
-    """Return the version and the URL."""
+    """Return a tarball's version and URL, looking up `latest` in the listing."""
     if tarball.url:
         return tarball.version, tarball.url
     version, folder = tarball.version, f"{tarball.index_url}/"
     if version == LATEST:
-        linked = " ".join(offer.filename for offer in in_listing(folder))
+        linked = " ".join(link.filename for link in in_listing(folder))
         # ROCm's own listing has no links: a script on the page makes them from a list of names.
         found = newest_tarball(tarball.family, linked) or newest_tarball(
             tarball.family, unquote(read_page(folder)[0].decode(errors="replace"))
@@ -40,7 +40,10 @@ def locate(tarball: Tarball) -> tuple[str, str]:
 def provide_rocm(
     tarball: Tarball, workspace: Workspace, cache: str | None, mount: Path = Path(AGENT_CACHE)
 ) -> ResolvedRocm:
-    """`cache` is where the script finds the volume that is at `mount` here."""
+    """Make ROCm available at ROCM_PATH.
+
+    The cache volume is mounted at `mount` in this container, and at `cache` in the script's.
+    """
     version, url = locate(tarball)
     target = workspace.root / PurePosixPath(ROCM_PATH).name
     if cache is None:
@@ -54,7 +57,10 @@ def provide_rocm(
 
 
 def _cached(url: str, sha256: str | None, folder: Path) -> str:
-    """Scripts can write to the cache, so nothing is read from it but names, and no link in it is followed."""
+    """Return the name of the tarball's cache entry, unpacking it first if there is none.
+
+    Scripts can write to the cache, so only names are read from it, and no link in it is followed.
+    """
     if folder.is_symlink():
         folder.unlink()
     try:

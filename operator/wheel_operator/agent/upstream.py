@@ -1,4 +1,4 @@
-"""Wheels that were built elsewhere, each downloaded and inspected at most once."""
+"""Chooses, downloads and inspects wheels that were built elsewhere, for imports and mirrors."""
 
 import os
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ DEFAULT_INDEX = "https://pypi.org/simple/"
 
 
 def target_for(python: str) -> Target:
-    """The agent shares its pod, and so its machine, with the script."""
+    """Return the target for a Python on this machine, which is also the one that runs the script."""
     parsed = Python.parse(python)
     return Target(parsed.minor, parsed.free_threaded, os.uname().machine)
 
@@ -46,6 +46,8 @@ class Fetched(NamedTuple):
 
 
 class UpstreamWheels:
+    """Finds wheels on other indexes. Each index page is read once, and each wheel is downloaded once."""
+
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
         self._fetched: dict[IndexLink, Fetched] = {}
@@ -65,75 +67,75 @@ class UpstreamWheels:
             if by_project.setdefault(canonicalize_name(requirement.name), each) is not each:
                 raise Failure(Reason.INVALID_SPEC, f"Two imports are for {requirement.name}")
 
-        def offers(project: str) -> list[IndexLink]:
+        def links(project: str) -> list[IndexLink]:
             each = by_project[project]
             if each.url:
-                return [_pinned_offer(each.url, each.sha256, each.upstream or UpstreamFacts())]
+                return [_pinned_link(each.url, each.sha256, each.upstream or UpstreamFacts())]
             return self._in_listing(each.find_links) if each.find_links else self.on_index(each.index_url, project)
 
-        chosen = resolve([*map(str, requirements)], target_for(python), offers, self.metadata, with_dependencies=False)
+        chosen = resolve([*map(str, requirements)], target_for(python), links, self.metadata, with_dependencies=False)
         return [(chosen[project], each.promote) for project, each in by_project.items()]
 
     def pin(self, imports: Sequence[Import], python: str) -> tuple[Import, ...]:
-        """Replace each import with the address and digest of its wheel, and what its link says."""
+        """Replace each import with its wheel's URL and digest, and what the index says about the wheel."""
         return tuple(
             Import(
-                url=offer.url,
-                sha256=offer.sha256 or self.fetch(offer).wheel.sha256,
-                upstream=_facts(offer),
+                url=link.url,
+                sha256=link.sha256 or self.fetch(link).wheel.sha256,
+                upstream=_facts(link),
                 promote=promote,
             )
-            for offer, promote in self.choose(imports, python)
+            for link, promote in self.choose(imports, python)
         )
 
     def mirror(self, plan: MirrorPlan, store: Store, folder: str) -> Manifest:
         """Upload the wheels that a mirror's requirements need, for each of its Pythons."""
-        offers = partial(self.on_index, plan.index_url)
+        links = partial(self.on_index, plan.index_url)
         chosen = {
-            offer.filename: offer
+            link.filename: link
             for python in plan.pythons
-            for offer in resolve(
-                plan.requirements, target_for(python), offers, self.metadata, with_dependencies=True
+            for link in resolve(
+                plan.requirements, target_for(python), links, self.metadata, with_dependencies=True
             ).values()
         }
         stored = [self.upload(chosen[filename], store, folder) for filename in sorted(chosen)]
         projects = sorted({each.wheel.name for each in stored})
-        yanked = {offer.filename: offer.yank_reason for name in projects for offer in offers(name) if offer.yanked}
-        warnings = [yank_warning(name, offer.yank_reason) for name, offer in sorted(chosen.items()) if offer.yanked]
-        for filename, offer in sorted(chosen.items()):
-            if faults := self.fetch(offer).faults:
+        yanked = {link.filename: link.yank_reason for name in projects for link in links(name) if link.yanked}
+        warnings = [yank_warning(name, link.yank_reason) for name, link in sorted(chosen.items()) if link.yanked]
+        for filename, link in sorted(chosen.items()):
+            if faults := self.fetch(link).faults:
                 warnings.append(fault_warning(filename, (fault.cause for fault in faults)))
         return Manifest(wheels=tuple(stored), warnings=tuple(warnings), yanked=yanked)
 
-    def metadata(self, offer: IndexLink) -> bytes:
-        if offer.has_metadata and offer not in self._fetched:
-            address, mark, query = offer.url.partition("?")
-            return read_page(f"{address}.metadata{mark}{query}", offer.metadata_sha256)[0]
-        return self.fetch(offer).metadata
+    def metadata(self, link: IndexLink) -> bytes:
+        if link.has_metadata and link not in self._fetched:
+            address, mark, query = link.url.partition("?")
+            return read_page(f"{address}.metadata{mark}{query}", link.metadata_sha256)[0]
+        return self.fetch(link).metadata
 
-    def fetch(self, offer: IndexLink) -> Fetched:
-        if offer not in self._fetched:
+    def fetch(self, link: IndexLink) -> Fetched:
+        if link not in self._fetched:
             path = self._scratch / str(len(self._fetched))
-            download(offer.url, offer.sha256, path)
-            self._fetched[offer] = _inspected(path, offer)
-        return self._fetched[offer]
+            download(link.url, link.sha256, path)
+            self._fetched[link] = _inspected(path, link)
+        return self._fetched[link]
 
-    def upload(self, offer: IndexLink, store: Store, folder: str) -> StoredWheel:
-        path, wheel, metadata, _ = self.fetch(offer)
+    def upload(self, link: IndexLink, store: Store, folder: str) -> StoredWheel:
+        path, wheel, metadata, _ = self.fetch(link)
         with path.open("rb") as file:
             return retry(partial(store_wheel, store, f"{folder}/wheels", wheel, metadata, file), LONG_PAUSES)
 
 
-def _facts(offer: IndexLink) -> UpstreamFacts | None:
+def _facts(link: IndexLink) -> UpstreamFacts | None:
     facts = UpstreamFacts(
-        requires_python=requires_python(offer.requires_python),
-        yanked=offer.yank_reason if offer.yanked else None,
-        upload_time=offer.uploaded,
+        requires_python=requires_python(link.requires_python),
+        yanked=link.yank_reason if link.yanked else None,
+        upload_time=link.uploaded,
     )
     return None if facts == UpstreamFacts() else facts
 
 
-def _pinned_offer(url: str, sha256: str | None, facts: UpstreamFacts) -> IndexLink:
+def _pinned_link(url: str, sha256: str | None, facts: UpstreamFacts) -> IndexLink:
     return IndexLink(
         url,
         sha256,
@@ -144,17 +146,17 @@ def _pinned_offer(url: str, sha256: str | None, facts: UpstreamFacts) -> IndexLi
     )
 
 
-def _inspected(path: Path, offer: IndexLink) -> Fetched:
+def _inspected(path: Path, link: IndexLink) -> Fetched:
     """Describe a downloaded wheel, adding what its link says. As in installers, the link's Requires-Python counts."""
     faults: list[InvalidWheel] = []
     try:
         with path.open("rb") as file:
-            wheel, metadata = inspect_wheel(file, offer.filename, on_fault=faults.append)
+            wheel, metadata = inspect_wheel(file, link.filename, on_fault=faults.append)
     except InvalidWheel as error:
-        raise unusable(offer, error.cause) from error
+        raise unusable(link, error.cause) from error
     facts = {
-        "requires_python": requires_python(offer.requires_python) or wheel.requires_python,
-        "upstream": Upstream(uploaded=offer.uploaded, yanked=offer.yank_reason if offer.yanked else None),
+        "requires_python": requires_python(link.requires_python) or wheel.requires_python,
+        "upstream": Upstream(uploaded=link.uploaded, yanked=link.yank_reason if link.yanked else None),
     }
     return Fetched(path, wheel.model_copy(update=facts), metadata, faults)
 

@@ -1,4 +1,4 @@
-"""Find, check and upload the wheels that a build script left."""
+"""Finds, checks and uploads the wheels that a build script left."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
@@ -28,7 +28,7 @@ _PACKAGES = (".whl", ".tar.gz", ".zip")
 
 
 def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) -> Manifest:
-    """Every wheel is checked before any is uploaded. The operator judges them as a set."""
+    """Check and audit every wheel in $WHEEL_DIR, then upload them. The operator later judges them as a set."""
     started, audits, stored = monotonic(), [], []
     try:
         found = {path: _inspect(workspace, path) for path in _wheel_paths(workspace)}
@@ -53,7 +53,8 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
 
 
 def audit(file: BinaryIO, filename: str, python: str, faults: Iterable[InvalidWheel]) -> WheelAudit:
-    # Only builds pay for importing auditwheel.
+    """Audit a wheel, and add the format faults that its inspection found."""
+    # Imported late: auditwheel is slow to import, and tests do not need it.
     from wheel_operator.core.audit.wheel import audit_wheel
 
     with TemporaryDirectory() as scratch:
@@ -79,9 +80,10 @@ def _inspect(workspace: Workspace, path: str) -> tuple[Wheel, bytes, list[Invali
 
 
 def _leftovers(workspace: Workspace, taken: Collection[str]) -> str:
-    """List as many paths as fit a message, and count the others. Empty if there are none.
+    """List the paths in $WHEEL_DIR that are not `taken`, for a message. Returns "" if there are none.
 
-    Packages come first, then what is nearest the top, so that a folder of object files cannot hide an sdist.
+    Paths that do not fit are counted. Packages come first, then the paths nearest the top, so that a folder of object
+    files cannot hide an sdist.
     """
     found = list(islice((path for path in _walk(workspace, WHEELS) if path not in taken), MAX_COUNTED))
     found.sort(key=lambda path: (not path.lower().endswith(_PACKAGES), path.count("/"), path))
@@ -97,7 +99,7 @@ def _leftovers(workspace: Workspace, taken: Collection[str]) -> str:
 
 
 def _walk(workspace: Workspace, folder: str) -> Iterator[str]:
-    """Yield a folder's files before those of its subfolders. One that is empty, unreadable or too deep is yielded."""
+    """Yield the files below a folder. A folder that is empty, unreadable or too deep is yielded itself."""
     try:
         entries = list(islice(workspace.entries(folder), MAX_COUNTED)) if folder.count("/") < MAX_DEPTH else []
     except Unreadable:

@@ -21,7 +21,7 @@ MAX_DEPTH = 16
 
 
 class Unreadable(Exception):
-    pass
+    """A path in the workspace cannot be read safely. The message names it."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Workspace:
 
     @contextmanager
     def open(self, path: str) -> Iterator[BinaryIO]:
-        """Open a regular file. A link anywhere in the path could point at the agent's own credentials."""
+        """Open a regular file without following links, which could point at the agent's own credentials."""
         with self._descend(path) as descriptor:
             if not stat.S_ISREG(os.fstat(descriptor).st_mode):
                 raise Unreadable(f"{printable(path)} is not a regular file")
@@ -42,7 +42,7 @@ class Workspace:
                 yield file
 
     def files(self, folder: str, depth: int = MAX_DEPTH) -> Iterator[str]:
-        """Yield all below a folder that is not itself a folder, links included, without following any."""
+        """Yield every path below a folder, except folders. Links are yielded and not followed."""
         for path, is_folder in self.entries(folder):
             if not is_folder:
                 yield path
@@ -52,7 +52,7 @@ class Workspace:
                 yield from self.files(path, depth - 1)
 
     def entries(self, folder: str) -> Iterator[tuple[str, bool]]:
-        """Yield each path directly in a folder, and whether it is a folder. A link to one is not."""
+        """Yield each path directly in a folder, and whether it is a folder. A link to a folder counts as a file."""
         with self._descend(folder, os.O_DIRECTORY) as descriptor, os.scandir(descriptor) as entries:
             for entry in entries:
                 yield f"{folder}/{entry.name}", entry.is_dir(follow_symlinks=False)
@@ -79,5 +79,5 @@ class Workspace:
 
 
 def printable(name: str) -> str:
-    """File names are bytes, and JSON and S3 want UTF-8."""
+    """Escape the bytes of a file name that are not UTF-8, which JSON and S3 require."""
     return os.fsencode(name).decode(errors="backslashreplace")

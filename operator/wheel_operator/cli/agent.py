@@ -1,4 +1,4 @@
-"""`wheel-operator agent`."""
+"""The `wheel-operator agent` commands, which run in the pods of Jobs."""
 
 import os
 import sys
@@ -19,12 +19,10 @@ P = TypeVar("P", bound=Model)
 _TERMINATION_LOG = Path("/dev/termination-log")
 
 
+# Each command imports its own code late, because the pod may be holding a GPU while it starts.
 @click.group()
 def agent() -> None:
-    """What runs inside Jobs. The operator starts these.
-
-    Each imports only what it needs, since it may be holding a GPU.
-    """
+    """Run one step of a Job. The operator starts these commands."""
 
 
 @agent.command()
@@ -34,7 +32,7 @@ def fetch() -> None:
 
     script, position = _variable(protocol.SCRIPT_VARIABLE), int(_variable("JOB_COMPLETION_INDEX"))
     pod, workspace = _variable(protocol.POD_VARIABLE), Workspace(Path(WORKSPACE))
-    _carry_out(protocol.FetchPlan, lambda plan: run(plan, script, position, pod, workspace, Path(CONTROL)))
+    _run_plan(protocol.FetchPlan, lambda plan: run(plan, script, position, pod, workspace, Path(CONTROL)))
 
 
 @agent.command()
@@ -42,7 +40,7 @@ def publish() -> None:
     """Wait for SIGTERM, then upload the log, the reports and any wheels."""
     from wheel_operator.agent.publish import run
 
-    _carry_out(
+    _run_plan(
         protocol.PublishPlan, lambda plan: run(plan, _variable(protocol.POD_VARIABLE), Workspace(Path(WORKSPACE)))
     )
 
@@ -52,7 +50,7 @@ def mirror() -> None:
     """Download a WheelIndex's third-party wheels."""
     from wheel_operator.agent import jobs
 
-    _carry_out(protocol.MirrorPlan, lambda plan: jobs.mirror(plan, _variable(protocol.POD_VARIABLE)))
+    _run_plan(protocol.MirrorPlan, lambda plan: jobs.mirror(plan, _variable(protocol.POD_VARIABLE)))
 
 
 @agent.command()
@@ -60,15 +58,15 @@ def adopt() -> None:
     """Hash the files that were in a bucket before the operator."""
     from wheel_operator.agent import jobs
 
-    _carry_out(protocol.AdoptPlan, jobs.adopt)
+    _run_plan(protocol.AdoptPlan, jobs.adopt)
 
 
 @agent.command()
 def resolve() -> None:
-    """Settle the commits, ROCm versions and imports of a pipeline's run."""
+    """Pin the commits, ROCm versions and imports of a pipeline's run."""
     from wheel_operator.agent import jobs
 
-    _carry_out(protocol.ResolvePlan, lambda plan: jobs.resolve(plan, _variable(protocol.POD_VARIABLE)))
+    _run_plan(protocol.ResolvePlan, lambda plan: jobs.resolve(plan, _variable(protocol.POD_VARIABLE)))
 
 
 def _variable(name: str) -> str:
@@ -77,7 +75,8 @@ def _variable(name: str) -> str:
     return os.environ[name]
 
 
-def _carry_out(kind: type[P], work: Callable[[P], protocol.Report]) -> None:
+def _run_plan(kind: type[P], work: Callable[[P], protocol.Report]) -> None:
+    """Read the plan from the environment, do the work, write the report as the termination message, and exit."""
     try:
         report = work(kind.model_validate_json(_variable(protocol.PLAN_VARIABLE)))
     except Failure as failure:
@@ -85,6 +84,6 @@ def _carry_out(kind: type[P], work: Callable[[P], protocol.Report]) -> None:
     _TERMINATION_LOG.write_bytes(report.encode())
     if report.reason:
         print(f"{report.reason}: {report.cause}")
-    # A plain exit would wait for downloads that other threads still have under way, and take apart every module.
+    # A normal exit would wait for other threads' downloads, and spend time unloading modules.
     sys.stdout.flush()
     os._exit(1 if report.reason else 0)

@@ -1,4 +1,4 @@
-"""`wheel-operator gateway`."""
+"""The `wheel-operator gateway` command."""
 
 import logging
 from collections.abc import Sequence

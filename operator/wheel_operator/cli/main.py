@@ -10,7 +10,10 @@ _COMMANDS = ("run", "gateway", "agent")
 
 
 class _LazyGroup(click.Group):
-    """The agent starts twice in every pod, often on a GPU's time, so it must not import the operator."""
+    """Imports a command only when it is used.
+
+    The agent starts twice in every pod, often while holding a GPU, so it must not import the operator.
+    """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)

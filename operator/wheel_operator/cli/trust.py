@@ -1,4 +1,4 @@
-"""A private certificate authority, for every library and program that the commands use."""
+"""Makes every library and program that the commands use trust a private certificate authority."""
 
 import os
 import ssl
@@ -9,7 +9,7 @@ from wheel_operator.jobs.protocol import CA_VARIABLE
 
 
 def trust_extra_authorities() -> None:
-    """Each of them takes one file in place of the system's, so write one that has both."""
+    """Write one bundle of the system's and the extra authorities, and point OpenSSL, boto3 and Git at it."""
     extra = os.environ.get(CA_VARIABLE)
     if not extra:
         return

@@ -21,7 +21,10 @@ TARGETS: Sequence[str] = list(dict.fromkeys(target for targets in FAMILIES.value
 
 
 def find_family(name: str, added: Mapping[str, Sequence[str]]) -> Family | None:
-    """Look a family up in any letter case. The admin's table may change its targets, not its spelling."""
+    """Look up a family in any letter case.
+
+    `added` is the admin's table. It can add a family, or change a built-in family's targets but not its spelling.
+    """
     found = [
         (spelling, targets)
         for spelling, targets in (*FAMILIES.items(), *added.items())

@@ -1,4 +1,4 @@
-"""The ways in which people name a Python version."""
+"""Parses the spellings of a Python version, such as 3.12, cp312 and 3.13t."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ PYTHON_PATTERN = r"(?i)^(?:3[.]([1-9][0-9])(?:[.][0-9]{1,2})?|cp3([1-9][0-9]))(t
 
 @dataclass(frozen=True)
 class Python:
-    """An interpreter's ABI. The patch level is no part of it: one wheel serves them all."""
+    """A CPython ABI. It has no patch level, because one wheel serves all patch releases."""
 
     minor: int
     free_threaded: bool = False

@@ -1,4 +1,4 @@
-"""Reads signing keys: cosign's encrypted form, and ECDSA in PEM."""
+"""Signs provenance as a DSSE envelope that cosign verifies, with a cosign key or an ECDSA key in PEM."""
 
 import base64
 import json
@@ -30,7 +30,10 @@ PAYLOAD_TYPE = "application/vnd.in-toto+json"
 
 
 def sign(statement: bytes, key: bytes, password: bytes | None) -> bytes:
-    """Return the envelope as JSON. Raises UnusableKey. A key that is not encrypted ignores the password."""
+    """Sign an in-toto statement and return the envelope as JSON.
+
+    Raises UnusableKey. The password is ignored if the key is not encrypted.
+    """
     # DSSE's pre-authentication encoding, which binds the payload's type to the signature.
     message = b"DSSEv1 %d %s %d %s" % (len(PAYLOAD_TYPE), PAYLOAD_TYPE.encode(), len(statement), statement)
     # cosign verifies with SHA-256 by default, whatever the curve.
@@ -93,6 +96,7 @@ def load_key(key: bytes, password: bytes | None) -> ec.EllipticCurvePrivateKey:
 
 
 def _unseal(armoured: bytes, password: bytes) -> PrivateKeyTypes:
+    """Decrypt a key in cosign's own format, which cryptography does not read."""
     try:
         sealed = _SealedKey.model_validate_json(base64.b64decode(armoured))
     except ValueError:
@@ -117,5 +121,5 @@ def _load_pem(key: bytes, password: bytes) -> PrivateKeyTypes:
 
 
 def _spellings(password: bytes) -> list[bytes]:
-    """Secrets made with `echo` end in a newline."""
+    """Return the password with and without its final newline, which a Secret made with `echo` has."""
     return list(dict.fromkeys([password, password.rstrip(b"\r\n")]))

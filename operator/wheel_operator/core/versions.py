@@ -1,4 +1,4 @@
-"""ROCm's version spellings, and the local version that they give a wheel."""
+"""Parses ROCm versions, and derives tarball names and wheels' local versions from them."""
 
 import re
 
@@ -12,10 +12,11 @@ VERSION_PATTERN = r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?(
 
 
 def version_suffix(rocm_version: str) -> str:
-    """Return the suffix in PEP 440's normal form, so that it matches the file name that it ends up in.
+    """Return the local version, such as `+rocm7.10.0`, for wheels built against a ROCm version.
 
-    Local versions compare by segment, and a longer one wins, so `7.12.0.dev0` would outrank `7.12.0`.
-    As `7.12.0a0.dev0` it comes before that release's nightlies, candidates and final.
+    It is in PEP 440's normal form, so that it matches the wheel's file name. Local versions compare by segment and a
+    longer one wins, so `7.12.0.dev0` would outrank `7.12.0`. It is therefore written `7.12.0a0.dev0`, which sorts
+    before that release's nightlies, candidates and final.
     """
     version = re.sub(r"^([0-9.]+)(?=\.dev)", r"\1a0", rocm_version.lower())
     local = "+rocm" + re.sub(r"[+-]", ".", version)
@@ -31,7 +32,7 @@ def tarball_name(family: str, version: str) -> str:
 
 
 def newest_tarball(family: str, listing: str) -> str | None:
-    """Return the highest version among the family's tarballs that a text names."""
+    """Return the highest version among the family's tarballs that are named in a listing."""
     before, after = map(re.escape, tarball_name(family, "\0").split("\0"))
     named = re.findall(rf"{before}([-+.0-9A-Za-z]{{1,{MAX_VERSION_LENGTH}}}?){after}", listing)
     return max((version for version in named if re.match(VERSION_PATTERN, version)), key=Version, default=None)

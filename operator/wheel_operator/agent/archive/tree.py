@@ -1,6 +1,7 @@
-"""Write the members of an untrusted archive into a folder.
+"""Writes the members of an untrusted archive into a folder.
 
-No symbolic link exists until every file is written and every link is checked, so nothing can be written through one.
+Symbolic links are created last, after they are all checked, so no file can be written through one. tarfile's extraction
+filters would not do: they cover neither zip files nor limits, and they rely on realpath.
 """
 
 import os
@@ -20,7 +21,10 @@ _Parts = tuple[str, ...]
 
 
 class Tree:
-    """Raises ValueError for what an archive may not hold. A later member replaces an earlier one of its name."""
+    """Collects an archive's members in a scratch folder. A later member replaces an earlier one of the same name.
+
+    Every method raises ValueError for a member that is unsafe or past a limit.
+    """
 
     def __init__(self, scratch: Path, members: int, size: int) -> None:
         self._scratch = scratch
@@ -59,7 +63,10 @@ class Tree:
             self._path(self._make_room(name, 0)).hardlink_to(self._path(parts))
 
     def move_to(self, folder: Path) -> None:
-        """Drop a single top folder, as sdists and the archives of Git hosts have."""
+        """Check and create the links, then move everything into `folder`.
+
+        A single top folder, which sdists and the archives of Git hosts have, is dropped.
+        """
         names = {entry.name for entry in self._scratch.iterdir()} | {parts[0] for parts in self._links}
         top = tuple(names) if len(names) == 1 and tuple(names) in self._folders else ()
         ends: dict[_Parts, _Parts | None] = {}
@@ -71,22 +78,25 @@ class Tree:
             entry.rename(folder / entry.name)
 
     def _follow(self, link: _Parts, top: _Parts, ends: dict[_Parts, _Parts | None], hops: int) -> _Parts | None:
-        """Where a link leads; None for a loop. Unlike realpath, this does not go blind on a long path."""
+        """Return where a link leads, or None for a loop. Raises ValueError if it leaves the archive.
+
+        os.path.realpath would not do: it silently stops resolving links once a path is too long.
+        """
         if link in ends:
             return ends[link]
         ends[link] = None
         destination, place = self._links[link], link[:-1]
-        said = f"{quoted('/'.join(link))} links to {quoted(destination)}"
+        described = f"{quoted('/'.join(link))} links to {quoted(destination)}"
         if not hops:
-            raise ValueError(f"{said}, in a chain of more than {_MAX_HOPS} links")
+            raise ValueError(f"{described}, in a chain of more than {_MAX_HOPS} links")
         if destination.startswith("/"):
-            raise ValueError(f"{said}, outside the archive")
+            raise ValueError(f"{described}, outside the archive")
         for step in (step for step in destination.split("/") if step not in ("", ".")):
             if step == ".." and place == top:
-                raise ValueError(f"{said}, outside the archive")
+                raise ValueError(f"{described}, outside the archive")
             place = place[:-1] if step == ".." else (*place, step)
             if len(place) > MAX_LEVELS:
-                raise ValueError(f"{said}, more than {MAX_LEVELS} levels deep")
+                raise ValueError(f"{described}, more than {MAX_LEVELS} levels deep")
             if place in self._links:
                 if (end := self._follow(place, top, ends, hops - 1)) is None:
                     return None

@@ -1,4 +1,4 @@
-"""Read a source archive, tar or zip, in bounded memory."""
+"""Unpacks a tar or zip archive as it downloads, without holding it in memory."""
 
 import bz2
 import errno
@@ -28,7 +28,7 @@ MAX_MEMBERS = 1_000_000
 MAX_UNPACKED = 128 * 2**30
 MAX_HEADER_SIZE = 32 * 1024
 
-# In full, since a plain tar file starts with a name, which may be PKG-INFO.
+# "PK" alone would not do: a plain tar file starts with a file name, which may be PKG-INFO.
 _ZIP = (b"PK\3\4", b"PK\5\6")
 _COMPRESSIONS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
@@ -51,12 +51,12 @@ _CORRUPT = (
 
 
 def fetch_archive(url: str, sha256: str | None, folder: Path) -> str:
-    """Return the archive's digest. After a failure the folder holds what must not be used."""
+    """Download and unpack an archive, and return its SHA-256. After a failure, do not use the folder."""
     with Download(url) as source:
         try:
             unpack(source, folder, shown(url))
         except Failure as failure:
-            # That it is not the file that was asked for says more than that it does not unpack.
+            # If the digest is wrong too, report that: it is the more useful error.
             if failure.reason is Reason.INVALID_ARCHIVE and sha256:
                 source.verify(sha256)
             raise
@@ -64,7 +64,7 @@ def fetch_archive(url: str, sha256: str | None, folder: Path) -> str:
 
 
 def unpack(source: io.RawIOBase, folder: Path, name: str, members: int = MAX_MEMBERS, size: int = MAX_UNPACKED) -> None:
-    """Unpack as the bytes arrive."""
+    """Unpack a stream into a folder, within limits on its members and their total size. `name` is for messages."""
     folder.mkdir(parents=True, exist_ok=True)
     stream = io.BufferedReader(source, 2**20)
     with TemporaryDirectory(dir=folder) as scratch:
@@ -84,7 +84,10 @@ def unpack(source: io.RawIOBase, folder: Path, name: str, members: int = MAX_MEM
 
 
 class _TarStream:
-    """What tarfile needs of a file, forwards only. It reads a member's headers whole, whatever size they state."""
+    """A forward-only file for tarfile that limits the size of a member's headers.
+
+    tarfile reads headers into memory whole, whatever size they state.
+    """
 
     def __init__(self, plain: IO[bytes]) -> None:
         self._plain, self._position = plain, 0
@@ -99,7 +102,7 @@ class _TarStream:
         return self.last
 
     def seek(self, position: int) -> None:
-        # Only padding is ever passed over. More would be inflated without counting towards the limit.
+        # tarfile should skip only padding. A longer skip would inflate data that the size limit does not count.
         if not 0 <= position - self._position <= tarfile.BLOCKSIZE:
             raise ValueError("one of its files states a wrong size")
         self.read(position - self._position)
@@ -122,9 +125,9 @@ def _untar(stream: "io.BufferedReader[Any]", tree: Tree) -> None:
             source.headers_end = None
             _add_tar_member(tar, member, tree)
             source.headers_end = tar.offset + MAX_HEADER_SIZE
-            # tarfile would keep all of these to the end.
+            # tarfile would otherwise keep every member in memory.
             tar.members, tar.pax_headers = [], {}  # type: ignore[attr-defined]
-    # tarfile takes a cut or a damaged header for the end. Reading on also checks the compression's checksum.
+    # tarfile mistakes a truncated or damaged header for the end. Reading on also verifies the checksum.
     if source.last != bytes(tarfile.BLOCKSIZE) or any(plain.read(2**20)[: tarfile.BLOCKSIZE]):
         raise EOFError("it is cut short or damaged")
 

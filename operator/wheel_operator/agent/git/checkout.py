@@ -1,4 +1,4 @@
-"""Check out one commit of a Git repository, leaving no credential behind."""
+"""Checks out one commit of a Git repository, with the branch and tags that version tools expect."""
 
 import re
 from collections.abc import Mapping
@@ -19,8 +19,9 @@ _BRANCHES, _TAGS = "refs/heads/", "refs/tags/"
 _PREFIXES = ("", _BRANCHES, _TAGS, "refs/", "refs/remotes/")
 _FULL_COMMIT = re.compile("[0-9a-fA-F]{40}")
 
-# A shell command for each repository of a finished checkout. In an image without git-lfs, Git would take the
-# downloaded files for edits, and setuptools-scm would make a development version. The logs can hold signed URLs.
+# Runs in each repository after a checkout with LFS. It marks the downloaded files as unchanged: in an image without
+# git-lfs, Git would see them as edits and setuptools-scm would make a development version. It also deletes git-lfs's
+# logs, which can hold signed URLs.
 _TIDY_UP = (
     "git ls-files -z ':(attr:filter=lfs)' | git update-index -z --assume-unchanged --stdin"
     ' && rm -rf "$(git rev-parse --git-dir)/lfs/logs"'
@@ -29,6 +30,8 @@ _TIDY_UP = (
 
 @dataclass(frozen=True)
 class Ref:
+    """A branch, tag or other ref that a server lists."""
+
     name: str
     """The full name. For HEAD, that of the default branch."""
     commit: str
@@ -90,6 +93,7 @@ def _list_refs(git: Git, source: GitSource) -> dict[str, Ref]:
 
 
 def _fetch(git: Git, source: GitSource, ref: str) -> str:
+    """Fetch a ref or a commit, and return the full id of the commit."""
     try:
         if source.full_history:
             git("fetch", "--quiet", "origin", *_ALL_REFS)
@@ -110,7 +114,7 @@ def _fetch(git: Git, source: GitSource, ref: str) -> str:
 
 
 def _fetch_tags(git: Git, refs: Mapping[str, Ref], commit: str) -> None:
-    """Add the tags that point at the commit. They go by id, which cannot have moved since they were listed."""
+    """Fetch the tags that point at the commit. They are fetched by id, in case one has moved since the listing."""
     tags = [ref for name, ref in refs.items() if name.startswith(_TAGS) and ref.commit == commit]
     if tags:
         depth = ("--depth=1",) if git("rev-parse", "--is-shallow-repository") == "true" else ()
@@ -119,6 +123,7 @@ def _fetch_tags(git: Git, refs: Mapping[str, Ref], commit: str) -> None:
 
 
 def _enter_branch(git: Git, branch: str, commit: str) -> None:
+    """Put HEAD on a local branch that tracks the remote one."""
     tracking = f"refs/remotes/origin/{branch}"
     git("update-ref", _BRANCHES + branch, commit)
     git("update-ref", tracking, commit)
@@ -138,7 +143,7 @@ def _describe_as(git: Git, tag: Ref, commit: str) -> None:
     # A release and its last candidate often share a commit, and Git would give both builds the same version.
     matches = [f"--match={pattern}" for pattern in _version_patterns(name)]
     while matches and (found := git("describe", "--tags", "--exact-match", *matches)) != name:
-        # A tag that was renamed is described by the name inside it, so that name may be of no tag.
+        # For a renamed annotated tag Git prints the old name, which cannot be deleted.
         if found not in git("tag", "--points-at=HEAD").split("\n"):
             break
         git("tag", "--delete", "--", found)
@@ -159,7 +164,7 @@ def _parse_refs(listing: str) -> dict[str, Ref]:
 
 
 def _find_ref(refs: Mapping[str, Ref], name: str, pinned: str | None = None) -> Ref | None:
-    """Return the ref that a name stands for. Of several, one that is still at the pinned commit comes first."""
+    """Return the ref that a name stands for. If several match, prefer one that is still at the pinned commit."""
     if _FULL_COMMIT.fullmatch(name):
         return None
     meanings = [refs[prefix + name] for prefix in _PREFIXES if prefix + name in refs]

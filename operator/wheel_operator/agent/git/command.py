@@ -33,11 +33,11 @@ _WITHOUT_LFS = {
 _WITH_LFS = {
     "filter.lfs.process": "git-lfs filter-process",
     "filter.lfs.required": "true",
-    # With these three, a repository's .lfsconfig could leave pointers in place without an error.
+    # A repository's .lfsconfig could otherwise set these three and silently leave pointers in place.
     "lfs.fetchinclude": "",
     "lfs.fetchexclude": "",
     "lfs.skipdownloaderrors": "false",
-    # The whole checkout is tried again too.
+    # Few, because the caller retries the whole checkout.
     "lfs.transfer.maxretries": "2",
 }
 
@@ -55,6 +55,8 @@ _LFS_REFUSED = re.compile(
 
 
 class Git:
+    """Runs Git commands in one folder and returns their output. Credentials are kept in `scratch`."""
+
     def __init__(self, source: GitSource, secret: Path | None, folder: Path, scratch: Path) -> None:
         self._url, self._folder, self._environment = source.url, folder, _environment(source, secret, scratch)
 
@@ -72,15 +74,15 @@ class Git:
             return result.stdout.strip()
         if failure := _lfs_failure(self._url, result.stderr):
             raise failure
-        said = clip(" ".join(result.stderr.split()), 600)
-        if arguments[0] == "rev-parse" or _NO_SUCH_REF.search(said):
-            raise Failure(Reason.REF_NOT_FOUND, said)
-        reason = Reason.SOURCE_REFUSED if _REFUSED.search(said) else Reason.SOURCE_UNREACHABLE
-        raise Failure(reason, f"git {arguments[0]} failed for {self._url}: {said}")
+        message = clip(" ".join(result.stderr.split()), 600)
+        if arguments[0] == "rev-parse" or _NO_SUCH_REF.search(message):
+            raise Failure(Reason.REF_NOT_FOUND, message)
+        reason = Reason.SOURCE_REFUSED if _REFUSED.search(message) else Reason.SOURCE_UNREACHABLE
+        raise Failure(reason, f"git {arguments[0]} failed for {self._url}: {message}")
 
 
 def _environment(source: GitSource, secret: Path | None, scratch: Path) -> dict[str, str]:
-    """Configure Git through its environment, since the script can read .git/config."""
+    """Return the variables that configure Git. Nothing goes into .git/config, which the script can read."""
     url = source.url
     unwanted = ("AWS_", "WHEEL_OPERATOR_", "GIT_LFS_")
     environment = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
@@ -145,7 +147,10 @@ def _secret_value(secret: Path | None, name: str) -> str:
 
 
 def _known_user(scratch: Path) -> list[str]:
-    """ssh refuses to run as a user that /etc/passwd lacks, and runAsUser can be anyone."""
+    """Return a command prefix that gives the current user a passwd entry, if it lacks one.
+
+    ssh refuses to run without an entry, and runAsUser can be any number.
+    """
     try:
         pwd.getpwuid(os.getuid())
     except KeyError:
@@ -163,12 +168,12 @@ def _lfs_failure(url: str, stderr: str) -> Failure | None:
     """Return the failure that a Git command's output reports, if Git LFS caused it."""
     if not (error := _LFS_ERROR.search(stderr)):
         return None
-    said = _LFS_NOISE.sub("", error["cause"]).strip()
-    cause = f"Git LFS could not download {clip(error['file'], 200)} of {url}: {clip(said, 400).rstrip('.')}"
-    if _LFS_MISSING.search(said):
+    message = _LFS_NOISE.sub("", error["cause"]).strip()
+    cause = f"Git LFS could not download {clip(error['file'], 200)} of {url}: {clip(message, 400).rstrip('.')}"
+    if _LFS_MISSING.search(message):
         remedy = "Run `git lfs push --all origin` in a clone that has the file"
         return Failure(Reason.SOURCE_REFUSED, f"{cause}. {remedy}")
-    if _LFS_REFUSED.search(said):
+    if _LFS_REFUSED.search(message):
         remedy = "Allow the source's user to read LFS objects, or remove git.lfs if the script needs none"
         return Failure(Reason.SOURCE_REFUSED, f"{cause}. {remedy}")
     return Failure(Reason.SOURCE_UNREACHABLE, cause)

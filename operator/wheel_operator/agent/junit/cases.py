@@ -15,6 +15,8 @@ MAX_FAILED_CASES = 10_000
 
 @dataclass
 class Tally:
+    """The counts of cases over all the reports of one pod."""
+
     reports: int = 0
     passed: int = 0
     failed: int = 0
@@ -28,7 +30,11 @@ class Tally:
             self.failed_cases.append(clip(case, 300))
 
     def retract(self, case: str, times: int) -> None:
-        """Take back failures of a case, unless names were left out: a waiver relies on the count to notice that."""
+        """Remove earlier failures of a case.
+
+        Does nothing once the list of names is full, because waivers compare the count with that list to detect missing
+        names.
+        """
         if times and len(self.failed_cases) < MAX_FAILED_CASES:
             self.failed -= times
             for _ in range(times):
@@ -37,6 +43,8 @@ class Tally:
 
 @dataclass(slots=True)
 class Entry:
+    """One `<testcase>` element."""
+
     name: str
     has_status: bool = False
     """The runner stated the outcome, as CTest and GoogleTest do. They write one entry for each case."""
@@ -63,14 +71,14 @@ class Totals:
 
 
 class Suite:
-    """Adds a failure to the tally at once, and the other cases when the suite closes."""
+    """Counts the cases of one suite. Failures go into the tally at once, and most other cases when it closes."""
 
     def __init__(self, name: str, totals: Totals, tally: Tally, *, is_pytest: bool) -> None:
         self._name, self._totals, self._tally, self._is_pytest = name, totals, tally, is_pytest
         self._has_suites = False
         self._entries = self._failures = self._skips = 0
         self._skipped_cases = self._cases_with_several_skips = self._uncounted_errors = 0
-        # An entry is blank if it holds no outcome. These are by the digest of a name, which may be long.
+        # An entry is blank if it holds no outcome. The keys are digests of names, because names may be long.
         self._blanks: dict[bytes, int] = {}
         self._skipped: dict[bytes, int] = {}
         self._failed: dict[bytes, int] = {}
@@ -82,7 +90,7 @@ class Suite:
         self._failures += entry.failures + entry.flakes
         self._skips += entry.skips
         if not entry.name:
-            # pytest leaves one without a failure when it is interrupted.
+            # An interrupted pytest leaves an entry with no name and no failure, which is not a case.
             if entry.failures:
                 self._tally.fail("unnamed")
         elif entry.has_status or entry.flakes:
@@ -120,6 +128,7 @@ class Suite:
             self._tally.passed += 1
 
     def _add_try(self, entry: Entry) -> None:
+        """Count an entry that may be only one of several tries of its case."""
         key = hashlib.blake2b(entry.name.encode(errors="replace"), digest_size=15).digest()
         if not (entry.failures or entry.skips):
             self._blanks[key] = self._blanks.get(key, 0) + 1

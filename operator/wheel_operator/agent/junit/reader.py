@@ -1,4 +1,4 @@
-"""Read JUnit XML in bounded memory, as pytest, unittest, CTest, GoogleTest, Bazel and Surefire write it."""
+"""Reads JUnit XML in bounded memory, as pytest, unittest, CTest, GoogleTest, Bazel and Surefire write it."""
 
 import re
 from typing import BinaryIO
@@ -21,7 +21,7 @@ MAX_CASES = 2_000_000
 
 _CHUNK = 2**20
 _ROOTS = ("testsuites", "testsuite")
-# GoogleTest and CTest may say so in an attribute only.
+# GoogleTest and CTest may mark a skipped or failed case with an attribute only.
 _NOT_RUN = ("notrun", "skipped", "suppressed", "disabled")
 _FAILED = ("fail", "failed")
 _FAILURES = ("failure", "error", "rerunFailure", "rerunError")
@@ -33,7 +33,7 @@ _PYTEST_ATTRIBUTES = ["name", "errors", "failures", "skipped", "tests"]
 
 
 class UnreadableReport(Exception):
-    pass
+    """A report is malformed or past a limit. The message is a phrase to put after its name."""
 
 
 class _OtherXml(Exception):
@@ -41,6 +41,7 @@ class _OtherXml(Exception):
 
 
 def read_report(file: BinaryIO, tally: Tally, limit: int = MAX_REPORT_SIZE) -> None:
+    """Add a report's cases to the tally. XML that is not a JUnit report is ignored."""
     handler = _Handler(tally)
     # Coverage reports name an external DTD. It is never loaded.
     parser = _Parser(forbid_entities=True, forbid_external=False)
@@ -73,7 +74,7 @@ class _Parser(DefusedExpatParser):
         self._parser.AttlistDeclHandler = self._refuse_defaults  # type: ignore[attr-defined]
 
     def _refuse_defaults(self, *_: object) -> None:
-        """A default is copied into every element, so it multiplies work as an entity does."""
+        """Refuse declared attributes. Their defaults are copied into every element, which multiplies the work."""
         raise UnreadableReport("it declares attributes")
 
 
@@ -140,6 +141,7 @@ class _Handler(ContentHandler):
                 self._has_failed_status = True
 
     def _count(self, name: str, attrs: AttributesImpl) -> None:
+        """Check an element against the limits on depth and names."""
         if self._depth == 0:
             if name not in _ROOTS:
                 raise _OtherXml

@@ -1,1 +1,1 @@
-"""Whether a wheel's contents bear out its tags and suit the GPUs that it is for. Nothing in it is executed."""
+"""Checks that a wheel's binaries match its tags and its GPU targets, without running any of them."""

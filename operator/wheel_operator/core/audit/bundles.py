@@ -1,6 +1,6 @@
-"""Clang's offload bundles, plain and compressed, as LLVM's ClangOffloadBundler page lays them out.
+"""Reads the GPU targets of Clang's offload bundles, plain or compressed. See LLVM's ClangOffloadBundler page.
 
-Only a bundle's entry table is read: the code behind it can inflate to gigabytes.
+Only a bundle's entry table is read, because the code behind it can inflate to gigabytes.
 """
 
 import io
@@ -24,9 +24,9 @@ _COMPRESSED_HEADERS = {1: "<8xI8x", 2: "<8x2I8x", 3: "<8x2Q8x"}
 _ZLIB, _ZSTD = 0, 1
 _ENTRY = "<3Q"
 _ALIGNMENT = 4096
-# More than either method needs to give a table of the largest size.
+# Enough compressed bytes for either method to yield the largest table allowed.
 _COMPRESSED_TABLE_SIZE = 4 * MAX_TABLE_SIZE + zstandard.BLOCKSIZE_MAX
-# Clang sizes the window to the bundle. It is only address space: the table touches its first pages.
+# Clang makes the window as large as the bundle. That costs little, since only its first pages are touched.
 _MAX_WINDOW_SIZE = 2**31
 # Older compilers put one dash before the target, newer ones two or an environment between them.
 _GFX_ID = re.compile(rb"\w+-amdgcn-amd-amdhsa-(?:[a-z]*-)?(gfx[0-9][-0-9a-z]{2,20}(?::[a-z]{1,16}[+-]){0,4})")
@@ -38,7 +38,7 @@ def is_bundle(head: bytes) -> bool:
 
 
 def read_bundles(region: Region, budget: Budget) -> Iterator[frozenset[str]]:
-    """The targets of each bundle in a region that holds nothing else but padding."""
+    """Yield the targets of each bundle in a region. The region must hold only bundles and padding."""
     while (region := _skip_padding(region)).size:
         budget.spend()
         head = region.head(len(_PLAIN))
@@ -60,7 +60,7 @@ def _skip_padding(region: Region) -> Region:
 
 
 def _read_table(bundle: Region, budget: Budget, inflated_size: int | None = None) -> tuple[frozenset[str], int]:
-    """A plain bundle's targets and size. With `inflated_size`, the region holds only its beginning."""
+    """Return a plain bundle's targets and size. With `inflated_size`, the region holds only the bundle's start."""
     magic, count = bundle.unpack("<24sQ")
     if magic != _PLAIN:
         raise Damaged("has compressed device code that is not an offload bundle")
@@ -110,7 +110,7 @@ def _read_compressed(region: Region, budget: Budget) -> tuple[frozenset[str], in
 
 
 def _distance_to_next(region: Region) -> int:
-    """Where a bundle that states no size ends at the latest. The compiler starts each one on a page."""
+    """Return the offset of the next bundle, for one that states no size. The compiler aligns each to a page."""
     pages = range(_ALIGNMENT, region.size, _ALIGNMENT)
     return next((page for page in pages if is_bundle(region.after(page).head(len(_PLAIN)))), region.size)
 

@@ -1,4 +1,4 @@
-"""Judges the audits of a wheel set against the targets that it is for."""
+"""Turns the audits of a wheel set into findings, given the GPU targets that the set is for."""
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
@@ -19,19 +19,20 @@ _Fault = TypeVar("_Fault", bound=Hashable)
 
 
 def findings(audits: Sequence[WheelAudit], wanted: Sequence[str], imported: Collection[str] = ()) -> list[Finding]:
-    """Fatal findings come first. A wheel's files with the same fault share one.
+    """Return the set's findings, fatal ones first. Files of one wheel with the same fault share a finding.
 
-    `imported` names the wheels that the user cannot mend. Those fail only if they cannot work for this build.
+    `imported` names the wheels that the user cannot fix. Their findings are fatal only if the wheel cannot work for
+    this build.
     """
     provided = {name for audit in audits for name in audit.binaries}
     found: list[Finding] = []
     for audit in audits:
         is_ours = audit.filename not in imported
-        misfits = [*_python(audit), *_libraries(audit, wanted), *_loose_code(audit, wanted)]
+        cannot_work = [*_python(audit), *_libraries(audit, wanted), *_loose_code(audit, wanted)]
         flaws = [*_lfs_pointers(audit, is_ours=is_ours), *_manylinux(audit, provided), *_unread(audit)]
         if not is_ours:
             flaws = [flaw.model_copy(update={"fatal": False}) for flaw in flaws]
-        found += [each.model_copy(update={"filename": audit.filename}) for each in (*misfits, *flaws)]
+        found += [each.model_copy(update={"filename": audit.filename}) for each in (*cannot_work, *flaws)]
     if wanted and provided and not any(audit.gpu_targets or audit.device_libraries or audit.unread for audit in audits):
         native = _listed([audit.filename for audit in audits if audit.binaries], _MAX_NAMES_LISTED)
         message = f"Wanted {_targets(wanted)}, but the native code of {native} has no device code at all."
@@ -78,7 +79,11 @@ def _libraries(audit: WheelAudit, wanted: Sequence[str]) -> Iterator[Finding]:
 
 
 def _loose_code(audit: WheelAudit, wanted: Sequence[str]) -> Iterator[Finding]:
-    """Such files come one per target, so they count together. Beside libraries they are often mere fast paths."""
+    """Check the code objects that are separate files. There is one for each target, so they are judged together.
+
+    A gap is only a warning if the wheel has device libraries too, because such files are then often optional fast
+    paths.
+    """
     if audit.loose_targets:
         where = f"The set of code object files in {audit.filename}"
         if finding := _coverage(where, audit.loose_targets, wanted, fatal=not audit.device_libraries):
@@ -107,7 +112,7 @@ def _unread(audit: WheelAudit) -> Iterator[Finding]:
 
 
 def _grouped(audit: WheelAudit, faults: Iterable[tuple[_Fault, str]]) -> Iterator[tuple[_Fault, str]]:
-    """Each distinct fault, with a phrase for the files that have it."""
+    """Yield each distinct fault, with a phrase that names the files that have it."""
     paths = defaultdict(list)
     for fault, path in faults:
         paths[fault].append(path)
@@ -129,9 +134,10 @@ def _listed(items: Sequence[str], limit: int) -> str:
 
 
 def _installs_on(filename: str, python: Python) -> bool:
+    """Return whether a Python accepts one of a wheel's tags, ignoring the platform."""
     tags = parse_wheel_filename(filename)[3]
     version = (3, python.minor)
-    # Never empty, or packaging would ask the machine that runs this.
+    # Given no platform, packaging would use those of this machine.
     platforms = {tag.platform for tag in tags} - {"any"} or {"linux_x86_64"}
     supported = {
         *cpython_tags(version, [python.abi_tag], platforms),

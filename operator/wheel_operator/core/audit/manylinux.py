@@ -27,7 +27,7 @@ _ROCM = re.compile(r"lib(amd|hip|hsa|roc|rccl|MIOpen|migraphx|drm_amdgpu)")
 
 @dataclass(frozen=True)
 class Binary:
-    """What a library or program asks of the system."""
+    """A library or program, with the libraries and symbol versions that it needs."""
 
     path: str
     architecture: str
@@ -41,6 +41,8 @@ class Binary:
 
 @dataclass(frozen=True)
 class _Claim:
+    """What a manylinux tag promises: the wheel runs on this architecture with this glibc or a newer one."""
+
     tag: str
     glibc: tuple[int, int]
     architecture: str
@@ -54,7 +56,7 @@ def violations(filename: str, binaries: Sequence[Binary]) -> Iterator[Violation]
 
 
 def external_libraries(filename: str, binaries: Sequence[Binary]) -> set[str]:
-    """The libraries that neither the wheel, a manylinux system nor ROCm provides."""
+    """Return the needed libraries that neither the wheel, a manylinux system nor ROCm provides."""
     needed = {
         name for binary in binaries for name in binary.libraries if not (_LOADER.match(name) or _ROCM.match(name))
     }
@@ -67,7 +69,7 @@ def external_libraries(filename: str, binaries: Sequence[Binary]) -> set[str]:
 
 
 def _claims(filename: str) -> Iterable[_Claim]:
-    """A tag and its older spelling are one claim."""
+    """Return the claims in a wheel's file name. A tag and its older alias give one claim."""
     claims = {}
     for platform in sorted({tag.platform for tag in parse_wheel_filename(filename)[3]}):
         prefix, _, rest = platform.partition("_")
@@ -100,7 +102,10 @@ def _provides(claim: _Claim, policy: Policy | None, library: str, version: str) 
 
 @cache
 def _policy(claim: _Claim) -> Policy | None:
-    """Not every glibc has a policy. The next newer one never refuses what the claim allows."""
+    """Return auditwheel's policy for a claim.
+
+    Not every glibc version has one. The next newer policy is then used, since it allows all that the claim allows.
+    """
     for policy in _policies(claim.architecture):
         if (own := _parse(policy.name, policy.name)) and own.glibc >= claim.glibc:
             return policy
@@ -109,7 +114,7 @@ def _policy(claim: _Claim) -> Policy | None:
 
 @cache
 def _policies(architecture: str) -> tuple[Policy, ...]:
-    """Oldest first."""
+    """Return auditwheel's policies for an architecture, oldest first."""
     if architecture not in ARCHITECTURES.values():
         return ()
     policies = WheelPolicies(libc=Libc.GLIBC, arch=Architecture(architecture))

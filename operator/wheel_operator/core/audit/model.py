@@ -1,4 +1,4 @@
-"""What an audit saw in a wheel, and what is made of that."""
+"""The results of an audit: the facts about each wheel, and the findings drawn from them."""
 
 from typing import Literal
 
@@ -19,9 +19,11 @@ class DeviceLibrary(Value):
 
 
 class UnreadFile(Value):
+    """A binary file that the audit could not read."""
+
     path: str
     cause: str
-    # False for a format that may well be sound.
+    # False if the file may be valid, in a format that the audit does not read.
     damaged: bool
 
 
@@ -34,11 +36,15 @@ class Violation(Value):
 
 
 class FormatFault(Value):
+    """A breach of the wheel format that installers tolerate."""
+
     cause: str
     remedy: str
 
 
 class WheelAudit(Value):
+    """The facts that the agent collects about one wheel. The operator draws findings from them."""
+
     filename: str
     python: Python
     # Every target with code anywhere in the wheel, spelt as it is there; at most MAX_TARGETS.
@@ -50,7 +56,7 @@ class WheelAudit(Value):
     violations: tuple[Violation, ...] = ()
     # The base names of its libraries and programs.
     binaries: tuple[str, ...] = ()
-    # What those link to beyond the wheel, its manylinux policy and ROCm.
+    # Needed libraries that are not in the wheel, its manylinux policy or ROCm.
     external_libraries: tuple[str, ...] = ()
     # Files that hold a Git LFS pointer in place of their content.
     lfs_pointers: tuple[str, ...] = ()
@@ -59,6 +65,8 @@ class WheelAudit(Value):
 
 
 class Finding(Value):
+    """A problem to show to the user. A fatal one fails the build, unless the build asks only for warnings."""
+
     kind: Kind
     fatal: bool
     message: str

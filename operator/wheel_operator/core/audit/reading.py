@@ -10,7 +10,7 @@ MAX_NAME_LENGTH = 255
 
 
 class Unreadable(Exception):
-    """Why a file was not read, as a phrase that follows its name."""
+    """A file could not be read. The message is a phrase to put after the file's name."""
 
 
 class Damaged(Unreadable):
@@ -22,7 +22,7 @@ class Unsupported(Unreadable):
 
 
 class Budget:
-    """The table entries that one wheel may have parsed, which bounds both time and memory."""
+    """Limits the table entries and names that are read from one wheel, which bounds time and memory."""
 
     def __init__(self, entries: int = MAX_ENTRIES) -> None:
         self._limit = self._left = entries
@@ -34,7 +34,7 @@ class Budget:
         self._left -= 1
 
     def intern(self, name: str) -> str:
-        """The one copy of a name that stays in memory until the wheel has been judged."""
+        """Return one shared copy of a name, and count it against the limit on distinct names."""
         if name not in self._names and len(self._names) == MAX_NAMES:
             raise Damaged(f"takes the wheel past the limit of {MAX_NAMES} names of libraries and symbol versions")
         return self._names.setdefault(name, name)
@@ -67,5 +67,5 @@ class Region:
         return struct.unpack(layout, self.read(struct.calcsize(layout), offset))
 
     def name(self, offset: int) -> str:
-        """A string that ends with a zero byte, cut to the length of a file name."""
+        """Read a string that ends with a zero byte, up to the longest length of a file name."""
         return self.after(offset).head(MAX_NAME_LENGTH).partition(b"\0")[0].decode("ascii", "backslashreplace")

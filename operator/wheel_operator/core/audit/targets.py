@@ -1,4 +1,4 @@
-"""Which GPUs run code that was compiled for a target such as gfx90a:xnack- or gfx11-generic."""
+"""Decides which GPUs can run code compiled for a target such as gfx90a:xnack- or gfx11-generic."""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ _OPPOSITE = str.maketrans("+-", "-+")
 
 
 def covers(found: str, wanted: str) -> bool:
-    """Whether the processor fits, and no feature is on in one and off in the other."""
+    """Return whether code for `found` runs on `wanted`: the processor fits and no feature setting conflicts."""
     processor, *features = found.split(":")
     wanted_processor, *wanted_features = wanted.split(":")
     if processor != wanted_processor and wanted_processor not in _GENERIC.get(processor, ()):
@@ -32,5 +32,5 @@ def uncovered(found: Iterable[str], wanted: Iterable[str]) -> tuple[str, ...]:
 
 
 def in_order(targets: Iterable[str]) -> tuple[str, ...]:
-    """Each target once, with gfx90a before gfx1030."""
+    """Sort targets and drop duplicates. gfx90a comes before gfx1030."""
     return tuple(sorted(set(targets), key=lambda target: (len(re.split("[:-]", target)[0]), target)))

@@ -1,4 +1,4 @@
-"""Audits one wheel."""
+"""Audits one wheel: reads each of its files, and records what the binaries contain and need."""
 
 import re
 import shutil
@@ -55,6 +55,8 @@ def audit_wheel(file: BinaryIO, filename: str, *, python: Python, scratch: Path)
 
 
 class _Scan:
+    """Collects facts from a wheel's files. A file's kind is recognised by its first bytes, not by its name."""
+
     def __init__(self, archive: zipfile.ZipFile, scratch: Path) -> None:
         self._archive, self._scratch = archive, scratch
         self._budget = Budget()
@@ -127,7 +129,7 @@ class _Scan:
 
     @contextmanager
     def _unpacked(self, head: bytes, rest: IO[bytes]) -> Iterator[Region]:
-        """A copy on disk, because each seek backwards in a zip member would inflate it again."""
+        """Copy a member to disk, because each backward seek in a zip member would inflate it again."""
         with tempfile.TemporaryFile(dir=self._scratch) as copy:
             copy.write(head)
             shutil.copyfileobj(rest, copy)

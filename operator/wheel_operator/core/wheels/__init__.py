@@ -1,1 +1,1 @@
-"""What a wheel is and whether it is sound. No network and no bucket."""
+"""Describes and validates wheels, without using the network or the bucket."""

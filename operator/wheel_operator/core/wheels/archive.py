@@ -1,4 +1,4 @@
-"""A wheel as a zip file: opened within limits, with members that are safe to unpack."""
+"""Opens a wheel's zip file within limits, and checks its members for safety and against RECORD."""
 
 import base64
 import csv
@@ -32,6 +32,8 @@ _RECORD_ALGORITHMS = frozenset({"sha256", "sha384", "sha512", "sha3_256", "sha3_
 
 @dataclass(frozen=True)
 class Limits:
+    """The largest wheel that is accepted. Sizes are in bytes."""
+
     size: int = 32 * GIB
     files: int = 100_000
     expanded_size: int = 128 * GIB
@@ -45,7 +47,7 @@ class Limits:
 
 
 class _DirectoryGuard:
-    """Checks the zip directory as zipfile reads it, which it does in one piece and with no limit."""
+    """Wraps a file to limit the zip directory, which zipfile reads in one piece whatever its size."""
 
     def __init__(self, file: BinaryIO, filename: str, limits: Limits) -> None:
         self._file, self._filename, self._limits = file, filename, limits
@@ -65,6 +67,7 @@ class _DirectoryGuard:
 
 
 def open_archive(file: BinaryIO, filename: str, size: int, limits: Limits, on_fault: OnFault) -> zipfile.ZipFile:
+    """Open a wheel, refusing one that is past a limit or unsafe to unpack."""
     if size > limits.size:
         raise InvalidWheel(filename, f"is {size} bytes, above the limit of {limits.size}", _SPLIT)
     guard = _DirectoryGuard(file, filename, limits)
@@ -156,7 +159,11 @@ def _why_unsafe(member: zipfile.ZipInfo) -> str | None:
 
 
 def verify_record(archive: zipfile.ZipFile, filename: str, dist_info: str, limits: Limits, on_fault: OnFault) -> None:
-    """Unpack every file. Installers need a readable RECORD and sound CRCs, but compare nothing with RECORD."""
+    """Read every file and compare it with RECORD.
+
+    An unreadable RECORD or a bad CRC refuses the wheel. A mismatch is only a fault, because installers do not check for
+    it.
+    """
     path = f"{dist_info}/RECORD"
     remedy = "After changing a wheel's files, repack it with `wheel pack`, which rewrites RECORD"
     record = read_member(archive, filename, path, limits.listing_size)

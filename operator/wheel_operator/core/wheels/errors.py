@@ -1,4 +1,4 @@
-"""Why a wheel is refused, and the faults that installers overlook."""
+"""The error for an invalid wheel, and the wording of warnings about wheels."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -14,7 +14,7 @@ class InvalidWheel(Exception):
         self.filename, self.cause, self.remedy = filename, cause, remedy
 
 
-# Takes each fault that installers overlook. It raises the fault to refuse the wheel.
+# Called with each fault that installers tolerate. It may raise the fault to refuse the wheel.
 OnFault = Callable[[InvalidWheel], None]
 
 
@@ -38,5 +38,5 @@ def warnings_note(warnings: Sequence[str]) -> str:
 
 
 def quoted(text: str) -> str:
-    """Text from inside a wheel, made short and printable for a message."""
+    """Quote untrusted text for a message, shortened and with unprintable characters escaped."""
     return repr(text if len(text) <= _MAX_QUOTED else text[:_MAX_QUOTED] + "...")

@@ -1,7 +1,7 @@
-"""Reads a wheel from an untrusted source, in bounded memory, and describes it or refuses it.
+"""Validates an untrusted wheel in bounded memory, and returns its description.
 
-What is unsafe, past a limit or not installable is refused. What breaks the wheel format in a way that installers
-overlook is a fault, and the caller decides.
+A wheel that is unsafe, past a limit or not installable is refused. A breach of the wheel format that installers
+tolerate is called a fault, and the caller decides what to do with it.
 """
 
 import hashlib
@@ -28,7 +28,7 @@ DEFAULT_LIMITS = Limits()
 _MAX_WHEEL_FILE_SIZE = 16 * 1024
 _MAX_TAG_LENGTH = MAX_FILENAME_LENGTH
 _MAX_REQUIREMENT_LENGTH = 2_000
-# Markers are parsed by recursion. What just fits the stack here would overflow it in the operator.
+# Markers are parsed recursively. One that barely parses here could overflow the operator's deeper stack.
 _MAX_PARENTHESES = 50
 _FIELDS = {"name", "version", "requires-python", "requires-dist"}
 _DO_NOT_RENAME = "Set the name and version in the build, and do not rename the file"
@@ -87,6 +87,7 @@ def _parse_filename(filename: str) -> tuple[str, str]:
 
 
 def _is_release(name: str, version: str, *, of: tuple[str, str]) -> bool:
+    """Return whether a name and version equal the pair `of`, once normalised."""
     # Python refuses to read a number of thousands of digits.
     if len(version) > MAX_FILENAME_LENGTH:
         return False
@@ -119,7 +120,7 @@ def _find_dist_info(archive: zipfile.ZipFile, filename: str, name: str, version:
 
 
 def _parse_metadata(metadata: bytes, filename: str, name: str, version: str, on_fault: OnFault) -> RawMetadata:
-    # Given all of it, packaging takes quadratic time over the fields, and recurses into a body that claims to be MIME.
+    # packaging gets only the fields that we need: it takes quadratic time over many, and recurses into a MIME body.
     values: dict[str, list[str]] = {field: [] for field in sorted(_FIELDS)}
     for field, value in BytesHeaderParser().parsebytes(metadata).raw_items():
         if field.lower() in values:

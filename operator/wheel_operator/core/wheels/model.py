@@ -1,4 +1,4 @@
-"""The identity of a wheel."""
+"""The description of a wheel that manifests and records store."""
 
 from typing import Annotated
 
@@ -14,7 +14,7 @@ Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
 class Upstream(Value):
-    """What the index that a wheel was taken from says about it."""
+    """What the original index says about an imported or mirrored wheel."""
 
     uploaded: AwareDatetime | None = None
     # The reason, possibly empty; None when not yanked.
@@ -22,7 +22,7 @@ class Upstream(Value):
 
 
 class Wheel(Value):
-    """What an index says about a wheel. Names are constrained because they become parts of keys."""
+    """A wheel's name, digest and requirements. Names are constrained because they become parts of bucket keys."""
 
     filename: str = Field(pattern=FILENAME_PATTERN, max_length=MAX_FILENAME_LENGTH)
     name: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=MAX_FILENAME_LENGTH)

@@ -1,4 +1,4 @@
-"""Project names."""
+"""Reads project names, versions and interpreters from file names, and matches patterns and specifiers."""
 
 import re
 from fnmatch import fnmatchcase
@@ -10,13 +10,13 @@ _CLASS_OR_SEPARATORS = re.compile(r"(\[[^]]+\])|[-_.]+")
 
 
 def matches(pattern: str, name: str) -> bool:
-    """Whether a glob matches a project, ignoring case and the choice of "-", "_" or "."."""
+    """Return whether a glob matches a project, ignoring case and the choice of "-", "_" or "."."""
     normalised = _CLASS_OR_SEPARATORS.sub(lambda found: found[1] or "-", pattern.lower())
     return fnmatchcase(canonicalize_name(name), normalised)
 
 
 def project_and_version(filename: str) -> tuple[str, str] | None:
-    """What a wheel or source archive is named for, normalised; None for any other file."""
+    """Return the normalised name and version of a wheel or sdist, or None for any other file."""
     parse = parse_wheel_filename if filename.endswith(".whl") else parse_sdist_filename
     try:
         name, version, *_ = parse(filename)
@@ -35,12 +35,12 @@ def valid_specifier(text: str) -> str | None:
 
 
 def is_exact(specifier: SpecifierSet) -> bool:
-    """Whether it pins one version, as installers require before they take a yanked file."""
+    """Return whether a specifier pins one version. Installers take a yanked file only if it does."""
     return any(clause.operator in ("==", "===") and "*" not in clause.version for clause in specifier)
 
 
 def sole_interpreter(filename: str) -> str | None:
-    """The one interpreter that a wheel is for, such as "cp312"; None if it suits several."""
+    """Return the one interpreter that a wheel is for, such as "cp312", or None if it suits several."""
     tags = parse_wheel_filename(filename)[3]
     if any(tag.interpreter.startswith("py") or tag.abi.startswith("abi3") for tag in tags):
         return None

@@ -1,4 +1,4 @@
-"""An interpreter on Linux other than the one that is running: which wheels fit it, and how markers read on it."""
+"""Decides which wheels and requirements apply to a given Python on Linux, which need not be the running one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ _ALIASES = {17: "manylinux2014", 12: "manylinux2010", 5: "manylinux1"}
 
 @dataclass(frozen=True)
 class Target:
+    """A CPython version on one architecture of Linux."""
+
     minor: int
     free_threaded: bool
     machine: str
@@ -27,17 +29,18 @@ class Target:
         return f"Python {Python(self.minor, self.free_threaded)} on {self.machine}"
 
     def rank(self, tags: frozenset[Tag]) -> int | None:
-        """Lower is better; None does not fit."""
+        """Return how well a wheel's tags fit. Lower is better, and None means that they do not fit."""
         return min((self._ranks[tag] for tag in tags if tag in self._ranks), default=None)
 
     def meets(self, requires_python: str | None) -> bool:
+        """Return whether this Python meets a Requires-Python. An invalid one is ignored, as in pip."""
         try:
             return SpecifierSet(requires_python or "").contains(self.markers["python_full_version"])
         except InvalidSpecifier:
             return True
 
     def selects(self, requirement: Requirement, extras: Iterable[str] = ("",)) -> bool:
-        """A marker that cannot be evaluated counts as true, so that nothing is overlooked."""
+        """Return whether a requirement applies here. To be safe, it does if its marker cannot be evaluated."""
         marker = requirement.marker
         try:
             return not marker or any(marker.evaluate({**self.markers, "extra": extra}) for extra in extras)
