@@ -27,15 +27,15 @@ OUR_BUILD = re.compile(r"script|compiler|\bbuild it\b|repack|\bpack\b", re.IGNOR
 @pytest.mark.parametrize("name", sorted(SOUND | FAULTY))
 def test_an_import_is_released_with_its_faults_as_warnings(tmp_path, name):
     store, path = MemoryStore(), ODD[name].write(tmp_path)
-    manifest = import_wheel(store, tmp_path / "pod", path, promote=True)
-    warnings = judge(manifest.as_set("run", NOW), resources.build().spec, [])
+    imported = import_wheel(store, tmp_path / "pod", path, promote=True)
+    warnings = judge(imported, resources.build().spec, [])
     assert [warning.split()[0] for warning in warnings] == [path.name] * (name in FAULTY)
     assert not OUR_BUILD.search(" ".join(warnings))
 
-    wheels = [each.wheel for each in manifest.wheels]
+    wheels = [each.wheel for each in imported.wheels]
     listed = {"dep": [IndexLink("dep-2.0-py3-none-any.whl")]}
     assert installability.unmet_projects(wheels, installability.target_of(wheels, "3.12"), listed) == []
-    release(store, RELEASE, WheelSet(id="run", created=NOW, wheels=manifest.shipping), NOW)
+    release(store, RELEASE, WheelSet(id="run", created=NOW, wheels=imported.shipping), NOW)
     assert list(served(store, "lib")) == [path.name]
 
 
