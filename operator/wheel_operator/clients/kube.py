@@ -7,8 +7,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
-from urllib.parse import quote, urlsplit
-from urllib.request import getproxies, proxy_bypass
+from urllib.parse import quote
 
 import aiohttp
 import yaml
@@ -18,6 +17,7 @@ from kubernetes.aio.client import ApiClient, Configuration
 from wheel_operator.api.errors import RequestRefused, TryAgain
 from wheel_operator.api.meta import MANAGER, POD, Key, Kind
 from wheel_operator.api.schema import Json
+from wheel_operator.clients.proxy import proxy_for
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
 _STREAM_TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10)
@@ -28,6 +28,8 @@ _METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=
 
 
 class ApiError(Exception):
+    """A request failed. `status` is the HTTP status, or 0 when there was none."""
+
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
         self.status = status
@@ -38,7 +40,7 @@ class ApiUnavailable(ApiError, TryAgain):
 
 
 class ApiRefused(ApiError, RequestRefused):
-    pass
+    """The API server or an admission webhook rejected the request."""
 
 
 class Stale(ApiError, TryAgain):
@@ -46,10 +48,12 @@ class Stale(ApiError, TryAgain):
 
 
 class NoCluster(Exception):
-    pass
+    """There is neither a usable kubeconfig nor a service account."""
 
 
 class Kube:
+    """A connection to the API server. Every failed request raises an ApiError."""
+
     def __init__(
         self, client: ApiClient, namespace: str = "default", renew: Callable[[], Awaitable[object]] | None = None
     ) -> None:
@@ -60,6 +64,7 @@ class Kube:
     @classmethod
     @asynccontextmanager
     async def connect(cls, kubeconfig: str | None = None, context: str | None = None) -> AsyncIterator["Kube"]:
+        """Connect with the pod's service account, or else with a kubeconfig."""
         configuration = Configuration()
         renew = None
         try:
@@ -71,9 +76,9 @@ class Kube:
                 namespace = (await renew()).current_context["context"].get("namespace") or "default"
             # Left to read the environment itself, aiohttp does so in two threads for every request.
             configuration.client_session_kwargs = {"trust_env": False}
-            configuration.proxy = configuration.proxy or _proxy_for(configuration.host)
+            configuration.proxy = configuration.proxy or proxy_for(configuration.host)
             client = ApiClient(configuration)
-        # The loader trips over a file that is YAML of another shape.
+        # The last three come from a file that is valid YAML but not a kubeconfig.
         except (config.ConfigException, OSError, yaml.YAMLError, ValueError, TypeError, AttributeError) as error:
             raise NoCluster(f"Found no cluster to talk to ({error}). Set KUBECONFIG, or run in a pod.") from error
         async with client:
@@ -93,6 +98,7 @@ class Kube:
     async def items(
         self, kind: Kind, namespace: str = "", *, metadata_only: bool = False, **query: str
     ) -> AsyncIterator[Json]:
+        """List the objects of a kind, a page at a time."""
         accept = _METADATA_LIST if metadata_only else None
         query = {"limit": str(_PAGE), **query}
         while True:
@@ -122,6 +128,7 @@ class Kube:
             return None
 
     async def patch(self, key: Key, operations: Sequence[Json]) -> None:
+        """Apply a JSON patch. Raises Stale if one of its `test` operations fails."""
         try:
             await self._request("PATCH", _path(*key), list(operations), content_type="application/json-patch+json")
         except ApiRefused as error:
@@ -150,6 +157,7 @@ class Kube:
         return await self._write("PUT", f"{_path(*key)}/status", body)
 
     async def delete(self, key: Key, uid: str) -> None:
+        """Delete an object, unless it is gone or has been replaced by another of the same name."""
         options = {"preconditions": {"uid": uid}, "propagationPolicy": "Background"}
         try:
             await self._request("DELETE", _path(*key), options)
@@ -203,7 +211,7 @@ class Kube:
 
         try:
             response = await send()
-            # The token of a credential plugin lasts minutes, and a build hours.
+            # A credential plugin's token may expire while the plugin follows a long build.
             if response.status == HTTPStatus.UNAUTHORIZED and self._renew:
                 response.release()
                 await self._renew()
@@ -218,11 +226,6 @@ class Kube:
 
 def in_cluster() -> bool:
     return "KUBERNETES_SERVICE_HOST" in os.environ and "KUBECONFIG" not in os.environ
-
-
-def _proxy_for(server: str) -> str | None:
-    url = urlsplit(server)
-    return None if proxy_bypass(url.netloc) else getproxies().get(url.scheme)
 
 
 def _own_namespace() -> str:
@@ -240,7 +243,7 @@ def _error(status: int, data: bytes) -> ApiError:
         message = str(json.loads(data)["message"])
     except (ValueError, KeyError, TypeError):
         message = f"HTTP {status}: {data[:200].decode(errors='replace')}"
-    # A webhook chooses its own status, and one that is down gives a 500 from an API server that is well.
+    # The status says nothing here: a webhook chooses its own, and a webhook that is down causes a 500.
     if "admission webhook" in message or "failed calling webhook" in message:
         return ApiRefused(status, message)
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.CONFLICT, HTTPStatus.GONE):

@@ -1,4 +1,4 @@
-"""How work with a server fails, and how it waits out what may pass."""
+"""Retry work with a server through an outage."""
 
 from collections.abc import Callable, Sequence
 from time import sleep
@@ -16,19 +16,19 @@ LONG_PAUSES = (1, 2, 4, 8, 15, *[30] * 19)
 
 
 def retry(action: Callable[[], T], pauses: Sequence[float]) -> T:
-    """Run an action, and again after each pause for as long as the infrastructure is at fault."""
+    """Run an action, and repeat it after each pause while the infrastructure fails. Errors become Failures."""
     for pause in pauses:
         try:
-            return _translated(action)
+            return _raising_failures(action)
         except Failure as failure:
             if failure.reason.fault is not Fault.INFRASTRUCTURE:
                 raise
             print(f"{failure} Trying again in {pause} s.", flush=True)
             sleep(pause)
-    return _translated(action)
+    return _raising_failures(action)
 
 
-def _translated(action: Callable[[], T]) -> T:
+def _raising_failures(action: Callable[[], T]) -> T:
     try:
         return action()
     except SourceChanged as error:

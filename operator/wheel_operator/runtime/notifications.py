@@ -9,8 +9,8 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import NotificationEvent, WheelIndex
+from wheel_operator.clients.async_http import WebhookError, post_json
 from wheel_operator.clients.kube import ApiError, Kube
-from wheel_operator.clients.webhook import WebhookError, post_json
 from wheel_operator.core.reasons import Reason
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.telemetry import Metrics

@@ -13,15 +13,15 @@ CLIENTS = """
 import pathlib, sys
 from wheel_operator.cli.trust import trust_extra_authorities
 trust_extra_authorities()
-from wheel_operator.agent.git import commit_of
+from wheel_operator.agent.git.checkout import commit_of
 from wheel_operator.api.source import GitSource
-from wheel_operator.index.model import Bucket, StaticKeys
-from wheel_operator.index.s3 import Store
-from wheel_operator.remote import download, failure
-failure.sleep = lambda _: None
+from wheel_operator.clients.s3.model import Bucket, StaticKeys
+from wheel_operator.clients.s3.store import Store
+from wheel_operator.clients import http, retry
+retry.sleep = lambda _: None
 url = sys.argv[1]
 for client in (
-    lambda: download.read_page(url),
+    lambda: http.read_page(url),
     lambda: commit_of(GitSource(url=f"{url}/a.git"), None),
     lambda: Store(Bucket("wheels", "us-east-1", url), StaticKeys("a", "b"), attempts=1).head("key"),
 ):

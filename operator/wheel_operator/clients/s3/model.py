@@ -46,7 +46,7 @@ class ObjectInfo:
 
 @dataclass(frozen=True)
 class Headers:
-    """How an object is served, and the digest that is noted on it."""
+    """The headers that an object is served with, and the SHA-256 to store in its metadata."""
 
     content_type: str
     cache_control: str | None = None
@@ -62,5 +62,5 @@ class Upload:
 
 
 def same_etag(one: str, other: str) -> bool:
-    """Stores differ in which replies quote an ETag."""
+    """Compare two ETags, ignoring the quotes that only some replies put around them."""
     return one.strip('"') == other.strip('"')

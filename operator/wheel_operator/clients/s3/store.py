@@ -1,22 +1,26 @@
-"""The S3 adapter: the only module that knows botocore."""
+"""Read and write one bucket. No other module imports boto3."""
 
-import itertools
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar, cast
+from types import SimpleNamespace
+from typing import Any, BinaryIO, Protocol, TypeVar
 
+import boto3
 import botocore.session
+from boto3.s3.transfer import TransferConfig
 from botocore import credentials as aws
 from botocore import exceptions as failures
 from botocore.config import Config
 from botocore.parsers import ResponseParserError
+from s3transfer.exceptions import RetriesExceededError, S3DownloadFailedError, S3ValidationError
 from urllib3.exceptions import HTTPError
 
-from wheel_operator.clients.s3.errors import SourceChanged, StoreError, StoreRefused, StoreUnavailable
+from wheel_operator.clients.s3.errors import SourceChanged, StoreError, StoreRefused, StoreUnavailable, explain
 from wheel_operator.clients.s3.model import (
     Blob,
     Bucket,
@@ -27,15 +31,13 @@ from wheel_operator.clients.s3.model import (
     Upload,
     WebIdentity,
 )
-from wheel_operator.clients.s3.parts import PART_SIZE, Readable, send_parts
-from wheel_operator.clients.s3.refusals import explain
-
-if TYPE_CHECKING:
-    from types_boto3_s3 import S3Client
 
 T = TypeVar("T")
 R = TypeVar("R")
 
+# SeaweedFS checks a copy's condition against an ETag of its own 8 MiB chunks. Only parts of that size match it.
+PART_SIZE = 8 * 1024**2
+_PARTS_IN_FLIGHT = 7
 # S3 copies at most 5 GB in one request.
 COPY_LIMIT = 5 * 1000**3
 _MIN_COPY_PART = 5 * 1024**2
@@ -43,10 +45,15 @@ _MAX_COPY_PART = 256 * 1024**2
 _REQUESTS_IN_FLIGHT = 6
 _MISSING = ("NoSuchKey", "404")
 _CHANGED = (*_MISSING, "PreconditionFailed")
+_NO_USABLE_REPLY = (failures.BotoCoreError, HTTPError, ResponseParserError, RetriesExceededError, S3ValidationError)
+
+
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
 
 
 class Store:
-    """One bucket. Thread-safe; every failure is a StoreError."""
+    """The client of one bucket. It is thread-safe, and every failure is a StoreError."""
 
     def __init__(
         self, bucket: Bucket, credentials: Credentials, *, copy_limit: int = COPY_LIMIT, attempts: int = 4
@@ -57,15 +64,19 @@ class Store:
         self._name = bucket.name
         with self._errors():
             try:
-                client = _session(bucket, credentials).create_client(
+                self._s3 = _session(bucket, credentials).client(
                     "s3", region_name=bucket.region, endpoint_url=bucket.endpoint, config=_config(bucket, attempts)
                 )
             except ValueError:
                 raise StoreRefused(f"The endpoint or region of bucket {bucket.name} is not valid.") from None
-        self._s3 = cast("S3Client", client)
+        # upload_fileobj returns no ETag, and a HEAD afterwards might see another writer's. So we note the reply's.
+        self._upload_etags: dict[str, str] = {}
+        for operation in ("PutObject", "CompleteMultipartUpload"):
+            self._s3.meta.events.register(f"provide-client-params.s3.{operation}", _note_key)
+            self._s3.meta.events.register(f"after-call.s3.{operation}", self._note_etag)
 
     def each(self, request: Callable[[T], R], items: Iterable[T]) -> list[R]:
-        """Make requests whose order does not matter, several at once. None is in flight when this ends."""
+        """Call `request` for each item, several at once. No call is still running when this returns or raises."""
         with ThreadPoolExecutor(_REQUESTS_IN_FLIGHT) as pool:
             return list(pool.map(request, items))
 
@@ -77,6 +88,7 @@ class Store:
         return None
 
     def get(self, key: str, *, limit: int) -> Blob | None:
+        """Read a small object into memory, or return None if it does not exist."""
         with self._errors(tolerate=_MISSING):
             reply = self._s3.get_object(Bucket=self._name, Key=key)
             with reply["Body"]:
@@ -86,11 +98,13 @@ class Store:
         return None
 
     def download(self, key: str, file: BinaryIO) -> None:
+        """Write an object into an empty file. Raises SourceChanged if it is missing or changes meanwhile."""
         with self._errors(source=key):
-            body = self._s3.get_object(Bucket=self._name, Key=key)["Body"]
-            with body:
-                for chunk in body.iter_chunks(1024**2):
-                    file.write(chunk)
+            try:
+                self._s3.download_fileobj(self._name, key, file, Config=_transfers())
+            except S3DownloadFailedError as error:
+                raise SourceChanged(key) from error
+        file.seek(0, os.SEEK_END)  # The parts arrive in any order.
 
     def put(self, key: str, body: bytes, *, content_type: str, cache_control: str | None = None) -> str:
         with self._errors():
@@ -105,15 +119,20 @@ class Store:
         raise explain(self._name, "PutObject", 412, "PreconditionFailed")
 
     def upload(self, key: str, file: Readable, *, content_type: str) -> str:
-        """Write from the file's position to its end, and return the ETag."""
-        parts = iter(partial(file.read, PART_SIZE), b"")
-        first = list(itertools.islice(parts, 2))
-        if len(first) < 2:
-            return self.put(key, b"".join(first), content_type=content_type)
-        # Popped, so that these two parts are freed once sent.
-        every = itertools.chain((first.pop(0) for _ in range(2)), parts)
-        with self._multipart(key, Headers(content_type)) as upload:
-            return self.complete(upload, send_parts(every, partial(self._put_part, upload)))
+        """Upload a file from its position to its end, and return the ETag. Only one thread may write the key."""
+        # boto3 reads a stream that cannot seek once and in order, so a caller can hash what is sent.
+        # It also leaves such a stream open.
+        stream: Any = SimpleNamespace(read=lambda size=PART_SIZE: file.read(size))
+        self._upload_etags[key] = ""
+        try:
+            with self._errors():
+                self._s3.upload_fileobj(stream, self._name, key, _fields(Headers(content_type)), Config=_transfers())
+            return self._upload_etags[key]
+        finally:
+            del self._upload_etags[key]
+
+    # The copies do not use boto3's managed copy, which takes no condition on the destination, returns no ETag,
+    # and cannot resume the upload that another process began.
 
     def copy(self, source: str, etag: str, key: str, headers: Headers) -> str:
         """Copy on the server in one request, if the source still has `etag`."""
@@ -131,9 +150,17 @@ class Store:
     def swap_copy(
         self, source: str, source_etag: str, size: int, key: str, headers: Headers, *, etag: str | None
     ) -> str:
-        """Copy on the conditions of both `copy` and `swap`. MinIO honours the second for multipart uploads only."""
-        with self._multipart(key, headers) as upload:
+        """Copy only if the source still has `source_etag` and the destination `etag`, as in `swap`.
+
+        This is always a multipart copy, because MinIO ignores a destination's conditions in CopyObject.
+        """
+        upload = self.begin(key, headers)
+        try:
             return self.complete(upload, self.copy_parts(upload, source, source_etag, size, {}), _condition(etag))
+        except Exception:
+            with suppress(StoreError):
+                self.abort(upload)
+            raise
 
     def delete(self, key: str) -> None:
         with self._errors(tolerate=_MISSING):
@@ -145,7 +172,7 @@ class Store:
                 yield ObjectInfo(item["Key"], item.get("ETag", ""), item["Size"], item["LastModified"])
 
     def folders(self, prefix: str) -> Iterator[str]:
-        """The names of the folders directly below a prefix that ends in a slash."""
+        """List the names of the folders directly below a prefix that ends in a slash."""
         for page in self._pages("list_objects_v2", Prefix=prefix, Delimiter="/"):
             for item in page.get("CommonPrefixes", ()):
                 yield item["Prefix"].removeprefix(prefix).rstrip("/")
@@ -156,6 +183,7 @@ class Store:
             return self._s3.generate_presigned_url("get_object", parameters, seconds, method)
 
     def begin(self, key: str, headers: Headers) -> Upload:
+        """Start a multipart upload."""
         with self._errors():
             reply = self._s3.create_multipart_upload(Bucket=self._name, Key=key, **_fields(headers))
             return Upload(key, reply["UploadId"])
@@ -179,11 +207,12 @@ class Store:
         return {**done, **dict(zip(missing, self.each(copy, missing), strict=True))}
 
     def parts(self, upload: Upload) -> dict[int, str]:
-        """The ETags of the parts so far. Raises WriteRaced if the upload has ended."""
+        """Return the ETags of the parts uploaded so far. Raises WriteRaced if the upload has ended."""
         pages = self._pages("list_parts", Key=upload.key, UploadId=upload.id)
         return {part["PartNumber"]: part["ETag"] for page in pages for part in page.get("Parts", ())}
 
     def complete(self, upload: Upload, etags: Mapping[int, str], condition: Mapping[str, Any] = {}) -> str:
+        """Finish a multipart upload, and return the object's ETag."""
         parts: Any = [{"PartNumber": number, "ETag": etag} for number, etag in sorted(etags.items())]
         fields = {**self._address(upload), **condition}
         with self._errors(tolerate=_MISSING if condition else ()):
@@ -195,24 +224,14 @@ class Store:
             self._s3.abort_multipart_upload(**self._address(upload))
 
     def uploads(self) -> Iterator[tuple[Upload, datetime | None]]:
-        """Unfinished uploads and when they began, in the whole bucket: MinIO cannot list them by prefix."""
+        """List the whole bucket's unfinished uploads and when they began. MinIO cannot list them by prefix."""
         for page in self._pages("list_multipart_uploads"):
             for item in page.get("Uploads", ()):
                 yield Upload(item["Key"], item["UploadId"]), item.get("Initiated")
 
-    @contextmanager
-    def _multipart(self, key: str, headers: Headers) -> Iterator[Upload]:
-        upload = self.begin(key, headers)
-        try:
-            yield upload
-        except Exception:
-            with suppress(StoreError):
-                self.abort(upload)
-            raise
-
-    def _put_part(self, upload: Upload, number: int, body: bytes) -> str:
-        with self._errors():
-            return self._s3.upload_part(PartNumber=number, Body=body, **self._address(upload))["ETag"]
+    def _note_etag(self, parsed: dict[str, Any], context: dict[str, Any], **_: Any) -> None:
+        if context["object_key"] in self._upload_etags:
+            self._upload_etags[context["object_key"]] = parsed.get("ETag", "")
 
     def _address(self, upload: Upload) -> dict[str, Any]:
         return {"Bucket": self._name, "Key": upload.key, "UploadId": upload.id}
@@ -223,6 +242,7 @@ class Store:
 
     @contextmanager
     def _errors(self, *, tolerate: tuple[str, ...] = (), source: str | None = None) -> Iterator[None]:
+        """Translate boto3's errors, except that the codes in `tolerate` end the block silently."""
         try:
             yield
         except failures.ClientError as error:
@@ -239,9 +259,26 @@ class Store:
         except failures.SSLError as error:
             remedy = "Check the endpoint's scheme, and name a private authority in AWS_CA_BUNDLE"
             raise StoreRefused(f"No trusted TLS connection to bucket {self._name}. {remedy}.") from error
-        except (failures.BotoCoreError, HTTPError, ResponseParserError) as error:
+        except _NO_USABLE_REPLY as error:
             remedy = "If this lasts, check the endpoint and the network"
             raise StoreUnavailable(f"Bucket {self._name} cannot be reached. {remedy}.") from error
+
+
+def _note_key(params: dict[str, Any], context: dict[str, Any], **_: Any) -> None:
+    context["object_key"] = params["Key"]
+
+
+def _transfers() -> TransferConfig:
+    config = TransferConfig(
+        multipart_threshold=PART_SIZE + 1,
+        multipart_chunksize=PART_SIZE,
+        max_concurrency=_PARTS_IN_FLIGHT,
+        max_io_queue=16,
+        num_download_attempts=1,  # botocore and our callers both retry already.
+        preferred_transfer_client="classic",  # The CRT client would bypass our endpoint and event handlers.
+    )
+    config.max_in_memory_upload_chunks = _PARTS_IN_FLIGHT
+    return config
 
 
 def _condition(etag: str | None) -> dict[str, Any]:
@@ -272,7 +309,7 @@ def _config(bucket: Bucket, attempts: int) -> Config:
     )
 
 
-def _session(bucket: Bucket, credentials: Credentials) -> botocore.session.Session:
+def _session(bucket: Bucket, credentials: Credentials) -> boto3.Session:
     core = botocore.session.get_session()
     if isinstance(credentials, StaticKeys):
         # Secrets made with `echo` end in a newline.
@@ -280,12 +317,11 @@ def _session(bucket: Bucket, credentials: Credentials) -> botocore.session.Sessi
     elif isinstance(credentials, WebIdentity):
         provider = _WebIdentityProvider(core, bucket, credentials)
         core.register_component("credential_provider", aws.CredentialResolver([provider]))
-    core.set_config_variable("region", bucket.region)
-    return core
+    return boto3.Session(botocore_session=core, region_name=bucket.region)
 
 
 class _WebIdentityProvider(aws.CredentialProvider):
-    """Unlike botocore's own, takes its role from arguments and asks the bucket's endpoint."""
+    """Assumes a role with a token. botocore's own provider takes the role and the endpoint from the environment."""
 
     METHOD = "web-identity"
 

@@ -2,14 +2,13 @@
 
 import hashlib
 import tempfile
-from http.client import HTTPException
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, ClassVar, TypeVar
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
 from pydantic import Field
 
+from wheel_operator.clients import http
 from wheel_operator.clients.s3.errors import SourceChanged, StoreUnavailable
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.value import Value
@@ -98,20 +97,11 @@ def _key(folder: str, name: str) -> str:
 
 
 def _download(task: FileToRead, file: BinaryIO) -> bool:
-    """False if the file has gone or changed since the plan was made."""
-    try:
-        with urlopen(Request(task.url, headers={"If-Match": task.etag}), timeout=_TIMEOUT_SECONDS) as reply:
-            while chunk := reply.read(1024**2):
-                file.write(chunk)
-            # http.client does not report a reply that ends early.
-            if not reply.length:
-                return True
-    except HTTPError as error:
-        error.close()
-        if error.code in (404, 412):
-            return False
-    except (OSError, HTTPException):
-        pass
+    """Download a file. Return False if it has gone or changed since the plan was made."""
+    with suppress(OSError, ValueError):
+        status = http.get(task.url, {"If-Match": task.etag}, file, timeout=_TIMEOUT_SECONDS)
+        if status in (200, 404, 412):
+            return status == 200
     raise StoreUnavailable(
         f"{task.filename} could not be downloaded. Check that Jobs reach the bucket's endpoint, "
         "start within the hour, and have disk space for the file."

@@ -2,14 +2,12 @@
 
 import hashlib
 from contextlib import suppress
-from http.client import HTTPException
-from urllib.error import HTTPError
+from io import BytesIO
 from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
 
-from wheel_operator.clients.s3.errors import WriteRaced
+from wheel_operator.clients import http
+from wheel_operator.clients.s3.errors import WriteRaced, ignores_conditions
 from wheel_operator.clients.s3.model import Headers
-from wheel_operator.clients.s3.refusals import ignores_conditions
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
@@ -51,7 +49,7 @@ def check_public_url(store: Store, prefix: str, url: str) -> Outcome | None:
             return Outcome(Reason.UNREACHABLE, "The index URL must start with http:// or https://")
         base = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl().rstrip("/")
         return _diagnose(base, location, identity.encode())
-    except (OSError, HTTPException, ValueError):
+    except (OSError, ValueError):
         cause = f"The URL of {location.path} cannot be reached from the operator, or answers with server errors"
         return Outcome(Reason.UNREACHABLE, cause)
 
@@ -75,12 +73,8 @@ def _diagnose(base: str, location: Location, identity: bytes) -> Outcome | None:
 
 
 def _fetch(url: str) -> tuple[int, bytes]:
-    request = Request(url, headers={"Accept": "text/html", "User-Agent": "wheel-operator"})
-    try:
-        with urlopen(request, timeout=_TIMEOUT_SECONDS) as reply:
-            return reply.status, reply.read(_MAX_REPLY_SIZE)
-    except HTTPError as error:
-        error.close()
-        if error.code >= 500 or error.code == 429:
-            raise
-        return error.code, b""
+    body = BytesIO()
+    status = http.get(url, {"Accept": "text/html"}, body, timeout=_TIMEOUT_SECONDS, up_to=_MAX_REPLY_SIZE)
+    if status >= 500 or status == 429:
+        raise ConnectionError(f"HTTP {status}")
+    return status, body.getvalue()

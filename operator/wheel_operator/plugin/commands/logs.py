@@ -14,7 +14,7 @@ from wheel_operator.api.status import Attempt, Result, StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.clients.http_stream import StreamFailed, stream
+from wheel_operator.clients.async_http import StreamFailed, stream
 from wheel_operator.clients.kube import ApiError
 from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.clients.s3.model import Bucket
