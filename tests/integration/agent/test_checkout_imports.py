@@ -5,6 +5,7 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
+import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 
 from tests.support.downloads import sdist
 from tests.support.runner import VERSION, Pod
+from tests.support.wheels import make_wheel, record_of
 
 WHEEL = "ORIGIN = 'wheel'\n"
 CHECKOUT = "ORIGIN = 'checkout'\n"
@@ -128,6 +130,20 @@ def suite(tmp_path_factory):
     return Suite(pod)
 
 
+@pytest.fixture(scope="module")
+def empty_suite(tmp_path_factory):
+    pod = Pod(tmp_path_factory.mktemp("pod"), with_uv=True)
+    wheel = make_wheel(Path(pod.env["WHEEL_DIR"]), "python_demo", VERSION)
+    with zipfile.ZipFile(wheel) as archive:
+        members = {name: archive.read(name) for name in archive.namelist() if name.endswith(("/METADATA", "/WHEEL"))}
+    record = f"python_{INFO}/RECORD"
+    with zipfile.ZipFile(wheel, "w") as archive:
+        for name, body in (members | {record: record_of(members, record)}).items():
+            archive.writestr(name, body)
+    pod.lay_out(wheel)
+    return Suite(pod)
+
+
 def test_a_module_of_the_wheel_comes_from_the_wheel_however_it_is_installed(suite):
     files = dict.fromkeys(("viewer/__init__.py", "added.py", "pure.py", "space/one/__init__.py"), CHECKOUT)
     program = "import viewer, added, pure, space.one as one; print(*(m.ORIGIN for m in (viewer, added, pure, one)))"
@@ -189,6 +205,14 @@ def test_project_code_that_the_wheel_lacks_is_refused(suite, file, script):
 )
 def test_a_src_folder_holds_only_project_code(suite, file, script):
     suite.refuses(file, script, SRC_PROJECT | {"src/other.py": "", "tests/test_it.py": f"import other\n{PASSES}"})
+
+
+@pytest.mark.parametrize(
+    ("file", "module"), [("python_demo/__init__.py", "python_demo"), ("demo.py", "demo"), ("src/demo.py", "demo")]
+)
+def test_a_wheel_that_holds_no_code_does_not_pass(empty_suite, file, module):
+    files = {"setup.py": "setup(name=about['title'])", "shared.py": "", file: ""}
+    empty_suite.refuses(file, f"PYTHONPATH=src python -c 'import shared, {module}'", files)
 
 
 def test_a_compiled_extension_in_the_checkout_is_refused(suite):

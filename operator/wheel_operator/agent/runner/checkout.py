@@ -58,6 +58,10 @@ class Checkout:
         self.root = root
         self._modules = {name: site for name, site in modules.items() if name not in _SIDE_FOLDERS}
         self._names = {name.lower().strip("_") for name in (*self._modules, *projects)}
+        if not self._modules:
+            # A build that found no code leaves only the project's name to go by: python-foo is imported as foo.
+            short = (name.removeprefix("python").removeprefix("py").removesuffix("_python") for name in projects)
+            self._names |= {name.strip("_") for name in short if not has_helper_name(name)}
         self._projects = projects
         self._real: dict[str, str] = {}
         self._source_roots: dict[str, bool] = {}
@@ -127,7 +131,7 @@ class Checkout:
         if not os.path.isdir(ours) or _is_project(ours):
             return False
         # A repository's folder often has the name of the package inside it.
-        return os.path.exists(f"{ours}/__init__.py") or bool(_code_in(ours) & _code_in(theirs))
+        return _is_package(ours) or bool(_code_in(ours) & _code_in(theirs))
 
     def _is_source_root(self, folder: str) -> bool:
         """Say whether a folder holds the project's top-level packages, or is the project folder above them."""
@@ -142,7 +146,11 @@ class Checkout:
         return self._source_roots[folder]
 
     def _builds_a_wheel(self, folder: str) -> bool:
-        """Say whether a folder's build configuration names one of the projects under test."""
+        """Say whether a folder is a project under test, by its build configuration or by the code in it."""
+        # setup.py may compute the name.
+        places = (f"{folder}/{place}/{name}" for place in (".", *_SOURCE_FOLDERS) for name in self._names)
+        if _is_project(folder) and any(os.path.exists(f"{at}.py") or _is_package(at) for at in places):
+            return True
         for file in _PROJECT_FILES:
             if os.path.isfile(path := f"{folder}/{file}"):
                 with open(path, errors="replace") as lines:
@@ -154,7 +162,7 @@ class Checkout:
     def _is_importable_code(self, folder: str, entry: str, is_imported: bool) -> bool:
         """Say whether an entry of a source root that the wheels lack is project code rather than a test helper."""
         path, name = f"{folder}/{entry}", entry.partition(".")[0].lower().strip("_")
-        if not (is_imported or os.path.exists(f"{path}/__init__.py")):
+        if not (is_imported or _is_package(path)):
             return False
         if name in self._names:
             return True
@@ -190,9 +198,12 @@ def _is_side_folder(folder: str) -> bool:
     return (name in _SIDE_FOLDERS or name in ("integration", "unit") or "test" in name) and not _is_project(folder)
 
 
+def _is_package(folder: str) -> bool:
+    return os.path.exists(f"{folder}/__init__.py")
+
+
 def _is_project(folder: str) -> bool:
     """Say whether a folder is the top of a project or of a repository."""
-    is_package = os.path.exists(f"{folder}/__init__.py")
     # Older packages have a setup.py of their own inside.
-    files = (name for name in _PROJECT_FILES if not (is_package and name == "setup.py"))
+    files = (name for name in _PROJECT_FILES if not (name == "setup.py" and _is_package(folder)))
     return any(os.path.exists(f"{folder}/{name}") for name in files)
