@@ -273,7 +273,8 @@ def _transfers() -> TransferConfig:
         multipart_threshold=PART_SIZE + 1,
         multipart_chunksize=PART_SIZE,
         max_concurrency=_PARTS_IN_FLIGHT,
-        max_io_queue=16,
+        io_chunksize=1024**2,
+        max_io_queue=4,
         num_download_attempts=1,  # botocore and our callers both retry already.
         preferred_transfer_client="classic",  # The CRT client would bypass our endpoint and event handlers.
     )
