@@ -1,12 +1,13 @@
 """The pod's last container. It uploads the script's log, reports and wheels to the run's folder."""
 
 import hashlib
+import io
 import os
 import re
 import signal
 from functools import partial
 from itertools import islice
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from wheel_operator.agent.bucket import open_store, upload_manifest
 from wheel_operator.agent.junit.cases import Tally
@@ -140,7 +141,7 @@ class Publisher:
 
         retry(send, self._pauses)
         file.seek(start)
-        digest = hashlib.file_digest(file, "sha256")  # type: ignore[arg-type]
+        digest = hashlib.file_digest(cast("io.BufferedIOBase", file), "sha256")
         self._files.append(Pinned(key=key, sha256=digest.hexdigest()))
 
     def _upload_manifest(self, built: Manifest) -> Pinned:

@@ -112,7 +112,7 @@ def _unseal(armoured: bytes, password: bytes) -> PrivateKeyTypes:
 
 def _load_pem(key: bytes, password: bytes) -> PrivateKeyTypes:
     """Load a PEM key. Its key derivation has no limit on cost, since only the operator's admin can supply a key."""
-    if b"ENCRYPTED" not in key:
+    if b"-----END ENCRYPTED PRIVATE KEY" not in key and b"Proc-Type: 4,ENCRYPTED" not in key:
         return load_pem_private_key(key, None)
     for candidate in filter(None, _spellings(password)):
         with suppress(ValueError):

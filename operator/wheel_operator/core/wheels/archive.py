@@ -11,7 +11,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from wheel_operator.core.wheels.errors import InvalidWheel, OnFault, quoted
 
@@ -96,7 +96,7 @@ def read_member(archive: zipfile.ZipFile, filename: str, path: str, limit: int) 
 def _member_digest(archive: zipfile.ZipFile, member: zipfile.ZipInfo, algorithm: str = "sha256") -> bytes:
     """Hash a member. Reading it to its end also checks its CRC."""
     with archive.open(member) as content:
-        return hashlib.file_digest(content, algorithm).digest()  # type: ignore[arg-type]
+        return hashlib.file_digest(cast("io.BufferedIOBase", content), algorithm).digest()
 
 
 def _check_offsets(members: list[zipfile.ZipInfo], filename: str, size: int) -> None:

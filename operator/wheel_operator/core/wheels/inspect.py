@@ -5,11 +5,12 @@ tolerate is called a fault, and the caller decides what to do with it.
 """
 
 import hashlib
+import io
 import os
 import re
 import zipfile
 from email.parser import BytesHeaderParser
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from packaging.metadata import RawMetadata, parse_email
 from packaging.requirements import Requirement
@@ -73,7 +74,7 @@ def inspect_wheel(
 def file_sha256(file: BinaryIO) -> str:
     """Hash a whole seekable file and leave it rewound."""
     file.seek(0)
-    digest = hashlib.file_digest(file, "sha256")  # type: ignore[arg-type]
+    digest = hashlib.file_digest(cast("io.BufferedIOBase", file), "sha256")
     file.seek(0)
     return digest.hexdigest()
 
