@@ -376,6 +376,12 @@ def test_a_warning_is_still_attributed_to_the_importer(suite):
     assert "run.py:1: UserWarning: old" in suite.passes("python run.py", {"run.py": "import demo.old"})
 
 
+def test_a_missing_module_leaves_no_frame_of_the_guard_in_the_traceback(suite):
+    """Flask tells a missing app from a broken one by the traceback's depth."""
+    program = "try: __import__('absent')\nexcept ImportError as error: assert error.__traceback__.tb_next is None"
+    suite.passes("python run.py", {"run.py": program})
+
+
 METADATA = {
     "demo.egg-info/PKG-INFO": "Metadata-Version: 2.1\nName: demo\nVersion: 9\n",
     "demo.egg-info/entry_points.txt": "[plugins]\nforgotten = demo\n",

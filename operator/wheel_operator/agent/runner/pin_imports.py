@@ -326,7 +326,12 @@ def pin(plan: dict[str, Any]) -> None:
     def guarded_import(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:  # noqa: A002
         __tracebackhide__ = True
         go_first()
-        module = plain_import(name, globals, locals, fromlist, level)
+        try:
+            module = plain_import(name, globals, locals, fromlist, level)
+        except ImportError as error:
+            # Leave this frame out: Flask, for one, tells a missing module from a broken one by the traceback's depth.
+            error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
+            raise
         if from_checkout:
             name = str(getattr(module, "__name__", "")) if level else name
             for each in (name, *(f"{name}.{member}" for member in fromlist)) if fromlist else (name,):
