@@ -1,4 +1,4 @@
-"""What the index refuses. Messages go into status, so they are stable and hold no secret."""
+"""The errors of the index. Their messages go into status, so they are stable and hold no secret."""
 
 from wheel_operator.clients.s3.errors import StoreError, StoreRefused
 from wheel_operator.core.reasons import Reason
@@ -9,7 +9,7 @@ class UnreadableRecord(StoreRefused):
 
 
 class NotReleased(StoreRefused):
-    """A set was vouched for before its release had finished."""
+    """A set was to be verified before its release had finished."""
 
 
 class Conflict(StoreError):
@@ -32,7 +32,7 @@ class Conflict(StoreError):
 
 
 class DependencyExpired(StoreError):
-    """Retention has taken the only wheels in the index that met a requirement of a set that was being released."""
+    """A set cannot be released, because retention has expired every wheel that met one of its requirements."""
 
     reason = Reason.NOT_INSTALLABLE
 

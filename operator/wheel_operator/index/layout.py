@@ -1,4 +1,4 @@
-"""Where things are in the bucket, and how they are served."""
+"""The keys of everything in the bucket, and the headers that it is served with. Pure."""
 
 from wheel_operator.index.model import Location
 
@@ -25,7 +25,7 @@ def file_key(location: Location, filename: str) -> str:
 
 
 def page_folder(location: Location, project: str | None = None) -> str:
-    """The folder of a project's pages, or of the root pages, with its trailing slash."""
+    """Return the folder of a project's page, or of the root page, with its trailing slash."""
     return f"{location.path}/{project}/" if project else f"{location.path}/"
 
 
@@ -38,12 +38,12 @@ def envelope_key(location: Location, set_id: str) -> str:
 
 
 def provenance_lookup_key(location: Location, filename: str) -> str:
-    """Leads from a file's name to the statements about it."""
+    """Return the key of the record that lists the sets whose provenance names a file."""
     return f"{location.path}/{PROVENANCE}/{filename}.json"
 
 
 def indexes_folder(prefix: str) -> str:
-    """Holds one folder of records for each location in the prefix."""
+    """Return the folder that holds one folder of records for each location in the prefix."""
     return f"{prefix.strip('/')}/{_RECORDS}/indexes/"
 
 

@@ -1,4 +1,4 @@
-"""The file format that lists what a pod left in the bucket. A set of wheels is stored in it too."""
+"""The manifest: a JSON file that lists what a pod left in the bucket. A wheel set is stored in the same format."""
 
 from datetime import datetime
 
@@ -23,9 +23,9 @@ class Manifest(_Versioned):
     withheld: tuple[str, ...] = ()
     """File names of the wheels that are tested with the set and not published."""
     warnings: tuple[str, ...] = ()
-    """What a pod has to say: the files that a build left out, or the faults of mirrored wheels."""
+    """Warnings for status: the files that a build left out, or the faults of mirrored wheels."""
     yanked: dict[str, str] = {}
-    """For a mirror: the reason for each file of its projects that is yanked upstream, chosen or not."""
+    """For a mirror: upstream's reason for each yanked file of the mirrored projects, even if it is not mirrored now."""
     answers: Answers | None = None
     files: tuple[Pinned, ...] = ()
     failed_cases: tuple[str, ...] = ()

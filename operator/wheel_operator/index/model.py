@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Location:
-    """One index URL's worth of files and pages: a prefix, or a family's folder in it."""
+    """The place of one pip index in the bucket: a prefix, or a family's folder in that prefix."""
 
     prefix: str
     folder: str | None = None
@@ -45,6 +45,8 @@ class PlannedAdoption:
 
 @dataclass(frozen=True)
 class Adopted:
+    """The result of adopting one batch of files."""
+
     filenames: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
     """Why some files are listed without metadata."""

@@ -39,7 +39,7 @@ def read_set(store: Store, ref: SetRef) -> WheelSet:
 
 
 def read_whole_set(store: Store, ref: SetRef) -> WheelSet | None:
-    """Read a set, and check that its wheels are still there. Return None if anything of it is gone."""
+    """Read a set, and check that its wheels are still there. Return None if its manifest or a wheel is gone."""
     try:
         found = read_set(store, ref)
         store.each(partial(check_source, store), found.wheels)
@@ -53,7 +53,7 @@ def write_set(store: Store, folder: str, name: str, wheel_set: WheelSet) -> Pinn
 
 
 def store_wheel(store: Store, folder_key: str, wheel: Wheel, metadata: bytes, file: BinaryIO) -> StoredWheel:
-    """Upload an inspected wheel, from its start, as `<folder_key>/<filename>`, and its METADATA beside it.
+    """Upload an inspected wheel as `<folder_key>/<filename>`, and its METADATA beside it.
 
     Raises SourceChanged if the bytes that were sent are not those that were inspected.
     """

@@ -1,7 +1,7 @@
-"""Takes over the files of our projects that other publishers put in the bucket.
+"""Give hashes and metadata to the files of our projects that other publishers put in the bucket.
 
-The operator calls `plan`, runs `adopt_job.read_files` in a Job, and then calls `apply`, until `plan`
-returns None. The files stay listed throughout, and are never rewritten or deleted.
+The operator calls `plan`, runs `job.read_files` in a Job, and calls `apply`. It repeats that until `plan` returns None.
+The files stay listed throughout, and are never rewritten or deleted.
 """
 
 import hashlib
@@ -35,7 +35,7 @@ _URL_SECONDS = 3600
 
 
 def find_locations(store: Store, prefix: str) -> list[Location]:
-    """A PerFamily prefix itself, and each folder in it. Callers keep the folders that name a family."""
+    """Return a PerFamily prefix itself, and each folder in it. The caller picks the folders that name a family."""
     folders = (name for name in store.folders(f"{prefix.strip('/')}/") if name[:1].isalnum())
     return [Location(prefix), *(Location(prefix, name) for name in folders)]
 
@@ -43,11 +43,11 @@ def find_locations(store: Store, prefix: str) -> list[Location]:
 def plan(
     store: Store, location: Location, projects: Sequence[str], folder: str, *, limit: int = MAX_FILES
 ) -> PlannedAdoption | None:
-    """List every file of the projects that match a glob, and write a Job's plan into a run folder.
+    """List all files of the projects that match a glob, and write the next batch for a Job into a run folder.
 
-    Returns None when no file is left to read. Costs one request per 1,000 keys in the location.
+    Return None when no file is left to read. Takes one request for each 1,000 keys in the location.
     """
-    unread = _survey(store, location, projects)
+    unread = _record_existing_files(store, location, projects)
     if not unread:
         return None
     tasks = tuple(
@@ -63,28 +63,28 @@ def plan(
     )
 
 
-def apply(store: Store, location: Location, folder: str, findings_sha256: str) -> Adopted:
-    """Give the files their hashes and metadata. The digest is the one that the Job reported."""
+def apply(store: Store, location: Location, folder: str, result_sha256: str) -> Adopted:
+    """Record and show the hashes and metadata that a Job found. The digest is the one that the Job reported."""
     by_project: dict[str, list[InspectedFile]] = {}
-    for finding in read_document(store, folder, InspectedFiles, findings_sha256).files:
-        if parsed := project_and_version(finding.filename):
-            by_project.setdefault(parsed[0], []).append(finding)
+    for inspected in read_document(store, folder, InspectedFiles, result_sha256).files:
+        if parsed := project_and_version(inspected.filename):
+            by_project.setdefault(parsed[0], []).append(inspected)
     applied: list[InspectedFile] = []
-    for project, findings in sorted(by_project.items()):
+    for project, files in sorted(by_project.items()):
         handle = versioned.open_project(store, location, project)
-        current = [finding for finding in findings if _describes(finding, handle.value)]
-        for finding in current:
-            _place_metadata(store, location, folder, finding)
+        current = [inspected for inspected in files if _is_current(inspected, handle.value)]
+        for inspected in current:
+            _place_metadata(store, location, folder, inspected)
         if current:
-            change_project(store, location, project, handle, partial(_with_findings, current))
+            change_project(store, location, project, handle, partial(_with_inspected, current))
         applied += current
-    problems = tuple(finding.problem for finding in applied if finding.problem)
-    warnings = tuple(finding.warning for finding in applied if finding.warning)
-    return Adopted(tuple(finding.filename for finding in applied), problems, warnings)
+    problems = tuple(inspected.problem for inspected in applied if inspected.problem)
+    warnings = tuple(inspected.warning for inspected in applied if inspected.warning)
+    return Adopted(tuple(inspected.filename for inspected in applied), problems, warnings)
 
 
-def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[str, str]:
-    """Bring the records into line with the bucket. Returns the ETags of unread files, by name."""
+def _record_existing_files(store: Store, location: Location, patterns: Sequence[str]) -> dict[str, str]:
+    """Update the records to match the files in the bucket. Return the ETag of each file that no Job has read."""
     found: dict[str, dict[str, FileEntry]] = {project: {} for project in versioned.projects(store, location)}
     for info in store.objects(layout.page_folder(location)):
         filename = info.key.rpartition("/")[2]
@@ -108,7 +108,7 @@ def _survey(store: Store, location: Location, patterns: Sequence[str]) -> dict[s
             target_pages.update(store, location, project, handle.value)
             shown.append(project)
         for name, entry in handle.value.files.items():
-            # A set describes the file that it shares, and the ETag on record is then no longer kept up.
+            # If a set of ours holds the file too, its hash and metadata are known, and the ETag here may be stale.
             if entry.foreign and not (entry.foreign.adopted or entry.sets):
                 unread[name] = entry.foreign.etag
     if shown:
@@ -120,7 +120,7 @@ def _reconciled(found: Mapping[str, FileEntry], gone: set[str], record: ProjectR
     changed = {
         name: _with_facts_of(record.files.get(name), fresh)
         for name, fresh in found.items()
-        if _supersedes(fresh, record.files.get(name))
+        if _needs_new_entry(fresh, record.files.get(name))
     }
     for name in gone:
         if (entry := record.files.get(name)) and entry.foreign:
@@ -128,7 +128,8 @@ def _reconciled(found: Mapping[str, FileEntry], gone: set[str], record: ProjectR
     return record.with_files(changed)
 
 
-def _supersedes(fresh: FileEntry, entry: FileEntry | None) -> bool:
+def _needs_new_entry(fresh: FileEntry, entry: FileEntry | None) -> bool:
+    """Return whether a file in the bucket is unknown, or is another publisher's and has changed."""
     if entry is None:
         return True
     if entry.sets or entry.removed:
@@ -137,7 +138,11 @@ def _supersedes(fresh: FileEntry, entry: FileEntry | None) -> bool:
 
 
 def _with_facts_of(entry: FileEntry | None, fresh: FileEntry) -> FileEntry:
-    """Keep what only a link has said. A listing says nothing of it, and even copying the bucket can change an ETag."""
+    """Carry the yank and Requires-Python over to the new entry of a file whose ETag has changed.
+
+    They came from the file's link, and a listing of the bucket cannot supply them again. The bytes may well be the
+    same, since even copying the bucket can change an ETag.
+    """
     if not (entry and entry.foreign and fresh.foreign):
         return fresh
     fresh = fresh.but(foreign=fresh.foreign.but(yanked=entry.foreign.yanked))
@@ -147,37 +152,38 @@ def _with_facts_of(entry: FileEntry | None, fresh: FileEntry) -> FileEntry:
     return fresh.but(requires_python=entry.requires_python, uploaded=UNKNOWN_UPLOAD_TIME)
 
 
-def _describes(finding: InspectedFile, record: ProjectRecord) -> bool:
-    entry = record.files.get(finding.filename)
-    return bool(entry and entry.foreign and same_etag(entry.foreign.etag, finding.etag))
+def _is_current(inspected: InspectedFile, record: ProjectRecord) -> bool:
+    """Return whether the file that the Job read is still the one on record."""
+    entry = record.files.get(inspected.filename)
+    return bool(entry and entry.foreign and same_etag(entry.foreign.etag, inspected.etag))
 
 
-def _place_metadata(store: Store, location: Location, folder: str, finding: InspectedFile) -> None:
-    if finding.wheel is None:
+def _place_metadata(store: Store, location: Location, folder: str, inspected: InspectedFile) -> None:
+    if inspected.wheel is None:
         return
-    source = metadata_key(folder, finding.wheel)
+    source = metadata_key(folder, inspected.wheel)
     blob = store.get(source, limit=DEFAULT_LIMITS.metadata_size)
-    if blob is None or hashlib.sha256(blob.body).hexdigest() != finding.wheel.metadata_sha256:
+    if blob is None or hashlib.sha256(blob.body).hexdigest() != inspected.wheel.metadata_sha256:
         raise SourceChanged(source)
-    key = f"{layout.file_key(location, finding.filename)}.metadata"
+    key = f"{layout.file_key(location, inspected.filename)}.metadata"
     store.put(key, blob.body, content_type=layout.METADATA_TYPE, cache_control=layout.REVALIDATE)
 
 
-def _with_findings(findings: Sequence[InspectedFile], record: ProjectRecord) -> ProjectRecord:
+def _with_inspected(files: Sequence[InspectedFile], record: ProjectRecord) -> ProjectRecord:
     changed = {}
-    for finding in findings:
-        entry = record.files.get(finding.filename)
-        if not (entry and entry.foreign and _describes(finding, record)):
+    for inspected in files:
+        entry = record.files.get(inspected.filename)
+        if not (entry and entry.foreign and _is_current(inspected, record)):
             continue
         entry = entry.but(foreign=entry.foreign.but(adopted=True))
         # A set that shares the file was tested against the digest on record, so that digest stands.
         if not entry.sets:
-            entry = entry.but(sha256=finding.sha256)
-            if wheel := finding.wheel:
+            entry = entry.but(sha256=inspected.sha256)
+            if wheel := inspected.wheel:
                 entry = entry.but(
                     metadata_sha256=wheel.metadata_sha256,
                     requires_python=wheel.requires_python or entry.requires_python,
                     requires_dist=wheel.requires_dist,
                 )
-        changed[finding.filename] = entry
+        changed[inspected.filename] = entry
     return record.with_files(changed)

@@ -1,4 +1,4 @@
-"""Finds the files of a project that another publisher put in the bucket."""
+"""Find the files of a project that another publisher put in the bucket."""
 
 import re
 
@@ -17,7 +17,7 @@ _NAME_PART = re.compile(r".+?-(?=\d)")
 
 
 def open_with_existing_files(store: Store, location: Location, name: str) -> versioned.RecordHandle[ProjectRecord]:
-    """A project's record. A new one starts with the files that the bucket already holds."""
+    """Open a project's record. If it has none yet, start one with the files that the bucket already holds."""
     handle = versioned.open_project(store, location, name)
     if handle.exists:
         return handle
@@ -29,10 +29,10 @@ def open_with_existing_files(store: Store, location: Location, name: str) -> ver
 
 
 def existing_files(store: Store, location: Location, project: str) -> dict[str, FileEntry]:
-    """Entries to start a project's record with, so that its first page drops nothing.
+    """Return an entry for each of a project's files in the bucket, so that our page drops none of them.
 
-    Lists only keys that start with the project's name, in its standard spelling and in those on its
-    present page, so the cost does not depend on what else the prefix holds.
+    Only keys that start with the project's name are listed, in its standard spelling and in those on its present page.
+    So the cost does not depend on what else the prefix holds.
     """
     links = _present_links(store, location, project)
     spellings = {project.replace("-", "_") + "-"}
@@ -47,7 +47,7 @@ def existing_files(store: Store, location: Location, project: str) -> dict[str, 
 
 
 def foreign_entry(info: ObjectInfo, version: str, link: Link | None = None) -> FileEntry:
-    """An entry for another publisher's file, keeping what its link said about it."""
+    """Return an entry for another publisher's file, with whatever its link said about it."""
     attributes = link.attributes if link else {}
     digest = _DIGEST.search(link.href) if link else None
     return FileEntry(

@@ -1,4 +1,4 @@
-"""Renders records as the pages of the simple repository API, in HTML and JSON."""
+"""Render records as the pages of the simple repository API, in HTML and JSON. Pure."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -22,7 +22,7 @@ class Page:
 
 
 def project_page(project: str, record: ProjectRecord, folders: Mapping[str, str] | None = None) -> Page:
-    """`folders` gives the URL of each file's folder, when that is not the one above the page."""
+    """Render a project's page. Links point to the folder above it, unless `folders` gives a URL for each file."""
     listed = {filename: entry for filename, entry in record.files.items() if entry.listed}
     files = [_file(filename, listed[filename], folders[filename] if folders else "..") for filename in sorted(listed)]
     document = {"name": project, "versions": sorted({entry.version for entry in listed.values()}), "files": files}

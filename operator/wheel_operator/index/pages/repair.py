@@ -1,4 +1,4 @@
-"""Restores pages that someone overwrote or deleted."""
+"""Restore the pages that someone overwrote or deleted."""
 
 from collections.abc import Sequence
 
@@ -16,9 +16,10 @@ from wheel_operator.index.verified import target_pages
 
 
 def repair(store: Store, prefix: str, patterns: Sequence[str] = ("*",)) -> tuple[str, ...]:
-    """Render every page that differs from its record, and return the folders of those pages.
+    """Rewrite every page that differs from its record, and return the folders of those pages.
 
-    Covers the prefix and the verified pages that it feeds, for the projects that match a pattern or are only mirrored.
+    This covers the prefix and its verified pages. It skips other indexes' projects: those that match no pattern, unless
+    all their files are mirrored.
     """
     folders = (
         folder for location in versioned.locations(store, prefix) for folder in _repair(store, location, patterns)
@@ -29,7 +30,7 @@ def repair(store: Store, prefix: str, patterns: Sequence[str] = ("*",)) -> tuple
 def _repair(store: Store, location: Location, patterns: Sequence[str]) -> list[str]:
     on_root = versioned.open_root(store, location).value.projects
     published, repaired = [], []
-    projects = {name: versioned.open_project(store, location, name) for name in versioned.projects(store, location)}
+    projects = versioned.open_projects(store, location, versioned.projects(store, location))
     projects = {name: handle for name, handle in projects.items() if _is_ours(name, handle.value, patterns)}
     for project, handle in projects.items():
         if project not in on_root and not any(entry.listed for entry in handle.value.files.values()):
@@ -60,6 +61,6 @@ def _is_ours(project: str, record: ProjectRecord, patterns: Sequence[str]) -> bo
 def _keep_added_files(
     store: Store, location: Location, project: str, handle: versioned.RecordHandle[ProjectRecord]
 ) -> None:
-    """Whoever overwrote the page may have added files, which must not vanish with it."""
+    """Record the files that were added by whoever overwrote the page, so that our page lists them too."""
     found = existing_files(store, location, project)
     handle.update(lambda record: record.but(files=found | record.files))

@@ -1,7 +1,7 @@
-"""Brings pages into line with their records.
+"""Write the pages that records render to.
 
-A page's ETag is read before its record, and the page is written on condition of that ETag. Whoever
-writes a page has therefore seen a record at least as new as the one that the page showed.
+A page's ETag is read before its record, and the page is written on condition of that ETag. So a slow writer can never
+replace a page with one that was rendered from an older record.
 """
 
 import hashlib
@@ -20,7 +20,7 @@ from wheel_operator.index.records.versioned import RecordHandle, retry_on_confli
 
 
 class StoredPage:
-    """The keys of one page, with what they held when this was made."""
+    """The three keys of one page in the bucket, with their ETags. Make it before you read the page's record."""
 
     def __init__(self, store: Store, folder: str) -> None:
         self._store, self._folder = store, folder
@@ -28,7 +28,7 @@ class StoredPage:
         self._html, self._json, self._bare = store.each(store.head, keys)
 
     def foreign_html(self) -> bytes | None:
-        """The HTML page, if another publisher wrote it."""
+        """Return the HTML page if another publisher wrote it, and otherwise None."""
         for found in (self._html, self._bare):
             if found and found.size and not found.sha256:
                 blob = self._store.get(found.key, limit=MAX_PAGE_SIZE)
@@ -39,7 +39,7 @@ class StoredPage:
         return not any(self._outdated(page))
 
     def write(self, page: Page) -> bool:
-        """Write the keys that differ, and say whether any did. Raises WriteRaced."""
+        """Write the keys that differ from `page`, and return whether any did. Raises WriteRaced."""
         outdated = list(self._outdated(page))
         self._store.each(lambda write: self._write(*write), outdated)
         return any(not self._is_directory(key) for key, *_ in reversed(outdated))
@@ -52,7 +52,7 @@ class StoredPage:
                 raise
 
     def _is_directory(self, key: str) -> bool:
-        """SeaweedFS takes a key that ends in a slash for a directory, and keeps no body there."""
+        """Return whether the store keeps no body at this key. SeaweedFS takes a trailing slash for a directory."""
         found = self._store.head(key) if key == self._folder else None
         return found is not None and found.size == 0
 
@@ -68,7 +68,7 @@ class StoredPage:
 
 
 def render_project(store: Store, location: Location, project: str) -> bool:
-    """Returns whether anything had to be written."""
+    """Write a project's page from its record. Return whether the page was out of date."""
 
     def attempt() -> bool:
         stored_page = StoredPage(store, layout.page_folder(location, project))
@@ -85,19 +85,20 @@ def change_project(
     handle: RecordHandle[ProjectRecord],
     change: Callable[[ProjectRecord], ProjectRecord],
 ) -> None:
-    """Change a record and render it. A write that succeeds stands in for reading the record again."""
+    """Change a project's record, and write its page."""
     with handle.lock:
         stored_page = StoredPage(store, layout.page_folder(location, project))
         before = handle.value
         record = handle.update(change)
         try:
+            # The record must be newer than the page's ETag. A successful write proves that; otherwise read it again.
             stored_page.write(project_page(project, handle.refresh() if record is before else record))
         except WriteRaced:
             render_project(store, location, project)
 
 
 def render_root(store: Store, location: Location, projects: Iterable[str]) -> bool:
-    """Add projects to the root page, keeping other publishers' links. Returns whether it was written."""
+    """Add projects to the root page, keeping other publishers' links. Return whether it was written."""
     added = set(projects)
 
     def attempt() -> bool:

@@ -1,1 +1,1 @@
-"""Stage, release and yank sets. Each call may be repeated, killed at any request or run twice at once."""
+"""Stage, release, mirror and yank sets. Any call can be repeated, killed at any request or run twice at once."""

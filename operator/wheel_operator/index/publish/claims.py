@@ -1,4 +1,8 @@
-"""The first-wins claim on a file name that the builds for several Pythons emit with different bytes."""
+"""Make the builds for several Pythons ship one file when they emit the same file name.
+
+Each build of a `py3-none` or `abi3` wheel has the same name and, usually, other bytes. The first build claims the name,
+and the later ones get a copy of its file.
+"""
 
 import hashlib
 import secrets
@@ -26,6 +30,8 @@ class SharedWheel(Value):
 
 
 class Answer(Value):
+    """What one run was told to ship."""
+
     run: str
     # The digest that the run built. Another attempt of the same run may build other bytes.
     offered: str
@@ -34,10 +40,12 @@ class Answer(Value):
 
 
 class Claim(Record):
+    """The run whose file won a name, and the Pythons that share that file."""
+
     run: str = ""
     stored: StoredWheel | None = None
     pythons: tuple[str, ...] = ()
-    # These outlive a change of winner, so that a run that asks again hears the same.
+    # Kept when the winner changes, so that a run that asks again gets the same answer.
     answers: tuple[Answer, ...] = ()
 
     def answer_for(self, run: str, own: StoredWheel) -> Answer | None:
@@ -58,10 +66,11 @@ def share(
     accepts: Callable[[str, StoredWheel], bool] = lambda _run, _stored: True,
     earlier_group: str | None = None,
 ) -> tuple[SharedWheel, ...]:
-    """For each wheel, in order, return the file that this run must test and ship. All lie in its own folder.
+    """Return the file that this run must test and ship for each of its wheels, in order. All are in its own folder.
 
-    `group` identifies the builds whose inputs differ only in `python`. `accepts` is asked about a winner's run and
-    file; if it declines, this run takes the claim over. A claim of `earlier_group` counts while `group` has none.
+    `group` identifies the builds whose inputs differ only in `python`. If it has no claim yet, one made under
+    `earlier_group` counts. `accepts` is given the winning run and its file; if it returns False, this run takes over
+    the claim.
     """
     run_folder = run_folder.rstrip("/")
     run = run_folder.rpartition("/")[2]
@@ -70,7 +79,7 @@ def share(
         name = hashlib.sha256(f"{key}\n{own.wheel.filename}".encode()).hexdigest()
         return RecordHandle(store, f"{layout.claims_folder(claims_prefix)}{name}.json", Claim)
 
-    def settle(own: StoredWheel) -> SharedWheel | None:
+    def claim_or_copy(own: StoredWheel) -> SharedWheel | None:
         handle = open_claim(group, own)
         claim = open_claim(earlier_group, own).value if earlier_group and not handle.exists else handle.value
         earlier = claim.answer_for(run, own)
@@ -89,7 +98,7 @@ def share(
         return taken
 
     return tuple(
-        (sole_interpreter(own.wheel.filename) is None and retry_on_conflict(partial(settle, own)))
+        (sole_interpreter(own.wheel.filename) is None and retry_on_conflict(partial(claim_or_copy, own)))
         or SharedWheel(stored=own)
         for own in wheels
     )
@@ -106,7 +115,7 @@ def _intact(store: Store, stored: StoredWheel) -> bool:
 
 def take(store: Store, prefix: str, winner: StoredWheel, run_folder: str) -> StoredWheel:
     """Copy another run's wheel into a run's own folder."""
-    # A key of its own for each try: a twin's second copy could change the ETag that the first one pinned.
+    # Each try has its own key. Otherwise a second operator's copy could change the ETag that the first has recorded.
     key = f"{run_folder}/shared-{secrets.token_hex(4)}/wheels/{winner.wheel.filename}"
     try:
         metadata_etag = copy_metadata(store, winner, key, None)

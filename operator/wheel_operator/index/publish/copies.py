@@ -1,4 +1,4 @@
-"""Server-side copies of stored wheels, pinned to the bytes that were verified."""
+"""Copy stored wheels on the server. Each copy is pinned to its source's ETag, so only inspected bytes are copied."""
 
 import hashlib
 from collections.abc import Iterator
@@ -15,12 +15,13 @@ from wheel_operator.index.records.versioned import RecordHandle, retry_on_confli
 
 
 class CopyProgress(Record):
-    """Names the multipart upload of a copy in progress, so that any process can carry on with it."""
+    """The multipart upload of a large copy, recorded so that any process can resume it."""
 
     upload_id: str = ""
 
 
 def check_source(store: Store, stored: StoredWheel) -> None:
+    """Raise SourceChanged if a stored wheel is gone or has been overwritten."""
     found = store.head(stored.key)
     if found is None or not same_etag(found.etag, stored.etag) or found.size != stored.wheel.size:
         raise SourceChanged(stored.key)
@@ -33,7 +34,7 @@ def copy_metadata(store: Store, stored: StoredWheel, key: str, cache_control: st
 
 
 def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str | None, prefix: str) -> str:
-    """Copy a wheel and return its new ETag. A large copy keeps its ticket among the records of `prefix`."""
+    """Copy a wheel and return its new ETag. A large copy records its progress among the records of `prefix`."""
     headers = Headers(layout.WHEEL_TYPE, cache_control, stored.wheel.sha256)
     with _pinned(store, stored):
         if stored.wheel.size <= store.copy_limit:
@@ -43,7 +44,7 @@ def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str |
 
 
 def replace_metadata(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:
-    """Put METADATA beside the wheel at `key`, if what is there is still `found`. Raises WriteRaced."""
+    """Write METADATA beside the wheel at `key`. Raises WriteRaced unless what is there is still `found`."""
     blob = store.get(stored.metadata_key, limit=Limits().metadata_size)
     if blob is None or hashlib.sha256(blob.body).hexdigest() != stored.wheel.metadata_sha256:
         raise SourceChanged(stored.metadata_key)
@@ -52,7 +53,7 @@ def replace_metadata(store: Store, stored: StoredWheel, key: str, found: ObjectI
 
 
 def replace_wheel(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:
-    """Copy a wheel to `key`, if what is there is still `found`. Raises WriteRaced."""
+    """Copy a wheel to `key`. Raises WriteRaced unless what is there is still `found`."""
     headers = Headers(layout.WHEEL_TYPE, layout.REVALIDATE, stored.wheel.sha256)
     with _pinned(store, stored):
         store.swap_copy(stored.key, stored.etag, stored.wheel.size, key, headers, etag=found.etag if found else None)
@@ -60,6 +61,7 @@ def replace_wheel(store: Store, stored: StoredWheel, key: str, found: ObjectInfo
 
 @contextmanager
 def _pinned(store: Store, stored: StoredWheel) -> Iterator[None]:
+    """Tell a source that has really changed from a store that wrongly says so."""
     try:
         yield
     except SourceChanged as error:
@@ -73,11 +75,11 @@ def _pinned(store: Store, stored: StoredWheel) -> Iterator[None]:
 
 def _copy_in_parts(store: Store, stored: StoredWheel, key: str, headers: Headers, prefix: str) -> str:
     identity = hashlib.sha256(f"{key}\n{stored.wheel.sha256}\n{store.copy_part_size}".encode()).hexdigest()
-    ticket_key = f"{layout.copies_folder(prefix)}{identity}.json"
+    progress_key = f"{layout.copies_folder(prefix)}{identity}.json"
 
     def attempt() -> str:
-        ticket = RecordHandle(store, ticket_key, CopyProgress)
-        upload = _resume_or_begin(store, ticket, key, headers)
+        progress = RecordHandle(store, progress_key, CopyProgress)
+        upload = _resume_or_begin(store, progress, key, headers)
         try:
             done = store.parts(upload)
             return store.complete(upload, store.copy_parts(upload, stored.key, stored.etag, stored.wheel.size, done))
@@ -85,22 +87,22 @@ def _copy_in_parts(store: Store, stored: StoredWheel, key: str, headers: Headers
             store.abort(upload)
             raise
         except WriteRaced:
-            # The upload has ended: a twin completed it, or it was aborted.
+            # The upload has ended: another process completed it, or it was aborted.
             found = store.head(key)
             if found and found.sha256 == stored.wheel.sha256:
                 return found.etag
-            ticket.write(CopyProgress())
+            progress.write(CopyProgress())
             raise
 
     etag = retry_on_conflict(attempt)
-    store.delete(ticket_key)
+    store.delete(progress_key)
     return etag
 
 
-def _resume_or_begin(store: Store, ticket: RecordHandle[CopyProgress], key: str, headers: Headers) -> Upload:
-    if not ticket.value.upload_id:
+def _resume_or_begin(store: Store, progress: RecordHandle[CopyProgress], key: str, headers: Headers) -> Upload:
+    if not progress.value.upload_id:
         mine = store.begin(key, headers)
-        ticket.update(lambda current: current if current.upload_id else current.but(upload_id=mine.id))
-        if ticket.value.upload_id != mine.id:
+        progress.update(lambda current: current if current.upload_id else current.but(upload_id=mine.id))
+        if progress.value.upload_id != mine.id:
             store.abort(mine)
-    return Upload(key, ticket.value.upload_id)
+    return Upload(key, progress.value.upload_id)

@@ -1,8 +1,12 @@
-"""Keeps retention from expiring what an arriving set requires.
+"""Keep retention from expiring a wheel that a set needs while that set is being released.
 
-A release reserves its names, which puts its requirements in the records, and then rewrites the record of each set that
-it depends on. Retention reads a set's record, then the requirements, and marks the set only if its record is unchanged.
-So either retention sees the requirement, or its mark fails, or the release finds the mark.
+A release first reserves its names, which puts its requirements in the records. Then it rewrites, unchanged, the record
+of each set that it depends on. Retention reads a set's record, then reads the requirements, and marks the set as
+expired only if its record has not changed. So one of three things happens:
+
+- Retention sees the requirement, and keeps the set.
+- Retention's write fails, and it plans again.
+- The release finds that the set has expired, and is refused.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -22,15 +26,15 @@ from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import FileEntry
 from wheel_operator.index.records.requirements import matches_by_tags, parse_requirement
 
-# When the caller does not say what a set relies on, a file that went longer ago than this is taken to be unneeded.
+# If the caller does not say what a set relies on, we assume that it needs no file that was removed before this.
 RECENTLY = timedelta(days=1)
 
 
 def protect_dependencies(
     store: Store, location: Location, wheels: Sequence[Wheel], relies_on: Collection[str] | None, now: datetime
 ) -> None:
-    """Stop any sweep under way from marking what the wheels require. Raises DependencyExpired if one already has."""
-    secure = cache(lambda set_id: versioned.retry_on_conflict(partial(_secure_set, store, location, set_id)))
+    """Stop a running sweep from expiring what the wheels require. Raises DependencyExpired if it is too late."""
+    protect = cache(lambda set_id: versioned.retry_on_conflict(partial(_protect_set, store, location, set_id)))
     files_of = cache(lambda project: versioned.open_project(store, location, project).value.files)
     named = None if relies_on is None else {canonicalize_name(name.partition("-")[0]) for name in relies_on}
 
@@ -40,10 +44,10 @@ def protect_dependencies(
         return entry.listed or bool(entry.uploaded and entry.removed and now < entry.removed + RECENTLY)
 
     def stays(entry: FileEntry) -> bool:
-        if entry.foreign or any(member.mirrored for member in entry.sets.values()):
+        if entry.foreign or entry.mirrored:
             return True
         members = sorted(entry.sets.items(), key=lambda item: item[1].yanked is not None)
-        return any(secure(set_id) for set_id, member in members if member.listed)
+        return any(protect(set_id) for set_id, member in members if member.listed)
 
     for wheel, requirement in _outside_requirements(wheels):
         project = canonicalize_name(requirement.name)
@@ -52,12 +56,13 @@ def protect_dependencies(
         files = {filename: entry for filename, entry in files_of(project).items() if is_relied_on(filename, entry)}
         groups = matches_by_tags(files, requirement, sole_interpreter(wheel.filename))
         met = [any(map(stays, _best_first(group))) for group in groups]
-        # Only the caller knows whether a marker applies.
+        # A requirement with a marker may not apply. It counts only if the caller said that the set relies on it.
         if groups and not any(met) and (relies_on is not None or requirement.marker is None):
             raise DependencyExpired(wheel.filename, f"{requirement.name}{requirement.specifier}", max(groups[0]))
 
 
 def _outside_requirements(wheels: Sequence[Wheel]) -> Iterator[tuple[Wheel, Requirement]]:
+    """Yield the requirements that the wheels do not meet among themselves."""
     for wheel in wheels:
         for requirement in filter(None, map(parse_requirement, wheel.requires_dist)):
             project = canonicalize_name(requirement.name)
@@ -70,7 +75,8 @@ def _best_first(files: Mapping[str, FileEntry]) -> list[FileEntry]:
     return sorted(files.values(), key=lambda entry: (entry.yanked is None, Version(entry.version)), reverse=True)
 
 
-def _secure_set(store: Store, location: Location, set_id: str) -> bool:
+def _protect_set(store: Store, location: Location, set_id: str) -> bool:
+    """Rewrite a set's record unchanged, so that a sweep that has read it must plan again. False if it has expired."""
     handle = versioned.open_set(store, location, set_id)
     # guard: required-set-is-touched
     return not handle.value.expired and not handle.write(handle.value).expired

@@ -1,4 +1,4 @@
-"""How publishing changes a file's entry. Pure."""
+"""How staging and releasing change a file's entry in its project's record. Pure."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
@@ -10,7 +10,7 @@ from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.records.model import UNKNOWN_UPLOAD_TIME, FileEntry, Membership, ProjectRecord
 
-# Deletes cannot be made conditional on every store, so a name rests until any delete in flight has ended.
+# Not every store has conditional deletes. So a removed name cannot be used again until any delete in flight has ended.
 WAIT_AFTER_REMOVAL = timedelta(minutes=10)
 # Higher than the revision of any set's record, so that restoring or holding the set cannot lift upstream's yank.
 _FINAL_REVISION = 2**31
@@ -27,26 +27,26 @@ def check_release(entry: FileEntry | None, stored: StoredWheel) -> None:
 
 
 def reserved(entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime) -> FileEntry:
-    """The entry with a write-once name reserved. Reservations for other bytes must have been revoked."""
+    """Return the entry with its name reserved for a release. The caller revokes any reservation for other bytes."""
     check_release(entry, stored)
-    _check_rested(entry, stored.wheel, now)
+    _check_not_just_removed(entry, stored.wheel, now)
     if entry is None or (entry.uploaded is None and entry.sha256 != stored.wheel.sha256):
-        entry = _described(stored.wheel)
+        entry = _new_entry(stored.wheel)
     return _joined(entry, set_id, member)
 
 
 def staged(entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime) -> FileEntry:
-    """The entry with the latest set's bytes. Replacing bytes unlists the file until they are in place."""
-    _check_rested(entry, stored.wheel, now)
-    entry = entry or _described(stored.wheel)
+    """Return the entry with a staged set added. If it brings newer bytes, unlist the file until they are copied."""
+    _check_not_just_removed(entry, stored.wheel, now)
+    entry = entry or _new_entry(stored.wheel)
     latest = all((member.created, set_id) >= (other.created, name) for name, other in entry.sets.items())
     if latest and entry.sha256 != stored.wheel.sha256:
         entry = _replaced(entry, stored)
     return _joined(entry.but(source=stored) if latest else entry, set_id, member)
 
 
-def taken_over(record: ProjectRecord, lost_key: str, own: Iterable[StoredWheel]) -> ProjectRecord:
-    """Stage our own bytes in place of a newer set's that were lost before they were copied."""
+def with_own_sources(record: ProjectRecord, lost_key: str, own: Iterable[StoredWheel]) -> ProjectRecord:
+    """Point files at our own bytes, because a newer set's source was deleted before it was copied."""
     changed = {}
     for stored in own:
         entry = record.files.get(stored.wheel.filename)
@@ -56,15 +56,15 @@ def taken_over(record: ProjectRecord, lost_key: str, own: Iterable[StoredWheel])
 
 
 def with_listed(record: ProjectRecord, wheels: Iterable[Wheel], set_id: str, now: datetime) -> ProjectRecord:
-    """List the files whose bytes are in place, unless other bytes or retention have since taken over."""
+    """List a set's copied files. Skip any that has since been given other bytes, or removed by retention."""
     changed = {}
     for wheel in wheels:
         entry = record.files.get(wheel.filename)
         if entry and set_id in entry.sets and entry.sha256 in (wheel.sha256, None):
             member = entry.sets[set_id]
-            # The mirror manifests of earlier releases say nothing of upstream.
+            # The mirror manifests of version 0.1.0 say nothing about upstream.
             upstream = wheel.upstream or (Upstream() if member.mirrored else None)
-            complete = _described(wheel).but(
+            complete = _new_entry(wheel).but(
                 requires_python=wheel.requires_python or entry.requires_python,
                 uploaded=first_upload(entry, upstream, now),
                 sets=entry.sets,
@@ -72,12 +72,12 @@ def with_listed(record: ProjectRecord, wheels: Iterable[Wheel], set_id: str, now
                 source=entry.source,
             )
             changed[wheel.filename] = complete.with_member(
-                set_id, with_upstream_yank(member, upstream).but(listed=True)
+                set_id, _with_upstream_yank(member, upstream).but(listed=True)
             )
     return record.with_files(changed)
 
 
-def _described(wheel: Wheel) -> FileEntry:
+def _new_entry(wheel: Wheel) -> FileEntry:
     return FileEntry(
         version=wheel.version,
         size=wheel.size,
@@ -90,17 +90,18 @@ def _described(wheel: Wheel) -> FileEntry:
 
 def _replaced(entry: FileEntry, stored: StoredWheel) -> FileEntry:
     waiting = {set_id: member.but(listed=False) for set_id, member in entry.sets.items()}
-    return _described(stored.wheel).but(sets=waiting, source=stored)
+    return _new_entry(stored.wheel).but(sets=waiting, source=stored)
 
 
 def _joined(entry: FileEntry, set_id: str, member: Membership) -> FileEntry:
+    """Add a set to an entry, or refresh its yank if `member` is newer. This also cancels a removal."""
     if present := entry.sets.get(set_id):
         newer = member.but(listed=present.listed, verification=present.verification)
         member = present if present.revision >= member.revision else newer
     return entry.but(removed=None, deleted=False).with_member(set_id, member)
 
 
-def _check_rested(entry: FileEntry | None, wheel: Wheel, now: datetime) -> None:
+def _check_not_just_removed(entry: FileEntry | None, wheel: Wheel, now: datetime) -> None:
     if entry and entry.removed and now < entry.removed + WAIT_AFTER_REMOVAL:
         raise StoreUnavailable(
             f"Retention has just removed {wheel.filename}. "
@@ -116,7 +117,7 @@ def first_upload(entry: FileEntry, upstream: Upstream | None, now: datetime) -> 
     return min(known).astimezone(UTC) if known else entry.uploaded or UNKNOWN_UPLOAD_TIME
 
 
-def with_upstream_yank(member: Membership, upstream: Upstream | None) -> Membership:
+def _with_upstream_yank(member: Membership, upstream: Upstream | None) -> Membership:
     if upstream is None or upstream.yanked is None:
         return member
     return member.but(yanked=upstream.yanked, revision=_FINAL_REVISION)

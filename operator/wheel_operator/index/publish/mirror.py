@@ -1,4 +1,4 @@
-"""Keeps the files that are already mirrored up to date with what upstream says about them."""
+"""Publish third-party wheels, and keep them up to date with what their upstream index says."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -23,7 +23,7 @@ from wheel_operator.index.verified import target_pages
 
 
 def ensure_mirrored(store: Store, location: Location, manifest: Pinned | None, now: datetime) -> None:
-    """List an index's third-party wheels in one of its folders. Costs two requests when they are there."""
+    """List the wheels of a mirror's manifest in a location. Takes two requests if they are already listed."""
     if manifest is None:
         return
     wheels = read_manifest(store, manifest).wheels
@@ -33,9 +33,9 @@ def ensure_mirrored(store: Store, location: Location, manifest: Pinned | None, n
 
 
 def mirror(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> tuple[str, ...]:
-    """List third-party wheels, which retention leaves alone.
+    """Release third-party wheels, which retention never removes.
 
-    Returns the file names that were left as they are, because other bytes have them.
+    A wheel whose name already has other bytes is skipped. Return the names of those.
     """
     taken: list[str] = []
 
@@ -54,19 +54,22 @@ def mirror(store: Store, location: Location, wheel_set: WheelSet, now: datetime)
 
 
 def follow_upstream(store: Store, location: Location, wheels: Sequence[Wheel], yanked: Mapping[str, str]) -> None:
-    """Apply a mirror's latest result. `yanked` has the reasons for all yanked files of the wheels' projects.
+    """Copy upstream's yanks, upload times and Requires-Python to the files that are already mirrored.
 
-    The resolver no longer chooses a file that upstream has yanked, but installers would still take our copy.
+    `wheels` are those that the mirror chose last. `yanked` has the reason for every yanked file of their projects. It
+    is needed because the mirror no longer chooses a yanked file, while installers would still take our copy.
     """
     chosen = {wheel.filename: wheel for wheel in wheels}
     for project in sorted({wheel.name for wheel in wheels}):
         handle = versioned.open_project(store, location, project)
         if handle.exists:
-            change_project(store, location, project, handle, partial(_followed, chosen, yanked))
+            change_project(store, location, project, handle, partial(_with_upstream_facts, chosen, yanked))
             target_pages.update(store, location, project, handle.value)
 
 
-def _followed(chosen: Mapping[str, Wheel], yanked: Mapping[str, str], record: ProjectRecord) -> ProjectRecord:
+def _with_upstream_facts(
+    chosen: Mapping[str, Wheel], yanked: Mapping[str, str], record: ProjectRecord
+) -> ProjectRecord:
     changed = {}
     for filename, entry in record.files.items():
         if not any(member.mirrored and member.listed for member in entry.sets.values()):

@@ -1,4 +1,4 @@
-"""Keeps a set's provenance beside its released files, for good."""
+"""Store a set's provenance beside its released files. It stays when the set expires."""
 
 import hashlib
 import re
@@ -17,7 +17,7 @@ from wheel_operator.index.records.versioned import RecordHandle, retry_on_confli
 
 
 class Attestation(Record):
-    """Settles both documents in one write, so that no crash or race pairs a statement with another's envelope."""
+    """A set's statement and its envelope. They share a record so that no crash or race can pair the wrong two."""
 
     statement: str = ""
     envelope: str | None = None
@@ -39,16 +39,17 @@ class _Statement(BaseModel):
 
 
 def attest(store: Store, location: Location, set_id: str, statement: bytes, envelope: bytes | None) -> str:
-    """Write a set's in-toto statement, and its DSSE envelope if it has one. Returns the statement's key.
+    """Write a set's in-toto statement, and its DSSE envelope if it has one. Return the statement's key.
 
-    The first statement stays, and gains an envelope only if it is offered again unchanged. It can be
-    found from each subject that is named for a wheel's file. Raises ValueError for what is no statement.
+    The first statement is kept for good. A later call can add an envelope, but only if it brings the same statement.
+    Each wheel that the statement names gets a lookup record that leads to it. Raises ValueError for a malformed
+    statement.
     """
     if not re.fullmatch(RUN_ID_PATTERN, set_id):
         raise ValueError(f"{set_id!r} is not the id of a set.")
     _wheels(statement.decode())  # Refuses a malformed statement before it becomes permanent.
     handle = RecordHandle(store, layout.attestation_record_key(location, set_id), Attestation)
-    kept = handle.update(partial(_settled, statement.decode(), envelope.decode() if envelope else None))
+    kept = handle.update(partial(_with_documents, statement.decode(), envelope.decode() if envelope else None))
 
     key = layout.statement_key(location, set_id)
     if kept.envelope:
@@ -56,7 +57,7 @@ def attest(store: Store, location: Location, set_id: str, statement: bytes, enve
     retry_on_conflict(partial(_write_once, store, key, kept.statement.encode()))
     for filename, sha256 in _wheels(kept.statement).items():
         RecordHandle(store, layout.provenance_lookup_key(location, filename), ProvenanceLookup).update(
-            partial(_mentioned, set_id, sha256)
+            partial(_with_set, set_id, sha256)
         )
     return key
 
@@ -69,13 +70,13 @@ def _wheels(statement: str) -> dict[str, str]:
     }
 
 
-def _settled(statement: str, envelope: str | None, record: Attestation) -> Attestation:
+def _with_documents(statement: str, envelope: str | None, record: Attestation) -> Attestation:
     if record.statement not in ("", statement):
         return record
     return record.but(statement=statement, envelope=record.envelope or envelope)
 
 
-def _mentioned(set_id: str, sha256: str, record: ProvenanceLookup) -> ProvenanceLookup:
+def _with_set(set_id: str, sha256: str, record: ProvenanceLookup) -> ProvenanceLookup:
     return record.but(sets={**record.sets, set_id: sha256})
 
 

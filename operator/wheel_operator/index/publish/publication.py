@@ -24,7 +24,7 @@ class Project:
 
 
 class Publication:
-    """One attempt to publish a set. `projects` holds what is left to do, dependencies first."""
+    """One attempt to publish a set. `projects` holds those that are not yet listed, dependencies first."""
 
     def __init__(self, store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> None:
         self.store, self.location, self.wheel_set, self.now = store, location, wheel_set, now
@@ -51,12 +51,16 @@ class Publication:
         return self.record.value.files.get(stored.wheel.filename) == stored.wheel.sha256
 
     def commit(self) -> None:
-        """Make the reservations firm. Raises WriteRaced if one was revoked, or the set was marked."""
+        """Make the reservations firm. Raises WriteRaced if the set's record has changed since it was read.
+
+        That happens when a rival revokes a reservation, and when the set is yanked, held or expired.
+        """
         if not all(map(self.is_committed, self.wheels)):
             files = {stored.wheel.filename: stored.wheel.sha256 for stored in self.wheels}
             self.record.write(self.record.value.but(files=self.record.value.files | files))
 
     def finish(self) -> SetState:
+        """Add the projects to the root page, and record that the set is listed."""
         if self.wheels:
             render_root(self.store, self.location, (project.name for project in self.projects))
             names = {stored.wheel.filename for stored in self.wheels}

@@ -1,8 +1,13 @@
-"""Write-once publishing: reserve every name, commit, copy, then list.
+"""Release a set of wheels. A released file name keeps its bytes for ever.
 
-A reservation is firm only once the set's own record names the file. Until then a rival with other bytes
-may revoke it, by writing that record so that the commit fails. A set that is rejected or abandoned
-halfway therefore blocks no one, and no bytes are copied for a name that could still change hands.
+1. Reserve every file name in its project's record.
+2. Commit, by entering the files in the set's own record.
+3. Copy the files.
+4. List them, dependencies first.
+
+Until a set commits, a rival set with other bytes can revoke its reservations. The rival rewrites the set's record,
+which makes the commit fail. So a set that is rejected or abandoned halfway blocks no one, and no bytes are copied to a
+name that could still go to another set.
 """
 
 from collections.abc import Collection
@@ -30,18 +35,20 @@ from wheel_operator.index.verified import target_pages
 def release(
     store: Store, location: Location, wheel_set: WheelSet, now: datetime, *, relies_on: Collection[str] | None = None
 ) -> SetState:
-    """List a set under names that keep their bytes for ever. A set that has expired stays expired.
+    """Copy a set's wheels into the index and list them. Does nothing for a set that has expired.
 
-    Raises Conflict, with nothing of the set copied or listed, if a name is taken by other bytes.
+    `relies_on` names the files in this location that were found to meet the set's requirements. By default they are all
+    the matches that are listed, or were within the last day.
 
-    `relies_on` names the files in this location that were found to meet the set's requirements. By default they
-    are the matches that it lists, or did within the last day. Raises DependencyExpired, with nothing of the set
-    copied or listed, if retention has taken all of them for some requirement.
+    Raises Conflict if other bytes have one of the names, and DependencyExpired if retention has expired every file that
+    met some requirement. In both cases nothing of the set is copied or listed.
     """
     return retry_on_conflict(lambda: Release(store, location, wheel_set, now).run(relies_on))
 
 
 class Release(Publication):
+    """One attempt to release a set. After WriteRaced, start again with a new one."""
+
     def __init__(
         self, store: Store, location: Location, wheel_set: WheelSet, now: datetime, *, mirrored: bool = False
     ) -> None:
@@ -51,7 +58,7 @@ class Release(Publication):
 
     def run(self, relies_on: Collection[str] | None) -> SetState:
         self._check()
-        # In one order for everyone, so that rivals meet at the first name that they share.
+        # Everyone reserves in the same order, so that rivals conflict at the first name that they share.
         for project in sorted(self.projects, key=lambda project: project.name):
             project.handle.update(partial(self._reserve, project))
         if self.wheels:
@@ -69,7 +76,7 @@ class Release(Publication):
         return self.finish()
 
     def _check(self) -> None:
-        """Find conflicts and lost sources before anything is reserved."""
+        """Raise for a name that is taken or a source that is gone, before anything is reserved."""
         names = [stored.wheel.filename for stored in self.wheels]
         found = self.store.each(self.store.head, (layout.file_key(self.location, name) for name in names))
         self._present = dict(zip(names, found, strict=True))
@@ -84,7 +91,7 @@ class Release(Publication):
             check_source(self.store, stored)
 
     def _entry(self, record: ProjectRecord, stored: StoredWheel) -> FileEntry | None:
-        """A file's entry, counting an object that another publisher wrote behind the record's back."""
+        """Return a file's entry. If another publisher has written the file and no record says so, make one for it."""
         entry, found = record.files.get(stored.wheel.filename), self._present[stored.wheel.filename]
         if found and not found.sha256 and (entry is None or entry.uploaded is None):
             return foreign_entry(found, stored.wheel.version)
@@ -97,7 +104,7 @@ class Release(Publication):
         for stored in project.wheels:
             entry = self._entry(record, stored)
             reserved = entries.reserved(entry, stored, self.wheel_set.id, self._member, self.now)
-            # A tombstone has no requirements, and retention must see them from now on.
+            # If the entry was a tombstone it has lost its requirements, and retention must see them from now on.
             changed[stored.wheel.filename] = reserved.but(requires_dist=stored.wheel.requires_dist)
             if entry and entry.sha256 not in (stored.wheel.sha256, None):
                 # guard: reserved-name-conflicts
@@ -105,10 +112,12 @@ class Release(Publication):
         return record.with_files(changed)
 
     def _revoke(self, entry: FileEntry, stored: StoredWheel) -> None:
+        """Take a name from the sets that reserved it for other bytes. Raises Conflict if one of them has committed."""
         for set_id in entry.sets:
             rival = versioned.open_set(self.store, self.location, set_id)
             if rival.value.files.get(stored.wheel.filename) == entry.sha256:
                 raise Conflict(stored.wheel.filename, entry.sha256, stored.wheel.sha256)
+            # This changes the record's ETag, so the rival's commit fails.
             rival.write(rival.value)
 
     def _in_place(self, stored: StoredWheel) -> bool:
@@ -120,7 +129,7 @@ class Release(Publication):
             return
         key = layout.file_key(self.location, stored.wheel.filename)
         record = next(project.handle.value for project in self.projects if project.name == stored.wheel.name)
-        # METADATA goes first, so that a wheel in place implies it.
+        # METADATA goes first, so that a later attempt that finds the wheel can skip both.
         copy_metadata(self.store, stored, key, layout.IMMUTABLE)
         if not (record.files[stored.wheel.filename].foreign and self._present[stored.wheel.filename]):
             copy_wheel(self.store, stored, key, layout.IMMUTABLE, self.location.prefix)

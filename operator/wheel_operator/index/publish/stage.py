@@ -1,7 +1,7 @@
-"""Latest-wins publishing.
+"""Stage a set of wheels. Unlike a release, a newer set replaces the bytes of a file name.
 
-A file's ETag is read before the record, and the file is replaced on condition of that ETag. An older set's copy can
-therefore not land on a newer set's file, however late it comes and whether or not its publisher lives to see it.
+A file's ETag is read before the record, and the file is replaced on condition of that ETag. So an older set's copy can
+never overwrite a newer set's file, however late it arrives.
 """
 
 from collections.abc import Mapping
@@ -23,21 +23,23 @@ from wheel_operator.index.records.versioned import retry_on_conflict
 
 
 def stage(store: Store, location: Location, wheel_set: WheelSet, now: datetime) -> SetState:
-    """List a set. Of the sets that offer a file name, the one created last supplies the bytes."""
+    """Copy a set's wheels into staging and list them. If sets share a file name, the newest supplies the bytes."""
     return retry_on_conflict(lambda: Staging(store, location, wheel_set, now).run())
 
 
 class Staging(Publication):
+    """One attempt to stage a set. After WriteRaced, start again with a new one."""
+
     def run(self) -> SetState:
         self.store.each(partial(check_source, self.store), self.wheels)
-        # Links to bytes that are about to be replaced go first, dependents before their dependencies.
+        # First unlist the files whose bytes are about to be replaced, dependents before their dependencies.
         for project in reversed(self.projects):
             record = project.handle.update(partial(self._reserve, project))
             if any(self._replaces(record, stored) for stored in project.wheels):
                 render_project(self.store, self.location, project.name)
         self.commit()
         for project in self.projects:
-            self._settle(project)
+            self._copy_and_list(project)
             render_project(self.store, self.location, project.name)
         return self.finish()
 
@@ -56,7 +58,11 @@ class Staging(Publication):
         key = layout.file_key(self.location, stored.wheel.filename)
         return not record.files[stored.wheel.filename].listed and self.store.head(key) is not None
 
-    def _settle(self, project: Project) -> None:
+    def _copy_and_list(self, project: Project) -> None:
+        """Copy the bytes that the record names for each file, and list them. Repeat if a newer set arrives meanwhile.
+
+        Those bytes may be a newer set's. Copying them here means that this set does not depend on that set's publisher.
+        """
         placed: list[StoredWheel] = []
         files = [layout.file_key(self.location, stored.wheel.filename) for stored in project.wheels]
         keys = [*files, *(f"{key}.metadata" for key in files)]
@@ -69,7 +75,7 @@ class Staging(Publication):
             except SourceChanged as error:
                 if any(error.key in (own.key, own.metadata_key) for own in project.wheels):
                     raise
-                project.handle.update(partial(entries.taken_over, lost_key=error.key, own=project.wheels))
+                project.handle.update(partial(entries.with_own_sources, lost_key=error.key, own=project.wheels))
                 raise WriteRaced(f"{error.key} went while it was being staged. Try again later.") from error
             placed = wanted
             project.handle.refresh()

@@ -1,10 +1,13 @@
-"""Yank, restore and hold."""
+"""Yank, restore and hold a set.
+
+All three are written to the set's record. A yank or restore then goes to the record and the page of each of the set's
+projects, and last to their verified pages.
+"""
 
 from datetime import datetime
 from functools import partial
 
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import change_project
 from wheel_operator.index.records import versioned
@@ -15,7 +18,7 @@ MAX_REASON_LENGTH = 4_096
 
 
 def set_state(store: Store, location: Location, set_id: str) -> SetState:
-    """What was last asked for a set, in one request. Pages show a mark only once `mark` has returned."""
+    """Read a set's state, in one request. Pages may not show a yank until `set_yank_and_hold` has returned."""
     return versioned.open_set(store, location, set_id).value.state
 
 
@@ -30,10 +33,11 @@ def set_yank_and_hold(
     asked_by: tuple[str, int] | None = None,
     now: datetime,
 ) -> SetState:
-    """Change a set's marks; None leaves one as it is. Repeat the call until it returns.
+    """Yank or restore a set, and hold it or let it go. None leaves either as it is.
 
-    Marks on a set that is not yet released apply from its first listing. `asked_by` is an id and a
-    generation: a request that arrives after a later one of that id changes nothing.
+    If the call fails, repeat it. A set that is yanked before its release is listed as yanked from the start.
+
+    `asked_by` is a Promotion's uid and generation. A request changes nothing if a later generation has already asked.
     """
     if len(reason) > MAX_REASON_LENGTH:
         raise ValueError(f"A yank reason has at most {MAX_REASON_LENGTH} characters.")
@@ -52,15 +56,14 @@ def set_yank_and_hold(
         return record if is_late else changed.but(asked=record.asked | {asker: generation})
 
     record = versioned.open_set(store, location, set_id).update(change)
-    # Even when not asked to yank or restore: the call that was may have died before it reached the pages.
+    # An earlier yank or restore may have died before it reached the pages, so any later call finishes it.
     if yanked is not None or record.yank_or_hold_changed is not None:
-        # With no yank to spread and no restore asked for, as after a hold, the other files need no new revision.
+        # After a mere hold, this avoids rewriting records and pages in which nothing changes.
         only_yanked = yanked is None and record.yanked is None
-        names = sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed})
-        projects = {name: versioned.open_project(store, location, name) for name in names}
+        projects = versioned.open_projects(store, location, record.projects)
         for project, handle in projects.items():
             change_project(store, location, project, handle, partial(_with_yank, set_id, record, only_yanked))
-        # Afterwards, so that trouble with the verified prefix cannot keep a yank off the release pages.
+        # These come last, so that trouble with the verified prefix cannot keep a yank off the release pages.
         for project, handle in projects.items():
             target_pages.remember_former_prefix(store, location, record.verified_targets, handle.value.verified_targets)
             target_pages.update(store, location, project, handle.value)
@@ -68,6 +71,7 @@ def set_yank_and_hold(
 
 
 def _with_yank(set_id: str, set_record: SetRecord, only_yanked: bool, record: ProjectRecord) -> ProjectRecord:
+    """Copy a set's yank to its files. With `only_yanked`, leave the files that are not yanked as they are."""
     return record.with_files(
         {
             filename: entry.with_member(set_id, member.but(revision=set_record.revision, yanked=set_record.yanked))

@@ -1,1 +1,1 @@
-"""The records that are the truth of an index, and how they are read and changed."""
+"""The JSON records that say what an index holds, and how they are read and changed."""

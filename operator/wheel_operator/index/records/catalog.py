@@ -1,4 +1,4 @@
-"""What an index lists."""
+"""Look up the files that an index lists for a project."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Listed:
 
 
 def released(store: Store, location: Location, project: str) -> list[Listed]:
-    """A project's listed files, whoever published them, by name. Takes at most three requests."""
+    """Return a project's listed files, sorted by name, whoever published them. Takes at most three requests."""
     project = canonicalize_name(project, validate=True)
     handle = versioned.open_project(store, location, project)
     if not handle.exists:

@@ -1,11 +1,16 @@
-"""The records that are the truth of an index. Pages are rendered from them."""
+"""The JSON records that say what an index holds. Pages are rendered from them. Pure.
 
+The order and the stored names of the fields are part of the format. A field with an alias is stored under that alias.
+"""
+
+from collections.abc import Collection
 from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, AwareDatetime, ConfigDict, Field
 
 from wheel_operator.core.value import Value
+from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index.model import SetState
 
@@ -24,21 +29,21 @@ Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 
 
 class _Aliased(Value):
-    """A value whose fields are stored under their aliases, where they have one."""
-
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
 
 
 class Record(_Aliased):
+    """One JSON object in the bucket, which changes only by conditional write."""
+
     format: int = FORMAT
     # Rises with every write, so no two versions of a record, or of its pages, share an ETag.
     revision: int = 0
 
 
 class Verification(Value):
-    """The gfx targets on which a set passed, and since when."""
+    """The gfx targets on which a set passed its tests, each with the time when that was first recorded."""
 
-    # Counts the set's changes of targets. A lower one never replaces it.
+    # Rises whenever the targets change, so that a slow writer cannot put older ones back.
     revision: int = 0
     targets: dict[str, Moment] = {}
 
@@ -47,7 +52,10 @@ _NOT_VERIFIED = Verification()
 
 
 class VerifiedTargets(Value):
-    """The verified pages that follow a record. A target stays once named, so that withdrawals reach it."""
+    """The targets whose verified pages must be updated when a record changes, and where those pages are.
+
+    A target is never removed from here, because a set that no longer passes must still be taken off its pages.
+    """
 
     prefix: str
     release_url: str
@@ -58,16 +66,17 @@ class VerifiedTargets(Value):
 
 
 class Membership(_Aliased):
-    """A set's share in a file."""
+    """The state of one file within one set. Several sets can hold the same file."""
 
     created: Moment
-    # The revision of the set's record that this was written from. A lower one never replaces it.
+    # The revision of the set's record that this was copied from, so that a slow writer cannot put an older yank back.
     revision: int = 0
+    # False while the name is only reserved.
     listed: bool = False
     # The reason, possibly empty; None when not yanked.
     yanked: str | None = None
     mirrored: bool = False
-    # As a plain default it would be copied for each of thousands of files.
+    # pydantic would copy a plain default for each of thousands of files.
     verification: Verification = Field(default_factory=lambda: _NOT_VERIFIED, alias="vouch")
 
 
@@ -76,23 +85,29 @@ class Foreign(Value):
 
     etag: str
     yanked: str | None = None
+    # Whether an adoption Job has read the file.
     adopted: bool = False
 
 
 class FileEntry(Value):
+    """One file name of a project: what its link shows, and which sets hold it.
+
+    When retention deletes the file, the entry stays as a tombstone, so that the name cannot get other bytes.
+    """
+
     version: str
     size: int
     sha256: str | None = None
     metadata_sha256: str | None = None
     requires_python: str | None = None
     requires_dist: tuple[str, ...] = ()
-    # When the file was first listed. From then on, a release name keeps its digest.
+    # When the file was first listed. From then on, a released name keeps its digest.
     uploaded: Moment | None = None
     sets: dict[str, Membership] = {}
     foreign: Foreign | None = None
     # Staging only: where the latest bytes are, so that any publisher can put them in place.
     source: StoredWheel | None = None
-    # When retention last set out to delete the file, and whether it has.
+    # When retention last set out to delete the file, and whether it has finished.
     removed: Moment | None = None
     deleted: bool = False
 
@@ -101,8 +116,16 @@ class FileEntry(Value):
         return self.foreign is not None or any(member.listed for member in self.sets.values())
 
     @property
+    def mirrored(self) -> bool:
+        return any(member.mirrored for member in self.sets.values())
+
+    @property
+    def awaits_deletion(self) -> bool:
+        return self.removed is not None and not self.deleted
+
+    @property
     def yanked(self) -> str | None:
-        """The reason, if every set that lists the file is yanked."""
+        """The yank reason, or None. A file is yanked only if every set that lists it is."""
         reasons = [member.yanked for _, member in sorted(self.sets.items()) if member.listed]
         if not reasons:
             return self.foreign.yanked if self.foreign else None
@@ -115,7 +138,7 @@ class FileEntry(Value):
         """The time of the file's first upload, or None if it is not known."""
         if self.uploaded is None or self.uploaded == UNKNOWN_UPLOAD_TIME:
             return None
-        # Release 0.1.0 recorded when it copied a mirrored file. Upstream's real upload time always precedes that.
+        # Version 0.1.0 recorded when it copied a mirrored file. A real upload time is always earlier than the mirror.
         first = min(self.sets.values(), key=lambda member: member.created, default=None)
         is_copy_time = first and first.mirrored and self.uploaded >= first.created
         return None if is_copy_time else self.uploaded
@@ -123,33 +146,45 @@ class FileEntry(Value):
     def with_member(self, set_id: str, member: Membership) -> Self:
         return self.but(sets={**self.sets, set_id: member})
 
+    def with_only(self, set_ids: Collection[str]) -> Self:
+        """Return the entry as it would be if no other sets held the file."""
+        return self.but(sets={set_id: member for set_id, member in self.sets.items() if set_id in set_ids})
+
 
 class ProjectRecord(Record):
+    """The files of one project in one location. The project's page is rendered from this."""
+
     files: dict[str, FileEntry] = {}
     verified_targets: VerifiedTargets | None = Field(default=None, alias="feed")
 
-    def with_targets(self, targets: VerifiedTargets) -> Self:
-        return self.but(verified_targets=targets.including(self.verified_targets))
+    @property
+    def set_ids(self) -> set[str]:
+        return {set_id for entry in self.files.values() for set_id in entry.sets}
 
     def with_files(self, entries: dict[str, FileEntry]) -> Self:
         return self.but(files={**self.files, **entries})
 
 
 class SetRecord(Record):
+    """The state of one set in one location. Changes are written here first, and then to its projects' records."""
+
     # File name to digest. Entering a file here commits the set's reservation of its name.
     files: dict[str, str] = {}
     listed: tuple[str, ...] = ()
     yanked: str | None = None
     held: bool = False
-    # When yank or hold last changed.
     yank_or_hold_changed: Moment | None = Field(default=None, alias="marked")
-    # For each Promotion that has set a mark, by uid: its latest generation that did.
+    # For each Promotion that has asked for a yank or a hold, by uid: the latest generation that asked.
     asked: dict[str, int] = {}
     expired: bool = False
     verification: Verification = Field(default=_NOT_VERIFIED, alias="vouch")
-    # The last revision of the vouch that reached every page.
+    # The last revision of `verification` that reached every page.
     verification_shown: int = Field(default=0, alias="vouch_shown")
     verified_targets: VerifiedTargets | None = Field(default=None, alias="feed")
+
+    @property
+    def projects(self) -> list[str]:
+        return sorted({parsed[0] for parsed in map(project_and_version, self.files) if parsed})
 
     @property
     def state(self) -> SetState:
@@ -163,33 +198,37 @@ class SetRecord(Record):
 
 
 class RootRecord(Record):
+    """The projects of one location. The root page is rendered from this."""
+
     projects: tuple[str, ...] = ()
-    # Link text to target, from the last root page that another publisher wrote.
+    # Link text to URL, from the root pages that other publishers wrote.
     others: dict[str, str] = {}
 
 
 class TargetsRecord(Record):
-    """Every target that a location feeds, which is where its mirrored wheels belong."""
+    """Every target that a set of one location has passed on. The location's mirrored wheels belong on all of them."""
 
     verified_targets: VerifiedTargets | None = Field(default=None, alias="feed")
-    # The feed as it was when the mirrored wheels were last put on all of it.
+    # The targets that already show the mirrored wheels.
     mirrored_to: VerifiedTargets | None = Field(default=None, alias="opened")
 
 
 class FormerPrefixesRecord(Record):
-    """The verified prefixes that a location's projects have fed before their present one."""
+    """The verified prefixes that a location used before its current one."""
 
     prefixes: tuple[str, ...] = ()
 
 
 class VerifiedFile(Value):
     entry: FileEntry
+    # When the first set that holds the file passed on the target.
     since: Moment
 
 
 class VerifiedEntry(Value):
-    """What one revision of a release record offers a target."""
+    """The files of one project, from one release location, that passed on one target."""
 
+    # The revision of the project's record that this was made from.
     revision: int
     # The public URL of the folder that holds the files.
     url: str
@@ -197,6 +236,6 @@ class VerifiedEntry(Value):
 
 
 class VerifiedRecord(Record):
-    """A project on one target: a view for each release path that feeds it."""
+    """One project on one target, with an entry for each release path. Its verified page is rendered from this."""
 
     entries: dict[str, VerifiedEntry] = Field(default={}, alias="views")

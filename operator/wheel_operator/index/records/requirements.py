@@ -1,4 +1,4 @@
-"""Finds the files in a location's records that meet a requirement. Pure."""
+"""Find the wheels that meet a requirement, and sort projects by what they require. Pure."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -14,7 +14,11 @@ from wheel_operator.index.records.model import FileEntry, ProjectRecord
 def matches_by_tags(
     files: Mapping[str, FileEntry], requirement: Requirement, interpreter: str | None
 ) -> list[dict[str, FileEntry]]:
-    """Return the wheels among a project's files that meet a requirement, grouped by tags: each platform needs one."""
+    """Return the wheels among a project's files that meet a requirement, in one group for each set of tags.
+
+    They are grouped because each platform needs a match of its own. If `interpreter` is given, wheels for other
+    interpreters are left out.
+    """
     versions = set(requirement.specifier.filter({entry.version for entry in files.values()}, prereleases=True))
     groups: dict[tuple[str, ...], dict[str, FileEntry]] = {}
     for filename, entry in files.items():
@@ -35,7 +39,10 @@ def parse_requirement(text: str) -> Requirement | None:
 
 # guard: dependencies-first
 def dependencies_first(requires: Mapping[str, Iterable[str]]) -> list[str]:
-    """Sort projects, given each one's Requires-Dist lines. A cycle is broken at an extra if it has one."""
+    """Sort projects so that each comes after those that it requires, given each one's Requires-Dist lines.
+
+    A cycle is broken at a requirement that only an extra has, if there is one.
+    """
     edges = {
         ("extra" in str(requirement.marker or ""), project, canonicalize_name(requirement.name))
         for project, lines in requires.items()
@@ -50,7 +57,7 @@ def dependencies_first(requires: Mapping[str, Iterable[str]]) -> list[str]:
 
 
 def records_in_order(records: Mapping[str, ProjectRecord]) -> list[str]:
-    """Sort projects, dependencies first, by what any of their files requires."""
+    """Sort projects so that each comes after those that any of its files requires."""
     requires = {
         project: {line for entry in record.files.values() for line in entry.requires_dist}
         for project, record in records.items()

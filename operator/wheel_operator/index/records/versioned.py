@@ -1,9 +1,13 @@
-"""Reads records and changes them by conditional write."""
+"""Read records, and change them by conditional write.
+
+A write succeeds only if the record still has the ETag that it was read with. Otherwise it raises WriteRaced, and the
+writer reads again and repeats its change.
+"""
 
 import random
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -27,7 +31,7 @@ from wheel_operator.index.records.model import (
 )
 
 MAX_RECORD_SIZE = 64 * 1024**2
-_MAX_RACES = 60
+_MAX_ATTEMPTS = 60
 _HEADERS = Headers(layout.RECORD_TYPE, "no-store")
 _locks: "WeakValueDictionary[tuple[Bucket, str], threading.RLock]" = WeakValueDictionary()
 
@@ -36,24 +40,27 @@ T = TypeVar("T")
 
 
 def retry_on_conflict(attempt: Callable[[], T]) -> T:
-    """Repeat an attempt that loses races, with random pauses so that rivals fall out of step."""
-    for lost in range(_MAX_RACES):
+    """Call `attempt` until it does not raise WriteRaced. The pauses are random, so that writers stop colliding."""
+    for lost in range(_MAX_ATTEMPTS):
         try:
             return attempt()
         except WriteRaced:
             time.sleep(random.uniform(0, min(0.01 * 2**lost, 1.0)))
-    # Not WriteRaced, or an enclosing loop would go on trying for the square of the time.
+    # An enclosing retry_on_conflict would catch WriteRaced, and repeat all these attempts many times over.
     raise StoreUnavailable("Other writers keep changing the index first. Try again later.")
 
 
 class RecordHandle(Generic[R]):
-    """One record, as last read or written. A record that does not exist reads as empty."""
+    """A record with the ETag that it was last read or written with. Making a handle reads the record.
+
+    A record that does not exist reads as an empty one.
+    """
 
     def __init__(self, store: Store, key: str, kind: type[R]) -> None:
         self._store, self._key, self._kind = store, key, kind
         self._etag: str | None = None
         self.value = self.refresh()
-        # Only saves work: threads of one process queue for a record instead of losing races for it.
+        # Not needed for safety. It saves requests: threads of one process wait for each other instead of conflicting.
         self.lock = _locks.setdefault((store.bucket, key), threading.RLock())
 
     @property
@@ -79,7 +86,7 @@ class RecordHandle(Generic[R]):
         return value
 
     def update(self, change: Callable[[R], R]) -> R:
-        """Apply a change, to a fresh copy after each lost race. A change of nothing writes nothing."""
+        """Apply `change` and write the result, reading again after each conflict. Write nothing if nothing changes."""
         stale = False
 
         def attempt() -> R:
@@ -125,6 +132,10 @@ def open_project(store: Store, location: Location, project: str) -> RecordHandle
     return RecordHandle(store, layout.project_record_key(location, project), ProjectRecord)
 
 
+def open_projects(store: Store, location: Location, names: Iterable[str]) -> dict[str, RecordHandle[ProjectRecord]]:
+    return {name: open_project(store, location, name) for name in names}
+
+
 def open_set(store: Store, location: Location, set_id: str) -> RecordHandle[SetRecord]:
     return RecordHandle(store, layout.set_record_key(location, set_id), SetRecord)
 
@@ -146,12 +157,12 @@ def open_verified(store: Store, target: Location, project: str) -> RecordHandle[
 
 
 def locations(store: Store, prefix: str) -> list[Location]:
-    """The locations in a prefix that have records."""
+    """Return the locations in a prefix that have records."""
     return [layout.location_named(prefix, name) for name in store.folders(layout.indexes_folder(prefix))]
 
 
 def projects(store: Store, location: Location) -> list[str]:
-    """The projects in a location that have records."""
+    """Return the names of the projects in a location that have records."""
     folder = layout.project_records_folder(location)
     keys = (info.key for info in store.objects(folder) if info.key.endswith(".json"))
     return [key.removeprefix(folder).removesuffix(".json") for key in keys]

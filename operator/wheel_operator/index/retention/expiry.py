@@ -1,7 +1,8 @@
-"""Expires the sets of one location.
+"""Expire the sets of one location: read the records, plan, mark the sets as expired, and remove them.
 
-A set's record is read before the records that say what requires it, and is marked only if it has not changed since.
-A hold, a release that depends on the set and another sweep that counts on it all change it, and so force a new plan.
+A set's record is read before the project records that say what requires it, and the set is marked only if its record
+has not changed since. Three things change that record, and so force a new plan: a hold, a release that depends on the
+set, and another sweep that counts on keeping it.
 """
 
 from collections.abc import Collection, Sequence
@@ -12,7 +13,7 @@ from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import ProjectRecord, SetRecord
 from wheel_operator.index.records.versioned import RecordHandle, retry_on_conflict
-from wheel_operator.index.retention.plan import ExpiryPlan, IndexRule, plan, sets_in
+from wheel_operator.index.retention.plan import ExpiryPlan, IndexRule, plan
 from wheel_operator.index.retention.removal import Clock, Removal
 from wheel_operator.index.verified import target_pages
 
@@ -24,9 +25,9 @@ class Scope:
     # The index's own rule comes first.
     rules: Sequence[IndexRule]
     in_use: Collection[str]
-    # Sets that are known to be the index's. Once marked, they are removed whatever its projects are by then.
+    # Sets that are known to be the index's. Once marked, they are removed even if its `projects` have changed.
     own_sets: Collection[str]
-    # Whether only those may go, as in a prefix that the index has moved away from.
+    # Whether only `own_sets` may go, as in a prefix that the index has moved away from.
     only_own_sets: bool = False
     # Whether a name is free for other bytes once its file has gone.
     reusable_names: bool = False
@@ -41,21 +42,21 @@ class Expiry:
         self._read_projects()
 
     def preview(self) -> list[str]:
-        """Return the sets that would go."""
+        """Return the sets that would go, and write nothing."""
         planned = self._plan()
         return [*planned.finish, *planned.mark]
 
     def carry_out(self) -> list[str]:
-        """Return the sets that went. Also finishes what an interrupted pass left."""
+        """Expire sets and return their ids. Also finish what an interrupted sweep left."""
         marked = retry_on_conflict(self._mark)
         projects = {
             name: handle
             for name, handle in self._projects.items()
-            if self._own.admits(name) or not sets_in(handle.value).isdisjoint(marked)
+            if self._own.admits(name) or not handle.value.set_ids.isdisjoint(marked)
         }
         for handle in projects.values():
-            # The first release kept no list of former verified prefixes, but each set names the one that it went to.
-            used = (self._sets[set_id].value.verified_targets for set_id in sets_in(handle.value) & self._sets.keys())
+            # Version 0.1.0 kept no list of former verified prefixes, but each set's record names the one it used.
+            used = (self._sets[set_id].value.verified_targets for set_id in handle.value.set_ids & self._sets.keys())
             for targets in {targets.prefix: targets for targets in used if targets}.values():
                 target_pages.remember_former_prefix(self._store, self._location, targets, handle.value.verified_targets)
         removal = Removal(self._store, self._location, projects, self._clock)
@@ -67,11 +68,13 @@ class Expiry:
 
     def remaining(self) -> set[str]:
         """Return the sets that the location's records still hold."""
-        return {set_id for handle in self._projects.values() for set_id in sets_in(handle.value)}
+        return {set_id for handle in self._projects.values() for set_id in handle.value.set_ids}
 
     def _mark(self) -> dict[str, SetRecord]:
+        """Plan, and mark sets as expired. Return the records of all sets to remove. Raises WriteRaced."""
         planned = self._plan()
         for handle in (self._sets[set_id] for set_id in planned.substitutes):
+            # This changes the record's ETag, so another sweep that means to expire the set must plan again.
             handle.write(handle.value)
         for handle in (self._sets[set_id] for set_id in planned.mark):
             # A set that never committed only loses its reservations, and may try again.
@@ -79,15 +82,16 @@ class Expiry:
         return {set_id: self._sets[set_id].value for set_id in (*planned.finish, *planned.mark)}
 
     def _plan(self) -> ExpiryPlan:
+        """Read the sets' records, then the projects' records, and decide. Skip the second read if nothing would go."""
         while True:
-            names = sorted(self._concerned())
+            names = sorted(self._candidates())
             found = self._store.each(lambda set_id: versioned.open_set(self._store, self._location, set_id), names)
             self._sets = dict(zip(names, found, strict=True))
             if not (planned := self._decide()).mark and not planned.finish:
                 return planned
             self._read_projects()
             planned = self._decide()
-            # A set that has arrived meanwhile is spared, but it cannot be counted on before its record is read.
+            # A set that arrived between the two reads can be a substitute only after its record has been read too.
             if self._sets.keys() >= set(planned.substitutes):
                 return planned
 
@@ -95,13 +99,15 @@ class Expiry:
         records = {name: handle.value for name, handle in self._projects.items()}
         # guard: marked-set-is-finished
         marked = {set_id for set_id, handle in self._sets.items() if handle.value.expired}
-        strangers = {set_id for name in records if not self._own.admits(name) for set_id in sets_in(records[name])}
+        with_other_projects = {
+            set_id for name in records if not self._own.admits(name) for set_id in records[name].set_ids
+        }
 
         def is_spared(set_id: str) -> bool:
             is_own = set_id in self._scope.own_sets
             if is_own and set_id in marked:
                 return False
-            if set_id not in self._sets or set_id in strangers or set_id in self._own.ignores:
+            if set_id not in self._sets or set_id in with_other_projects or set_id in self._own.ignores:
                 return True
             if self._scope.only_own_sets and not is_own:
                 return True
@@ -110,14 +116,14 @@ class Expiry:
 
         return plan(records, self._scope.rules, set(filter(is_spared, self.remaining())), marked, self._clock())
 
-    def _concerned(self) -> set[str]:
-        """Return the sets that have a share in the index's projects, or are known to be its own."""
+    def _candidates(self) -> set[str]:
+        """Return the sets that hold a file of the index's projects, or are known to be its own."""
+        admitted = set(filter(self._own.admits, self._projects))
         return {
             set_id
             for name, handle in self._projects.items()
-            for admitted in [self._own.admits(name)]
-            for set_id in sets_in(handle.value)
-            if admitted or set_id in self._scope.own_sets
+            for set_id in handle.value.set_ids
+            if name in admitted or set_id in self._scope.own_sets
         }
 
     def _read_projects(self) -> None:

@@ -1,4 +1,4 @@
-"""Finds what an index's runs leave behind: their folders, their claims and their unfinished uploads."""
+"""Find what an index's runs leave behind: their folders, their claims and their unfinished uploads."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -56,6 +56,7 @@ class Leftovers:
         )
 
     def claims(self) -> Iterator[str]:
+        """Yield the keys of the claims that were last written more than buildDays ago."""
         if self.policy.build_days is None:
             return
         staging, cutoff = self.prefixes.staging, self.now - timedelta(days=self.policy.build_days)
@@ -69,6 +70,7 @@ class Leftovers:
                 yield info.key
 
     def uploads(self) -> Iterator[Upload]:
+        """Yield the index's own multipart uploads that were abandoned."""
         for upload, began in self.store.uploads():
             if began is None or began >= self.now - ABANDONED_AFTER:
                 continue
@@ -81,8 +83,8 @@ class Leftovers:
             if all(self.ownership.policies(prefix, each, projects, self.policy) for each in runs or [None]):
                 yield upload
 
-    def tickets(self) -> list[str]:
-        """Return the old tickets whose uploads have ended. A ticket does not say whose it is."""
+    def copy_records(self) -> list[str]:
+        """Return the keys of old CopyProgress records whose uploads have ended. They name no index, and serve none."""
         folders = map(layout.copies_folder, (self.prefixes.staging, self.prefixes.release))
         cutoff = self.now - ABANDONED_AFTER
         old = [info.key for folder in folders for info in self.store.objects(folder) if info.modified < cutoff]
@@ -96,7 +98,7 @@ class Leftovers:
         return bool(days) and all(each is not None and modified < self.now - timedelta(days=each) for each in days)
 
     def _publishers(self, key: str) -> tuple[str, set[str]] | None:
-        """Return the prefix of an index key and the sets that reserved it; None if no record has it."""
+        """Return the prefix of a wheel's key and the sets that reserved it, or None if no record of ours has it."""
         prefixes = (self.prefixes.staging, self.prefixes.release)
         path, _, filename = key.rpartition("/")
         parent, _, folder = path.rpartition("/")
@@ -119,6 +121,7 @@ def delete_run(store: Store, builds_prefix: str, run: str) -> None:
 
 
 def _run_of(builds_prefix: str, key: str) -> tuple[str, bool]:
+    """Return the first folder below the builds prefix in a key, and whether the key is one that a run writes."""
     run, _, rest = key.removeprefix(f"{builds_prefix}/").partition("/")
     inside = key.startswith(f"{builds_prefix}/")
     return run, bool(inside and re.fullmatch(RUN_ID_PATTERN, run) and _RUN_FILE.fullmatch(rest))

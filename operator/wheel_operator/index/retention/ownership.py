@@ -1,4 +1,4 @@
-"""Decides what belongs to an index when several share a bucket, and whose retention applies to it. Pure."""
+"""Decide what belongs to an index when several share a bucket, and whose retention applies to it. Pure."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Prefixes:
 
 @dataclass(frozen=True)
 class RetentionPolicy:
-    """None keeps everything of that kind."""
+    """An index's `spec.retention`. A limit of None keeps everything of that kind."""
 
     build_days: int | None = None
     staging_days: int | None = None
@@ -64,13 +64,13 @@ class Ownership:
     # The runs that the cluster attributes to this index, and to any other. The bucket does not record that.
     own_runs: frozenset[str] = frozenset()
     other_runs: frozenset[str] = frozenset()
-    # The names of its mirror and adoption Jobs, less their last part. A mirror's folder holds no project of its own.
+    # The names of its mirror and adoption Jobs without their suffix. Projects cannot tell whose those folders are.
     job_stems: tuple[str, ...] = ()
 
     def rules(self, prefix: str, rule: Rule | None, *, moved_away: bool = False) -> list[IndexRule]:
         """Return the rules that apply in a prefix, this index's first. A set goes only if none of them keeps it.
 
-        In a prefix that this index has moved away from, whoever is there now has a say on its old sets too.
+        If this index has moved away from the prefix, the rules of the indexes that are there now apply to its sets too.
         """
         ours = frozenset() if moved_away else self.own_runs
         # guard: neighbours-have-a-say
@@ -85,9 +85,9 @@ class Ownership:
     def policies(
         self, prefix: str, run: str | None, projects: Collection[str], own: RetentionPolicy
     ) -> list[RetentionPolicy]:
-        """Return the policies that must all agree before a leftover in a prefix goes; none if it must stay.
+        """Return the policies that must all agree before a run folder, claim or upload goes. If empty, it must stay.
 
-        A leftover of an unknown run may belong to any index there that admits one of its projects.
+        When the run is unknown, it may belong to any index in the prefix that admits one of its projects.
         """
         if run in self.own_runs:
             return [own]

@@ -1,4 +1,7 @@
-"""Decides which sets of one location expire. Pure."""
+"""Decide which sets of one location expire. Pure.
+
+A set stays if the caller spares it, if some index's rule keeps it, or if a wheel that stays requires it.
+"""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +15,7 @@ from wheel_operator.core.wheels.projects import matches, sole_interpreter
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.index.records.requirements import matches_by_tags, parse_requirement, records_in_order
 
-# How long unfinished work that no run lays claim to is left alone.
+# An unfinished release or upload whose run is no longer in use is removed after this time.
 ABANDONED_AFTER = timedelta(days=1)
 
 Records = Mapping[str, ProjectRecord]
@@ -20,7 +23,7 @@ Records = Mapping[str, ProjectRecord]
 
 @dataclass(frozen=True)
 class KeepLast:
-    """Keep each project's most recently released versions. Version order would put ROCm 10 before ROCm 7."""
+    """Keep each project's most recently released versions. Sorting by version would put ROCm 10 before ROCm 7."""
 
     versions: int
 
@@ -31,6 +34,8 @@ class KeepLast:
 
 @dataclass(frozen=True)
 class KeepFor:
+    """Keep the sets that are younger than `age`."""
+
     age: timedelta
 
 
@@ -39,7 +44,7 @@ Rule = KeepLast | KeepFor
 
 @dataclass(frozen=True)
 class IndexRule:
-    """One index's rule for its projects in a location. Without a rule it keeps all their sets."""
+    """One index's rule for its projects in a location. If `rule` is None, it keeps all their sets."""
 
     rule: Rule | None
     projects: tuple[str, ...]
@@ -52,53 +57,55 @@ class IndexRule:
 
 @dataclass(frozen=True)
 class ExpiryPlan:
-    # The sets to mark, each before those that it requires.
+    # The sets to mark as expired, each before those that it requires.
     mark: list[str]
     # Sets that were marked earlier and are now to be removed.
     finish: list[str]
-    # Kept sets that meet a requirement in place of one that is to be marked.
+    # Kept sets that meet a requirement in place of a set in `mark`. No other sweep may expire them meanwhile.
     substitutes: list[str]
 
 
 class _Need(NamedTuple):
+    """One Requires-Dist line, and where it must be met."""
+
     line: str
     interpreter: str | None
     # The gfx target whose verified pages must meet it; None for the index itself.
     target: str | None = None
-    # Whether a listed wheel has it.
+    # Whether the wheel that has this requirement is listed.
     listed: bool = False
 
 
 def plan(
     records: Records, rules: Sequence[IndexRule], spared: Collection[str], marked: Collection[str], now: datetime
 ) -> ExpiryPlan:
-    """Decide what goes. The first index_rule is the index that sweeps; `spared` sets stay even if they are marked."""
+    """Decide which sets go.
+
+    The first rule is that of the index that sweeps. `marked` sets were marked as expired earlier. `spared` sets stay,
+    even if they are marked.
+    """
     kept = set(spared)
     for project, record in records.items():
         for index_rule in (index_rule for index_rule in rules if index_rule.admits(project)):
             counted = _without(_without(record, marked), index_rule.ignores)
-            kept.update(sets_in(counted) if index_rule.rule is None else _kept_by_rule(counted, index_rule.rule, now))
-    # Another index's sweep has yet to take these off its pages, for all that is known.
+            kept.update(counted.set_ids if index_rule.rule is None else _kept_by_rule(counted, index_rule.rule, now))
+    # Another index is removing these files, but its pages may still list them. So their requirements still count.
     leaving = {
         filename
         for project, record in records.items()
         if not rules[0].admits(project)
         for filename, entry in record.files.items()
-        if entry.removed and not entry.deleted
+        if entry.awaits_deletion
     }
-    rivals = _keep_required(records, kept, marked, leaving)
-    going = [set_id for project in dependents_first(records) for set_id in sorted(sets_in(records[project]) - kept)]
+    alternatives = _keep_required(records, kept, marked, leaving)
+    going = [set_id for project in dependents_first(records) for set_id in sorted(records[project].set_ids - kept)]
     going = list(dict.fromkeys(going))
-    doomed = [set_id for set_id in going if set_id not in marked]
+    to_mark = [set_id for set_id in going if set_id not in marked]
     return ExpiryPlan(
-        mark=_dependent_sets_first(records, doomed),
+        mark=_dependent_sets_first(records, to_mark),
         finish=[set_id for set_id in going if set_id in marked],
-        substitutes=sorted(set_id for set_id, others in rivals.items() if not others.isdisjoint(doomed)),
+        substitutes=sorted(set_id for set_id, others in alternatives.items() if not others.isdisjoint(to_mark)),
     )
-
-
-def sets_in(record: ProjectRecord) -> set[str]:
-    return {set_id for entry in record.files.values() for set_id in entry.sets}
 
 
 def dependents_first(records: Records) -> list[str]:
@@ -117,6 +124,7 @@ def _kept_by_rule(record: ProjectRecord, rule: Rule, now: datetime) -> Iterator[
 
 
 def _last_versions(record: ProjectRecord, count: int) -> Iterator[str]:
+    """Yield the sets that supply a project's last `count` versions."""
     versions: dict[str, list[FileEntry]] = {}
     for entry in record.files.values():
         if any(member.listed and not member.mirrored for member in entry.sets.values()):
@@ -137,7 +145,7 @@ def _last_versions(record: ProjectRecord, count: int) -> Iterator[str]:
 
 
 def _best_set(entry: FileEntry) -> str:
-    """The one set that is kept for a file's sake. Keeping all that share it might never let any go."""
+    """Choose the one set to keep for a file. If all that hold it were kept, an unchanged file would keep every set."""
 
     def merit(set_id: str) -> tuple[bool, bool, datetime, str]:
         member = entry.sets[set_id]
@@ -149,26 +157,22 @@ def _best_set(entry: FileEntry) -> str:
 def _without(record: ProjectRecord, sets: Collection[str]) -> ProjectRecord:
     return record.with_files(
         {
-            filename: _only(entry, {set_id for set_id in entry.sets if set_id not in sets})
+            filename: entry.with_only({set_id for set_id in entry.sets if set_id not in sets})
             for filename, entry in record.files.items()
             if any(set_id in sets for set_id in entry.sets)
         }
     )
 
 
-def _only(entry: FileEntry, sets: Collection[str]) -> FileEntry:
-    return entry.but(sets={set_id: member for set_id, member in entry.sets.items() if set_id in sets})
-
-
 def _keep_required(
     records: Records, kept: set[str], marked: Collection[str], leaving: Collection[str]
 ) -> dict[str, set[str]]:
-    """Add the sets that kept wheels need, whatever their markers and extras, until none is missing.
+    """Add to `kept` the sets that kept wheels require, under any marker or extra, until none is missing.
 
-    Returns each set that meets a need, with the other sets that could have.
+    Return each set that was chosen to meet a requirement, with all the sets that could have met it.
     """
     unmarked = {project: _without(record, marked) for project, record in records.items()}
-    rivals: dict[str, set[str]] = {}
+    alternatives: dict[str, set[str]] = {}
     met: set[_Need] = set()
     while needs := set(_needs(records, kept, leaving)) - met:
         met |= needs
@@ -176,20 +180,22 @@ def _keep_required(
         for need in sorted(needs, key=lambda need: ("==" not in need.line, need.target is None, str(need))):
             groups = _choices(unmarked, need)
             if not groups and need.listed and need.target is None and _is_unconditional(need.line):
-                # Sets that require each other cannot be marked at once. If one is then kept, the other must wait.
+                # Two sets that require each other are marked one after the other. If a sweep dies in between, and the
+                # second is then kept, the first must stay although it is marked.
                 groups = _choices(records, need)
             for choices in groups:
                 usable = [entry for entry in choices if entry.yanked is None] or choices
                 if any(entry.foreign for entry in usable):
                     continue
-                staying = [_only(entry, kept) for entry in usable if _listed_by(entry, kept)]
+                staying = [entry.with_only(kept) for entry in usable if _listed_by(entry, kept)]
                 chosen = _best_set(max(staying or usable, key=lambda entry: Version(entry.version)))
                 kept.add(chosen)
-                rivals.setdefault(chosen, set()).update(set_id for entry in choices for set_id in entry.sets)
-    return rivals
+                alternatives.setdefault(chosen, set()).update(set_id for entry in choices for set_id in entry.sets)
+    return alternatives
 
 
 def _needs(records: Records, kept: set[str], leaving: Collection[str]) -> Iterator[_Need]:
+    """Yield the requirements of the wheels that stay: once for the index, and once for each target that lists them."""
     for record in records.values():
         for filename, entry in record.files.items():
             members = [member for set_id, member in entry.sets.items() if set_id in kept]
@@ -205,13 +211,13 @@ def _is_unconditional(line: str) -> bool:
 
 
 def _listed_by(entry: FileEntry, kept: set[str]) -> bool:
-    """Whether the file would still be listed, and no more yanked than it is, with only these sets."""
-    rest = _only(entry, kept)
+    """Return whether the file stays listed, and does not become yanked, if only these sets are kept."""
+    rest = entry.with_only(kept)
     return rest.listed and (rest.yanked is None or entry.yanked is not None)
 
 
 def _choices(records: Records, need: _Need) -> list[list[FileEntry]]:
-    """The listed wheels that meet a need, grouped by tags."""
+    """Return the listed wheels that meet a need, grouped by tags."""
     requirement = parse_requirement(need.line)
     record = records.get(canonicalize_name(requirement.name)) if requirement else None
     if not requirement or not record:
@@ -222,18 +228,22 @@ def _choices(records: Records, need: _Need) -> list[list[FileEntry]]:
 
 
 def _as_shown(entry: FileEntry, target: str | None) -> FileEntry:
+    """Return an entry as a target's verified page shows it, or as it is if there is no target."""
     if target is None:
         return entry
     passed = {
         set_id for set_id, member in entry.sets.items() if member.mirrored or target in member.verification.targets
     }
-    return _only(entry, passed).but(foreign=None)
+    return entry.with_only(passed).but(foreign=None)
 
 
-def _dependent_sets_first(records: Records, doomed: Sequence[str]) -> list[str]:
-    """Put each set before those that it requires, extras aside. The order of their projects does not ensure that."""
+def _dependent_sets_first(records: Records, to_mark: Sequence[str]) -> list[str]:
+    """Sort sets so that each comes before those that it requires, ignoring extras.
+
+    Sorting their projects is not enough, because a set can hold several projects.
+    """
     # Edges lead from a set to the needs that it meets, and from a need to the sets that have it.
-    edges: dict[str | _Need, list[str | _Need]] = {set_id: [] for set_id in doomed}
+    edges: dict[str | _Need, list[str | _Need]] = {set_id: [] for set_id in to_mark}
     providers: dict[_Need, set[str]] = {}
     for record in records.values():
         for filename, entry in record.files.items():
@@ -250,9 +260,10 @@ def _dependent_sets_first(records: Records, doomed: Sequence[str]) -> list[str]:
                         edges[set_id].append(need)
                 edges.setdefault(need, []).extend(set_id for set_id in dependents if set_id not in providers[need])
 
+    # Depth first, with our own stack: graphlib refuses cycles, and a long chain would pass Python's recursion limit.
     order: list[str] = []
     seen: set[str | _Need] = set()
-    stack: list[tuple[str | _Need | None, Iterator[str | _Need]]] = [(None, iter(doomed))]
+    stack: list[tuple[str | _Need | None, Iterator[str | _Need]]] = [(None, iter(to_mark))]
     while stack:
         node, rest = stack[-1]
         if (following := next((each for each in rest if each not in seen), None)) is not None:

@@ -1,11 +1,10 @@
-"""Takes marked sets out of a location: unlist them everywhere, delete their files, and leave tombstones."""
+"""Remove the sets that are marked as expired: unlist them everywhere, delete their files, and leave tombstones."""
 
 from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from functools import partial
 
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project, render_project
@@ -13,16 +12,18 @@ from wheel_operator.index.publish.entries import WAIT_AFTER_REMOVAL
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord
 from wheel_operator.index.records.versioned import RecordHandle
-from wheel_operator.index.retention.plan import dependents_first, sets_in
+from wheel_operator.index.retention.plan import dependents_first
 from wheel_operator.index.verified import target_pages
 
-# Few enough to be deleted well within the time for which their names rest.
+# Few enough to be deleted well within WAIT_AFTER_REMOVAL.
 _DELETE_BATCH = 100
 
 Clock = Callable[[], datetime]
 
 
 class Removal:
+    """The steps of a removal. Each goes through the projects dependents first, and can be repeated after a crash."""
+
     def __init__(
         self, store: Store, location: Location, projects: Mapping[str, RecordHandle[ProjectRecord]], clock: Clock
     ) -> None:
@@ -32,22 +33,22 @@ class Removal:
         self._projects = {name: projects[name] for name in order}
 
     def unlist(self, marked: Mapping[str, SetRecord]) -> None:
-        """Take sets off all pages, dependents first. Also renders what an interrupted pass left."""
+        """Take sets out of the projects' records and off all pages."""
         for project, handle in self._projects.items():
             unlist = partial(_without_sets, marked, self._clock())
             # A page may still list what an interrupted pass removed from its record.
             if unlist(handle.value) != handle.value or _undeleted(handle.value):
                 # guard: unlisting-renders
                 change_project(self._store, self._location, project, handle, unlist)
-            # Even with nothing to unlist: an interrupted pass may have got only as far as the record.
+            # Needed even if nothing was unlisted now: an interrupted pass may not have reached the verified pages.
             target_pages.update(self._store, self._location, project, handle.value)
 
     def delete_files(self, only: Collection[str] | None = None) -> None:
         """Delete the files that no set holds any longer."""
         for project, handle in self._projects.items():
             while batch := [name for name in _undeleted(handle.value) if only is None or name in only][:_DELETE_BATCH]:
-                # Renders too: another pass may have unlisted these files and died before it rendered.
-                stamp = partial(_stamped, batch, self._clock())
+                # This writes the pages too, since another pass may have changed the record and then died.
+                stamp = partial(_with_removal_time, batch, self._clock())
                 # guard: deleting-renders-first
                 change_project(self._store, self._location, project, handle, stamp)
                 target_pages.update(self._store, self._location, project, handle.value)
@@ -57,35 +58,34 @@ class Removal:
                 handle.update(partial(_tombstoned, batch))
 
     def forget_tombstones(self, *, reusable: bool) -> None:
+        """Drop the tombstones that protect nothing: those of names that are `reusable`, or were never listed."""
         for handle in self._projects.values():
-            handle.update(partial(_without_spent_tombstones, reusable, self._clock()))
+            handle.update(partial(_without_needless_tombstones, reusable, self._clock()))
 
     def _delete_file(self, filename: str) -> None:
         key = layout.file_key(self._location, filename)
-        # The wheel goes first, because publishers take a wheel in place to imply its METADATA.
-        for doomed in (key, f"{key}.metadata"):
-            found = self._store.head(doomed)
+        # The wheel goes first, because a release that finds a wheel assumes that its METADATA is there too.
+        for each in (key, f"{key}.metadata"):
+            found = self._store.head(each)
             if found and not found.sha256:
                 return  # Another publisher has written over it.
             if found:
-                self._store.delete(doomed)
+                self._store.delete(each)
 
 
 def confirm_gone(store: Store, location: Location, set_id: str, clock: Clock) -> bool:
-    """Return whether a set has expired and left every record, after making sure that no page or file of it remains."""
+    """Return whether a set has expired and left every record. If so, first remove any link or file that remains."""
     record = versioned.open_set(store, location, set_id).value
     if not record.expired:
         return False
-    names = sorted({parsed[0] for parsed in map(project_and_version, record.files) if parsed})
-    projects = {name: versioned.open_project(store, location, name) for name in names}
-    if any(set_id in sets_in(handle.value) for handle in projects.values()):
+    projects = versioned.open_projects(store, location, record.projects)
+    if any(set_id in handle.value.set_ids for handle in projects.values()):
         return False
     for name in dependents_first({name: handle.value for name, handle in projects.items()}):
-        target_pages.remember_former_prefix(
-            store, location, record.verified_targets, projects[name].value.verified_targets
-        )
+        project = projects[name].value
+        target_pages.remember_former_prefix(store, location, record.verified_targets, project.verified_targets)
         render_project(store, location, name)
-        target_pages.update(store, location, name, projects[name].value)
+        target_pages.update(store, location, name, project)
     # guard: files-go-before-promotion
     Removal(store, location, projects, clock).delete_files(only=record.files)
     return True
@@ -94,7 +94,7 @@ def confirm_gone(store: Store, location: Location, set_id: str, clock: Clock) ->
 def _without_sets(marked: Mapping[str, SetRecord], now: datetime, record: ProjectRecord) -> ProjectRecord:
     changed = {}
     for filename, entry in record.files.items():
-        # A set that had not committed may have reserved its names anew since, at the later revision.
+        # A set that never committed is not expired, and may have reserved its names again. Keep those reservations.
         rest = {
             set_id: member
             for set_id, member in entry.sets.items()
@@ -106,10 +106,11 @@ def _without_sets(marked: Mapping[str, SetRecord], now: datetime, record: Projec
 
 
 def _undeleted(record: ProjectRecord) -> list[str]:
-    return [filename for filename, entry in record.files.items() if entry.removed and not entry.deleted]
+    return [filename for filename, entry in record.files.items() if entry.awaits_deletion]
 
 
-def _stamped(batch: list[str], now: datetime, record: ProjectRecord) -> ProjectRecord:
+def _with_removal_time(batch: list[str], now: datetime, record: ProjectRecord) -> ProjectRecord:
+    """Restart the time for which the names cannot be used again, just before their files are deleted."""
     names = (filename for filename in _undeleted(record) if filename in batch)
     return record.with_files({filename: record.files[filename].but(removed=now) for filename in names})
 
@@ -121,13 +122,11 @@ def _tombstoned(batch: list[str], record: ProjectRecord) -> ProjectRecord:
     )
 
 
-def _without_spent_tombstones(reusable: bool, now: datetime, record: ProjectRecord) -> ProjectRecord:
-    """Forget names that have rested and bind no one: those of staging, and those never listed."""
-
-    def spent(entry: FileEntry) -> bool:
+def _without_needless_tombstones(reusable: bool, now: datetime, record: ProjectRecord) -> ProjectRecord:
+    def is_needless(entry: FileEntry) -> bool:
         # guard: tombstone-rests
-        rested = entry.deleted and entry.removed is not None and now >= entry.removed + WAIT_AFTER_REMOVAL
+        has_waited = entry.deleted and entry.removed is not None and now >= entry.removed + WAIT_AFTER_REMOVAL
         # guard: released-name-stays-taken
-        return rested and (reusable or entry.uploaded is None)
+        return has_waited and (reusable or entry.uploaded is None)
 
-    return record.but(files={filename: entry for filename, entry in record.files.items() if not spent(entry)})
+    return record.but(files={filename: entry for filename, entry in record.files.items() if not is_needless(entry)})

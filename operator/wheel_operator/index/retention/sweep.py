@@ -22,7 +22,7 @@ class ExpiredSet:
 
 @dataclass(frozen=True)
 class SweepResult:
-    """What went or, in a dry run, what would go."""
+    """What a sweep removed or, in a dry run, would remove."""
 
     released: tuple[ExpiredSet, ...] = ()
     staged: tuple[ExpiredSet, ...] = ()
@@ -43,10 +43,11 @@ def sweep(
     ownership: Ownership = _ALONE,
     needed: Collection[str] = (),
 ) -> SweepResult:
-    """Apply a policy. Without one, only finish removing the sets that an earlier pass marked.
+    """Remove what a policy no longer keeps. Without a policy, only finish removing sets that are already marked.
 
-    `in_use` holds the runs that are in progress, awaiting approval or on hold: nothing of them goes. Of the `needed`
-    runs only the folders are spared. `clock` is read as the pass goes: a name rests from when its file is deleted.
+    Nothing of the runs in `in_use` is removed: they are in progress, awaiting approval or on hold. Of the `needed`
+    runs, only the folders are spared. `clock` is read throughout, because a name must wait from the moment when its
+    file is deleted.
     """
     in_use, limits = frozenset(in_use), policy or RetentionPolicy()
     leftovers = Leftovers(store, prefixes, limits, ownership, in_use, clock())
@@ -67,7 +68,7 @@ def sweep(
 
     runs, claims = [run for run in leftovers.runs() if run not in needed], list(leftovers.claims())
     if policy and not policy.dry_run:
-        for key in claims + leftovers.tickets():
+        for key in claims + leftovers.copy_records():
             store.delete(key)
         for run in runs:
             delete_run(store, prefixes.builds, run)

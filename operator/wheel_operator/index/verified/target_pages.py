@@ -1,10 +1,10 @@
-"""Carries changes of release records to the pages of the targets that they targets.
+"""Update the verified pages of a project from its record in the release index.
 
-A target keeps a verified of each release record, and never replaces it with that of a lower revision.
-Anyone may therefore pass on any record that they have read, at any time.
+Each target keeps its own copy of the files that passed on it, a `VerifiedEntry`, and renders its page from that.
+An entry is never replaced by one from a lower revision of the project's record. So it is always safe to call `update`,
+even with a record that is out of date.
 """
 
-from datetime import datetime
 from functools import partial
 from itertools import product
 from urllib.parse import quote
@@ -17,7 +17,6 @@ from wheel_operator.index.pages.write import StoredPage, change_project, render_
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import (
     FileEntry,
-    Membership,
     ProjectRecord,
     VerifiedEntry,
     VerifiedFile,
@@ -29,33 +28,29 @@ from wheel_operator.index.records.versioned import RecordHandle, retry_on_confli
 
 
 def update(store: Store, location: Location, project: str, record: ProjectRecord) -> list[str]:
-    """Bring every verified page of a project up to this record. Returns the folders of the pages written.
+    """Update every verified page of a project. Return the folders of the pages that were written.
 
-    Pages in a former verified prefix get yanks, restores and removals, and no new sets.
+    Pages in a former verified prefix get yanks, restores and removals, but no new sets.
     """
-    if record.verified_targets is None:
+    if (verified := record.verified_targets) is None:
         return []
     written = update_current(store, location, project, record)
-    former = set(versioned.open_former_prefixes(store, location).value.prefixes) - {record.verified_targets.prefix}
-    for prefix, name in product(sorted(former), record.verified_targets.targets):
-        target, verified = (
-            Location(prefix, name),
-            _entry_for(record, location, record.verified_targets.release_url, name),
-        )
-        if retry_on_conflict(partial(_narrow, store, location, target, project, verified)):
+    former = set(versioned.open_former_prefixes(store, location).value.prefixes) - {verified.prefix}
+    for prefix, name in product(sorted(former), verified.targets):
+        target, entry = Location(prefix, name), _entry_for(record, location, verified.release_url, name)
+        if retry_on_conflict(partial(_write_former_page, store, location, target, project, entry)):
             written.append(layout.page_folder(target, project))
     return written
 
 
 def update_current(store: Store, location: Location, project: str, record: ProjectRecord) -> list[str]:
-    """Bring only the pages in the present verified prefix up to this record, which is enough after an addition."""
-    if record.verified_targets is None:
+    """Update a project's pages in the current verified prefix only. That is enough when a set was added."""
+    if (verified := record.verified_targets) is None:
         return []
     written = []
-    for name in record.verified_targets.targets:
-        target = Location(record.verified_targets.prefix, name)
-        verified = _entry_for(record, location, record.verified_targets.release_url, name)
-        if retry_on_conflict(partial(_show, store, location, target, project, verified)):
+    for name in verified.targets:
+        target, entry = Location(verified.prefix, name), _entry_for(record, location, verified.release_url, name)
+        if retry_on_conflict(partial(_write_page, store, location, target, project, entry)):
             written.append(layout.page_folder(target, project))
         if render_root(store, target, [project]):
             written.append(layout.page_folder(target))
@@ -63,115 +58,110 @@ def update_current(store: Store, location: Location, project: str, record: Proje
 
 
 def remember_former_prefix(
-    store: Store, location: Location, earlier: VerifiedTargets | None, present: VerifiedTargets | None
+    store: Store, location: Location, earlier: VerifiedTargets | None, current: VerifiedTargets | None
 ) -> None:
-    """Record a verified prefix that another has replaced, or is about to, so that yanks still reach its pages."""
-    if earlier and present and earlier.prefix != present.prefix:
+    """Record the earlier verified prefix if the current one differs, so that yanks still reach its pages."""
+    if earlier and current and earlier.prefix != current.prefix:
         handle = versioned.open_former_prefixes(store, location)
         handle.update(lambda record: record.but(prefixes=tuple(sorted({*record.prefixes, earlier.prefix}))))
 
 
-def with_verified_targets(
-    store: Store, location: Location, targets: VerifiedTargets, record: ProjectRecord
-) -> ProjectRecord:
-    """Return the record with this targets, once the prefix that it fed before is remembered."""
+def with_targets(store: Store, location: Location, targets: VerifiedTargets, record: ProjectRecord) -> ProjectRecord:
+    """Return a project's record with these targets added. If that changes its prefix, first record the old one."""
     remember_former_prefix(store, location, record.verified_targets, targets)
-    return record.with_targets(targets)
+    return record.but(verified_targets=targets.including(record.verified_targets))
 
 
 def add_targets(store: Store, location: Location, targets: VerifiedTargets) -> None:
-    """Put a location's mirrored wheels on targets that are new to it.
+    """Add targets to a location, and list its mirrored wheels on those that are new.
 
-    This writes the targets and then looks for mirrored wheels; `add_mirrored` does the reverse. When the
-    two race, at least one sees the other's write.
+    This writes the targets and then looks for mirrored wheels. A mirror lists its wheels and then looks for targets,
+    in `add_mirrored`. So when the two race, at least one sees the other's write.
     """
     handle = versioned.open_targets(store, location)
     record = handle.update(lambda current: current.but(verified_targets=targets.including(current.verified_targets)))
-    if record.mirrored_to == record.verified_targets:
+    wanted = record.verified_targets
+    if record.mirrored_to == wanted:
         return
-    projects = {name: versioned.open_project(store, location, name) for name in versioned.projects(store, location)}
-    mirrored = {name: project.value for name, project in projects.items() if _is_mirrored(project.value)}
+    projects = versioned.open_projects(store, location, versioned.projects(store, location))
+    mirrored = {
+        name: project.value
+        for name, project in projects.items()
+        if any(entry.mirrored for entry in project.value.files.values())
+    }
     for name in records_in_order(mirrored):
-        _connect(store, location, name, projects[name], targets.including(record.verified_targets))
-    handle.update(
-        lambda current: (
-            current.but(mirrored_to=record.verified_targets)
-            if current.verified_targets == record.verified_targets
-            else current
-        )
-    )
+        _list_on(store, location, name, projects[name], targets.including(wanted))
+    handle.update(lambda current: current.but(mirrored_to=wanted) if current.verified_targets == wanted else current)
 
 
 def add_mirrored(store: Store, location: Location, project: str, handle: RecordHandle[ProjectRecord]) -> None:
-    """Put a project's mirrored wheels, once they are listed, on every target of the location."""
+    """List a project's mirrored wheels on every target of the location. Call it after they are released."""
     if targets := versioned.open_targets(store, location).value.verified_targets:
-        _connect(store, location, project, handle, targets)
+        _list_on(store, location, project, handle, targets)
 
 
-def _connect(
+def _list_on(
     store: Store, location: Location, project: str, handle: RecordHandle[ProjectRecord], targets: VerifiedTargets
 ) -> None:
-    change_project(store, location, project, handle, partial(with_verified_targets, store, location, targets))
+    change_project(store, location, project, handle, partial(with_targets, store, location, targets))
     update_current(store, location, project, handle.value)
 
 
-def _is_mirrored(record: ProjectRecord) -> bool:
-    return any(member.mirrored for entry in record.files.values() for member in entry.sets.values())
-
-
-def _show(store: Store, location: Location, target: Location, project: str, verified: VerifiedEntry) -> bool:
+def _write_page(store: Store, location: Location, target: Location, project: str, entry: VerifiedEntry) -> bool:
     stored_page = StoredPage(store, layout.page_folder(target, project))
-    record = versioned.open_verified(store, target, project).update(partial(_with_entry, location, verified))
+    record = versioned.open_verified(store, target, project).update(partial(_with_entry, location, entry))
     return stored_page.write(_page(project, record))
 
 
-def _narrow(store: Store, location: Location, target: Location, project: str, verified: VerifiedEntry) -> bool:
+def _write_former_page(store: Store, location: Location, target: Location, project: str, entry: VerifiedEntry) -> bool:
     stored_page = StoredPage(store, layout.page_folder(target, project))
     handle = versioned.open_verified(store, target, project)
-    if location.path not in handle.value.entries:
+    if (shown := handle.value.entries.get(location.path)) is None:
         return False  # It never showed this project, or an admin has deleted the prefix.
-    narrowed = _with_narrowed_entry(location, verified, handle.value)
-    return stored_page.write(_page(project, narrowed if narrowed == handle.value else handle.write(narrowed)))
+    record = _with_entry(location, _without_new_sets(entry, shown), handle.value)
+    return stored_page.write(_page(project, record if record == handle.value else handle.write(record)))
 
 
 def _entry_for(record: ProjectRecord, location: Location, release_url: str, target: str) -> VerifiedEntry:
-    """A project's files, as if only the sets that count on this target had released them."""
+    """Return a project's files as if only mirrors, and the sets that passed on this target, had released them."""
     files = {}
     for filename, entry in record.files.items():
-        counted = {set_id: since for set_id, member in entry.sets.items() if (since := _since(member, target))}
-        if counted:
-            sets = {set_id: entry.sets[set_id] for set_id in counted}
-            narrowed = entry.but(sets=sets, foreign=None, requires_dist=())
-            files[filename] = VerifiedFile(entry=narrowed, since=min(counted.values()))
+        passed = {
+            set_id: member.created if member.mirrored else member.verification.targets[target]
+            for set_id, member in entry.sets.items()
+            if member.listed and (member.mirrored or target in member.verification.targets)
+        }
+        if passed:
+            shown = entry.with_only(passed).but(foreign=None, requires_dist=())
+            files[filename] = VerifiedFile(entry=shown, since=min(passed.values()))
     url = f"{release_url}/{quote(location.folder)}" if location.folder else release_url
     return VerifiedEntry(revision=record.revision, url=url, files=files)
 
 
-def _with_entry(location: Location, verified: VerifiedEntry, record: VerifiedRecord) -> VerifiedRecord:
-    """An empty verified is kept too: its revision stops a slow writer from bringing files back."""
+def _with_entry(location: Location, entry: VerifiedEntry, record: VerifiedRecord) -> VerifiedRecord:
+    # An entry without files is stored too, because its revision stops a slow writer from bringing them back.
     present = record.entries.get(location.path)
-    if present and present.revision >= verified.revision:
+    if present and present.revision >= entry.revision:
         return record
-    return record.but(entries={**record.entries, location.path: verified})
+    return record.but(entries={**record.entries, location.path: entry})
 
 
-def _with_narrowed_entry(location: Location, verified: VerifiedEntry, record: VerifiedRecord) -> VerifiedRecord:
-    """Update the sets that a target already shows, and add none. For a verified prefix that is no longer fed."""
-    present = record.entries[location.path]
+def _without_new_sets(latest: VerifiedEntry, shown: VerifiedEntry) -> VerifiedEntry:
+    """Return the latest state of the sets that a page already shows."""
     files = {}
-    for filename in sorted(verified.files.keys() & present.files.keys()):
-        file, shown = verified.files[filename], present.files[filename].entry.sets
-        if sets := {set_id: member for set_id, member in file.entry.sets.items() if set_id in shown}:
-            files[filename] = file.but(entry=file.entry.but(sets=sets))
-    return _with_entry(location, present.but(revision=verified.revision, files=files), record)
+    for filename in sorted(latest.files.keys() & shown.files.keys()):
+        file = latest.files[filename]
+        if (entry := file.entry.with_only(shown.files[filename].entry.sets)).sets:
+            files[filename] = file.but(entry=entry)
+    return shown.but(revision=latest.revision, files=files)
 
 
 def _page(project: str, record: VerifiedRecord) -> Page:
-    """Where families offer one name, it goes to the first that passed, unless that one is yanked."""
+    """Render a verified page. If families share a file name, link to the one that passed first and is not yanked."""
     offers = sorted(
         (file.entry.yanked is not None, file.since, path, filename)
-        for path, verified in record.entries.items()
-        for filename, file in verified.files.items()
+        for path, entry in record.entries.items()
+        for filename, file in entry.files.items()
     )
     files: dict[str, FileEntry] = {}
     folders: dict[str, str] = {}
@@ -179,9 +169,3 @@ def _page(project: str, record: VerifiedRecord) -> Page:
         files.setdefault(filename, record.entries[path].files[filename].entry)
         folders.setdefault(filename, record.entries[path].url)
     return project_page(project, ProjectRecord(revision=record.revision, files=files), folders)
-
-
-def _since(member: Membership, target: str) -> datetime | None:
-    if not member.listed:
-        return None
-    return member.created if member.mirrored else member.verification.targets.get(target)

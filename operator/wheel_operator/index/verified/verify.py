@@ -1,7 +1,7 @@
-"""The verified index: for each gfx target, pages that list only the released sets that passed on it.
+"""Record on which gfx targets a released set passed, and list it on their verified pages.
 
-A vouch is written to the set's record and then to its projects' records, as a yank is. `feeds` takes
-it from there to the targets' pages.
+Like a yank, the targets are written to the set's record and then to its projects' records. `target_pages` takes them
+from there to the pages.
 """
 
 from collections.abc import Collection, Iterable
@@ -11,7 +11,6 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project
@@ -31,10 +30,10 @@ class VerifiedIndex:
 def verify(
     store: Store, location: Location, verified: VerifiedIndex, set_id: str, targets: Collection[str], now: datetime
 ) -> None:
-    """Record that a released set passed on exactly these targets, and show it on them alone.
+    """Record that a released set passed on exactly these targets. List it on them, and unlist it on any others.
 
-    May be repeated, killed at any request or run twice at once. Does nothing for a set that has expired,
-    and raises NotReleased for one whose release has not finished.
+    It is safe to repeat the call, to kill it at any request, and to run it twice at once. Does nothing for a set that
+    has expired. Raises NotReleased for one whose release has not finished.
     """
     wanted = _checked_targets(location, verified, targets)
     handle = versioned.open_set(store, location, set_id)
@@ -49,25 +48,21 @@ def verify(
         return
 
     target_pages.add_targets(store, location, all_targets)
-    names = {parsed[0] for parsed in map(project_and_version, record.files) if parsed}
-    projects = {name: versioned.open_project(store, location, name) for name in names}
-    order = records_in_order({name: _share_of(set_id, project.value) for name, project in projects.items()})
+    projects = versioned.open_projects(store, location, record.projects)
+    order = records_in_order({name: _only_files_of(set_id, project.value) for name, project in projects.items()})
 
     def change(adding: bool, current: ProjectRecord) -> ProjectRecord:
-        changed = _with_targets(set_id, passed, adding, current)
-        return (
-            target_pages.with_verified_targets(store, location, all_targets, current.with_files(changed))
-            if changed
-            else current
-        )
+        if changed := _with_passed_targets(set_id, passed, adding, current):
+            return target_pages.with_targets(store, location, all_targets, current.with_files(changed))
+        return current
 
     def show(sequence: Iterable[str], *, adding: bool) -> None:
-        follow = target_pages.update_current if adding else target_pages.update
+        update_pages = target_pages.update_current if adding else target_pages.update
         for name in sequence:
             change_project(store, location, name, projects[name], partial(change, adding))
-            follow(store, location, name, projects[name].value)
+            update_pages(store, location, name, projects[name].value)
 
-    # Dependents leave a target first and join it last.
+    # Dependents leave a target first and join it last, so that its pages never list a wheel without its dependencies.
     if set(all_targets.targets) - passed.targets.keys():
         show(reversed(order), adding=False)
     if passed.targets:
@@ -92,23 +87,22 @@ def _with_verification(wanted: VerifiedTargets, now: datetime, record: SetRecord
     targets = {target: record.verification.targets.get(target, now) for target in wanted.targets}
     if (all_targets, targets) == (record.verified_targets, record.verification.targets):
         return record
-    return record.but(
-        verified_targets=all_targets,
-        verification=Verification(revision=record.verification.revision + 1, targets=targets),
-    )
+    verification = Verification(revision=record.verification.revision + 1, targets=targets)
+    return record.but(verified_targets=all_targets, verification=verification)
 
 
-def _share_of(set_id: str, record: ProjectRecord) -> ProjectRecord:
+def _only_files_of(set_id: str, record: ProjectRecord) -> ProjectRecord:
     return record.but(files={filename: entry for filename, entry in record.files.items() if set_id in entry.sets})
 
 
-def _with_targets(set_id: str, passed: Verification, adding: bool, record: ProjectRecord) -> dict[str, FileEntry]:
+def _with_passed_targets(
+    set_id: str, passed: Verification, adding: bool, record: ProjectRecord
+) -> dict[str, FileEntry]:
+    """Return the set's file entries with its new targets. Unless `adding`, only take the lost targets away."""
     changed = {}
-    for filename, entry in _share_of(set_id, record).files.items():
+    for filename, entry in _only_files_of(set_id, record).files.items():
         member = entry.sets[set_id]
-        if member.verification.revision <= passed.revision:
-            targets = {
-                name: since for name, since in passed.targets.items() if adding or name in member.verification.targets
-            }
+        if (before := member.verification).revision <= passed.revision:
+            targets = {name: since for name, since in passed.targets.items() if adding or name in before.targets}
             changed[filename] = entry.with_member(set_id, member.but(verification=passed.but(targets=targets)))
     return changed
