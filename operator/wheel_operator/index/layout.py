@@ -11,6 +11,7 @@ RECORD_TYPE = "application/json"
 IMMUTABLE = "public, max-age=31536000, immutable"
 REVALIDATE = "no-cache"
 
+MAX_PAGE_SIZE = 64 * 1024**2
 HTML_PAGE = "index.html"
 JSON_PAGE = "index.json"
 

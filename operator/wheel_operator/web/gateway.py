@@ -16,7 +16,7 @@ from wheel_operator.clients.s3.errors import StoreError, StoreUnavailable
 from wheel_operator.clients.s3.model import Blob
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import layout
-from wheel_operator.index.pages.links import MAX_PAGE_SIZE
+from wheel_operator.index.layout import MAX_PAGE_SIZE
 from wheel_operator.web.routes import HTML, JSON, FileRoute, Format, PageRoute, acceptable, route
 
 STATUS_FOLDER = "status"

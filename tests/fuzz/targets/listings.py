@@ -7,7 +7,7 @@ from tests.fuzz.target import Target
 from wheel_operator.clients import simple_index
 from wheel_operator.clients.http import Download
 from wheel_operator.core.outcome import Failure
-from wheel_operator.index.pages.links import parse_links
+from wheel_operator.core.wheels.links import parse_stored_page
 
 _URL = "http://127.0.0.1/simple/"
 _PAGE = f"""<!DOCTYPE html><html><head><meta name="pypi:repository-version" content="1.1"><base href="/files/"></head>
@@ -39,7 +39,7 @@ def _read_listing(data, _):
 
 
 def _read_links(data, _):
-    for link in parse_links(data):
+    for link in parse_stored_page(data):
         f"{link.filename}{link.text}".encode()
 
 

@@ -5,7 +5,11 @@ from tests.unit.index.sets import RELEASE, Spec, make_set, read
 from wheel_operator.index.publish.mirror import mirror
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import set_yank_and_hold
-from wheel_operator.index.records.catalog import Listed, released
+from wheel_operator.index.records.catalog import released
+
+
+def listed(store, project):
+    return [(link.filename, link.yanked, link.requires_python) for link in released(store, RELEASE, project)]
 
 
 def test_our_own_mirrored_and_earlier_files_are_listed_in_one_request(store):
@@ -14,10 +18,10 @@ def test_our_own_mirrored_and_earlier_files_are_listed_in_one_request(store):
     release(store, RELEASE, make_set(store, "one", Spec("my-lib", "3", options={"requires_python": ">=3.12"})), NOW)
     set_yank_and_hold(store, RELEASE, "one", yanked=True, now=NOW)
     before = store.requests
-    assert released(store, RELEASE, "My_Lib") == [
-        Listed("my_lib-1.tar.gz", "1", False, None),
-        Listed("my_lib-2-py3-none-any.whl", "2", False, None),
-        Listed("my_lib-3-py3-none-any.whl", "3", True, ">=3.12"),
+    assert listed(store, "My_Lib") == [
+        ("my_lib-1.tar.gz", False, None),
+        ("my_lib-2-py3-none-any.whl", False, None),
+        ("my_lib-3-py3-none-any.whl", True, ">=3.12"),
     ]
     assert store.requests == before + 1
 
@@ -29,9 +33,9 @@ def test_another_publishers_project_is_read_from_its_page(store, page):
     <a href="https://example.com/torch-2.8.tar.gz?download">y</a>
     <a href="../other-1.tar.gz">z</a> <a href="..">up</a>"""
     store.put(f"{RELEASE.path}/torch/{page}", body, content_type="text/html")
-    assert released(store, RELEASE, "torch") == [
-        Listed("torch-2.8.tar.gz", "2.8", False, None),
-        Listed("torch-2.9+rocm7-py3-none-any.whl", "2.9+rocm7", True, ">=3.10"),
+    assert listed(store, "torch") == [
+        ("torch-2.8.tar.gz", False, None),
+        ("torch-2.9+rocm7-py3-none-any.whl", True, ">=3.10"),
     ]
     assert released(store, RELEASE, "unknown") == []
 

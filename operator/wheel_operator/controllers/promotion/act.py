@@ -77,8 +77,7 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
     mirrored = runs.read_manifest(store, index.status.mirrored).wheels if index.status.mirrored else ()
     listed: dict[str, list[IndexLink]] = {}
     for project in installability.unmet_projects(wheels, target, listed):
-        files = released(store, location, project)
-        listed[project] = [IndexLink(each.filename, None, each.requires_python, each.yanked) for each in files]
+        listed[project] = released(store, location, project)
         listed[project] += [
             IndexLink(each.wheel.filename, requires_python=each.wheel.requires_python) for each in mirrored
         ]

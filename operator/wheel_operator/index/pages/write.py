@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable, Iterator
 from wheel_operator.clients.s3.errors import WriteRaced
 from wheel_operator.clients.s3.model import Headers
 from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.links import parse_stored_page
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
-from wheel_operator.index.pages.links import MAX_PAGE_SIZE, parse_links
 from wheel_operator.index.pages.render import Page, project_page, root_page
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import ProjectRecord, RootRecord
@@ -31,7 +31,7 @@ class StoredPage:
         """Return the HTML page if another publisher wrote it, and otherwise None."""
         for found in (self._html, self._bare):
             if found and found.size and not found.sha256:
-                blob = self._store.get(found.key, limit=MAX_PAGE_SIZE)
+                blob = self._store.get(found.key, limit=layout.MAX_PAGE_SIZE)
                 return blob.body if blob else None
         return None
 
@@ -111,6 +111,6 @@ def render_root(store: Store, location: Location, projects: Iterable[str]) -> bo
 
 
 def _merged(record: RootRecord, projects: set[str], foreign_page: bytes | None) -> RootRecord:
-    links = parse_links(foreign_page) if foreign_page else []
-    others = {link.text.rstrip("/"): link.href for link in links if link.text.rstrip("/")}
+    links = parse_stored_page(foreign_page) if foreign_page else []
+    others = {link.text.rstrip("/"): link.url for link in links if link.text.rstrip("/")}
     return record.but(projects=tuple(sorted({*record.projects, *projects})), others=record.others | others)
