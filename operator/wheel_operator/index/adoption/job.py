@@ -1,4 +1,4 @@
-"""The half of adoption that reads files. It runs in a Job whose credential reaches only its run folder."""
+"""Read other publishers' files for adoption. This runs in a Job whose credential reaches only its run folder."""
 
 import hashlib
 import tempfile
@@ -23,7 +23,7 @@ _TIMEOUT_SECONDS = 60
 
 
 class Document(Value):
-    """Passed through the run folder, and trusted only by a digest that travels apart from it."""
+    """A file that the operator and the Job exchange through the run folder. Its digest travels apart from it."""
 
     name: ClassVar[str]
 
@@ -35,6 +35,8 @@ class FileToRead(Value):
 
 
 class FilesToRead(Document):
+    """The Job's input."""
+
     name = "plan.json"
     tasks: tuple[FileToRead, ...] = Field(max_length=MAX_FILES)
 
@@ -51,6 +53,8 @@ class InspectedFile(Value):
 
 
 class InspectedFiles(Document):
+    """The Job's output."""
+
     name = "manifest.json"
     files: tuple[InspectedFile, ...] = Field(max_length=MAX_FILES)
 
@@ -59,19 +63,19 @@ D = TypeVar("D", bound=Document)
 
 
 def read_files(store: Store, folder: str, plan_sha256: str, scratch: Path) -> str:
-    """Carry out a plan, one file at a time in `scratch`. Returns the digest to pass to `adopt.apply`."""
-    findings: list[InspectedFile] = []
+    """Download and inspect the planned files, one at a time in `scratch`. Return the digest for `adopt.apply`."""
+    inspected: list[InspectedFile] = []
     for task in read_document(store, folder, FilesToRead, plan_sha256).tasks:
         with tempfile.TemporaryFile(dir=scratch) as file:
             try:
                 if _download(task, file):
-                    findings.append(_examine(store, folder, task, file))
+                    inspected.append(_examine(store, folder, task, file))
             except StoreUnavailable:
                 # The URLs may have expired. What was read is kept, and the next plan has the rest.
-                if findings:
+                if inspected:
                     break
                 raise
-    return write_document(store, folder, InspectedFiles(files=tuple(findings)))
+    return write_document(store, folder, InspectedFiles(files=tuple(inspected)))
 
 
 def write_document(store: Store, folder: str, document: Document) -> str:

@@ -1,4 +1,4 @@
-"""Checks that a bucket, and the URL in front of it, can carry an index."""
+"""Check that a bucket, and the URL in front of it, can carry an index."""
 
 import hashlib
 from contextlib import suppress
@@ -25,7 +25,10 @@ _MAX_REPLY_SIZE = 64 * 1024
 
 
 def check_bucket(store: Store, prefix: str) -> None:
-    """Raises ConditionalWritesIgnored, or another StoreError if the prefix cannot be read and written."""
+    """Check that a prefix can be read and written, and that the bucket honours conditional writes.
+
+    Raises ConditionalWritesIgnored if it does not, and another StoreError for anything else.
+    """
     key = layout.probe_key(prefix)
     # Without the right to list, S3 answers 403 for a missing key, and no new record could be started.
     store.get(f"{key}-absent", limit=_MAX_REPLY_SIZE)
