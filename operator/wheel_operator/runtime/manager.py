@@ -9,7 +9,20 @@ from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from time import monotonic
 
-from wheel_operator.api.meta import EVENT, GROUP, JOB, LEASE, MANAGED_SELECTOR, POD, VERSION, Key, Kind
+from wheel_operator.api.meta import (
+    EVENT,
+    GROUP,
+    JOB,
+    LEASE,
+    MANAGED_SELECTOR,
+    POD,
+    PROMOTION,
+    VERSION,
+    WHEEL_BUILD,
+    WHEEL_TEST,
+    Key,
+    Kind,
+)
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.clients.kube import ApiError, Kube, NoCluster, Stale
@@ -19,7 +32,7 @@ from wheel_operator.runtime.election import Election
 from wheel_operator.runtime.queue import WorkQueue
 from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.reconcile import Interrupted, Reconciler
-from wheel_operator.runtime.router import Router
+from wheel_operator.runtime.router import Router, key_of
 from wheel_operator.runtime.telemetry import Metrics, serving_health
 from wheel_operator.runtime.watch import watch
 
@@ -27,7 +40,13 @@ log = logging.getLogger(__name__)
 
 _LONGEST_PASS = 3600
 _DRAIN_SECONDS = 10
-_LIST_RETRY_SECONDS = 2
+_POLL_SECONDS = 2
+# Nearly every resource of a large installation is in one of these phases.
+_FINISHED_PHASES = {
+    WHEEL_BUILD: ("Promoted", "Succeeded", "Blocked", "Failed", "Cancelled"),
+    WHEEL_TEST: ("Passed", "Failed", "Error", "Skipped", "Cancelled"),
+    PROMOTION: ("Promoted", "Rejected", "Yanked"),
+}
 
 
 @dataclass(frozen=True)
@@ -90,6 +109,7 @@ class Manager:
         self._queues: dict[Kind, WorkQueue[Key]] = {kind: WorkQueue() for kind in CONTROLLERS}
         self._router = Router(self._queues, tracker, metrics)
         self._listed = {kind: asyncio.Event() for kind in (*CONTROLLERS, JOB, POD)}
+        self._watched: set[Kind] = set()
         self._last_heartbeat: float | None = None
         self.is_watching = asyncio.Event()
         for kind, queue in self._queues.items():
@@ -111,6 +131,7 @@ class Manager:
                 for number in range(options.workers)
             ]
             tasks += [group.create_task(self._keep_in_sync(kind)) for kind in self._listed]
+            tasks += [group.create_task(self._poll_unfinished(kind)) for kind in _FINISHED_PHASES]
             await watch(watched, self._namespaces, options.watch_timeout, self, stop, self.is_watching)
             stop.set()
             # Cutting a pass short is safe, but finishing it spares the next leader the work.
@@ -137,6 +158,7 @@ class Manager:
 
     def on_listed(self, kind: Kind) -> None:
         if kind in self._listed:
+            self._watched.add(kind)
             self._router.on_gap()
             self._listed[kind].set()
 
@@ -151,14 +173,33 @@ class Manager:
                 await self._router.resync(kind, self._list_metadata(kind))
             except ApiError as error:
                 log.warning("Could not list the %s: %s", kind.plural, error)
-                pause = _LIST_RETRY_SECONDS
+                pause = _POLL_SECONDS
             with suppress(TimeoutError):
                 await asyncio.wait_for(listed.wait(), pause)
 
-    async def _list_metadata(self, kind: Kind) -> AsyncIterator[Json]:
-        selector = "" if kind in CONTROLLERS else MANAGED_SELECTOR
+    async def _poll_unfinished(self, kind: Kind) -> None:
+        """Queue unfinished resources as they appear or change, until kopf watches their kind.
+
+        kopf watches only after it has listed everything, which among 10,000 builds takes a minute or more.
+        """
+        selector = ",".join(f"status.phase!={phase}" for phase in _FINISHED_PHASES[kind])
+        versions: dict[Key, str] = {}
+        while kind not in self._watched:
+            try:
+                # Version 0 asks for the API server's cache. Otherwise it may read every object from etcd.
+                async for body in self._list_metadata(kind, fieldSelector=selector, resourceVersion="0"):
+                    key, version = key_of(kind, body), body["metadata"]["resourceVersion"]
+                    if versions.get(key) != version:
+                        versions[key] = version
+                        self._queues[kind].add(key)
+            except ApiError as error:
+                log.warning("Could not list the %s: %s", kind.plural, error)
+            await asyncio.sleep(_POLL_SECONDS)
+
+    async def _list_metadata(self, kind: Kind, **query: str) -> AsyncIterator[Json]:
+        labels = "" if kind in CONTROLLERS else MANAGED_SELECTOR
         for namespace in self._namespaces if kind.namespaced else ("",):
-            async for body in self._kube.items(kind, namespace, metadata_only=True, labelSelector=selector):
+            async for body in self._kube.items(kind, namespace, metadata_only=True, labelSelector=labels, **query):
                 yield body
 
     async def _work(self, queue: WorkQueue[Key], stop: asyncio.Event, *, routine: bool) -> None:

@@ -27,15 +27,17 @@ class Tracker:
 
     def __init__(self) -> None:
         self._readers: dict[Key, set[Key]] = {}
-        self._reads: dict[Key, set[Key]] = {}
-        self._children: dict[str, set[Key]] = {}
+        # These are short, and a list takes less than half the memory of a set.
+        self._reads: dict[Key, list[Key]] = {}
+        self._children: dict[str, list[Key]] = {}
         self._owners: dict[Key, str] = {}
         self._warnings: dict[str, Key] = {}
 
     def note_read(self, reader: Key, target: Key) -> None:
         """Record a read. Call this before reading, so that no change can fall between the two."""
-        self._readers.setdefault(target, set()).add(reader)
-        self._reads.setdefault(reader, set()).add(target)
+        if reader not in (readers := self._readers.setdefault(target, set())):
+            readers.add(reader)
+            self._reads.setdefault(reader, []).append(target)
 
     def forget_reads(self, reader: Key) -> None:
         for target in self._reads.pop(reader, ()):
@@ -49,12 +51,12 @@ class Tracker:
     def note_owner(self, child: Key, owner_uid: str | None) -> None:
         """Record an object's owner. None means that the object is gone, or has no owner."""
         if (previous := self._owners.pop(child, None)) is not None:
-            self._children[previous].discard(child)
+            self._children[previous].remove(child)
             if not self._children[previous]:
                 del self._children[previous]
         if owner_uid is not None:
             self._owners[child] = owner_uid
-            self._children.setdefault(owner_uid, set()).add(child)
+            self._children.setdefault(owner_uid, []).append(child)
 
     def children(self, owner_uid: str) -> Iterable[Key]:
         return tuple(self._children.get(owner_uid, ()))

@@ -42,7 +42,7 @@ class Router:
     def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
         """Queue what one event affects. Its type is None for an object that a list found."""
         self._metrics.watched(kind, body)
-        key, metadata, is_gone = _key_of(kind, body), body["metadata"], event == "DELETED"
+        key, metadata, is_gone = key_of(kind, body), body["metadata"], event == "DELETED"
         if kind is EVENT:
             self._on_warning(key, body, is_gone=is_gone)
             return
@@ -74,7 +74,7 @@ class Router:
         seen = self._seen[kind]
         unlisted = dict(seen)
         async for body in listed:
-            key = _key_of(kind, body)
+            key = key_of(kind, body)
             unlisted.pop(key, None)
             known = seen.get(key)
             if known is None or known.version != body["metadata"]["resourceVersion"]:
@@ -141,7 +141,7 @@ class Router:
                 self._queues[key.kind].add(key, routine=routine, change=change)
 
 
-def _key_of(kind: Kind, body: Json) -> Key:
+def key_of(kind: Kind, body: Json) -> Key:
     # Each key is kept several times over, for tens of thousands of resources.
     return Key(kind, sys.intern(body["metadata"].get("namespace", "")), sys.intern(body["metadata"]["name"]))
 

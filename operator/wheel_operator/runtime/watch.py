@@ -57,6 +57,7 @@ async def watch(
         standalone=True,
         clusterwide=not any(namespaces),
         namespaces=[*filter(None, namespaces)],
+        memo=(),  # kopf keeps a copy of this for every object, and we store nothing in it
         stop_flag=stop,
         ready_flag=ready,
     )

@@ -1,0 +1,38 @@
+import asyncio
+
+from tests.support import resources
+from wheel_operator.api.meta import WHEEL_BUILD, Key
+from wheel_operator.clients.kube import ApiUnavailable
+from wheel_operator.runtime import manager
+from wheel_operator.runtime.manager import Manager, Options
+from wheel_operator.runtime.telemetry import Metrics
+
+
+def test_new_and_changed_builds_get_a_pass_while_kopf_is_still_listing(monkeypatch):
+    polls = [{"a": "1"}, None, {"a": "1", "b": "2"}, {"a": "3", "b": "2"}]
+    passes, polled = [], asyncio.Event()
+
+    class Cluster:
+        async def items(self, kind, namespace, **query):
+            if kind is not WHEEL_BUILD:
+                return
+            assert "status.phase!=Promoted" in query["fieldSelector"]
+            if not polls:
+                polled.set()
+            elif (versions := polls.pop(0)) is None:
+                raise ApiUnavailable(503, "not now")
+            else:
+                for name, version in versions.items():
+                    yield {"metadata": {"namespace": "ci", "name": name, "resourceVersion": version}}
+
+        async def get(self, key):
+            passes.append(key)
+
+    async def never_ends_its_list(*_):
+        await asyncio.wait_for(polled.wait(), 60)
+
+    monkeypatch.setattr(manager, "watch", never_ends_its_list)
+    monkeypatch.setattr(manager, "_POLL_SECONDS", 0.01)
+    options = Options(workers=1, resync=600, watch_timeout=70, health_address=None, lease=None, identity="test")
+    asyncio.run(Manager(Cluster(), resources.settings(), Metrics(), options).run(asyncio.Event()))
+    assert passes == [Key(WHEEL_BUILD, "ci", name) for name in "aba"]
