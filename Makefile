@@ -55,7 +55,7 @@ test: linux-root test-unit ## Run all tests but the slow proofs (root)
 	@$(MAKE) e2e
 
 test-long: linux-root $(VENV) ## Run the slow proofs that `make test` leaves out (root)
-	$(BIN)/pytest -m long tests/unit tests/chaos tests/integration -n 2 $(PYTEST_ARGS)
+	$(BIN)/pytest -m long tests/chaos tests/integration tests/unit -n 3 --dist=worksteal $(PYTEST_ARGS)
 	@$(MAKE) e2e MARKS=long
 
 test-unit: $(VENV) ## Run the unit tests

@@ -18,7 +18,7 @@ def loose_ends(ledger, mirror, index):
         status = build["status"]
         filenames = {wheel["filename"] for wheel in status.get("wheels", ())}
         staged |= filenames if "stagingUrl" in status else set()
-        # A test that is deleted just after the release is not run again, and so vouches for nothing.
+        # A test that is deleted just after the release is not run again, and so verifies nothing.
         verified |= filenames if status["phase"] == "Promoted" and not ledger.setbacks[name_of(build)] else set()
     return [(Promise.INSTALLABLE, end) for end in index.loose_ends(staged, verified)]
 

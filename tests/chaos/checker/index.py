@@ -10,9 +10,9 @@ from tests.chaos.checker.evidence import may_be_released
 from tests.chaos.checker.findings import Promise
 from tests.chaos.checker.links import FORMS, read_links, read_projects
 
-RELEASED, STAGED, VOUCHED = f"{RELEASE}/{FAMILY}", f"{STAGING}/{FAMILY}", f"{VERIFIED}/{TARGET}"
+RELEASED, STAGED, VERIFIED_FOLDER = f"{RELEASE}/{FAMILY}", f"{STAGING}/{FAMILY}", f"{VERIFIED}/{TARGET}"
 FILE = re.compile(rf"{RELEASED}/[^/]+\.whl")
-PAGE = re.compile(rf"({RELEASED}|{VOUCHED})/([^_/][^/]*)/(|index\.html|index\.json)")
+PAGE = re.compile(rf"({RELEASED}|{VERIFIED_FOLDER})/([^_/][^/]*)/(|index\.html|index\.json)")
 
 
 class IndexChecker:
@@ -60,7 +60,7 @@ class IndexChecker:
         return ends
 
     def _loose_ends(self, recipe, staged, verified):
-        for folder, wanted in ((STAGED, staged), (RELEASED, ()), (VOUCHED, verified)):
+        for folder, wanted in ((STAGED, staged), (RELEASED, ()), (VERIFIED_FOLDER, verified)):
             links, *others = (read_links(self._bucket, f"{folder}/{recipe.project}/{form}") for form in FORMS)
             link = links.get(recipe.filename)
             if any(other != links for other in others):

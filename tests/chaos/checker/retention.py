@@ -5,7 +5,7 @@ import re
 
 from tests.chaos.bucket import RELEASE
 from tests.chaos.checker.findings import Promise
-from tests.chaos.checker.index import PAGE, RELEASED, VOUCHED
+from tests.chaos.checker.index import PAGE, RELEASED, VERIFIED_FOLDER
 from tests.chaos.checker.links import FORMS, read_links
 from tests.chaos.cluster import name_of
 
@@ -70,5 +70,5 @@ class RetentionChecker:
 
     def _pages_listing(self, filename):
         project = filename.partition("-")[0].replace("_", "-")
-        pages = (f"{folder}/{project}/{form}" for folder in (RELEASED, VOUCHED) for form in FORMS)
+        pages = (f"{folder}/{project}/{form}" for folder in (RELEASED, VERIFIED_FOLDER) for form in FORMS)
         return [page for page in pages if filename in read_links(self._bucket, page)]

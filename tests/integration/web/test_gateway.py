@@ -174,6 +174,7 @@ def test_a_store_that_cannot_pin_a_multipart_source_is_blamed_instead_of_the_bui
     assert not served(store, "lib")
 
 
+@pytest.mark.long
 def test_killed_publishers_lose_no_entry_on_seaweedfs(seaweed, start_gateway, tmp_path):
     store = seaweed.new_bucket()
     outcome = race(seaweed, store, f"{start_gateway(seaweed, store)}/{RELEASE.path}/", tmp_path)
