@@ -1,5 +1,6 @@
 """Retry work with a server through an outage."""
 
+import logging
 from collections.abc import Callable, Sequence
 from time import sleep
 from typing import TypeVar
@@ -7,6 +8,8 @@ from typing import TypeVar
 from wheel_operator.clients.s3.errors import SourceChanged, StoreError, StoreRefused
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Fault, Reason
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -23,7 +26,7 @@ def retry(action: Callable[[], T], pauses: Sequence[float]) -> T:
         except Failure as failure:
             if failure.reason.fault is not Fault.INFRASTRUCTURE:
                 raise
-            print(f"{failure} Trying again in {pause} s.", flush=True)
+            log.warning("%s Trying again in %s s.", failure, pause)
             sleep(pause)
     return _raising_failures(action)
 

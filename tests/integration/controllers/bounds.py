@@ -29,7 +29,7 @@ _EITHER = {
     "secretKeyRef": "configMapKeyRef",
     "roleArn": "secretRef",
 }
-_COMPANIONS = {"url": "sha256", "sha256": "url", "tarSha256": "tarUrl", "rocm": "amdgpuFamily"}
+_COMPANIONS = {"url": "sha256", "sha256": "url", "tarSha256": "tarUrl", "rocm": "amdgpuFamily", "upstream": "url"}
 _ALWAYS = ("build", "image", "path")
 
 
@@ -72,7 +72,8 @@ class Sample:
         size = self._size if path == () else None
         if "properties" in schema:
             names = _fields(schema, path[:1] if path else ())
-            return {n: self._make(schema["properties"][n], path[1:] if path and n == path[0] else None) for n in names}
+            made = {n: self._make(schema["properties"][n], path[1:] if path and n == path[0] else None) for n in names}
+            return made | {"ref": "c" * 40} if "resolvedFrom" in made else made
         if inner := _children(schema).get("[]"):
             values = [self._make(inner, path[1:] if path else None) for _ in range(1 if size is None else size)]
             return values if "items" in schema else {f"k{number}": value for number, value in enumerate(values)}
@@ -104,6 +105,7 @@ def _fields(schema, wanted):
     properties = schema["properties"]
     names = [*wanted, *schema.get("required", ()), *(name for name in _ALWAYS if name in properties)]
     if VALIDATIONS in schema:
-        names += [_COMPANIONS[name] for name in names if _COMPANIONS.get(name) in properties]
+        for _ in range(2):  # A companion may have one of its own.
+            names += [_COMPANIONS[name] for name in names if _COMPANIONS.get(name) in properties]
         names += [one for one, other in _EITHER.items() if {one, other} <= properties.keys() and other not in names]
     return dict.fromkeys(names)

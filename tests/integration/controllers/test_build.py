@@ -23,7 +23,7 @@ def test_a_build_is_staged_tested_and_released(world):
 
     job = world.open_job("WheelTest", "demo-smoke")
     plan = plan_of(job, "fetch")
-    assert [each.sha256 for each in plan.install.wheels] == [digest]
+    assert [each.sha256 for each in world.to_install(job)] == [digest]
     assert plan.sources[0].git.ref == "c" * 40
     world.run_pod(job)
 
