@@ -31,6 +31,8 @@ class SetState:
     yank_reason: str = ""
     held: bool = False
     expired: bool = False
+    still_offered: tuple[str, ...] = ()
+    """After a yank: the set's files that stay unyanked, because another set lists them too."""
 
 
 @dataclass(frozen=True)

@@ -26,23 +26,27 @@ class GateCheck:
 
     name: str
     judge: Callable[[Candidate], Outcome]
-    for_success: bool = False
+    also_without_release: bool = False
     """It also applies to a build that asks for no release."""
-    on_tests: bool = False
-    """It is about tests, so `mode: PublishFirst` lets it pass."""
-    by_promotion: bool = False
-    """Only the Promotion makes it, and only once every check before it has passed."""
-    needs: type[Fact] | None = None
-    """What must be looked up for it first. controllers/promotion/act.py does that."""
+    is_about_tests: bool = False
+    """`mode: PublishFirst` lets it pass."""
+    fact: type[Fact] | None = None
+    """What must be looked up for it first, which controllers/promotion/act.py does."""
+    reads_promotion: bool = False
+
+    @property
+    def is_for_promotion(self) -> bool:
+        """Whether only the Promotion runs it, once every check before it has passed."""
+        return self.reads_promotion or self.fact is not None
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """The checks that were made, and why the first that did not pass did not."""
+    """The checks that were made, and the first failure among them."""
 
     checks: tuple[Check, ...]
     obstacle: Outcome | None = None
-    needs: type[Fact] | None = None
+    fact: type[Fact] | None = None
     """The fact that the obstacle rests on. If the candidate lacks it, the check has yet to be made."""
 
 
@@ -139,44 +143,44 @@ def _approved(candidate: Candidate) -> Outcome:
 
 
 GATE = (
-    GateCheck("Built", _built, for_success=True),
-    GateCheck("NeedsPassed", _needs_passed, for_success=True, on_tests=True),
-    GateCheck("TestsDeclared", _tests_declared, on_tests=True),
-    GateCheck("TestsPassed", _tests_passed, for_success=True, on_tests=True),
-    GateCheck("TargetsTested", _targets_tested, on_tests=True),
-    GateCheck("GpuTested", _gpu_tested, on_tests=True),
-    GateCheck("Installable", _installable, by_promotion=True, needs=Listings),
-    GateCheck("Approved", _approved, by_promotion=True),
+    GateCheck("Built", _built, also_without_release=True),
+    GateCheck("NeedsPassed", _needs_passed, also_without_release=True, is_about_tests=True),
+    GateCheck("TestsDeclared", _tests_declared, is_about_tests=True),
+    GateCheck("TestsPassed", _tests_passed, also_without_release=True, is_about_tests=True),
+    GateCheck("TargetsTested", _targets_tested, is_about_tests=True),
+    GateCheck("GpuTested", _gpu_tested, is_about_tests=True),
+    GateCheck("Installable", _installable, fact=Listings),
+    GateCheck("Approved", _approved, reads_promotion=True),
 )
 
 
 def for_release(candidate: Candidate) -> Verdict:
-    """Make the checks for a release: all of them for a Promotion, and the others for a build."""
-    checks = [check for check in GATE if candidate.promotion or not check.by_promotion]
+    """Run the checks for a release. A build skips those that only its Promotion can run."""
+    checks = [check for check in GATE if candidate.promotion or not check.is_for_promotion]
     return _evaluate(checks, candidate, publish_first=candidate.policy.mode is Mode.PUBLISH_FIRST)
 
 
 def for_success(candidate: Candidate) -> Verdict:
     """Make the checks for a build that asks for no release. They also say whether other builds may rely on it."""
-    return _evaluate([check for check in GATE if check.for_success], candidate, publish_first=False)
+    return _evaluate([check for check in GATE if check.also_without_release], candidate, publish_first=False)
 
 
 def _evaluate(checks: Sequence[GateCheck], candidate: Candidate, *, publish_first: bool) -> Verdict:
     made: list[Check] = []
-    obstacle, needs = None, None
+    obstacle, fact = None, None
     for check in checks:
-        if check.by_promotion and obstacle:
+        if check.is_for_promotion and obstacle:
             continue
-        if check.needs and not candidate.has(check.needs):
+        if check.fact and not candidate.has(check.fact):
             pending = Outcome(Reason.PREPARING, f"The check {check.name} has yet to be made")
-            return Verdict(tuple(made), pending, check.needs)
+            return Verdict(tuple(made), pending, check.fact)
         found = check.judge(candidate)
-        if publish_first and check.on_tests and not found.is_success:
+        if publish_first and check.is_about_tests and not found.is_success:
             found = _passed(f"{found.cause}; the WheelIndex releases regardless, with mode: PublishFirst")
         made.append(Check(name=check.name, passed=found.is_success, message=f"{found.cause.rstrip('.')}."))
         if not (obstacle or found.is_success):
-            obstacle, needs = found, check.needs
-    return Verdict(tuple(made), obstacle, needs)
+            obstacle, fact = found, check.fact
+    return Verdict(tuple(made), obstacle, fact)
 
 
 def standing(*outcomes: Outcome | None) -> Standing:

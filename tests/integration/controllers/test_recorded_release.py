@@ -140,3 +140,11 @@ def test_a_cleared_set_whose_dependency_expires_before_it_is_listed_goes_back_to
 
     world.release("again", [world.wheel("base", "1.0+again")])
     world.until("WheelBuild", "demo", phase="Promoted")
+
+
+def test_a_yank_names_the_files_that_another_set_keeps_on_offer(world):
+    shared = world.wheel("runtime")
+    world.release("other", [shared])
+    name = world.release(wheels=[world.wheel(), shared])["status"]["promotion"]
+    assert f"Installers still take {shared.name}, which" in ready(yank(world, name))["message"]
+    assert is_yanked(world)

@@ -23,7 +23,7 @@ from wheel_operator.index.model import Location
 from wheel_operator.index.publish.claims import share
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.stage import stage
-from wheel_operator.index.publish.yank import set_state
+from wheel_operator.index.publish.yank import read_set_state
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 # The in-memory bucket dates every object NOW: more than a day ago, and less than 3650.
@@ -230,7 +230,7 @@ def test_a_marked_set_is_finished_whatever_the_index_says_later_and_its_promotio
     outcomes = set()
     for killed in killed_passes():
         bucket = killed.clone()
-        was_marked = set_state(bucket, RELEASE, "s1").expired
+        was_marked = read_set_state(bucket, RELEASE, "s1").expired
         deleted = prune(bucket, index(**edit), promotion("s1"), promotion("s2"))
         left = ["2"] if was_marked else ["1", "2"]
         assert deleted == (["s1"] if was_marked else [])
@@ -242,7 +242,7 @@ def test_a_marked_set_is_finished_whatever_the_index_says_later_and_its_promotio
 
 
 def test_a_pass_that_dies_has_not_yet_asked_to_delete_a_promotion_whose_set_is_listed():
-    marked = next(each for each in killed_passes() if set_state(each, RELEASE, "s1").expired).clone()
+    marked = next(each for each in killed_passes() if read_set_state(each, RELEASE, "s1").expired).clone()
 
     def die_when_unlisted(_):
         if len(links(marked, "plugin")) == 1:

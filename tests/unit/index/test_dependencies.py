@@ -12,7 +12,7 @@ from tests.unit.index.sets import RELEASE, Spec, assert_installable, make_set, s
 from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.release import release
-from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
+from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 from wheel_operator.index.records import versioned
 from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
 from wheel_operator.index.retention.sweep import sweep
@@ -81,7 +81,7 @@ def test_two_sweeps_never_each_count_on_the_set_that_the_other_expires(store, sw
     publish(store, *([Spec("lib", version)] for version in "123"), [Spec("app", requires=("lib<3",))])
 
     def check(bucket):
-        assert not (set_state(bucket, RELEASE, "s1").expired and set_state(bucket, RELEASE, "s2").expired)
+        assert not (read_set_state(bucket, RELEASE, "s1").expired and read_set_state(bucket, RELEASE, "s2").expired)
 
     sweeps = keep_last, partial(keep_last, in_use={"s1"})
     ends = {tuple(versions(bucket, "lib")) for bucket in interleaved(store, *sweeps, check, switches=switches)}
@@ -138,14 +138,14 @@ def test_a_marked_set_does_not_stand_in_for_another(store):
     for bucket in killed_at_every_request(store, partial(keep_last, in_use={"s1"})):
         keep_last(bucket)
         assert len(versions(bucket, "lib")) == 2
-        assert not set_state(bucket, RELEASE, "s" + versions(bucket, "lib")[0]).expired
+        assert not read_set_state(bucket, RELEASE, "s" + versions(bucket, "lib")[0]).expired
 
 
 def test_sets_are_marked_before_those_that_they_require_whatever_the_order_of_their_projects(store):
     newest = [Spec("plugin", "2"), Spec("runtime", "2"), Spec("tool", "2", ("plugin==2",))]
     publish(store, [Spec("runtime", "1"), Spec("tool", "1")], [PLUGIN_1], newest)
     for bucket in killed_at_every_request(store, keep_last):
-        assert set_state(bucket, RELEASE, "s2").expired or not set_state(bucket, RELEASE, "s1").expired
+        assert read_set_state(bucket, RELEASE, "s2").expired or not read_set_state(bucket, RELEASE, "s1").expired
 
 
 def test_of_two_sets_that_require_each_other_neither_goes_without_the_other(store):

@@ -13,7 +13,7 @@ from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, digests, li
 from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.publish.release import release
-from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
+from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
 from wheel_operator.index.retention.sweep import sweep
 
@@ -103,7 +103,7 @@ class Index(RuleBasedStateMachine):
             for filename, link in links(self.store, project).items():
                 assert ("data-yanked" in link) == all(item.yanked for item in holders[filename])
         for item in self.sets:
-            state = set_state(self.store, RELEASE, item.wheel_set.id)
+            state = read_set_state(self.store, RELEASE, item.wheel_set.id)
             assert (state.yanked, state.held, state.expired) == (item.yanked, item.held, item.expired)
 
 

@@ -20,7 +20,7 @@ from wheel_operator.index.errors import Conflict
 from wheel_operator.index.model import SetState
 from wheel_operator.index.publish.mirror import mirror
 from wheel_operator.index.publish.release import release
-from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
+from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 
 
 def releasing(wheel_set):
@@ -35,7 +35,7 @@ def test_a_release_killed_anywhere_stays_installable_and_a_retry_finishes(store)
     wheel_set = make_set(store, "one", *pair())
     for bucket in killed_at_every_request(store, releasing(wheel_set)):
         assert_installable(bucket)
-        assert not set_state(bucket, RELEASE, "one").listed
+        assert not read_set_state(bucket, RELEASE, "one").listed
         assert release(bucket, RELEASE, wheel_set, NOW) == SetState(listed=True)
         assert served(bucket, "plugin", "runtime") == digests(wheel_set)
         assert list(links(bucket)) == ["plugin", "runtime"]
@@ -56,7 +56,7 @@ def test_of_two_racing_sets_with_other_bytes_exactly_one_is_released_whole(store
     one, two = (make_set(store, run, *pair(content=run.encode())) for run in ("one", "two"))
     winners = set()
     for bucket in at_every_request(store, releasing(one), releasing(two)):
-        (winner,) = (rival for rival in (one, two) if set_state(bucket, RELEASE, rival.id).listed)
+        (winner,) = (rival for rival in (one, two) if read_set_state(bucket, RELEASE, rival.id).listed)
         assert served(bucket, "plugin", "runtime") == digests(winner)
         winners.add(winner.id)
     assert winners == {"one", "two"}
@@ -69,7 +69,7 @@ def test_a_name_is_free_until_its_set_commits_and_taken_from_then_on(store):
         had_copied = any(key.startswith(RELEASE.path) for key in bucket.contents)
         releasing(two)(bucket)
         releasing(one)(bucket)
-        winners.append(one if set_state(bucket, RELEASE, "one").listed else two)
+        winners.append(one if read_set_state(bucket, RELEASE, "one").listed else two)
         assert served(bucket, "plugin", "runtime") == digests(winners[-1])
         assert winners[-1] is one or not had_copied
     assert winners[0] is two
@@ -82,7 +82,7 @@ def test_a_set_that_loses_one_name_in_a_race_does_not_keep_its_others(store):
     successor = make_set(store, "successor", Spec("early", content=b"c"))
     rejected = 0
     for bucket in at_every_request(store, releasing(loser), releasing(winner)):
-        if not set_state(bucket, RELEASE, "loser").listed:
+        if not read_set_state(bucket, RELEASE, "loser").listed:
             rejected += 1
             assert not [key for key in bucket.contents if key.startswith(f"{RELEASE.path}/early")]
             release(bucket, RELEASE, successor, NOW)
@@ -173,7 +173,7 @@ def test_pages_follow_the_later_of_a_racing_yank_and_restore(store):
     )
     for bucket in at_every_request(store, yank, restore):
         shown = {"data-yanked" in link for name in ("plugin", "runtime") for link in links(bucket, name).values()}
-        assert shown == {set_state(bucket, RELEASE, "one").yanked}
+        assert shown == {read_set_state(bucket, RELEASE, "one").yanked}
 
 
 @pytest.mark.parametrize("latest", [True, False])
@@ -196,7 +196,7 @@ def test_an_unfinished_set_does_not_restore_a_yanked_file_that_it_shares(store):
     for bucket in at_every_request(store, releasing(loser), releasing(winner)):
         set_yank_and_hold(bucket, RELEASE, "one", yanked=True, reason="render again", now=NOW)
         (link,) = links(bucket, "runtime").values()
-        assert ("data-yanked" in link) != set_state(bucket, RELEASE, "loser").listed
+        assert ("data-yanked" in link) != read_set_state(bucket, RELEASE, "loser").listed
 
 
 def test_mirroring_skips_taken_names_and_grows_under_one_id(store):

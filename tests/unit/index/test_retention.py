@@ -22,7 +22,7 @@ from wheel_operator.index.publish.claims import share
 from wheel_operator.index.publish.mirror import mirror
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.stage import stage
-from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
+from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
 from wheel_operator.index.retention.sweep import sweep
 
@@ -56,7 +56,7 @@ def test_held_and_required_sets_stay(store):
     assert keep_last(store, 2) == ["s3"]
     assert versions(store, "lib") == ["1.0", "2.0", "4.0", "5.0"]
     assert not [key for key in wheel_keys(store) if "lib-3.0" in key]
-    assert set_state(store, RELEASE, "s3") == SetState(expired=True)
+    assert read_set_state(store, RELEASE, "s3") == SetState(expired=True)
 
 
 def test_what_a_held_set_requires_stays_transitively(store):

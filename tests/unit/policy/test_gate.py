@@ -1,9 +1,14 @@
 """The gate fails closed."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.resources import NOW, SMOKE, WHEEL, built
-from tests.unit.policy.evidence import obstacle, wheel_test
+from tests.unit.policy.evidence import candidate, obstacle, verdict, wheel_test
+from wheel_operator.policy.gate import for_release
+from wheel_operator.policy.installability import Listings
+from wheel_operator.policy.plan import promotion_spec
 
 BUILD = built(tests=[SMOKE])
 
@@ -77,3 +82,13 @@ def test_an_advisory_test_neither_blocks_nor_stands_in():
 
 def test_tests_for_other_families_leave_none_and_that_is_no_pass():
     assert obstacle(built(tests=[{**SMOKE, "families": ["gfx1151"]}]), require_gpu_test=False) == "NoRequiredTest"
+
+
+def test_a_build_never_waits_for_a_fact_and_its_promotion_asks_for_it_once_the_tests_have_passed():
+    assert verdict(BUILD, passed()).fact is None
+    failing, passing = (
+        for_release(replace(candidate(BUILD, passed(phase=phase)), promotion=promotion_spec(BUILD)))
+        for phase in ("Failed", "Passed")
+    )
+    assert (failing.obstacle.reason.word, failing.fact) == ("TestsFailed", None)
+    assert (passing.fact, len(passing.checks)) == (Listings, 6)

@@ -23,7 +23,8 @@ name_user() {
   id -un >/dev/null 2>&1 && return 0
 
   # Python's getpass reads these, so it works in every image.
-  export USER=${USER:-$name} LOGNAME=${LOGNAME:-${USER:-$name}}
+  export USER=${USER:-$name}
+  export LOGNAME=${LOGNAME:-$USER}
 
   printf '%s\n' "$users" >"$scratch/passwd"
   with_entry /etc/group "${GROUPS[0]}" "$name:x:${GROUPS[0]}:" >"$scratch/group"

@@ -35,7 +35,7 @@ from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.publish.mirror import ensure_mirrored
 from wheel_operator.index.publish.provenance import attest
 from wheel_operator.index.publish.release import release
-from wheel_operator.index.publish.yank import set_state, set_yank_and_hold
+from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 from wheel_operator.index.records.catalog import released
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 from wheel_operator.policy import installability
@@ -91,7 +91,7 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
     return Listings(wheels, target, listed, relied_on, errors)
 
 
-# How each fact that a check of the gate names in `needs` is looked up.
+# How each fact that a check of the gate names in `fact` is looked up.
 _LOOKUPS: Mapping[type[Fact], Callable[[LookUp, WheelIndex, Context], Awaitable[Fact]]] = {Listings: _look_up_listings}
 
 
@@ -99,7 +99,7 @@ def _find_release(store: Store, promotion: Promotion, places: list[Destination])
     for place in places:
         # The operator need not be allowed to read a prefix that is none of the index's.
         with suppress(StoreRefused):
-            state = set_state(store, _location(promotion, place), promotion.spec.run)
+            state = read_set_state(store, _location(promotion, place), promotion.spec.run)
             if state.listed or state.expired:
                 return place, state
     return None, SetState()
@@ -163,12 +163,12 @@ def _lists_all(store: Store, location: Location, filenames: tuple[str, ...]) -> 
 async def _yank_and_hold_everywhere(
     promotion: Promotion, places: list[Destination], index: WheelIndex, context: Context
 ) -> SetState:
-    """Go on after an error in one place, so that it cannot keep a yank from the others."""
+    """Yank or hold the set in each place that has it. An error in one does not keep it from the others."""
     states, errors = [], []
     for place in places:
-        store, location = await context.open_destination(index, place), _location(promotion, place)
         try:
-            state = await asyncio.to_thread(set_state, store, location, promotion.spec.run)
+            store, location = await context.open_destination(index, place), _location(promotion, place)
+            state = await asyncio.to_thread(read_set_state, store, location, promotion.spec.run)
             if state.listed or state.expired:
                 states.append(await asyncio.to_thread(_yank_and_hold, store, location, promotion, context.now))
         except StoreError as error:

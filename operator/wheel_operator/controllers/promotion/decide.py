@@ -21,7 +21,7 @@ from wheel_operator.policy.admission import when_ready
 from wheel_operator.policy.candidate import Candidate, Fact, Tests, candidate_of
 from wheel_operator.policy.installability import Listings
 
-_FOR_GOOD = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
+_PERMANENT_REASONS = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
 _LAGGING = "VerifiedIndexLags"
 _AFTER_AN_ERROR = timedelta(seconds=30)
 _SOONEST_RECHECK, _LATEST_RECHECK = timedelta(seconds=5), timedelta(minutes=30)
@@ -96,7 +96,7 @@ class Observed:
 
 def is_over(promotion: Promotion) -> bool:
     """Say whether it ended in a way that nothing but an edit can change."""
-    return promotion.is_observed and promotion.status.reason in _FOR_GOOD
+    return promotion.is_observed and promotion.status.reason in _PERMANENT_REASONS
 
 
 def is_settled(promotion: Promotion) -> bool:
@@ -119,7 +119,9 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decided:
         cleared = cleared.but(destination=place)
         status = status.but(cleared=cleared)
         settled &= not ((spec.yanked and not stored.yanked) or (spec.hold and not stored.held))
-    return _follow_tests(seen, status, cleared, settings, now) if settled else _publish(seen, status, cleared, now)
+    return (
+        _follow_tests(seen, status, cleared, settings, now) if settled else _release_or_yank(seen, status, cleared, now)
+    )
 
 
 def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
@@ -134,14 +136,14 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
     verdict, folder = gate.for_release(candidate), index.spec.folder_for(build.spec.family(settings.gpu).name)
     status = status.but(checks=verdict.checks, targets=candidate.standings)
 
-    if verdict.needs and not candidate.has(verdict.needs):
+    if verdict.fact and not candidate.has(verdict.fact):
         if isinstance(unready := when_ready(index), Outcome):
             return _conclude(promotion, status, unready, now)
-        return LookUp(verdict.needs, candidate, folder)
+        return LookUp(verdict.fact, candidate, folder)
     # guard: promotion-meets-policy
     if verdict.obstacle:
         decision = _conclude(promotion, status, verdict.obstacle, now)
-        return replace(decision, poll=_recheck(promotion, decision.status, now)) if verdict.needs else decision
+        return replace(decision, poll=_recheck(promotion, decision.status, now)) if verdict.fact else decision
     if seen.statement is None:
         return WriteProvenance(provenance.statement(candidate, promotion, verdict.checks, now))
 
@@ -164,7 +166,7 @@ def _recheck(promotion: Promotion, status: PromotionStatus, now: datetime) -> ti
     return min(max((now - (since or now)) / 4, _SOONEST_RECHECK), _LATEST_RECHECK)
 
 
-def _publish(seen: Observed, status: PromotionStatus, cleared: Clearance, now: datetime) -> Decided:
+def _release_or_yank(seen: Observed, status: PromotionStatus, cleared: Clearance, now: datetime) -> Decided:
     """Release a cleared set, or yank or hold a released one."""
     promotion, index, stored = seen.promotion, seen.index, seen.stored
     if index is None:
@@ -191,7 +193,7 @@ def _publish(seen: Observed, status: PromotionStatus, cleared: Clearance, now: d
 
 
 def _unusable(index: WheelIndex, place: Destination, *, is_released: bool) -> Outcome | None:
-    """Return why to wait for the index. A yank waits only for a bucket that is known to be unsafe to write to."""
+    """Return why to wait for an index that is not Ready. A yank waits only if the bucket is unsafe to write to."""
     unready = when_ready(index)
     if not (isinstance(unready, Outcome) and is_same_place(place, destination_of(index))):
         return None
@@ -213,7 +215,12 @@ def _of_release(run: str, url: str | None, stored: SetState) -> Outcome:
         cause = f"Run {run} was released at {url}, and the bucket has no record of it there"
         return Outcome(Reason.RELEASE_NOT_FOUND, cause)
     if stored.yanked:
-        return Outcome(Reason.YANKED, f"The wheels at {url} are yanked: {stored.yank_reason or 'no reason given'}")
+        cause = f"The wheels at {url} are yanked: {stored.yank_reason or 'no reason given'}"
+        if stored.still_offered:
+            cause += (
+                f". Installers still take {', '.join(stored.still_offered)}, which a set that is not yanked lists too"
+            )
+        return Outcome(Reason.YANKED, cause)
     return Outcome(Reason.PROMOTED, f"The wheels are released at {url}")
 
 
@@ -250,7 +257,7 @@ def _conclude(
     outcome = with_deadline(outcome, status, now)
     if outcome.is_success or outcome.reason is Reason.AWAITING_APPROVAL:
         phase = PromotionPhase(outcome.reason.word)
-    elif outcome.is_stalled and (outcome.reason.word in _FOR_GOOD or not status.cleared):
+    elif outcome.is_stalled and (outcome.reason.word in _PERMANENT_REASONS or not status.cleared):
         phase = PromotionPhase.REJECTED
     else:
         phase = PromotionPhase.PUBLISHING if status.cleared else PromotionPhase.PENDING

@@ -14,7 +14,7 @@ from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import change_project
 from wheel_operator.index.publish.entries import first_upload
 from wheel_operator.index.publish.release import Release
-from wheel_operator.index.publish.yank import set_state
+from wheel_operator.index.publish.yank import read_set_state
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.index.records.versioned import retry_on_conflict
@@ -28,7 +28,7 @@ def ensure_mirrored(store: Store, location: Location, manifest: Pinned | None, n
         return
     wheels = read_manifest(store, manifest).wheels
     set_id = f"mirror-{digest(sorted((each.wheel.filename, each.wheel.sha256) for each in wheels))[:16]}"
-    if not set_state(store, location, set_id).listed:
+    if not read_set_state(store, location, set_id).listed:
         mirror(store, location, WheelSet(id=set_id, created=now, wheels=wheels), now)
 
 

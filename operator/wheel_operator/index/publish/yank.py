@@ -4,6 +4,7 @@ All three are written to the set's record. A yank or restore then goes to the re
 projects, and last to their verified pages.
 """
 
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -17,7 +18,7 @@ from wheel_operator.index.verified import target_pages
 MAX_REASON_LENGTH = 4_096
 
 
-def set_state(store: Store, location: Location, set_id: str) -> SetState:
+def read_set_state(store: Store, location: Location, set_id: str) -> SetState:
     """Read a set's state, in one request. Pages may not show a yank until `set_yank_and_hold` has returned."""
     return versioned.open_set(store, location, set_id).value.state
 
@@ -59,24 +60,30 @@ def set_yank_and_hold(
     # An earlier yank or restore may have died before it reached the pages, so any later call finishes it.
     if yanked is not None or record.yank_or_hold_changed is not None:
         # After a mere hold, this avoids rewriting records and pages in which nothing changes.
-        only_yanked = yanked is None and record.yanked is None
+        skip_unyanked = yanked is None and record.yanked is None
         projects = versioned.open_projects(store, location, record.projects)
         for project, handle in projects.items():
-            change_project(store, location, project, handle, partial(_with_yank, set_id, record, only_yanked))
+            change_project(store, location, project, handle, partial(_with_yank, set_id, record, skip_unyanked))
         # These come last, so that trouble with the verified prefix cannot keep a yank off the release pages.
         for project, handle in projects.items():
             target_pages.remember_former_prefix(store, location, record.verified_targets, handle.value.verified_targets)
             target_pages.update(store, location, project, handle.value)
+        if record.yanked is not None:
+            entries = (each for handle in projects.values() for each in handle.value.files.items())
+            shared = sorted(
+                name for name, entry in entries if set_id in entry.sets and entry.listed and entry.yanked is None
+            )
+            return replace(record.state, still_offered=tuple(shared))
     return record.state
 
 
-def _with_yank(set_id: str, set_record: SetRecord, only_yanked: bool, record: ProjectRecord) -> ProjectRecord:
-    """Copy a set's yank to its files. With `only_yanked`, leave the files that are not yanked as they are."""
+def _with_yank(set_id: str, set_record: SetRecord, skip_unyanked: bool, record: ProjectRecord) -> ProjectRecord:
+    """Copy a set's yank to its files. With `skip_unyanked`, leave the files that are not yanked as they are."""
     return record.with_files(
         {
             filename: entry.with_member(set_id, member.but(revision=set_record.revision, yanked=set_record.yanked))
             for filename, entry in record.files.items()
             if (member := entry.sets.get(set_id)) and member.revision < set_record.revision
-            if member.yanked is not None or not only_yanked
+            if member.yanked is not None or not skip_unyanked
         }
     )
