@@ -41,6 +41,8 @@ log = logging.getLogger(__name__)
 _LONGEST_PASS = 3600
 _DRAIN_SECONDS = 10
 _POLL_SECONDS = 2
+# Several kinds are listed at once, and larger pages raise the peak memory.
+_PAGE = "100"
 # Nearly every resource of a large installation is in one of these phases.
 _FINISHED_PHASES = {
     WHEEL_BUILD: ("Promoted", "Succeeded", "Blocked", "Failed", "Cancelled"),
@@ -197,9 +199,9 @@ class Manager:
             await asyncio.sleep(_POLL_SECONDS)
 
     async def _list_metadata(self, kind: Kind, **query: str) -> AsyncIterator[Json]:
-        labels = "" if kind in CONTROLLERS else MANAGED_SELECTOR
+        query |= {"limit": _PAGE, "labelSelector": "" if kind in CONTROLLERS else MANAGED_SELECTOR}
         for namespace in self._namespaces if kind.namespaced else ("",):
-            async for body in self._kube.items(kind, namespace, metadata_only=True, labelSelector=labels, **query):
+            async for body in self._kube.items(kind, namespace, metadata_only=True, **query):
                 yield body
 
     async def _work(self, queue: WorkQueue[Key], stop: asyncio.Event, *, routine: bool) -> None:
