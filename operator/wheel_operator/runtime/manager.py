@@ -19,6 +19,7 @@ from wheel_operator.api.meta import (
     PROMOTION,
     VERSION,
     WHEEL_BUILD,
+    WHEEL_INDEX,
     WHEEL_TEST,
     Key,
     Kind,
@@ -153,6 +154,9 @@ class Manager:
         return f"A pass over a {stuck[0]} has run for more than {_LONGEST_PASS} s." if stuck else None
 
     def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
+        if kind is WHEEL_INDEX:
+            # The passes that this event brings must see the change.
+            self._reconciler.caches.indexes.clear()
         if kind is LEASE:
             self._last_heartbeat = monotonic()
         else:

@@ -1,18 +1,15 @@
 """Read objects for a pass, and remember the reads so that a change to any of them brings another pass."""
 
-import asyncio
 import sys
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from time import monotonic
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
-from wheel_operator.api.meta import NODE, SECRET, Key, Kind, Object
+from wheel_operator.api.meta import SECRET, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key, Kind, Object
 from wheel_operator.clients.kube import Kube
 from wheel_operator.jobs.objects import JOB_UID_LABEL, Event, Job, Node, Pod
+from wheel_operator.runtime.cache import Caches
 
 T = TypeVar("T", bound=Object)
-
-_NODE_CACHE_SECONDS = 5
 
 
 class Change(NamedTuple):
@@ -71,38 +68,24 @@ class Tracker:
         return self._warnings.get(about_uid)
 
 
-class NodeCache:
-    """Shares one list of the nodes for a few seconds. It can be long, and only steers placement and explains waits."""
-
-    def __init__(self, kube: Kube) -> None:
-        self._kube = kube
-        self._lock = asyncio.Lock()
-        self._nodes: Sequence[Node] = ()
-        self._expires = 0.0
-
-    async def get(self) -> Sequence[Node]:
-        async with self._lock:
-            if monotonic() >= self._expires:
-                self._nodes = [Node.model_validate(node) async for node in self._kube.items(NODE)]
-                self._expires = monotonic() + _NODE_CACHE_SECONDS
-            return self._nodes
-
-
 class LiveReader:
     """The controllers' `Reader` for one pass over the resource `on_behalf_of`."""
 
     def __init__(
-        self, kube: Kube, tracker: Tracker, nodes: NodeCache, namespaces: Sequence[str], on_behalf_of: Key
+        self, kube: Kube, tracker: Tracker, caches: Caches, namespaces: Sequence[str], on_behalf_of: Key
     ) -> None:
         self._kube = kube
         self._tracker = tracker
-        self._nodes = nodes
+        self._caches = caches
         self._namespaces = namespaces
         self._key = on_behalf_of
 
     async def get(self, kind: type[T], namespace: str, name: str) -> T | None:
         key = Key(kind.KIND, sys.intern(namespace), sys.intern(name))
         self._tracker.note_read(self._key, key)
+        # A release cannot be taken back, so a Promotion always reads the policy live.
+        if kind.KIND is WHEEL_INDEX and self._key.kind in (WHEEL_BUILD, WHEEL_TEST):
+            return cast(T | None, await self._caches.indexes.get(key))
         body = await self._kube.get(key, metadata_only=kind.KIND is SECRET)
         if body is None:
             # A watch that had to start again does not report what was deleted meanwhile.
@@ -143,4 +126,4 @@ class LiveReader:
         return [Event.model_validate(body)] if body else []
 
     async def nodes(self) -> Sequence[Node]:
-        return await self._nodes.get()
+        return await self._caches.nodes.get(None)

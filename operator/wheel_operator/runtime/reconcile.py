@@ -14,8 +14,9 @@ from wheel_operator.controllers.framework.context import Context
 from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.framework.failures import interrupted
 from wheel_operator.controllers.registry import CONTROLLERS
+from wheel_operator.runtime.cache import Caches
 from wheel_operator.runtime.notifications import Notifier
-from wheel_operator.runtime.reader import Change, LiveReader, NodeCache, Tracker
+from wheel_operator.runtime.reader import Change, LiveReader, Tracker
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.telemetry import Metrics, report_conditions
 
@@ -39,7 +40,7 @@ class Next(NamedTuple):
 class Reconciler:
     def __init__(self, kube: Kube, tracker: Tracker, settings: Settings, metrics: Metrics) -> None:
         self._kube, self._tracker, self._settings, self._metrics = kube, tracker, settings, metrics
-        self._nodes = NodeCache(kube)
+        self.caches = Caches(kube)
         self._stores = Stores(kube, settings)
         self._notifier = Notifier(kube, self._stores, metrics)
 
@@ -52,7 +53,7 @@ class Reconciler:
         controller = CONTROLLERS[key.kind]
         resource = controller.model.model_validate(body)
         now = datetime.now(UTC)
-        reader = LiveReader(self._kube, self._tracker, self._nodes, self._settings.namespaces, key)
+        reader = LiveReader(self._kube, self._tracker, self.caches, self._settings.namespaces, key)
         context = Context(reader, self._stores.open, self._stores.read_secret, self._settings, now)
 
         fallback = resource.status

@@ -3,16 +3,19 @@ import asyncio
 import pytest
 
 from tests.support import pods, resources
-from wheel_operator.api.meta import WHEEL_TEST, Key
+from wheel_operator.api.meta import PROMOTION, WHEEL_BUILD, WHEEL_TEST, Key
+from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.jobs.objects import Job, Pod
-from wheel_operator.runtime.reader import LiveReader, NodeCache, Tracker
+from wheel_operator.runtime.cache import Caches
+from wheel_operator.runtime.reader import LiveReader, Tracker
 
 
 class Cluster:
     def __init__(self, *bodies):
-        self._bodies, self.lists = {body["metadata"]["name"]: body for body in bodies}, 0
+        self._bodies, self.gets, self.lists = {body["metadata"]["name"]: body for body in bodies}, 0, 0
 
     async def get(self, key, **_):
+        self.gets += 1
         return self._bodies.get(key.name)
 
     async def items(self, *_, **__):
@@ -39,29 +42,19 @@ def test_pods_are_listed_when_the_watch_has_missed_one_and_only_then(watched, st
     cluster, tracker = Cluster(*shards), Tracker()
     for index in watched:
         tracker.note_owner(Pod.model_validate(shards[index]).key, job.metadata.uid)
-    reader = LiveReader(cluster, tracker, NodeCache(cluster), [""], Key(WHEEL_TEST, "ci", "t"))
+    reader = LiveReader(cluster, tracker, Caches(cluster), [""], Key(WHEEL_TEST, "ci", "t"))
     assert ([pod.index for pod in asyncio.run(reader.pods(job))], cluster.lists) == ([0, 1], lists)
 
 
-def test_passes_share_a_list_of_nodes_until_it_is_too_old_and_never_a_failure(monkeypatch):
-    outcomes = [ZeroDivisionError(), "first", "second"]
+@pytest.mark.parametrize(("kind", "reads"), [(WHEEL_BUILD, 1), (WHEEL_TEST, 1), (PROMOTION, 2)])
+def test_builds_and_tests_share_a_read_of_their_index_and_promotions_do_not(monkeypatch, kind, reads):
+    monkeypatch.setattr("wheel_operator.runtime.cache.monotonic", lambda: 100)
+    index = resources.index()
+    cluster = Cluster(index.to_json())
 
-    class Nodes:
-        async def items(self, _):
-            await asyncio.sleep(0)
-            if isinstance(outcome := outcomes.pop(0), Exception):
-                raise outcome
-            yield {"metadata": {"name": outcome}}
+    async def two_passes():
+        caches = Caches(cluster)
+        readers = [LiveReader(cluster, Tracker(), caches, [""], Key(kind, "ci", name)) for name in "ab"]
+        return [await reader.get(WheelIndex, "", index.metadata.name) for reader in readers]
 
-    async def answers():
-        cache = NodeCache(Nodes())
-
-        async def at(time):
-            monkeypatch.setattr("wheel_operator.runtime.reader.monotonic", lambda: time)
-            return {node.metadata.name for (node,) in await asyncio.gather(cache.get(), cache.get())}
-
-        with pytest.raises(ZeroDivisionError):
-            await cache.get()
-        return [await at(time) for time in (100, 104.9, 105)]
-
-    assert asyncio.run(answers()) == [{"first"}, {"first"}, {"second"}]
+    assert (asyncio.run(two_passes()), cluster.gets) == ([index, index], reads)
