@@ -171,6 +171,7 @@ def explain(diagnosis: Diagnosis, options: Options, now: datetime, width: int) -
         "Fault": [fault] if fault and fault is not Fault.NOBODY else [],
         "Deadline": [f"in {span(deadline - now)}"] if deadline and waits else [],
         "Cases": diagnosis.cases,
+        "Warnings": [line for warning in diagnosis.warnings for line in wrap(warning, room)],
         "Log": [f"{dim('│')} {line}" for line in diagnosis.log],
         "Fix": wrap(remedy(diagnosis), room),
         "Next": [bold(line) for line in command_lines(diagnosis, options)],

@@ -44,6 +44,12 @@ class Diagnosis:
         return [one_line(case) for case in results.failures] if results and self.progress.is_trouble else []
 
     @property
+    def warnings(self) -> list[str]:
+        """The culprit's warnings, if it is a build in trouble. A wrong version or a stray file may explain it."""
+        warnings = self.culprit.status.warnings if isinstance(self.culprit, WheelBuild) else ()
+        return [one_line(warning) for warning in warnings] if self.progress.is_trouble else []
+
+    @property
     def log(self) -> list[str]:
         """The last lines of the culprit's log, if it is in trouble."""
         status = self.culprit.status

@@ -119,6 +119,16 @@ def test_an_explanation_leads_to_the_test_and_its_commands_to_the_same_cluster()
     ]
 
 
+def test_an_explanation_of_a_failed_build_shows_its_warnings():
+    state = Outcome(Reason.PACKAGE_MISSING, "spec.packages asks for demo==1.6, and the set has demo 0.1.dev1")
+    build = having(resources.build(), state, phase="Failed", warnings=["Set fullHistory.", "Not published: 'a.zip'."])
+    (diagnosis,) = diagnose(build, Snapshot([build]))
+    assert plain(explain(diagnosis, Options(), NOW, 100))[3:5] == [
+        "  Warnings Set fullHistory.",
+        "           Not published: 'a.zip'.",
+    ]
+
+
 def test_what_a_cancelled_build_has_stopped_leads_back_to_the_build():
     build, test = blocked()
     build, test = having(build, CANCELLED, phase="Cancelled", promotion="p"), having(test, CANCELLED, pods=[])

@@ -70,6 +70,7 @@ def _to_json(diagnosis: Diagnosis, options: Options) -> Json:
         "cause": diagnosis.progress.cause,
         "fault": diagnosis.fault.name.lower() if diagnosis.fault else None,
         "cases": diagnosis.cases,
+        "warnings": diagnosis.warnings,
         "log": diagnosis.log,
         "remedy": remedy(diagnosis),
         "commands": screens.command_lines(diagnosis, options),
