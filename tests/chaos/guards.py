@@ -64,7 +64,7 @@ GUARDS = (
         "a Promotion meets the policy",
         Promise.GATE,
         stories.failure_promoted_by_hand,
-        [("promotion-meets-policy", condition(False))],
+        [("promotion-meets-policy", argument(2, "{}.but(mode='PublishFirst')"))],
     ),
     Guard(
         "a Promotion matches its build",

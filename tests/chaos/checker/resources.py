@@ -14,6 +14,8 @@ _REMEDIES = dict(re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", _MANUAL, re.MULTILIN
 _OPEN_ENDED = {"AwaitingApproval", "WaitingForBuild", "WaitingForTests", "WaitingForTurn", "Staging", "Publishing"}
 # The index words the remedy for these itself.
 _OWN_REMEDY = {"Conflict", "ArtifactChanged", "BucketRefused", "BucketUnavailable"}
+# An expired file's name stays taken, so the usual remedy for NotInstallable, to ship it with the set, would not work.
+_EXPIRED, _EXPIRED_REMEDY = "retention has expired", "build against a version that the index still has"
 
 
 class ResourceChecker:
@@ -62,7 +64,7 @@ class ResourceChecker:
         if holds(found, "Reconciling") and reason not in _OPEN_ENDED:
             self._require(Promise.NO_SILENCE, "deadline" in status, f"{who} waits with {reason} and no deadline")
         if holds(found, "Stalled") and reason not in _OWN_REMEDY:
-            remedy = _REMEDIES.get(reason)
+            remedy = _EXPIRED_REMEDY if reason == "NotInstallable" and _EXPIRED in message else _REMEDIES.get(reason)
             self._require(Promise.NO_SILENCE, remedy and remedy in message, f"{who} has no remedy: {message}")
         if reason == "Conflict":
             digests = {digest for _, digest in list(self._ledger.built) if digest in message}

@@ -131,6 +131,7 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
     if isinstance(admitted, Outcome):
         return _conclude(promotion, status.but(checks=()), admitted, now)
     build, index = admitted
+    # guard: promotion-meets-policy
     candidate = candidate_of(build, seen.tests, index.spec.policy, settings.gpu, now)
     candidate = replace(candidate, promotion=promotion.spec, facts=seen.facts)
     verdict, folder = gate.for_release(candidate), index.spec.folder_for(build.spec.family(settings.gpu).name)
@@ -140,7 +141,6 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
         if isinstance(unready := when_ready(index), Outcome):
             return _conclude(promotion, status, unready, now)
         return LookUp(verdict.fact, candidate, folder)
-    # guard: promotion-meets-policy
     if verdict.obstacle:
         decision = _conclude(promotion, status, verdict.obstacle, now)
         return replace(decision, poll=_recheck(promotion, decision.status, now)) if verdict.fact else decision
