@@ -6,6 +6,7 @@ would make a deletion wait for the operator.
 
 import asyncio
 from collections.abc import Callable, Sequence
+from http import HTTPStatus
 from typing import Any, Protocol
 
 import aiohttp
@@ -106,7 +107,7 @@ def _session(info: kopf.ConnectionInfo, middleware: aiohttp.ClientMiddlewareType
         headers=info.as_http_headers(),
         proxy=info.proxy_url,
         trust_env=info.trust_env,
-        middlewares=[middleware],
+        middlewares=[middleware, _continue_expired_lists],
     )
     return kopf.AiohttpSession(server=info.server, aiohttp_session=session)
 
@@ -130,3 +131,19 @@ def _report_lists(kinds: Sequence[Kind], listener: Listener) -> aiohttp.ClientMi
         return await handler(request)
 
     return send
+
+
+async def _continue_expired_lists(
+    request: aiohttp.ClientRequest, handler: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """Go on with a list whose snapshot has expired, using the token that the API server offers in its refusal.
+
+    A snapshot lasts about five minutes, and kopf 1.45 exits if a list takes longer. The remaining pages come from a
+    newer snapshot. The resync that follows every list finds what has changed between the two.
+    """
+    response = await handler(request)
+    is_expired = response.status == HTTPStatus.GONE and "continue" in request.url.query
+    if is_expired and (token := (await response.json())["metadata"].get("continue")):
+        request.url = request.url.update_query({"continue": token})
+        return await handler(request)
+    return response

@@ -35,7 +35,7 @@ async def send(response, event):
     await response.write(json.dumps(event).encode() + b"\n")
 
 
-def watch_pods(monkeypatch, timeout, *streams):
+def watch_pods(monkeypatch, timeout, *streams, second_page="last"):
     """Answer each watch with the next of `streams`, and stop at the watch after the last.
 
     Return the names of the pods that were reported, and in order the requests for pods and the calls of `on_listed`.
@@ -51,7 +51,9 @@ def watch_pods(monkeypatch, timeout, *streams):
             if "watch" not in request.query:
                 page = request.query.get("continue", "first")
                 steps.append(f"{page} page")
-                metadata = {"resourceVersion": "1", "continue": "last" if page == "first" else ""}
+                if page == "expired":
+                    return web.json_response({**EXPIRED["object"], "metadata": {"continue": "last"}}, status=410)
+                metadata = {"resourceVersion": "1", "continue": second_page if page == "first" else ""}
                 return web.json_response({"metadata": metadata, "items": [pod(page, "1")]})
             steps.append(f"watch from {request.query['resourceVersion']}")
             response = web.StreamResponse()
@@ -106,3 +108,9 @@ def test_the_end_of_a_list_is_reported_at_the_start_and_after_a_gap_but_not_when
     listing = ["first page", "last page", "on_listed", "watch from 1"]
     assert steps[:9] == [*listing, "watch from 2", *listing]
     assert names[:3] == ["first", "last", "a"]
+
+
+def test_a_list_that_outlasts_its_snapshot_goes_on(monkeypatch):
+    names, steps = watch_pods(monkeypatch, 60, second_page="expired")
+    assert steps[:5] == ["first page", "expired page", "last page", "on_listed", "watch from 1"]
+    assert names == ["first", "last"]
