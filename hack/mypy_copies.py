@@ -10,13 +10,21 @@ from mypy.plugin import MethodSigContext, Plugin
 from mypy.types import FunctionLike, Instance, Type, TypeVarType, UnionType, get_proper_type
 
 _PACKAGE = "wheel_operator."
+_DEFINES_BUT = "core/value.py"
 # Its copies are validated, which turns a list into the tuple that the field holds.
 _VALIDATING = f"{_PACKAGE}api.schema.Model"
 
 
 class _Copies(Plugin):
     def get_method_signature_hook(self, fullname: str) -> Callable[[MethodSigContext], FunctionLike] | None:
-        return _signature if fullname.startswith(_PACKAGE) and fullname.endswith(".but") else None
+        hooks = {"but": _signature, "model_copy": _refuse_unchecked_copy}
+        return hooks.get(fullname.rpartition(".")[2]) if fullname.startswith(_PACKAGE) else None
+
+
+def _refuse_unchecked_copy(context: MethodSigContext) -> FunctionLike:
+    if not context.api.path.endswith(_DEFINES_BUT):
+        context.api.fail("model_copy checks neither names nor types: use .but(...)", context.context)
+    return context.default_signature
 
 
 def _signature(context: MethodSigContext) -> FunctionLike:

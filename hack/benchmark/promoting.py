@@ -65,7 +65,7 @@ def _fill_staging(storage: Storage, paths: Sequence[Path]) -> list[StoredWheel]:
     wheels = []
     for path in paths:
         with path.open("rb") as file:
-            wheels.append(store_wheel(storage.store, _STAGING, *inspect_wheel(file, path.name), file))
+            wheels.append(store_wheel(storage.store, _STAGING, inspect_wheel(file, path.name), file))
     return wheels
 
 

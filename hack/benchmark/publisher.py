@@ -32,7 +32,7 @@ def _stored(store: Store, run: str, path: Path) -> StoredWheel:
     if path.suffix == ".json":
         return StoredWheel.model_validate_json(path.read_bytes())
     with path.open("rb") as file:
-        return store_wheel(store, f"builds/{run}/pod/wheels", *inspect_wheel(file, path.name), file)
+        return store_wheel(store, f"builds/{run}/pod/wheels", inspect_wheel(file, path.name), file)
 
 
 if __name__ == "__main__":

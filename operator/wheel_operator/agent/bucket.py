@@ -23,7 +23,7 @@ def open_store(access: BucketAccess) -> Store:
     if access.role_arn:
         credentials = WebIdentity(access.role_arn, TOKEN_FILE)
     else:
-        credentials = StaticKeys(os.environ["AWS_ACCESS_KEY_ID"].strip(), os.environ["AWS_SECRET_ACCESS_KEY"].strip())
+        credentials = StaticKeys(os.environ["AWS_ACCESS_KEY_ID"], os.environ["AWS_SECRET_ACCESS_KEY"])
     return Store(Bucket(access.name, access.region, access.endpoint), credentials)
 
 

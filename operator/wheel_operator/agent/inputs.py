@@ -72,9 +72,10 @@ def _import(plan: FetchPlan, store: Store, folder: str, inputs: Path) -> Pinned:
         wheels = UpstreamWheels(Path(scratch))
         for offer, promote in wheels.choose(plan.imports, plan.python):
             stored.append(wheels.upload(offer, store, folder))
-            path, wheel, _, faults = wheels.fetch(offer)
+            path, inspected = wheels.fetch(offer)
+            wheel = inspected.wheel
             with path.open("rb") as file:
-                audits.append(audit(file, wheel.filename, plan.python, faults))
+                audits.append(audit(file, inspected, plan.python))
             withheld += [] if promote else [wheel.filename]
             shutil.move(path, inputs / wheel.filename)
             print(f"imported {wheel.filename} ({wheel.sha256})", flush=True)

@@ -17,7 +17,7 @@ from resolvelib import AbstractProvider, BaseReporter, ResolutionImpossible, Res
 from wheel_operator.clients.http import shown
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
-from wheel_operator.core.wheels.errors import quoted
+from wheel_operator.core.text import quoted
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.projects import is_exact
 from wheel_operator.core.wheels.target import Target

@@ -19,9 +19,9 @@ from wheel_operator.core.outcome import Failure
 from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheels.errors import InvalidWheel, fault_warning, yank_warning
-from wheel_operator.core.wheels.inspect import inspect_wheel
+from wheel_operator.core.wheels.inspect import Inspection, inspect_wheel
 from wheel_operator.core.wheels.links import IndexLink, requires_python
-from wheel_operator.core.wheels.model import Upstream, Wheel
+from wheel_operator.core.wheels.model import Upstream
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.core.wheels.target import Target
 from wheel_operator.core.wheelset import StoredWheel
@@ -32,17 +32,9 @@ from wheel_operator.jobs.protocol import MirrorPlan
 DEFAULT_INDEX = "https://pypi.org/simple/"
 
 
-def target_for(python: str) -> Target:
-    """Return the target for a Python on this machine, which is also the one that runs the script."""
-    parsed = Python.parse(python)
-    return Target(parsed.minor, parsed.free_threaded, os.uname().machine)
-
-
 class Fetched(NamedTuple):
     path: Path
-    wheel: Wheel
-    metadata: bytes
-    faults: list[InvalidWheel]
+    inspected: Inspection
 
 
 class UpstreamWheels:
@@ -59,10 +51,10 @@ class UpstreamWheels:
 
     def choose(self, imports: Sequence[Import], python: str) -> list[tuple[IndexLink, bool]]:
         """Resolve imports together. Return each one's wheel, and whether it is to be published."""
-        by_project: dict[str, Import] = {}
+        target, by_project = _target(python), dict[str, Import]()
         requirements = [_as_requirement(each) for each in imports]
         for requirement, each in zip(requirements, imports, strict=True):
-            if not target_for(python).selects(requirement):
+            if not target.selects(requirement):
                 continue
             if by_project.setdefault(canonicalize_name(requirement.name), each) is not each:
                 raise Failure(Reason.INVALID_SPEC, f"Two imports are for {requirement.name}")
@@ -73,7 +65,7 @@ class UpstreamWheels:
                 return [_pinned_link(each.url, each.sha256, each.upstream or UpstreamFacts())]
             return self._in_listing(each.find_links) if each.find_links else self.on_index(each.index_url, project)
 
-        chosen = resolve([*map(str, requirements)], target_for(python), links, self.metadata, with_dependencies=False)
+        chosen = resolve([*map(str, requirements)], target, links, self.metadata, with_dependencies=False)
         return [(chosen[project], each.promote) for project, each in by_project.items()]
 
     def pin(self, imports: Sequence[Import], python: str) -> tuple[Import, ...]:
@@ -81,7 +73,7 @@ class UpstreamWheels:
         return tuple(
             Import(
                 url=link.url,
-                sha256=link.sha256 or self.fetch(link).wheel.sha256,
+                sha256=link.sha256 or self.fetch(link).inspected.wheel.sha256,
                 upstream=_facts(link),
                 promote=promote,
             )
@@ -95,7 +87,7 @@ class UpstreamWheels:
             link.filename: link
             for python in plan.pythons
             for link in resolve(
-                plan.requirements, target_for(python), links, self.metadata, with_dependencies=True
+                plan.requirements, _target(python), links, self.metadata, with_dependencies=True
             ).values()
         }
         stored = [self.upload(chosen[filename], store, folder) for filename in sorted(chosen)]
@@ -103,27 +95,32 @@ class UpstreamWheels:
         yanked = {link.filename: link.yank_reason for name in projects for link in links(name) if link.yanked}
         warnings = [yank_warning(name, link.yank_reason) for name, link in sorted(chosen.items()) if link.yanked]
         for filename, link in sorted(chosen.items()):
-            if faults := self.fetch(link).faults:
-                warnings.append(fault_warning(filename, (fault.cause for fault in faults)))
+            if faults := self.fetch(link).inspected.faults:
+                warnings.append(fault_warning(filename, faults))
         return Manifest(wheels=tuple(stored), warnings=tuple(warnings), yanked=yanked)
 
     def metadata(self, link: IndexLink) -> bytes:
         if link.has_metadata and link not in self._fetched:
             address, mark, query = link.url.partition("?")
             return read_page(f"{address}.metadata{mark}{query}", link.metadata_sha256)[0]
-        return self.fetch(link).metadata
+        return self.fetch(link).inspected.metadata
 
     def fetch(self, link: IndexLink) -> Fetched:
         if link not in self._fetched:
             path = self._scratch / str(len(self._fetched))
             download(link.url, link.sha256, path)
-            self._fetched[link] = _inspected(path, link)
+            self._fetched[link] = Fetched(path, _inspected(path, link))
         return self._fetched[link]
 
     def upload(self, link: IndexLink, store: Store, folder: str) -> StoredWheel:
-        path, wheel, metadata, _ = self.fetch(link)
+        path, inspected = self.fetch(link)
         with path.open("rb") as file:
-            return retry(partial(store_wheel, store, f"{folder}/wheels", wheel, metadata, file), LONG_PAUSES)
+            return retry(partial(store_wheel, store, f"{folder}/wheels", inspected, file), LONG_PAUSES)
+
+
+def _target(python: str) -> Target:
+    """Return the target for a Python on this machine, which is also the one that runs the script."""
+    return Target(Python.parse(python), os.uname().machine)
 
 
 def _facts(link: IndexLink) -> UpstreamFacts | None:
@@ -146,19 +143,16 @@ def _pinned_link(url: str, sha256: str | None, facts: UpstreamFacts) -> IndexLin
     )
 
 
-def _inspected(path: Path, link: IndexLink) -> Fetched:
+def _inspected(path: Path, link: IndexLink) -> Inspection:
     """Describe a downloaded wheel, adding what its link says. As in installers, the link's Requires-Python counts."""
-    faults: list[InvalidWheel] = []
     try:
         with path.open("rb") as file:
-            wheel, metadata = inspect_wheel(file, link.filename, on_fault=faults.append)
+            wheel, metadata, faults = inspect_wheel(file, link.filename)
     except InvalidWheel as error:
         raise unusable(link, error.cause) from error
-    facts = {
-        "requires_python": requires_python(link.requires_python) or wheel.requires_python,
-        "upstream": Upstream(uploaded=link.uploaded, yanked=link.yank_reason if link.yanked else None),
-    }
-    return Fetched(path, wheel.model_copy(update=facts), metadata, faults)
+    upstream = Upstream(uploaded=link.uploaded, yanked=link.yank_reason if link.yanked else None)
+    python = requires_python(link.requires_python) or wheel.requires_python
+    return Inspection(wheel.but(requires_python=python, upstream=upstream), metadata, faults)
 
 
 def _as_requirement(each: Import) -> Requirement:

@@ -1,6 +1,6 @@
 """Finds, checks and uploads the wheels that a build script left."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,13 +12,13 @@ from wheel_operator.agent.workspace import MAX_DEPTH, WHEELS, Unreadable, Worksp
 from wheel_operator.api.status import MAX_WHEELS
 from wheel_operator.clients.retry import LONG_PAUSES, retry
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.core.audit.model import FormatFault, WheelAudit
+from wheel_operator.core.audit.model import WheelAudit
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Reason
-from wheel_operator.core.wheels.errors import InvalidWheel, quoted
-from wheel_operator.core.wheels.inspect import inspect_wheel
-from wheel_operator.core.wheels.model import Wheel
+from wheel_operator.core.text import quoted
+from wheel_operator.core.wheels.errors import InvalidWheel
+from wheel_operator.core.wheels.inspect import Inspection, inspect_wheel
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.runs import store_wheel
 
@@ -33,13 +33,13 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
     try:
         found = {path: _inspect(workspace, path) for path in _wheel_paths(workspace)}
         checked = monotonic()
-        for path, (wheel, _, faults) in found.items():
+        for path, inspected in found.items():
             with workspace.open(path) as file:
-                audits.append(audit(file, wheel.filename, python, faults))
+                audits.append(audit(file, inspected, python))
         audited = monotonic()
-        for path, (wheel, metadata, _) in found.items():
+        for path, inspected in found.items():
             with workspace.open(path) as file:
-                stored.append(retry(partial(store_wheel, store, folder, wheel, metadata, file), LONG_PAUSES))
+                stored.append(retry(partial(store_wheel, store, folder, inspected, file), LONG_PAUSES))
     except (InvalidWheel, Unreadable) as error:
         raise Failure(Reason.INVALID_WHEEL, str(error)) from error
     print(
@@ -52,14 +52,14 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
     return Manifest(wheels=tuple(stored), audits=tuple(audits), warnings=warnings)
 
 
-def audit(file: BinaryIO, filename: str, python: str, faults: Iterable[InvalidWheel]) -> WheelAudit:
+def audit(file: BinaryIO, inspected: Inspection, python: str) -> WheelAudit:
     """Audit a wheel, and add the format faults that its inspection found."""
     # Imported late: auditwheel is slow to import, and tests do not need it.
     from wheel_operator.core.audit.wheel import audit_wheel
 
     with TemporaryDirectory() as scratch:
-        found = audit_wheel(file, filename, python=Python.parse(python), scratch=Path(scratch))
-    return found.model_copy(update={"faults": tuple(FormatFault(cause=f.cause, remedy=f.remedy) for f in faults)})
+        found = audit_wheel(file, inspected.wheel.filename, python=Python.parse(python), scratch=Path(scratch))
+    return found.but(faults=inspected.faults)
 
 
 def _wheel_paths(workspace: Workspace) -> list[str]:
@@ -73,10 +73,9 @@ def _wheel_paths(workspace: Workspace) -> list[str]:
     return paths
 
 
-def _inspect(workspace: Workspace, path: str) -> tuple[Wheel, bytes, list[InvalidWheel]]:
-    faults: list[InvalidWheel] = []
+def _inspect(workspace: Workspace, path: str) -> Inspection:
     with workspace.open(path) as file:
-        return *inspect_wheel(file, printable(path).partition("/")[2], on_fault=faults.append), faults
+        return inspect_wheel(file, printable(path).partition("/")[2])
 
 
 def _leftovers(workspace: Workspace, taken: Collection[str]) -> str:

@@ -10,6 +10,7 @@ from wheel_operator.api.schema import Model, Schema, length, matching, one_of, r
 from wheel_operator.core.durations import format_duration, parse_duration
 from wheel_operator.core.families import FAMILIES, TARGETS
 from wheel_operator.core.python import PYTHON_PATTERN, Python
+from wheel_operator.core.text import clip
 
 MESSAGE_LIMIT = 2048
 
@@ -52,14 +53,6 @@ def lower_origin(url: str) -> str:
 
 def format_time(time: datetime) -> str:
     return time.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-
-
-def clip(text: str, limit: int) -> str:
-    """Shorten text by cutting its middle, since a message starts with its cause and ends with its remedy."""
-    if len(text) <= limit:
-        return text
-    half = (limit - 3) // 2
-    return f"{text[:half]} … {text[-half:]}"
 
 
 Duration = Annotated[

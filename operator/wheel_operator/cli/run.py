@@ -6,6 +6,7 @@ import logging
 import secrets
 import socket
 from pathlib import Path
+from typing import Any
 
 import click
 import yaml
@@ -33,29 +34,12 @@ _CONFIG_LIMIT = 2**20
 @click.option("--log-level", type=click.Choice(["debug", "info", "warning", "error"], False), default="info")
 @click.option("--log-format", type=click.Choice(["json", "text"], False), default="json")
 def run(
-    config: Path | None,
-    agent_image: str | None,
-    namespace: str | None,
-    workers: int,
-    resync: int,
-    watch_timeout: int,
-    lease: str | None,
-    health_port: int | None,
-    health_host: str,
-    log_level: str,
-    log_format: str,
+    config: Path | None, agent_image: str | None, namespace: str | None, log_level: str, log_format: str, **flags: Any
 ) -> None:
     """Run the operator, in a pod or against the cluster of KUBECONFIG."""
     settings = _settings(config, agent_image, namespace)
     _configure_logging(log_level, log_format)
-    options = Options(
-        workers=workers,
-        resync=resync,
-        watch_timeout=watch_timeout,
-        health_address=(health_host, health_port) if health_port else None,
-        lease=lease,
-        identity=f"{socket.gethostname()}_{secrets.token_hex(4)}",
-    )
+    options = Options(**flags, identity=f"{socket.gethostname()}_{secrets.token_hex(4)}")
     # Parsing events makes garbage fast, and each full collection would walk all that was imported.
     gc.freeze()
     gc.set_threshold(20_000)

@@ -14,10 +14,10 @@ import yaml
 from kubernetes.aio import config
 from kubernetes.aio.client import ApiClient, Configuration
 
-from wheel_operator.api.errors import RequestRefused, TryAgain
 from wheel_operator.api.meta import MANAGER, POD, Key, Kind
 from wheel_operator.api.schema import Json
 from wheel_operator.clients.proxy import proxy_for
+from wheel_operator.core.outcome import RequestRefused, TryAgain
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
 _STREAM_TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10)

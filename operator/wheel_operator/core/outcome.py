@@ -1,4 +1,4 @@
-"""The one type for "what happened, and why", and the exception that carries it."""
+"""The one type for "what happened, and why", and the exceptions that end a piece of work."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -69,3 +69,14 @@ class InvalidSpec(Failure):
 
     def __init__(self, cause: str) -> None:
         super().__init__(Reason.INVALID_SPEC, cause)
+
+
+class RequestRefused(Failure):
+    """The API server says no, and somebody has to change something."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(Reason.REQUEST_REFUSED, cause)
+
+
+class TryAgain(Exception):
+    """The API server did not answer, or the object changed. The pass is repeated, and status is left alone."""

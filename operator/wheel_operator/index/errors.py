@@ -41,5 +41,3 @@ class DependencyExpired(StoreError):
             f"{filename} requires {requirement}, and retention has expired {expired}. "
             "Release a wheel that meets the requirement, or build against a version that the index still has."
         )
-        self.filename = filename
-        self.requirement = requirement

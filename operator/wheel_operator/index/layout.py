@@ -52,36 +52,13 @@ def location_named(prefix: str, records_folder_name: str) -> Location:
     return Location(prefix, None if records_folder_name == _NO_FOLDER else records_folder_name)
 
 
-def root_record_key(location: Location) -> str:
-    return f"{_records(location)}root.json"
-
-
 def project_records_folder(location: Location) -> str:
     return f"{_records(location)}projects/"
 
 
-def project_record_key(location: Location, project: str) -> str:
-    return f"{project_records_folder(location)}{project}.json"
-
-
-def set_record_key(location: Location, set_id: str) -> str:
-    return f"{_records(location)}sets/{set_id}.json"
-
-
-def attestation_record_key(location: Location, set_id: str) -> str:
-    return f"{_records(location)}attestations/{set_id}.json"
-
-
-def targets_record_key(location: Location) -> str:
-    return f"{_records(location)}feed.json"
-
-
-def former_prefixes_record_key(location: Location) -> str:
-    return f"{_records(location)}former-feeds.json"
-
-
-def verified_record_key(target: Location, project: str) -> str:
-    return f"{_records(target)}views/{project}.json"
+def record_key(location: Location, name: str) -> str:
+    """Return the key of one of a location's records, such as `root` or `sets/<id>`."""
+    return f"{_records(location)}{name}.json"
 
 
 def claims_folder(prefix: str) -> str:

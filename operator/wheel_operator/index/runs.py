@@ -7,7 +7,7 @@ from typing import BinaryIO
 from wheel_operator.api.status import Pinned, SetRef
 from wheel_operator.clients.s3.errors import SourceChanged
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.core.wheels.model import Wheel
+from wheel_operator.core.wheels.inspect import Inspection
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.layout import METADATA_TYPE, WHEEL_TYPE
 from wheel_operator.index.manifest import MANIFEST_LIMIT, Manifest
@@ -16,10 +16,7 @@ from wheel_operator.index.publish.copies import check_source
 
 def read(store: Store, pinned: Pinned) -> bytes:
     """Read a small file. Raises SourceChanged if it is gone or has another digest."""
-    blob = store.get(pinned.key, limit=MANIFEST_LIMIT)
-    if blob is None or hashlib.sha256(blob.body).hexdigest() != pinned.sha256:
-        raise SourceChanged(pinned.key)
-    return blob.body
+    return store.get_pinned(pinned.key, pinned.sha256, limit=MANIFEST_LIMIT)
 
 
 def write(store: Store, folder: str, name: str, body: bytes) -> Pinned:
@@ -52,11 +49,12 @@ def write_set(store: Store, folder: str, name: str, wheel_set: WheelSet) -> Pinn
     return write(store, folder, name, Manifest.of(wheel_set).encode())
 
 
-def store_wheel(store: Store, folder_key: str, wheel: Wheel, metadata: bytes, file: BinaryIO) -> StoredWheel:
+def store_wheel(store: Store, folder_key: str, inspected: Inspection, file: BinaryIO) -> StoredWheel:
     """Upload an inspected wheel as `<folder_key>/<filename>`, and its METADATA beside it.
 
     Raises SourceChanged if the bytes that were sent are not those that were inspected.
     """
+    wheel, metadata, _ = inspected
     key = f"{folder_key.rstrip('/')}/{wheel.filename}"
     file.seek(0)
     reader = _HashingReader(file)

@@ -1,5 +1,7 @@
 """What the operator tells the agent, and what the agent tells it back."""
 
+from typing import ClassVar
+
 from wheel_operator.api.inputs import Import
 from wheel_operator.api.schema import Model
 from wheel_operator.api.source import GitSource, Source
@@ -77,8 +79,15 @@ class Tarball(Model):
     family: str = ""
 
 
-class FetchPlan(Model):
+class AgentPlan(Model):
+    """The work of one of the agent's containers."""
+
+    COMMAND: ClassVar[str]
     bucket: BucketAccess
+
+
+class FetchPlan(AgentPlan):
+    COMMAND = "fetch"
     run_folder: str
     python: str
     rocm: Tarball | None = None
@@ -95,24 +104,24 @@ class FetchPlan(Model):
     timeout_seconds: int
 
 
-class PublishPlan(Model):
-    bucket: BucketAccess
+class PublishPlan(AgentPlan):
+    COMMAND = "publish"
     run_folder: str
     is_test: bool = False
     wheels_for: str | None = None
     """The Python that the script builds wheels for; None when it builds none."""
 
 
-class MirrorPlan(Model):
-    bucket: BucketAccess
+class MirrorPlan(AgentPlan):
+    COMMAND = "mirror"
     run_folder: str
     requirements: tuple[str, ...]
     pythons: tuple[str, ...]
     index_url: str | None = None
 
 
-class AdoptPlan(Model):
-    bucket: BucketAccess
+class AdoptPlan(AgentPlan):
+    COMMAND = "adopt"
     folder: str
     sha256: str
 
@@ -138,8 +147,8 @@ class Answers(Model):
     imports: tuple[tuple[Import, ...], ...] = ()
 
 
-class ResolvePlan(Model):
-    bucket: BucketAccess
+class ResolvePlan(AgentPlan):
+    COMMAND = "resolve"
     run_folder: str
     queries: Queries
 

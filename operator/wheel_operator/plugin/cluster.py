@@ -17,10 +17,10 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.kube import ApiError, Kube, NoCluster, Stale
+from wheel_operator.core.text import clean
 from wheel_operator.plugin.options import Noun, Nouns, Options
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.views.snapshot import Snapshot, Subject, assemble, find_run, ref
-from wheel_operator.views.text import clean
 
 T = TypeVar("T", bound=Object)
 

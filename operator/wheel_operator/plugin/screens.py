@@ -9,6 +9,7 @@ import click
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.core.reasons import Fault
+from wheel_operator.core.text import one_line, span
 from wheel_operator.plugin.options import Options
 from wheel_operator.plugin.terminal import bold, dim, paragraphs, table, wrap
 from wheel_operator.views.advice import next_commands, remedy
@@ -17,7 +18,6 @@ from wheel_operator.views.diagnosis import Diagnosis, troubles_of
 from wheel_operator.views.grid import Tile, tiles_of_run
 from wheel_operator.views.progress import Progress, Tone, of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot, Subject, Work, find_run, ref
-from wheel_operator.views.text import one_line, span
 
 # Each tone has a sign of its own, so that nothing depends on colour.
 _STYLES = {

@@ -10,7 +10,7 @@ from itertools import zip_longest
 
 import click
 
-from wheel_operator.views.text import one_line
+from wheel_operator.core.text import one_line
 
 
 class Problem(Exception):

@@ -1,7 +1,5 @@
 """Decide whether a WheelIndex takes a build at all. Each function returns the index, or why not."""
 
-from collections.abc import Iterable
-
 from wheel_operator.api.wheelbuild import Publish, WheelBuild
 from wheel_operator.api.wheelindex import Layout, WheelIndex
 from wheel_operator.core.outcome import Outcome
@@ -32,7 +30,7 @@ def admit_wheels(build: WheelBuild, index: WheelIndex) -> WheelIndex | Outcome:
             Reason.INVALID_SPEC,
             f"WheelIndex {name} has a folder per family: give amdgpuFamily rather than gpuTargets, or use a Flat index",
         )
-    if strangers := _strangers((wheel.name for wheel in build.shipping), index):
+    if strangers := [wheel.name for wheel in build.shipping if not matches(index.spec.projects, wheel.name)]:
         return Outcome(
             Reason.PROJECT_NOT_ALLOWED,
             f"WheelIndex {name} admits {', '.join(index.spec.projects)}, and not {', '.join(strangers)}",
@@ -46,7 +44,3 @@ def when_ready(index: WheelIndex | Outcome) -> WheelIndex | Outcome:
         return index
     why = f": {index.status.message}" if index.is_observed else " yet"
     return Outcome(Reason.INDEX_NOT_READY, f"WheelIndex {index.metadata.name} is not Ready{why}")
-
-
-def _strangers(projects: Iterable[str], index: WheelIndex) -> list[str]:
-    return [name for name in projects if not any(matches(pattern, name) for pattern in index.spec.projects)]

@@ -10,6 +10,7 @@ from wheel_operator.api.wheelbuild import Check, Standing
 from wheel_operator.api.wheelindex import Mode
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.text import count
 from wheel_operator.policy import installability
 from wheel_operator.policy.candidate import Candidate, Fact
 from wheel_operator.policy.evidence import Evidence, Excuse
@@ -58,7 +59,7 @@ def _built(candidate: Candidate) -> Outcome:
         return Outcome(Reason.INVALID_SPEC, f"Two entries of spec.tests would both make the WheelTest {name}")
     if not build.is_built:
         return Outcome(Reason.WAITING_FOR_BUILD, f"WheelBuild {build.metadata.name} has no wheels yet")
-    return _passed(f"Run {build.status.run} has {_count(len(build.status.wheels), 'wheel')}")
+    return _passed(f"Run {build.status.run} has {count(len(build.status.wheels), 'wheel')}")
 
 
 def _needs_passed(candidate: Candidate) -> Outcome:
@@ -76,7 +77,7 @@ def _tests_declared(candidate: Candidate) -> Outcome:
     if absent := [name for name in candidate.policy.required_tests if name not in declared]:
         return Outcome(Reason.TEST_MISSING, f"The WheelIndex requires the test {', '.join(absent)}")
     if candidate.required:
-        return _passed(f"The build has {_count(len(candidate.required), 'required test')}")
+        return _passed(f"The build has {count(len(candidate.required), 'required test')}")
     if candidate.has_no_hardware:
         return _passed("No required test applies; the WheelIndex lists the build's GPUs in untestedFamilies")
     return Outcome(Reason.NO_REQUIRED_TEST, "No required test applies to this build")
@@ -91,7 +92,7 @@ def _tests_passed(candidate: Candidate) -> Outcome:
     if unmet:
         return Outcome(Reason.WAITING_FOR_TESTS, _describe(unmet))
     passes = sum(each.excuse is None for each in candidate.required)
-    notes = [f"{_count(passes, 'required test')} passed on these wheels", *map(describe, candidate.waivers)]
+    notes = [f"{count(passes, 'required test')} passed on these wheels", *map(describe, candidate.waivers)]
     if skipped := sum(each.excuse is Excuse.NO_HARDWARE for each in candidate.required):
         notes.append(f"{skipped} skipped, since the WheelIndex lists their GPUs in untestedFamilies")
     return _passed(". ".join(notes))
@@ -216,7 +217,3 @@ def _describe(tests: Sequence[Evidence]) -> str:
     named = "; ".join(f"WheelTest {each.name} {each.note}" for each in tests[:_NAMED_IN_A_MESSAGE])
     more = len(tests) - _NAMED_IN_A_MESSAGE
     return f"{named}; and {more} more" if more > 0 else named
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -33,11 +33,8 @@ class Listings(Fact):
 
 
 def target_of(wheels: Sequence[Wheel], python: str) -> Target:
-    parsed = Python.parse(python)
-    machine = next(
-        (each for each in _MACHINES if any(wheel.filename.endswith(f"{each}.whl") for wheel in wheels)), "x86_64"
-    )
-    return Target(parsed.minor, parsed.free_threaded, machine)
+    machines = (each for each in _MACHINES if any(wheel.filename.endswith(f"{each}.whl") for wheel in wheels))
+    return Target(Python.parse(python), next(machines, "x86_64"))
 
 
 def unmet_projects(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[IndexLink]]) -> list[str]:

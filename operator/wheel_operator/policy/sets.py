@@ -112,7 +112,7 @@ def _wheel_warnings(wheel_set: WheelSet) -> Iterator[str]:
             yield yank_warning(wheel.filename, wheel.upstream.yanked)
     for audit in wheel_set.audits:
         if audit.faults:
-            yield fault_warning(audit.filename, (fault.cause for fault in audit.faults))
+            yield fault_warning(audit.filename, audit.faults)
 
 
 def _within_limit(warnings: list[str]) -> list[str]:

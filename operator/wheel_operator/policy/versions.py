@@ -27,7 +27,7 @@ def unmet_packages(packages: Sequence[str], wheels: Sequence[StoredWheel]) -> Ou
             specifier = SpecifierSet(entry.removeprefix(pattern))
         except InvalidSpecifier:
             return Outcome(Reason.PACKAGE_MISSING, f"{entry} has no valid version specifier, such as ==6.1.0")
-        found = [each.wheel for each in wheels if matches(pattern, each.wheel.name)]
+        found = [each.wheel for each in wheels if matches([pattern], each.wheel.name)]
         if not found:
             missing.append(entry)
         # Like pip, which takes a pre-release when it is the only candidate.

@@ -57,7 +57,8 @@ class Options:
     workers: int
     resync: float
     watch_timeout: float
-    health_address: tuple[str, int] | None
+    health_host: str
+    health_port: int | None
     lease: str | None
     identity: str
 
@@ -73,8 +74,8 @@ async def operate(kube: Kube, settings: Settings, options: Options) -> None:
 
     # A standby does not watch, and must still count as ready.
     is_ready = (lambda: True) if election else manager.is_watching.is_set
-    address = options.health_address
-    health = serving_health(*address, is_ready, manager.stall, metrics.registry) if address else nullcontext()
+    host, port = options.health_host, options.health_port
+    health = serving_health(host, port, is_ready, manager.stall, metrics.registry) if port else nullcontext()
 
     async with health, asyncio.TaskGroup() as group:
         tasks: list[asyncio.Task[object]] = []

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from wheel_operator.api.errors import TryAgain
 from wheel_operator.api.meta import JOB, Key
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.clients.kube import Kube, Stale
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.framework.failures import interrupted
 from wheel_operator.controllers.registry import CONTROLLERS
+from wheel_operator.core.outcome import TryAgain
 from wheel_operator.runtime.cache import Caches
 from wheel_operator.runtime.notifications import Notifier
 from wheel_operator.runtime.reader import Change, LiveReader, Tracker

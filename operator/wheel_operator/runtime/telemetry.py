@@ -4,6 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import partial
 
 from aiohttp import web
 from prometheus_client import (
@@ -16,16 +17,18 @@ from prometheus_client import (
     generate_latest,
 )
 
-from wheel_operator.api.fields import clip, format_time
+from wheel_operator.api.fields import format_time
 from wheel_operator.api.meta import EVENT, MANAGER, PROMOTION, WHEEL_INDEX, Kind
 from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Condition, Resource, Status, StepStatus
 from wheel_operator.clients.kube import ApiError, Kube
 from wheel_operator.core.reasons import BY_WORD, Fault
+from wheel_operator.core.text import clip
 
 log = logging.getLogger(__name__)
 
+_NAMESPACE = "wheel_operator"
 _SECONDS = (1, 5, 15, 60, 300, 900, 1800, 3600, 7200, 14400, 28800)
 _SAME_REASON_AS_READY = ("Reconciling", "Stalled", "Finished")
 
@@ -36,31 +39,23 @@ class Metrics:
     def __init__(self) -> None:
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
-
-        def named(name: str) -> str:
-            return f"wheel_operator_{name}"
-
-        def counter(name: str, meaning: str, *labels: str) -> Counter:
-            return Counter(named(name), meaning, labels, registry=self.registry)
-
-        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
-            return Gauge(named(name), meaning, labels, registry=self.registry)
-
-        def seconds(name: str, meaning: str, *labels: str) -> Histogram:
-            return Histogram(named(name), meaning, labels, registry=self.registry, buckets=_SECONDS)
-
+        counter = partial(Counter, namespace=_NAMESPACE, registry=self.registry)
+        gauge = partial(Gauge, namespace=_NAMESPACE, registry=self.registry)
+        seconds = partial(Histogram, namespace=_NAMESPACE, registry=self.registry, buckets=_SECONDS)
         self.leader = gauge("leader", "1 on the replica that does the work.")
-        self.queue_depth = gauge("work_queue_depth", "Resources that wait for a pass.", "kind")
-        self.pass_errors = counter("pass_errors", "Passes that failed and will be repeated.", "kind")
+        self.queue_depth = gauge("work_queue_depth", "Resources that wait for a pass.", ["kind"])
+        self.pass_errors = counter("pass_errors", "Passes that failed and will be repeated.", ["kind"])
         self.s3_errors = counter("s3_errors", "Passes that failed on the bucket, after the client's own retries.")
         self.webhook_failures = counter("webhook_failures", "Notifications that were not delivered.")
-        self._events = counter("watch_events", "Events that the watches delivered.", "kind")
-        self._outcomes = counter("outcomes", "Builds, tests and Promotions that finished.", "kind", "phase", "reason")
-        self._queue_wait = seconds("queue_wait_seconds", "From a Job's creation until its pod had a node.", "kind")
-        self._step = seconds("step_duration_seconds", "From when a pod had a node until it ended.", "kind", "result")
-        self._gpu = counter("gpu_seconds", "How long pods held GPUs, times their number.", "build_namespace", "target")
-        self._index_ready = gauge("index_ready", "1 while a WheelIndex is Ready.", "index")
-        self._promoted = gauge("last_promotion_timestamp_seconds", "When a set was last released.", "index", "family")
+        self._events = counter("watch_events", "Events that the watches delivered.", ["kind"])
+        self._outcomes = counter("outcomes", "Builds, tests and Promotions that finished.", ["kind", "phase", "reason"])
+        self._queue_wait = seconds("queue_wait_seconds", "From a Job's creation until its pod had a node.", ["kind"])
+        self._step = seconds("step_duration_seconds", "From when a pod had a node until it ended.", ["kind", "result"])
+        self._gpu = counter(
+            "gpu_seconds", "How long pods held GPUs, times their number.", ["build_namespace", "target"]
+        )
+        self._index_ready = gauge("index_ready", "1 while a WheelIndex is Ready.", ["index"])
+        self._promoted = gauge("last_promotion_timestamp_seconds", "When a set was last released.", ["index", "family"])
         self._latest: dict[tuple[str, str], float] = {}
 
     def watched(self, kind: Kind, body: Json) -> None:
@@ -92,14 +87,11 @@ class Metrics:
             if pod.pod in counted or not (pod.scheduled_at and pod.finished_at):
                 continue
             held = max((pod.finished_at - pod.scheduled_at).total_seconds(), 0)
-            self._queue_wait.labels(kind).observe(
-                max((pod.scheduled_at - status.attempts[-1].started_at).total_seconds(), 0)
-            )
+            waited = max((pod.scheduled_at - status.attempts[-1].started_at).total_seconds(), 0)
+            self._queue_wait.labels(kind).observe(waited)
             self._step.labels(kind, pod.result).observe(held)
-            if pod.hardware and pod.hardware.gpus:
-                self._gpu.labels(resource.metadata.namespace, pod.hardware.gpu_target or "").inc(
-                    held * pod.hardware.gpus
-                )
+            if (hardware := pod.hardware) and hardware.gpus:
+                self._gpu.labels(resource.metadata.namespace, hardware.gpu_target or "").inc(held * hardware.gpus)
 
 
 async def report_conditions(kube: Kube, resource: Resource, status: Status) -> None:

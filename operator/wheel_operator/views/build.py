@@ -9,9 +9,9 @@ from wheel_operator.api.promotion import PromotionPhase
 from wheel_operator.api.status import CaseResults, StepStatus
 from wheel_operator.api.wheelbuild import Publish, WheelBuild
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.core.text import count, one_line, span
 from wheel_operator.views.progress import Progress, of_work
 from wheel_operator.views.snapshot import Snapshot, open_needs, ref
-from wheel_operator.views.text import count, one_line, span
 
 
 class Stage(NamedTuple):

@@ -9,9 +9,9 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.reasons import Fault, Reason
+from wheel_operator.core.text import one_line
 from wheel_operator.views.progress import Progress, of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot, Subject, Work, find_run, open_needs
-from wheel_operator.views.text import one_line
 
 _ABOUT_NEEDS = (Reason.NEED_FAILED, Reason.WAITING_FOR_BUILD, Reason.WAITING_FOR_TESTS)
 _ABOUT_TESTS = (Reason.TESTS_FAILED, Reason.WAITING_FOR_TESTS)

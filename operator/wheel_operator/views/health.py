@@ -10,10 +10,10 @@ from wheel_operator.api.step import Step
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.core.families import FAMILIES, find_family
 from wheel_operator.core.reasons import BY_WORD, Fault
+from wheel_operator.core.text import count
 from wheel_operator.jobs.objects import Node
 from wheel_operator.jobs.spec.placement import place
 from wheel_operator.views.progress import Tone
-from wheel_operator.views.text import count
 
 _KINDS = (WHEEL_INDEX, WHEEL_BUILD, WHEEL_TEST, PROMOTION, WHEEL_PIPELINE)
 

@@ -7,8 +7,8 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import CellStatus, Run, RunPhase, WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.reasons import BY_WORD, Fault, Reason
+from wheel_operator.core.text import one_line
 from wheel_operator.views.snapshot import Snapshot, Work
-from wheel_operator.views.text import one_line
 
 
 class Tone(StrEnum):

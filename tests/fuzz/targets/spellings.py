@@ -49,7 +49,7 @@ def _filename(text):
     parsed = project_and_version(text)
     if parsed is None:
         raise NoMatch("no package")
-    assert matches(parsed[0], parsed[0])
+    assert matches([parsed[0]], parsed[0])
     assert str(Version(parsed[1])) == parsed[1]
 
 

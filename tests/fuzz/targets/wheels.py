@@ -15,7 +15,8 @@ from wheel_operator.core.audit.findings import findings
 from wheel_operator.core.audit.wheel import audit_wheel
 from wheel_operator.core.python import Python
 from wheel_operator.core.wheels import target
-from wheel_operator.core.wheels.inspect import InvalidWheel, inspect_wheel
+from wheel_operator.core.wheels.errors import InvalidWheel
+from wheel_operator.core.wheels.inspect import inspect_wheel
 from wheel_operator.core.wheels.model import Wheel
 from wheel_operator.index.records.requirements import dependencies_first
 
@@ -38,7 +39,7 @@ _WORDS = (
     "\nContent-Type: message/rfc822\n",
     "\nContent-Transfer-Encoding: base64\n",
 )
-_INTERPRETER = target.Target(12, False, "x86_64")
+_INTERPRETER = target.Target(Python(12), "x86_64")
 
 
 def _wheel(rng, chance=0.08):
@@ -59,7 +60,7 @@ def _wheel(rng, chance=0.08):
 
 def _inspect(data, folder):
     file = io.BytesIO(data)
-    wheel, _ = inspect_wheel(file, _FILENAME, on_fault=lambda _: None)
+    wheel = inspect_wheel(file, _FILENAME).wheel
     assert Wheel.model_validate_json(wheel.model_dump_json()) == wheel
     _INTERPRETER.meets(wheel.requires_python)
     for line in wheel.requires_dist:

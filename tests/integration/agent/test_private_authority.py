@@ -11,7 +11,7 @@ from localcluster.pki import Authority
 
 CLIENTS = """
 import pathlib, sys
-from wheel_operator.cli.trust import trust_extra_authorities
+from wheel_operator.cli.main import trust_extra_authorities
 trust_extra_authorities()
 from wheel_operator.agent.git.checkout import commit_of
 from wheel_operator.api.source import GitSource

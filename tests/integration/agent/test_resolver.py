@@ -12,6 +12,7 @@ from wheel_operator.agent.resolver import resolve
 from wheel_operator.agent.upstream import UpstreamWheels
 from wheel_operator.clients.simple_index import in_listing
 from wheel_operator.core.outcome import Failure
+from wheel_operator.core.python import Python
 from wheel_operator.core.wheels.target import Target
 
 
@@ -33,7 +34,7 @@ class Upstream:
     def choose(self, *requirements, minor=11, threads=False, dependencies=True):
         with serve(self.respond) as url:
             wheels = UpstreamWheels(self.folder)
-            offers, target = partial(wheels.on_index, f"{url}/simple/"), Target(minor, threads, "x86_64")
+            offers, target = partial(wheels.on_index, f"{url}/simple/"), Target(Python(minor, threads), "x86_64")
             chosen = resolve(requirements, target, offers, wheels.metadata, with_dependencies=dependencies)
         return sorted(offer.filename.removesuffix(".whl").removesuffix("-py3-none-any") for offer in chosen.values())
 

@@ -21,6 +21,7 @@ from tests.integration.index.servers import REGION, Server
 from tests.support.web import Reply, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, make_set, read, versions
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.clients.s3.errors import StoreRefused
 from wheel_operator.clients.s3.model import Bucket, StaticKeys, WebIdentity
 from wheel_operator.clients.s3.store import Store
@@ -32,7 +33,7 @@ from wheel_operator.index.publish.claims import share
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.stage import stage
 from wheel_operator.index.publish.yank import set_yank_and_hold
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
@@ -119,7 +120,9 @@ def test_the_two_policies_suffice_for_a_wheels_whole_life(bucket, tmp_path):
     assert adopt.apply(operator, RELEASE, "builds/adopt", findings).filenames == (filename,)
 
     prefixes, later = Prefixes("builds", STAGING.prefix, RELEASE.prefix), datetime.now(UTC) + timedelta(days=999)
-    assert sweep(operator, prefixes, RetentionPolicy(1, 1, 1), (), lambda: later).runs == ("adopt", "run0", "run1")
+    assert sweep(
+        operator, prefixes, Retention(build_days=1, staging_days=1, release_keep_last=1), (), lambda: later
+    ).runs == ("adopt", "run0", "run1")
     assert versions(operator, "lib") == ["0", "2"]
 
 

@@ -12,11 +12,12 @@ from tests.integration.index.servers import index_url
 from tests.support.web import forward, recording, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, links, make_set, served
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.clients.s3.errors import SourceChanged, StoreUnavailable
 from wheel_operator.clients.s3.model import Headers
 from wheel_operator.core.wheels.inspect import inspect_wheel
 from wheel_operator.index.publish.release import release
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.index.runs import store_wheel
 
@@ -84,7 +85,7 @@ def test_retention_aborts_only_our_abandoned_uploads(minio, store):
 
     def aborted(after: timedelta) -> int:
         prefixes = Prefixes("builds", STAGING.prefix, RELEASE.prefix)
-        return sweep(store, prefixes, RetentionPolicy(), {"running"}, lambda: datetime.now(UTC) + after).uploads
+        return sweep(store, prefixes, Retention(), {"running"}, lambda: datetime.now(UTC) + after).uploads
 
     assert aborted(timedelta(hours=1)) == 0
     assert aborted(timedelta(days=2)) == 2
@@ -114,4 +115,4 @@ def test_an_upload_starts_at_the_files_position_and_holds_little_in_memory(store
 def test_a_wheel_that_changes_after_inspection_is_not_stored(store):
     filename, body = Spec("lib").build()
     with pytest.raises(SourceChanged):
-        store_wheel(store, "builds/one", *inspect_wheel(io.BytesIO(body), filename), io.BytesIO(body[::-1]))
+        store_wheel(store, "builds/one", inspect_wheel(io.BytesIO(body), filename), io.BytesIO(body[::-1]))

@@ -6,11 +6,12 @@ from datetime import timedelta
 from tests.integration.index.servers import index_url, object_url
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, Spec, make_set, pair, versions
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.mirror import mirror
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import set_yank_and_hold
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
@@ -40,7 +41,7 @@ def test_installers_get_the_newer_set_only_once_it_has_passed(store, installer):
     sweep(
         store,
         Prefixes("builds", "v2-staging", "v2"),
-        RetentionPolicy(release_keep_last=1),
+        Retention(release_keep_last=1),
         (),
         lambda: NOW + timedelta(30),
     )

@@ -2,6 +2,7 @@ import pytest
 
 from wheel_operator.agent.resolver import resolve
 from wheel_operator.core.outcome import Failure
+from wheel_operator.core.python import Python
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.target import Target
 
@@ -9,7 +10,7 @@ from wheel_operator.core.wheels.target import Target
 def resolved(requirement, *, with_dependencies):
     return resolve(
         ["demo"],
-        Target(12, False, "x86_64"),
+        Target(Python(12), "x86_64"),
         lambda project: [IndexLink(f"http://127.0.0.1/{project}-1-py3-none-any.whl")],
         lambda offer: f"Requires-Dist: {requirement}\n".encode() if "demo" in offer.filename else b"",
         with_dependencies=with_dependencies,

@@ -7,9 +7,9 @@ from tests.support import resources
 from tests.support.chart import ROOT, ChartRefused, only, render
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import AgentJob, Attempt
-from wheel_operator.jobs.spec.agent_job import build_agent_job
-from wheel_operator.jobs.spec.containers import Container
-from wheel_operator.jobs.spec.job import build_job
+from wheel_operator.jobs.protocol import AdoptPlan
+from wheel_operator.jobs.spec.containers import bucket_access
+from wheel_operator.jobs.spec.job import build_agent_job, build_job
 from wheel_operator.jobs.spec.task import build_task
 
 
@@ -48,7 +48,9 @@ def test_jobs_use_the_operators_own_image(image, reference):
 def test_chores_run_where_the_operator_does():
     where = {"nodeSelector": {"pool": "system"}, "tolerations": [{"operator": "Exists", "tolerationSeconds": 60}]}
     documents, wanted = render(**where), AgentJob(job="mirror", started_at=resources.NOW)
-    job = build_agent_job(resources.index(), "ci", wanted, Container({}, []), settings_of(documents), "default", {})
+    index = resources.index()
+    plan = AdoptPlan(bucket=bucket_access(index.spec), folder="builds/adopt", sha256="0" * 64)
+    job = build_agent_job(index, wanted, plan, index.spec, settings_of(documents))
     for workload in (job, only(documents, "Deployment")):
         assert where.items() <= workload["spec"]["template"]["spec"].items()
 

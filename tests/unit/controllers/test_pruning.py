@@ -14,7 +14,7 @@ from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.s3.errors import StoreRefused
 from wheel_operator.clients.s3.model import Upload
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.wheelindex import act
 from wheel_operator.controllers.wheelindex.decide import CheckServing, ListMirror, Observed, Prune
 from wheel_operator.index import runs

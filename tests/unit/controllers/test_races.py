@@ -8,15 +8,14 @@ import pytest
 from tests.support import resources
 from tests.support.resources import NOW, SMOKE
 from tests.unit.policy.evidence import wheel_test
-from wheel_operator.api.errors import TryAgain
 from wheel_operator.api.promotion import Promotion, PromotionStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.controllers.framework.conditions import with_outcome
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught
 from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.controllers.wheelbuild.decide import Observed, decide
-from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.outcome import Outcome, TryAgain
 from wheel_operator.core.reasons import Reason
 from wheel_operator.jobs.observe.survey import Workload
 from wheel_operator.policy import candidate

@@ -5,8 +5,7 @@ import asyncio
 import pytest
 
 from tests.support import resources
-from wheel_operator.controllers.framework.context import Context
-from wheel_operator.controllers.framework.controller import Controller
+from wheel_operator.controllers.framework.controller import Context, Controller
 from wheel_operator.controllers.framework.decision import Decision
 
 BUILD = resources.build()

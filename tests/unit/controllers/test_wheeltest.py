@@ -3,11 +3,11 @@
 from tests.support import resources
 from tests.support.resources import NOW, SMOKE
 from tests.unit.policy.evidence import wheel_test
-from wheel_operator.api.errors import RequestRefused
 from wheel_operator.api.meta import RETRY_ANNOTATION
 from wheel_operator.controllers.framework.conditions import with_outcome
 from wheel_operator.controllers.framework.failures import describe
 from wheel_operator.controllers.wheeltest.decide import Observed, decide
+from wheel_operator.core.outcome import RequestRefused
 from wheel_operator.jobs.observe.survey import Workload
 
 BUILD = resources.built(tests=[SMOKE])

@@ -11,7 +11,7 @@ from tests.support.resources import NOW
 from wheel_operator.api.meta import SCRIPT_ACCESS_LABEL
 from wheel_operator.api.status import Attempt, JobHistory
 from wheel_operator.controllers.framework.attempts import tidy
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.decision import Delete
 from wheel_operator.controllers.framework.observing import observe_workload
 from wheel_operator.controllers.registry import CONTROLLERS

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from wheel_operator.clients.s3.errors import SourceChanged, WriteRaced
 from wheel_operator.clients.s3.model import Blob, Bucket, Headers, ObjectInfo
+from wheel_operator.clients.s3.store import Store
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 
@@ -46,6 +47,8 @@ class MemoryStore:
         self._request()
         found = self.contents.get(key)
         return found and Blob(found[0], found[1].etag)
+
+    get_pinned = Store.get_pinned
 
     def put(self, key, body, *, content_type, cache_control=None):
         self._request()

@@ -49,7 +49,7 @@ def pair(version: str = "1.0", content: bytes = b"") -> tuple[Spec, Spec]:
 def stored(store, run: str, spec: Spec) -> StoredWheel:
     filename, body = spec.build()
     file = io.BytesIO(body)
-    return store_wheel(store, f"builds/{run}/pod/wheels", *inspect_wheel(file, filename), file)
+    return store_wheel(store, f"builds/{run}/pod/wheels", inspect_wheel(file, filename), file)
 
 
 def make_set(store, run: str, *specs: Spec, day: float = 0) -> WheelSet:

@@ -5,11 +5,12 @@ import pytest
 
 from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, links, make_set, read
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.index.adoption.adopt import find_locations
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.provenance import attest
 from wheel_operator.index.publish.release import release
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.web.routes import FileRoute, route
 
@@ -58,7 +59,13 @@ def test_provenance_outlives_its_set_and_is_neither_project_nor_family(store):
     key = attest(store, flat, "run1", statement("a"), None)
     for day in (1, 2):
         release(store, flat, make_set(store, f"run{day}", Spec("lib", str(day)), day=day), NOW)
-    sweep(store, Prefixes("builds", "v2-staging", "v2"), RetentionPolicy(1, 1, 1), (), lambda: NOW + timedelta(30))
+    sweep(
+        store,
+        Prefixes("builds", "v2-staging", "v2"),
+        Retention(build_days=1, staging_days=1, release_keep_last=1),
+        (),
+        lambda: NOW + timedelta(30),
+    )
     assert (read(store, f"v2/{WHEEL}"), read(store, key)) == (None, statement("a"))
     assert list(links(store, "", flat)) == ["lib"]
     assert "_provenance" not in [location.folder for location in find_locations(store, "v2")]

@@ -9,12 +9,13 @@ import pytest
 from tests.unit.index.interleaving import interleaved
 from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, assert_installable, make_set, served, versions
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 from wheel_operator.index.records import versioned
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
@@ -32,7 +33,7 @@ def keep_last(store, count=1, in_use=(), now=LATER):
     sweep(
         store,
         Prefixes("builds", "staging", RELEASE.prefix),
-        RetentionPolicy(release_keep_last=count),
+        Retention(release_keep_last=count),
         in_use,
         lambda: now,
     )

@@ -6,11 +6,12 @@ import pytest
 
 from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, links, make_set, versions
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.repair import repair
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import set_yank_and_hold
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
@@ -26,7 +27,7 @@ def yank(store, yanked=True):
 
 
 def keep_last(store, count):
-    policy = RetentionPolicy(release_keep_last=count)
+    policy = Retention(release_keep_last=count)
     sweep(store, Prefixes("builds", "staging", RELEASE.prefix), policy, (), lambda: NOW + timedelta(days=30))
 
 

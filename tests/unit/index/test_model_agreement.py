@@ -10,11 +10,12 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from tests.unit.index.memory import NOW, MemoryStore
 from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, digests, links, make_set, served
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 
 PROJECTS = ("alpha", "beta")
@@ -87,7 +88,7 @@ class Index(RuleBasedStateMachine):
                 good += bool(unyanked)
         doomed = [item for item in self.sets if not item.expired and item not in kept]
         prefixes = Prefixes("builds", "staging", RELEASE.prefix)
-        report = sweep(self.store, prefixes, RetentionPolicy(release_keep_last=count), (), lambda: now)
+        report = sweep(self.store, prefixes, Retention(release_keep_last=count), (), lambda: now)
         assert {expired.id for expired in report.released} == {item.wheel_set.id for item in doomed}
         for item in doomed:
             item.expired = True

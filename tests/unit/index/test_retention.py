@@ -15,6 +15,7 @@ from tests.unit.index.sets import (
     served,
     versions,
 )
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.clients.s3.errors import StoreUnavailable
 from wheel_operator.index.errors import Conflict
 from wheel_operator.index.model import SetState
@@ -23,7 +24,7 @@ from wheel_operator.index.publish.mirror import mirror
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.stage import stage
 from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 
 PREFIXES = Prefixes("builds", STAGING.prefix, RELEASE.prefix)
@@ -31,7 +32,7 @@ LATER = NOW + timedelta(days=30)
 
 
 def run(store, in_use=(), now=LATER, **policy):
-    return sweep(store, PREFIXES, RetentionPolicy(**policy), in_use, lambda: now)
+    return sweep(store, PREFIXES, Retention(**policy), in_use, lambda: now)
 
 
 def keep_last(store, count, **options):

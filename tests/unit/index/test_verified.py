@@ -6,13 +6,14 @@ import pytest
 
 from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, assert_pages_agree, links, make_set, pair, read, versions
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.repair import repair
 from wheel_operator.index.publish.mirror import mirror
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import set_yank_and_hold
-from wheel_operator.index.retention.ownership import Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
@@ -34,7 +35,7 @@ def keep_last(store):
     sweep(
         store,
         Prefixes("builds", "v2-staging", "v2"),
-        RetentionPolicy(release_keep_last=1),
+        Retention(release_keep_last=1),
         (),
         lambda: NOW + timedelta(30),
     )

@@ -8,7 +8,7 @@ from tests.support import resources
 from tests.support.resources import NOW
 from tests.unit.index.memory import MemoryStore
 from tests.unit.index.sets import Spec, stored
-from wheel_operator.api.fields import MESSAGE_LIMIT, clip
+from wheel_operator.api.fields import MESSAGE_LIMIT
 from wheel_operator.api.meta import RUN_ANNOTATION
 from wheel_operator.api.status import MAX_WHEELS
 from wheel_operator.api.wheelbuild import MAX_WARNINGS
@@ -17,6 +17,7 @@ from wheel_operator.controllers.wheelpipeline import runs
 from wheel_operator.controllers.wheelpipeline.decide import Observed, decide
 from wheel_operator.controllers.wheelpipeline.matrix import expand
 from wheel_operator.core.outcome import InvalidSpec
+from wheel_operator.core.text import clip
 from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.jobs.protocol import Answers
 from wheel_operator.jobs.spec import capacity

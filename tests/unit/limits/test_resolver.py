@@ -4,6 +4,7 @@ import pytest
 
 from wheel_operator.agent import resolver
 from wheel_operator.core.outcome import Failure
+from wheel_operator.core.python import Python
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.target import Target
 
@@ -12,7 +13,7 @@ def resolve_in(steps):
     """Each project takes a step, and one more finds that nothing is left."""
     return resolver.resolve(
         [f"p{number}" for number in range(steps - 1)],
-        Target(12, False, "x86_64"),
+        Target(Python(12), "x86_64"),
         lambda project: [IndexLink(f"http://127.0.0.1/{project}-1-py3-none-any.whl")],
         lambda _: b"",
         with_dependencies=True,

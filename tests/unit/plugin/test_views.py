@@ -16,6 +16,7 @@ from wheel_operator.controllers.framework.attempts import CANCELLED
 from wheel_operator.controllers.framework.conditions import with_outcome
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.text import clean
 from wheel_operator.plugin.cluster import parse_name
 from wheel_operator.plugin.commands.logs import choose
 from wheel_operator.plugin.options import WITH_LOGS, Options
@@ -26,7 +27,6 @@ from wheel_operator.views import health
 from wheel_operator.views.diagnosis import diagnose
 from wheel_operator.views.progress import of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot
-from wheel_operator.views.text import clean
 
 RETRY = {"annotations": {"wheel-operator.dev/retry": "again"}}
 

@@ -33,6 +33,8 @@ def test_new_and_changed_builds_get_a_pass_while_kopf_is_still_listing(monkeypat
 
     monkeypatch.setattr(manager, "watch", never_ends_its_list)
     monkeypatch.setattr(manager, "_POLL_SECONDS", 0.01)
-    options = Options(workers=1, resync=600, watch_timeout=70, health_address=None, lease=None, identity="test")
+    options = Options(
+        workers=1, resync=600, watch_timeout=70, health_host="", health_port=None, lease=None, identity="test"
+    )
     asyncio.run(Manager(Cluster(), resources.settings(), Metrics(), options).run(asyncio.Event()))
     assert passes == [Key(WHEEL_BUILD, "ci", name) for name in "aba"]

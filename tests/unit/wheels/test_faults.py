@@ -13,6 +13,7 @@ from wheel_operator.agent.resolver import resolve
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import WHEELS, Workspace
 from wheel_operator.core.outcome import Failure
+from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.target import Target
@@ -61,7 +62,7 @@ def test_a_built_wheels_fault_fails_the_build_unless_the_audit_only_warns(tmp_pa
 
 
 def test_a_bad_requirement_in_an_indexs_metadata_is_the_wheels_fault():
-    offers, target = [IndexLink("http://127.0.0.1/lib-1.0-py3-none-any.whl")], Target(12, False, "x86_64")
+    offers, target = [IndexLink("http://127.0.0.1/lib-1.0-py3-none-any.whl")], Target(Python(12), "x86_64")
     with pytest.raises(Failure, match="Ask for another version") as raised:
         resolve(["lib"], target, lambda _: offers, lambda _: b"Requires-Dist: dep>=1.*\n", with_dependencies=True)
     assert raised.value.reason is Reason.INVALID_WHEEL

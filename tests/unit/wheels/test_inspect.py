@@ -10,8 +10,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support import resources
 from tests.support.wheels import make_wheel
-from wheel_operator.core.wheels.inspect import InvalidWheel, Limits, inspect_wheel
+from tests.unit.index.memory import NOW
+from wheel_operator.core.audit.model import WheelAudit
+from wheel_operator.core.python import Python
+from wheel_operator.core.wheels.archive import Limits
+from wheel_operator.core.wheels.errors import InvalidWheel
+from wheel_operator.core.wheels.inspect import inspect_wheel
+from wheel_operator.core.wheelset import WheelSet
+from wheel_operator.policy.sets import judge
 
 INFO = "lib-1.0.dist-info"
 HEADER = "Metadata-Version: 2.1\nName: lib\nVersion: 1.0\n"
@@ -19,14 +27,24 @@ HEADER = "Metadata-Version: 2.1\nName: lib\nVersion: 1.0\n"
 
 def inspect(path, filename=None, **limits):
     with path.open("rb") as file:
-        return inspect_wheel(file, filename or path.name, Limits(**limits))
+        wheel, metadata, faults = inspect_wheel(file, filename or path.name, Limits(**limits))
+    assert faults == ()
+    return wheel, metadata
 
 
 def refusal(path, filename=None, **limits) -> str:
-    with pytest.raises(InvalidWheel) as raised:
-        inspect(path, filename, **limits)
-    assert (filename or path.name)[:100] in str(raised.value)
-    return str(raised.value)
+    """Return what a build with `audit: Fail` says of a wheel that is invalid, or has a fault."""
+    filename = filename or path.name
+    try:
+        with path.open("rb") as file:
+            fault, *_ = inspect_wheel(file, filename, Limits(**limits)).faults
+    except InvalidWheel as error:
+        message = str(error)
+    else:
+        audit = WheelAudit(filename=filename, python=Python(12), faults=(fault,))
+        message = judge(WheelSet(id="run", created=NOW, audits=(audit,)), resources.build().spec, []).cause
+    assert filename[:100] in message
+    return message
 
 
 def append(path, name, body=b"", mode=0o100644):
@@ -172,8 +190,9 @@ def test_a_damaged_wheel_is_refused_or_still_has_its_metadata(tmp_path_factory, 
     for position, value in changes.items():
         body[position % len(body)] = value
     path.write_bytes(body)
-    with suppress(InvalidWheel):
-        assert inspect(path)[1] == HEADER.encode()
+    with suppress(InvalidWheel), path.open("rb") as file:
+        _, metadata, faults = inspect_wheel(file, path.name)
+        assert faults or metadata == HEADER.encode()
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from wheel_operator.core.wheels.projects import matches, project_and_version
     ],
 )
 def test_globs_match_whole_normalised_names(pattern, name, expected):
-    assert matches(pattern, name) is expected
+    assert matches([pattern], name) is expected
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import stat
 from pathlib import Path
 from typing import IO
 
-from wheel_operator.core.wheels.errors import quoted
+from wheel_operator.core.text import quoted
 
 MAX_LEVELS = 128
 MAX_LINK_SIZE = 4095

@@ -22,7 +22,7 @@ from wheel_operator.agent.archive.tree import MAX_LINK_SIZE, Tree
 from wheel_operator.clients.http import Download, shown
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
-from wheel_operator.core.wheels.errors import quoted
+from wheel_operator.core.text import quoted
 
 MAX_MEMBERS = 1_000_000
 MAX_UNPACKED = 128 * 2**30

@@ -9,10 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from wheel_operator.api.fields import clip
 from wheel_operator.api.source import GitSource
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.text import clip
 
 _SSH_OPTIONS = ("BatchMode=yes", "StrictHostKeyChecking=yes", "ConnectTimeout=30", "ServerAliveInterval=20")
 _NO_SUCH_REF = re.compile(r"couldn't find remote ref|not our ref|unadvertised object|invalid refspec", re.IGNORECASE)

@@ -8,7 +8,7 @@ of the suite settle most of that. Where they do not, no pass is counted and no f
 import hashlib
 from dataclasses import dataclass, field
 
-from wheel_operator.api.fields import clip
+from wheel_operator.core.text import clip
 
 MAX_FAILED_CASES = 10_000
 

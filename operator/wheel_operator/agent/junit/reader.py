@@ -9,7 +9,7 @@ from defusedxml.common import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
 from wheel_operator.agent.junit.cases import Entry, Suite, Tally, Totals
-from wheel_operator.api.fields import clip
+from wheel_operator.core.text import clip
 
 MAX_REPORT_SIZE = 512 * 2**20
 MAX_TAG_SIZE = 8 * 2**20

@@ -1,5 +1,6 @@
 """Read and write one bucket. No other module imports boto3."""
 
+import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -96,6 +97,13 @@ class Store:
                     raise StoreRefused(f"{key} is above the limit of {limit} bytes. Remove or shrink it.")
                 return Blob(reply["Body"].read(), reply.get("ETag", ""))
         return None
+
+    def get_pinned(self, key: str, sha256: str, *, limit: int) -> bytes:
+        """Read a small object that must have a digest. Raises SourceChanged if it is gone or has another."""
+        blob = self.get(key, limit=limit)
+        if blob is None or hashlib.sha256(blob.body).hexdigest() != sha256:
+            raise SourceChanged(key)
+        return blob.body
 
     def download(self, key: str, file: BinaryIO) -> None:
         """Write an object into an empty file. Raises SourceChanged if it is missing or changes meanwhile."""

@@ -1,18 +1,56 @@
-"""The shape of every controller: observe, decide, act."""
+"""The shape of every controller (observe, decide, act), and what it may ask of the world."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
+from wheel_operator.api.meta import Object
+from wheel_operator.api.promotion import Destination
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Resource, Status
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.framework.decision import Decision
+from wheel_operator.jobs.objects import Event, Job, Node, Pod
 
+T = TypeVar("T", bound=Object)
 R = TypeVar("R", bound=Resource)
 Observed = TypeVar("Observed")
 Action = TypeVar("Action")
+
+
+class Reader(Protocol):
+    """Reads live objects. A change to anything that a pass has read brings another pass."""
+
+    async def get(self, kind: type[T], namespace: str, name: str) -> T | None: ...
+
+    async def children(self, kind: type[T], owner: Object, names: Sequence[str] = ()) -> list[T]:
+        """Return the named objects, whoever owns them, and any others that the owner is known to have."""
+
+    def scan(self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = ...) -> AsyncIterator[T]:
+        """Go through all objects of a kind. Changes to them bring no pass."""
+
+    async def pods(self, job: Job) -> list[Pod]: ...
+
+    async def events(self, about: Object) -> list[Event]: ...
+
+    async def nodes(self) -> Sequence[Node]: ...
+
+
+@dataclass(frozen=True)
+class Context:
+    reader: Reader
+    open_store: Callable[[WheelIndex], Awaitable[Store]]
+    read_secret: Callable[[str], Awaitable[Mapping[str, bytes] | None]]
+    """Reads in the operator's own namespace."""
+    settings: Settings
+    now: datetime
+
+    async def open_destination(self, index: WheelIndex, destination: Destination) -> Store:
+        """Open the bucket that a set was released to, with the index's present credentials."""
+        spec = index.spec.but(bucket=destination.bucket, region=destination.region, endpoint=destination.endpoint)
+        return await self.open_store(index.but(spec=spec))
 
 
 @dataclass(frozen=True)

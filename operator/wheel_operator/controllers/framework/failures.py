@@ -5,11 +5,10 @@ from collections.abc import Awaitable
 from datetime import datetime
 from typing import TypeVar
 
-from wheel_operator.api.errors import TryAgain
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
-from wheel_operator.core.outcome import Failure, Outcome
+from wheel_operator.core.outcome import Failure, Outcome, TryAgain
 from wheel_operator.core.reasons import Reason
 
 log = logging.getLogger(__name__)

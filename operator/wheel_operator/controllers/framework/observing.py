@@ -7,7 +7,7 @@ from wheel_operator.api.step import Step
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers.framework.context import Context, Reader
+from wheel_operator.controllers.framework.controller import Context, Reader
 from wheel_operator.index.runs import read_manifest
 from wheel_operator.jobs.objects import Job, SecretMetadata
 from wheel_operator.jobs.observe.agent_job import AgentWorkload

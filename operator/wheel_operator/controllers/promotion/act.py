@@ -12,7 +12,7 @@ from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.clients.s3.errors import StoreError, StoreRefused
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.clients.simple_index import on_index
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught, describe
 from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
 from wheel_operator.controllers.promotion.decide import (

@@ -3,7 +3,7 @@
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught
 from wheel_operator.controllers.framework.observing import observe_tests
 from wheel_operator.controllers.promotion.clearance import as_cleared, its_build
@@ -25,8 +25,6 @@ async def observe(promotion: Promotion, context: Context) -> Observed:
     if cleared is None:
         return Observed(promotion, index, build, await observe_tests(matching, index, context))
     tests = await caught(observe_tests(matching, as_cleared(index, cleared), context))
-    return (
-        Observed(promotion, index, build, error=tests)
-        if isinstance(tests, Outcome)
-        else Observed(promotion, index, build, tests)
-    )
+    if isinstance(tests, Outcome):
+        return Observed(promotion, index, build, error=tests)
+    return Observed(promotion, index, build, tests)

@@ -8,7 +8,7 @@ from datetime import datetime
 from wheel_operator.api.wheelbuild import Origin, PinnedNeed, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.controllers.framework.context import Context, Reader
+from wheel_operator.controllers.framework.controller import Context, Reader
 from wheel_operator.controllers.wheelbuild.collecting import ListBuilds, collect
 from wheel_operator.controllers.wheelbuild.decide import Action, Observed
 from wheel_operator.controllers.wheelbuild.runs import current_run

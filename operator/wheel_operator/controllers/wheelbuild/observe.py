@@ -6,7 +6,7 @@ from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import Standing, WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.clients.s3.errors import StoreError
-from wheel_operator.controllers.framework.context import Context, Reader
+from wheel_operator.controllers.framework.controller import Context, Reader
 from wheel_operator.controllers.framework.observing import observe_tests, observe_workload
 from wheel_operator.controllers.wheelbuild.decide import Observed
 from wheel_operator.controllers.wheelbuild.runs import is_outdated

@@ -40,11 +40,10 @@ def current_run(build: WheelBuild, workload: Workload, now: datetime) -> WheelBu
 
 
 def _started(told: Object | None) -> datetime | None:
+    text = told.metadata.annotations.get(RUN_STARTED_ANNOTATION, "") if told else ""
     try:
-        return (
-            datetime.fromisoformat(told.metadata.annotations[RUN_STARTED_ANNOTATION]).astimezone(UTC) if told else None
-        )
-    except (KeyError, ValueError, OverflowError):
+        return datetime.fromisoformat(text).astimezone(UTC)
+    except (ValueError, OverflowError):
         return None
 
 

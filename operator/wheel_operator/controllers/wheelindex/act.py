@@ -1,12 +1,15 @@
 """Do an index's work in the bucket. Only a failed check of the bucket ends the pass."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from wheel_operator.api.settings import GpuSettings
-from wheel_operator.api.wheelindex import Layout, WheelIndexSpec
+from wheel_operator.api.status import Pinned
+from wheel_operator.api.wheelindex import Layout, WheelIndex, WheelIndexSpec
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught
 from wheel_operator.controllers.wheelindex.decide import (
     Action,
@@ -18,15 +21,19 @@ from wheel_operator.controllers.wheelindex.decide import (
     PlanAdoption,
     Prune,
 )
-from wheel_operator.controllers.wheelindex.mirror import list_mirror
 from wheel_operator.controllers.wheelindex.retention import prune
 from wheel_operator.core.families import find_family
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheels.errors import warnings_note
+from wheel_operator.core.wheels.projects import matches
+from wheel_operator.index import runs
 from wheel_operator.index.adoption import adopt
 from wheel_operator.index.model import Location, PlannedAdoption
 from wheel_operator.index.pages.probe import check_bucket, check_public_url
 from wheel_operator.index.pages.repair import repair
+from wheel_operator.index.publish.mirror import ensure_mirrored, follow_upstream
+from wheel_operator.index.records import versioned
 
 
 async def act(action: Action, seen: Observed, context: Context) -> Observed:
@@ -50,7 +57,7 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
                 seen, adopted=await caught(asyncio.to_thread(adopt.apply, store, location, folder, findings))
             )
         case ListMirror(manifest):
-            return replace(seen, mirrored=await caught(list_mirror(seen.index, manifest, store, context)))
+            return replace(seen, mirrored=await caught(_mirror(seen.index, manifest, store, context)))
 
 
 def _check_serving(store: Store, spec: WheelIndexSpec) -> Outcome:
@@ -73,3 +80,37 @@ def _plan_adoption(store: Store, spec: WheelIndexSpec, folder: str, gpu: GpuSett
         if planned := adopt.plan(store, location, spec.projects, folder):
             return [planned]
     return []
+
+
+async def _mirror(index: WheelIndex, manifest: Pinned, store: Store, context: Context) -> tuple[Outcome, Pinned]:
+    """List the mirror's wheels, except those of projects that another index publishes here. Return them too."""
+    theirs = [
+        pattern
+        async for other in context.reader.scan(WheelIndex)
+        if other.metadata.name != index.metadata.name and _prefixes(other) & _prefixes(index)
+        for pattern in other.spec.projects
+        if pattern != "*"
+    ]
+    return await asyncio.to_thread(_list_mirrored, store, index.spec, manifest, theirs, context.now)
+
+
+def _prefixes(index: WheelIndex) -> set[tuple[str, str]]:
+    return {(index.spec.bucket, channel.prefix) for channel in (index.spec.release, index.spec.staging)}
+
+
+def _list_mirrored(
+    store: Store, spec: WheelIndexSpec, pinned: Pinned, theirs: Sequence[str], now: datetime
+) -> tuple[Outcome, Pinned]:
+    manifest, note = runs.read_manifest(store, pinned), ""
+    if left_out := sorted({each.wheel.name for each in manifest.wheels if matches(theirs, each.wheel.name)}):
+        manifest = manifest.but(wheels=[each for each in manifest.wheels if each.wheel.name not in left_out])
+        pinned = runs.write(store, pinned.key.rpartition("/")[0], "manifest", manifest.encode())
+        note = f". Left to the index that publishes them here: {', '.join(left_out[:10])}"
+    for channel in (spec.release, spec.staging):
+        for location in versioned.locations(store, channel.prefix):
+            # A folder that holds none of the index's projects yet gets the copies with its first set.
+            if any(matches(spec.projects, project) for project in versioned.projects(store, location)):
+                ensure_mirrored(store, location, pinned, now)
+                follow_upstream(store, location, [each.wheel for each in manifest.wheels], manifest.yanked)
+    cause = f"Wheels mirrored: {len(manifest.wheels)}{note}{warnings_note(manifest.warnings)}"
+    return Outcome(Reason.UP_TO_DATE, cause), pinned

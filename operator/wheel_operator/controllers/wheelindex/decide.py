@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 
 from wheel_operator.api.names import unique_label
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.schema import Model, digest
+from wheel_operator.api.schema import digest
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import AgentJob, Pinned
 from wheel_operator.api.wheelindex import Adoption, MirrorStatus, WheelIndex, WheelIndexStatus
@@ -21,9 +21,9 @@ from wheel_operator.core.reasons import Fault, Reason
 from wheel_operator.core.wheels.errors import warnings_note
 from wheel_operator.index.model import Adopted, Location, PlannedAdoption
 from wheel_operator.jobs.observe.agent_job import AgentWorkload
-from wheel_operator.jobs.protocol import AGENT, AdoptPlan, MirrorPlan, Report
-from wheel_operator.jobs.spec.agent_job import build_agent_job
-from wheel_operator.jobs.spec.containers import agent_container, bucket_access, with_bucket_keys
+from wheel_operator.jobs.protocol import AdoptPlan, AgentPlan, MirrorPlan, Report
+from wheel_operator.jobs.spec.containers import bucket_access
+from wheel_operator.jobs.spec.job import build_agent_job
 
 _RECHECK = timedelta(minutes=5)
 _WHILE_A_JOB_RUNS = timedelta(seconds=20)
@@ -146,14 +146,12 @@ def _adopt(seen: Observed, status: WheelIndexStatus, settings: Settings, now: da
 
     folder = spec.run_folder(adoption.agent_job.job)
     plan = AdoptPlan(bucket=bucket_access(spec), folder=folder, sha256=adoption.plan)
-    found, writes = _follow(seen, adoption.agent_job, "adopt", plan, settings, now)
+    found, writes = _follow(seen, adoption.agent_job, plan, settings, now)
     if isinstance(found, Outcome) and found.is_waiting:
         return _Progress(status, found, writes)
     # Whatever fails from here on, the next maintenance plans afresh.
-    ended, location = (
-        _Progress(status.but(adoption=None), writes=writes),
-        Location(spec.release.prefix, adoption.folder),
-    )
+    ended = _Progress(status.but(adoption=None), writes=writes)
+    location = Location(spec.release.prefix, adoption.folder)
     if isinstance(found, Outcome):
         return replace(ended, outcome=found)
     if seen.adopted is None:
@@ -203,7 +201,7 @@ def _mirror(seen: Observed, status: WheelIndexStatus, settings: Settings, now: d
         pythons=spec.mirror.python_versions,
         index_url=spec.mirror.index_url,
     )
-    found, writes = _follow(seen, mirror.agent_job, "mirror", plan, settings, now)
+    found, writes = _follow(seen, mirror.agent_job, plan, settings, now)
     if isinstance(found, Outcome) and found.is_waiting:
         return _Progress(status, found, writes)
     failed = status.but(mirror=mirror.but(agent_job=None, refresh_at=now + _MIRROR_AFTER_A_FAILURE))
@@ -226,18 +224,16 @@ def _new_job(index: WheelIndex, verb: str, now: datetime) -> AgentJob:
 
 
 def _follow(
-    seen: Observed, wanted: AgentJob, verb: str, plan: Model, settings: Settings, now: datetime
+    seen: Observed, wanted: AgentJob, plan: AgentPlan, settings: Settings, now: datetime
 ) -> tuple[Report | Outcome, list[Write]]:
     """Return an agent Job's report, or what it waits for or why it failed, and the writes that go with that."""
-    spec, workload = seen.index.spec, seen.jobs[wanted.job]
+    workload = seen.jobs[wanted.job]
     if isinstance(workload, Outcome):
         return workload, []
     try:
-        container = with_bucket_keys(agent_container(AGENT, verb, plan, settings), spec, settings)
+        body = build_agent_job(seen.index, wanted, plan, seen.index.spec, settings)
     except InvalidSpec as error:
         return error.outcome, []
-    account = spec.job_credentials.service_account_name
-    body = build_agent_job(seen.index, settings.namespace, wanted, container, settings, account, {})
     found, writes = follow_agent_job(wanted, body, workload, now)
     if isinstance(found, Outcome) and found.reason.fault is not Fault.NOBODY:
         # The remedies speak of "this namespace", which for an index is not obvious.

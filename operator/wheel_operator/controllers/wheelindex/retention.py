@@ -7,15 +7,15 @@ from datetime import UTC, datetime
 
 from wheel_operator.api.names import unique_label
 from wheel_operator.api.promotion import Destination, Promotion
-from wheel_operator.api.wheelindex import WheelIndex, WheelIndexSpec
+from wheel_operator.api.wheelindex import Retention, WheelIndex, WheelIndexSpec
 from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.wheelindex.usage import Usage, read_usage
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.index.model import Location
-from wheel_operator.index.retention.ownership import Neighbour, Ownership, Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Neighbour, Ownership, Prefixes
 from wheel_operator.index.retention.removal import confirm_gone
 from wheel_operator.index.retention.sweep import SweepResult, sweep, sweep_former
 
@@ -27,7 +27,7 @@ Places = dict[tuple[Destination | None, Location], list[Promotion]]
 
 async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outcome, list[Promotion]]:
     """Sweep the index, and the places that it released to before. Also return the Promotions whose sets are gone."""
-    policy = _policy(index.spec)
+    policy = index.spec.retention
     usage = await read_usage(context.reader, index.metadata.name)
     report = await asyncio.to_thread(
         sweep,
@@ -61,7 +61,7 @@ def _gone(
     location: Location,
     promotions: Sequence[Promotion],
     report: SweepResult,
-    policy: RetentionPolicy | None,
+    policy: Retention | None,
 ) -> list[Promotion]:
     """Return the Promotions of which nothing is left to yank. An earlier pass may have removed their sets."""
     if policy and policy.dry_run:
@@ -99,7 +99,7 @@ def _ownership(index: WheelIndex, bucket: str, usage: Usage) -> Ownership:
 
 
 def _neighbour(index: WheelIndex) -> Neighbour:
-    policy = _policy(index.spec)
+    policy = index.spec.retention
     deleting = policy if policy and not policy.dry_run else None
     return Neighbour(_prefixes(index.spec), index.spec.projects, deleting, _job_stems(index))
 
@@ -110,10 +110,6 @@ def _job_stems(index: WheelIndex) -> tuple[str, ...]:
 
 def _prefixes(spec: WheelIndexSpec) -> Prefixes:
     return Prefixes(spec.builds_prefix, spec.staging.prefix, spec.release.prefix)
-
-
-def _policy(spec: WheelIndexSpec) -> RetentionPolicy | None:
-    return RetentionPolicy(**spec.retention.model_dump(by_alias=False)) if spec.retention else None
 
 
 def _clock() -> datetime:
@@ -129,7 +125,7 @@ def _unreachable(error: StoreError, destination: Destination, promotion: Promoti
     return Outcome(error.reason, message, has_remedy=True)
 
 
-def _summary(report: SweepResult, policy: RetentionPolicy | None) -> Outcome:
+def _summary(report: SweepResult, policy: Retention | None) -> Outcome:
     if policy is None and not (report.released or report.staged):
         return Outcome(Reason.UP_TO_DATE, "The index has no spec.retention, so nothing is deleted")
     groups = {

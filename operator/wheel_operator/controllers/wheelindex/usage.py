@@ -8,7 +8,7 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.controllers.framework.context import Reader
+from wheel_operator.controllers.framework.controller import Reader
 
 
 @dataclass

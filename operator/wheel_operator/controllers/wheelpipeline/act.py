@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.wheelpipeline.decide import Observed, ReadAnswers
 from wheel_operator.index.runs import read_manifest
 from wheel_operator.jobs.protocol import Answers

@@ -21,9 +21,9 @@ from wheel_operator.controllers.wheelpipeline.schedule import next_time
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Fault, Reason
 from wheel_operator.jobs.observe.agent_job import AgentWorkload
-from wheel_operator.jobs.protocol import AGENT, Answers, Queries, ResolvePlan
-from wheel_operator.jobs.spec.agent_job import TIMEOUT, build_agent_job
-from wheel_operator.jobs.spec.containers import agent_container, bucket_access, with_bucket_keys, with_git_secrets
+from wheel_operator.jobs.protocol import Answers, Queries, ResolvePlan
+from wheel_operator.jobs.spec.containers import bucket_access
+from wheel_operator.jobs.spec.job import AGENT_TIMEOUT, build_agent_job
 from wheel_operator.policy.admission import admit_namespace, when_ready
 
 _MAX_BUSY_RUNS = 10
@@ -103,15 +103,11 @@ def _follow_resolution(
         return Answers(), []
     index = when_ready(admit_namespace(planned[0].spec.index_name, seen.index, namespace))
     if isinstance(index, Outcome):
-        return replace(index, deadline=wanted.started_at + TIMEOUT).at(now), []
+        return replace(index, deadline=wanted.started_at + AGENT_TIMEOUT).at(now), []
 
     plan = ResolvePlan(bucket=bucket_access(index.spec), run_folder=index.spec.run_folder(run), queries=queries)
-    container = with_bucket_keys(agent_container(AGENT, "resolve", plan, settings), index.spec, settings)
-    account = index.spec.job_credentials.service_account_name
     labels = {PIPELINE_LABEL: pipeline.metadata.name, RUN_LABEL: run}
-    body = build_agent_job(
-        pipeline, namespace, wanted, with_git_secrets(container, queries.refs), settings, account, labels
-    )
+    body = build_agent_job(pipeline, wanted, plan, index.spec, settings, **labels)
     found, writes = follow_agent_job(wanted, body, seen.jobs[run], now)
     if isinstance(found, Outcome):
         return found, writes

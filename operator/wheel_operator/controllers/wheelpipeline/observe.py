@@ -5,7 +5,7 @@ from wheel_operator.api.names import label_value
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.observing import observe_agent_job
 from wheel_operator.controllers.wheelpipeline.decide import Observed
 from wheel_operator.controllers.wheelpipeline.matrix import expand

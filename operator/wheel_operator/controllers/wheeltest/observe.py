@@ -3,7 +3,7 @@
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
-from wheel_operator.controllers.framework.context import Context
+from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.observing import observe_workload
 from wheel_operator.controllers.wheeltest.decide import Observed, bound_status
 

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from packaging.tags import compatible_tags, cpython_tags
 from packaging.utils import parse_wheel_filename
 
 from wheel_operator.core.audit.model import Finding, WheelAudit
 from wheel_operator.core.audit.targets import SPIRV, in_order, uncovered
 from wheel_operator.core.python import Python
-from wheel_operator.core.wheels.errors import quoted
+from wheel_operator.core.text import quoted
 
 _MAX_TARGETS_LISTED = 40
 _MAX_NAMES_LISTED = 5
@@ -31,8 +30,8 @@ def findings(audits: Sequence[WheelAudit], wanted: Sequence[str], imported: Coll
         cannot_work = [*_python(audit), *_libraries(audit, wanted), *_loose_code(audit, wanted)]
         flaws = [*_lfs_pointers(audit, is_ours=is_ours), *_manylinux(audit, provided), *_unread(audit)]
         if not is_ours:
-            flaws = [flaw.model_copy(update={"fatal": False}) for flaw in flaws]
-        found += [each.model_copy(update={"filename": audit.filename}) for each in (*cannot_work, *flaws)]
+            flaws = [flaw.but(fatal=False) for flaw in flaws]
+        found += [each.but(filename=audit.filename) for each in (*cannot_work, *flaws)]
     if wanted and provided and not any(audit.gpu_targets or audit.device_libraries or audit.unread for audit in audits):
         native = _listed([audit.filename for audit in audits if audit.binaries], _MAX_NAMES_LISTED)
         message = f"Wanted {_targets(wanted)}, but the native code of {native} has no device code at all."
@@ -136,11 +135,6 @@ def _listed(items: Sequence[str], limit: int) -> str:
 def _installs_on(filename: str, python: Python) -> bool:
     """Return whether a Python accepts one of a wheel's tags, ignoring the platform."""
     tags = parse_wheel_filename(filename)[3]
-    version = (3, python.minor)
     # Given no platform, packaging would use those of this machine.
     platforms = {tag.platform for tag in tags} - {"any"} or {"linux_x86_64"}
-    supported = {
-        *cpython_tags(version, [python.abi_tag], platforms),
-        *compatible_tags(version, f"cp3{python.minor}", platforms),
-    }
-    return not supported.isdisjoint(tags)
+    return not tags.isdisjoint(python.tags(platforms))

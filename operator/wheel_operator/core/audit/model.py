@@ -4,6 +4,7 @@ from typing import Literal
 
 from wheel_operator.core.python import Python
 from wheel_operator.core.value import Value
+from wheel_operator.core.wheels.errors import FormatFault
 
 Kind = Literal["PythonMismatch", "ManylinuxViolated", "DeviceCodeMissing", "DeviceCodeUnreadable", "LfsPointer"]
 
@@ -33,13 +34,6 @@ class Violation(Value):
     path: str
     claim: str
     needs: tuple[str, ...]
-
-
-class FormatFault(Value):
-    """A breach of the wheel format that installers tolerate."""
-
-    cause: str
-    remedy: str
 
 
 class WheelAudit(Value):

@@ -13,7 +13,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import BinaryIO, cast
 
-from wheel_operator.core.wheels.errors import InvalidWheel, OnFault, quoted
+from wheel_operator.core.text import quoted
+from wheel_operator.core.wheels.errors import FormatFault, InvalidWheel
 
 MIB = 1024**2
 GIB = 1024**3
@@ -49,8 +50,8 @@ class Limits:
 class _DirectoryGuard:
     """Wraps a file to limit the zip directory, which zipfile reads in one piece whatever its size."""
 
-    def __init__(self, file: BinaryIO, filename: str, limits: Limits) -> None:
-        self._file, self._filename, self._limits = file, filename, limits
+    def __init__(self, file: BinaryIO, limits: Limits) -> None:
+        self._file, self._limits = file, limits
         self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
         self.active = True
 
@@ -59,35 +60,35 @@ class _DirectoryGuard:
             return self._file.read(size)
         if size > self._limits.listing_size:
             cause = f"has a zip directory above the limit of {self._limits.listing_size} bytes"
-            raise InvalidWheel(self._filename, cause, _SPLIT)
+            raise InvalidWheel(cause, _SPLIT)
         data = self._file.read(size)
         if data.startswith(_DIRECTORY_ENTRY) and data.count(_DIRECTORY_ENTRY) > self._limits.files:
-            raise InvalidWheel(self._filename, f"passes the limit of {self._limits.files} files", _SPLIT)
+            raise InvalidWheel(f"passes the limit of {self._limits.files} files", _SPLIT)
         return data
 
 
-def open_archive(file: BinaryIO, filename: str, size: int, limits: Limits, on_fault: OnFault) -> zipfile.ZipFile:
+def open_archive(file: BinaryIO, size: int, limits: Limits, faults: list[FormatFault]) -> zipfile.ZipFile:
     """Open a wheel, refusing one that is past a limit or unsafe to unpack."""
     if size > limits.size:
-        raise InvalidWheel(filename, f"is {size} bytes, above the limit of {limits.size}", _SPLIT)
-    guard = _DirectoryGuard(file, filename, limits)
+        raise InvalidWheel(f"is {size} bytes, above the limit of {limits.size}", _SPLIT)
+    guard = _DirectoryGuard(file, limits)
     archive = zipfile.ZipFile(guard)
     guard.active = False
     members = archive.infolist()
-    _check_offsets(members, filename, size)
-    _check_expansion(members, filename, size, limits)
-    _check_members(members, filename)
-    _check_paths(archive, filename, on_fault)
+    _check_offsets(members, size)
+    _check_expansion(members, size, limits)
+    _check_members(members)
+    _check_paths(archive, faults)
     return archive
 
 
-def read_member(archive: zipfile.ZipFile, filename: str, path: str, limit: int) -> bytes:
+def read_member(archive: zipfile.ZipFile, path: str, limit: int) -> bytes:
     try:
         member = archive.getinfo(path)
     except KeyError:
-        raise InvalidWheel(filename, f"has no {quoted(path)}", "Build it with a wheel builder") from None
+        raise InvalidWheel(f"has no {quoted(path)}", "Build it with a wheel builder") from None
     if member.file_size > limit:
-        raise InvalidWheel(filename, f"has a {quoted(path)} above the limit of {limit} bytes", "Shorten it")
+        raise InvalidWheel(f"has a {quoted(path)} above the limit of {limit} bytes", "Shorten it")
     with archive.open(member) as content:
         # An explicit size bounds what is inflated, whatever the header claims.
         return content.read(member.file_size + 1)
@@ -99,30 +100,30 @@ def _member_digest(archive: zipfile.ZipFile, member: zipfile.ZipInfo, algorithm:
         return hashlib.file_digest(cast("io.BufferedIOBase", content), algorithm).digest()
 
 
-def _check_offsets(members: list[zipfile.ZipInfo], filename: str, size: int) -> None:
+def _check_offsets(members: list[zipfile.ZipInfo], size: int) -> None:
     # Installers that stream start at the first byte, and would see other files than those checked here.
     offsets = [member.header_offset for member in members]
     if offsets and (min(offsets) != 0 or max(offsets) >= size):
-        raise InvalidWheel(filename, "is not a plain zip file: its offsets are shifted", "Build it again")
+        raise InvalidWheel("is not a plain zip file: its offsets are shifted", "Build it again")
 
 
-def _check_expansion(members: list[zipfile.ZipInfo], filename: str, size: int, limits: Limits) -> None:
+def _check_expansion(members: list[zipfile.ZipInfo], size: int, limits: Limits) -> None:
     expanded = sum(member.file_size for member in members)
     if expanded > limits.expanded_size:
         cause = f"expands to {expanded} bytes, above the limit of {limits.expanded_size}"
-        raise InvalidWheel(filename, cause, _SPLIT)
+        raise InvalidWheel(cause, _SPLIT)
     if expanded > max(limits.expansion_ratio_from, size * limits.expansion_ratio):
         cause = f"expands to {expanded} bytes, above the limit of {limits.expansion_ratio} times its size"
-        raise InvalidWheel(filename, cause, "Leave out padding and sparse files")
+        raise InvalidWheel(cause, "Leave out padding and sparse files")
 
 
-def _check_members(members: list[zipfile.ZipInfo], filename: str) -> None:
+def _check_members(members: list[zipfile.ZipInfo]) -> None:
     for member in members:
         if danger := _why_unsafe(member):
-            raise InvalidWheel(filename, f"holds {danger}, {quoted(member.orig_filename)}", _REPACK)
+            raise InvalidWheel(f"holds {danger}, {quoted(member.orig_filename)}", _REPACK)
 
 
-def _check_paths(archive: zipfile.ZipFile, filename: str, on_fault: OnFault) -> None:
+def _check_paths(archive: zipfile.ZipFile, faults: list[FormatFault]) -> None:
     """Report paths that are repeated or oddly spelt. Refuse two contents for one path: installers differ on them."""
     by_path: dict[str, list[zipfile.ZipInfo]] = {}
     odd = []
@@ -134,11 +135,11 @@ def _check_paths(archive: zipfile.ZipFile, filename: str, on_fault: OnFault) -> 
     repeated = {path: members for path, members in by_path.items() if len(members) > 1}
     for path, members in repeated.items():
         if len({_member_digest(archive, member) for member in members}) > 1:
-            raise InvalidWheel(filename, f"holds a duplicate path with other bytes, {quoted(path)}", _REPACK)
+            raise InvalidWheel(f"holds a duplicate path with other bytes, {quoted(path)}", _REPACK)
     if repeated:
-        on_fault(InvalidWheel(filename, f"holds a duplicate path, {quoted(min(repeated))}", _REPACK))
+        faults.append(FormatFault(cause=f"holds a duplicate path, {quoted(min(repeated))}", remedy=_REPACK))
     if odd:
-        on_fault(InvalidWheel(filename, f"holds a path with a needless '.' or '/', {quoted(odd[0])}", _REPACK))
+        faults.append(FormatFault(cause=f"holds a path with a needless '.' or '/', {quoted(odd[0])}", remedy=_REPACK))
 
 
 def _why_unsafe(member: zipfile.ZipInfo) -> str | None:
@@ -158,7 +159,7 @@ def _why_unsafe(member: zipfile.ZipInfo) -> str | None:
     return None
 
 
-def verify_record(archive: zipfile.ZipFile, filename: str, dist_info: str, limits: Limits, on_fault: OnFault) -> None:
+def verify_record(archive: zipfile.ZipFile, dist_info: str, limits: Limits, faults: list[FormatFault]) -> None:
     """Read every file and compare it with RECORD.
 
     An unreadable RECORD or a bad CRC refuses the wheel. A mismatch is only a fault, because installers do not check for
@@ -166,18 +167,18 @@ def verify_record(archive: zipfile.ZipFile, filename: str, dist_info: str, limit
     """
     path = f"{dist_info}/RECORD"
     remedy = "After changing a wheel's files, repack it with `wheel pack`, which rewrites RECORD"
-    record = read_member(archive, filename, path, limits.listing_size)
+    record = read_member(archive, path, limits.listing_size)
     if cause := _why_unreadable(record):
-        raise InvalidWheel(filename, f"fails its RECORD: {cause}", remedy)
+        raise InvalidWheel(f"fails its RECORD: {cause}", remedy)
     unread = set(archive.infolist())
-    faults = _record_faults(archive, path, record, unread)
-    first, others = next(faults, None), sum(1 for _ in faults)
+    mismatches = _record_faults(archive, path, record, unread)
+    first, others = next(mismatches, None), sum(1 for _ in mismatches)
     for member in sorted(unread, key=lambda member: member.header_offset):
         if not member.is_dir():
             _member_digest(archive, member)
     if first:
         more = f" (and {others} more)" if others else ""
-        on_fault(InvalidWheel(filename, f"fails its RECORD: {first}{more}", remedy))
+        faults.append(FormatFault(cause=f"fails its RECORD: {first}{more}", remedy=remedy))
 
 
 def _record_rows(record: bytes) -> Iterator[list[str]]:

@@ -1,29 +1,32 @@
-"""The error for an invalid wheel, and the wording of warnings about wheels."""
+"""What can be wrong with a wheel, and the wording of warnings about wheels."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-_MAX_QUOTED = 250
+from wheel_operator.core.text import quoted
+from wheel_operator.core.value import Value
+
 _MAX_WARNINGS_NOTED = 5
 
 
 class InvalidWheel(Exception):
-    """A file that must not be published as a wheel."""
+    """A file that must not be published as a wheel. `inspect_wheel` fills in its name."""
 
-    def __init__(self, filename: str, cause: str, remedy: str) -> None:
-        super().__init__(f"Wheel {quoted(filename)} {cause}. {remedy}.")
-        self.filename, self.cause, self.remedy = filename, cause, remedy
+    def __init__(self, cause: str, remedy: str) -> None:
+        self.filename, self.cause, self.remedy = "", cause, remedy
 
-
-# Called with each fault that installers tolerate. It may raise the fault to refuse the wheel.
-OnFault = Callable[[InvalidWheel], None]
+    def __str__(self) -> str:
+        return f"Wheel {quoted(self.filename)} {self.cause}. {self.remedy}."
 
 
-def refuse(fault: InvalidWheel) -> None:
-    raise fault
+class FormatFault(Value):
+    """A breach of the wheel format that installers tolerate."""
+
+    cause: str
+    remedy: str
 
 
-def fault_warning(filename: str, causes: Iterable[str]) -> str:
-    return f"{filename} {'; it '.join(causes)}."
+def fault_warning(filename: str, faults: Iterable[FormatFault | InvalidWheel]) -> str:
+    return f"{filename} {'; it '.join(fault.cause for fault in faults)}."
 
 
 def yank_warning(filename: str, reason: str) -> str:
@@ -35,8 +38,3 @@ def warnings_note(warnings: Sequence[str]) -> str:
     others = len(warnings) - _MAX_WARNINGS_NOTED
     more = f" {others} more warnings are not shown." if others > 0 else ""
     return f". Warnings: {' '.join(warnings[:_MAX_WARNINGS_NOTED])}{more}" if warnings else ""
-
-
-def quoted(text: str) -> str:
-    """Quote untrusted text for a message, shortened and with unprintable characters escaped."""
-    return repr(text if len(text) <= _MAX_QUOTED else text[:_MAX_QUOTED] + "...")

@@ -1,6 +1,7 @@
 """Reads project names, versions and interpreters from file names, and matches patterns and specifiers."""
 
 import re
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
 from packaging.specifiers import SpecifierSet
@@ -9,10 +10,10 @@ from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel
 _CLASS_OR_SEPARATORS = re.compile(r"(\[[^]]+\])|[-_.]+")
 
 
-def matches(pattern: str, name: str) -> bool:
-    """Return whether a glob matches a project, ignoring case and the choice of "-", "_" or "."."""
-    normalised = _CLASS_OR_SEPARATORS.sub(lambda found: found[1] or "-", pattern.lower())
-    return fnmatchcase(canonicalize_name(name), normalised)
+def matches(patterns: Iterable[str], name: str) -> bool:
+    """Return whether any of some globs matches a project, ignoring case and the choice of "-", "_" or "."."""
+    normalised = (_CLASS_OR_SEPARATORS.sub(lambda found: found[1] or "-", pattern.lower()) for pattern in patterns)
+    return any(fnmatchcase(canonicalize_name(name), pattern) for pattern in normalised)
 
 
 def project_and_version(filename: str) -> tuple[str, str] | None:

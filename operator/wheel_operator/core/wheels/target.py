@@ -7,7 +7,7 @@ from functools import cached_property
 from packaging.markers import UndefinedComparison, UndefinedEnvironmentName
 from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.tags import Tag, compatible_tags, cpython_tags
+from packaging.tags import Tag
 
 from wheel_operator.core.python import Python
 
@@ -21,12 +21,11 @@ _ALIASES = {17: "manylinux2014", 12: "manylinux2010", 5: "manylinux1"}
 class Target:
     """A CPython version on one architecture of Linux."""
 
-    minor: int
-    free_threaded: bool
+    python: Python
     machine: str
 
     def __str__(self) -> str:
-        return f"Python {Python(self.minor, self.free_threaded)} on {self.machine}"
+        return f"Python {self.python} on {self.machine}"
 
     def rank(self, tags: frozenset[Tag]) -> int | None:
         """Return how well a wheel's tags fit. Lower is better, and None means that they do not fit."""
@@ -50,9 +49,9 @@ class Target:
     @cached_property
     def markers(self) -> dict[str, str]:
         # The patch level is not known; an up-to-date one is the likeliest.
-        full = f"3.{self.minor}.99"
+        full = f"3.{self.python.minor}.99"
         return {
-            "python_version": f"3.{self.minor}",
+            "python_version": f"3.{self.python.minor}",
             "python_full_version": full,
             "implementation_version": full,
             "implementation_name": "cpython",
@@ -69,7 +68,4 @@ class Target:
         for glibc in (*range(_OLDEST_GLIBC, 4, -1), *range(_OLDEST_GLIBC + 1, _NEWEST_GLIBC)):
             platforms += [f"{name}_{self.machine}" for name in (f"manylinux_2_{glibc}", _ALIASES.get(glibc)) if name]
         platforms.append(f"linux_{self.machine}")
-        version, interpreter = (3, self.minor), f"cp3{self.minor}"
-        abi = Python(self.minor, self.free_threaded).abi_tag
-        tags = [*cpython_tags(version, [abi], platforms), *compatible_tags(version, interpreter, platforms)]
-        return {tag: rank for rank, tag in reversed(list(enumerate(tags)))}
+        return {tag: rank for rank, tag in reversed(list(enumerate(self.python.tags(platforms))))}

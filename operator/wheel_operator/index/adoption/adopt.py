@@ -4,11 +4,9 @@ The operator calls `plan`, runs `job.read_files` in a Job, and calls `apply`. It
 The files stay listed throughout, and are never rewritten or deleted.
 """
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from wheel_operator.clients.s3.errors import SourceChanged
 from wheel_operator.clients.s3.model import same_etag
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.inspect import DEFAULT_LIMITS
@@ -92,7 +90,7 @@ def _record_existing_files(store: Store, location: Location, patterns: Sequence[
             found.setdefault(parsed[0], {})[filename] = foreign_entry(info, parsed[1])
     unread: dict[str, str] = {}
     shown = []
-    for project in sorted(name for name in found if any(matches(pattern, name) for pattern in patterns)):
+    for project in sorted(name for name in found if matches(patterns, name)):
         handle = open_with_existing_files(store, location, project)
         gone = {
             filename
@@ -162,11 +160,9 @@ def _place_metadata(store: Store, location: Location, folder: str, inspected: In
     if inspected.wheel is None:
         return
     source = metadata_key(folder, inspected.wheel)
-    blob = store.get(source, limit=DEFAULT_LIMITS.metadata_size)
-    if blob is None or hashlib.sha256(blob.body).hexdigest() != inspected.wheel.metadata_sha256:
-        raise SourceChanged(source)
+    body = store.get_pinned(source, inspected.wheel.metadata_sha256, limit=DEFAULT_LIMITS.metadata_size)
     key = f"{layout.file_key(location, inspected.filename)}.metadata"
-    store.put(key, blob.body, content_type=layout.METADATA_TYPE, cache_control=layout.REVALIDATE)
+    store.put(key, body, content_type=layout.METADATA_TYPE, cache_control=layout.REVALIDATE)
 
 
 def _with_inspected(files: Sequence[InspectedFile], record: ProjectRecord) -> ProjectRecord:

@@ -9,11 +9,11 @@ from typing import BinaryIO, ClassVar, TypeVar
 from pydantic import Field
 
 from wheel_operator.clients import http
-from wheel_operator.clients.s3.errors import SourceChanged, StoreUnavailable
+from wheel_operator.clients.s3.errors import StoreUnavailable
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.value import Value
-from wheel_operator.core.wheels.errors import fault_warning
-from wheel_operator.core.wheels.inspect import InvalidWheel, file_sha256, inspect_wheel
+from wheel_operator.core.wheels.errors import InvalidWheel, fault_warning
+from wheel_operator.core.wheels.inspect import file_sha256, inspect_wheel
 from wheel_operator.core.wheels.model import Sha256, Wheel
 from wheel_operator.index import layout
 
@@ -85,11 +85,7 @@ def write_document(store: Store, folder: str, document: Document) -> str:
 
 
 def read_document(store: Store, folder: str, kind: type[D], sha256: str) -> D:
-    key = _key(folder, kind.name)
-    blob = store.get(key, limit=_MAX_DOCUMENT_SIZE)
-    if blob is None or hashlib.sha256(blob.body).hexdigest() != sha256:
-        raise SourceChanged(key)
-    return kind.model_validate_json(blob.body)
+    return kind.model_validate_json(store.get_pinned(_key(folder, kind.name), sha256, limit=_MAX_DOCUMENT_SIZE))
 
 
 def metadata_key(folder: str, wheel: Wheel) -> str:
@@ -115,14 +111,13 @@ def _download(task: FileToRead, file: BinaryIO) -> bool:
 def _examine(store: Store, folder: str, task: FileToRead, file: BinaryIO) -> InspectedFile:
     problem = None
     if task.filename.endswith(".whl"):
-        faults: list[InvalidWheel] = []
         try:
-            wheel, metadata = inspect_wheel(file, task.filename, on_fault=faults.append)
+            wheel, metadata, faults = inspect_wheel(file, task.filename)
         except InvalidWheel as error:
-            problem = fault_warning(task.filename, [error.cause])
+            problem = fault_warning(task.filename, [error])
         else:
             store.put(metadata_key(folder, wheel), metadata, content_type=layout.METADATA_TYPE)
-            warning = fault_warning(task.filename, (fault.cause for fault in faults)) if faults else None
+            warning = fault_warning(task.filename, faults) if faults else None
             return InspectedFile(
                 filename=task.filename, etag=task.etag, sha256=wheel.sha256, wheel=wheel, warning=warning
             )

@@ -30,7 +30,7 @@ def repair(store: Store, prefix: str, patterns: Sequence[str] = ("*",)) -> tuple
 def _repair(store: Store, location: Location, patterns: Sequence[str]) -> list[str]:
     on_root = versioned.open_root(store, location).value.projects
     published, repaired = [], []
-    projects = versioned.open_projects(store, location, versioned.projects(store, location))
+    projects = versioned.open_projects(store, location)
     projects = {name: handle for name, handle in projects.items() if _is_ours(name, handle.value, patterns)}
     for project, handle in projects.items():
         if project not in on_root and not any(entry.listed for entry in handle.value.files.values()):
@@ -55,7 +55,7 @@ def _repair(store: Store, location: Location, patterns: Sequence[str]) -> list[s
 
 def _is_ours(project: str, record: ProjectRecord, patterns: Sequence[str]) -> bool:
     mirrored = {member.mirrored for entry in record.files.values() for member in entry.sets.values()}
-    return mirrored == {True} or any(matches(pattern, project) for pattern in patterns)
+    return mirrored == {True} or matches(patterns, project)
 
 
 def _keep_added_files(

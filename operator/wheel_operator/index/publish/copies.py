@@ -45,11 +45,9 @@ def copy_wheel(store: Store, stored: StoredWheel, key: str, cache_control: str |
 
 def replace_metadata(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:
     """Write METADATA beside the wheel at `key`. Raises WriteRaced unless what is there is still `found`."""
-    blob = store.get(stored.metadata_key, limit=Limits().metadata_size)
-    if blob is None or hashlib.sha256(blob.body).hexdigest() != stored.wheel.metadata_sha256:
-        raise SourceChanged(stored.metadata_key)
+    body = store.get_pinned(stored.metadata_key, stored.wheel.metadata_sha256, limit=Limits().metadata_size)
     headers = Headers(layout.METADATA_TYPE, layout.REVALIDATE, stored.wheel.metadata_sha256)
-    store.swap(f"{key}.metadata", blob.body, headers, etag=found.etag if found else None)
+    store.swap(f"{key}.metadata", body, headers, etag=found.etag if found else None)
 
 
 def replace_wheel(store: Store, stored: StoredWheel, key: str, found: ObjectInfo | None) -> None:

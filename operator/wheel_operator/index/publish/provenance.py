@@ -48,7 +48,7 @@ def attest(store: Store, location: Location, set_id: str, statement: bytes, enve
     if not re.fullmatch(RUN_ID_PATTERN, set_id):
         raise ValueError(f"{set_id!r} is not the id of a set.")
     _wheels(statement.decode())  # Refuses a malformed statement before it becomes permanent.
-    handle = RecordHandle(store, layout.attestation_record_key(location, set_id), Attestation)
+    handle = RecordHandle(store, layout.record_key(location, f"attestations/{set_id}"), Attestation)
     kept = handle.update(partial(_with_documents, statement.decode(), envelope.decode() if envelope else None))
 
     key = layout.statement_key(location, set_id)

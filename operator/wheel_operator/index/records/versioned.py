@@ -7,7 +7,8 @@ writer reads again and repeats its change.
 import random
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -129,31 +130,35 @@ def _stated_format(body: bytes) -> int:
 
 
 def open_project(store: Store, location: Location, project: str) -> RecordHandle[ProjectRecord]:
-    return RecordHandle(store, layout.project_record_key(location, project), ProjectRecord)
+    return RecordHandle(store, layout.record_key(location, f"projects/{project}"), ProjectRecord)
 
 
-def open_projects(store: Store, location: Location, names: Iterable[str]) -> dict[str, RecordHandle[ProjectRecord]]:
-    return {name: open_project(store, location, name) for name in names}
+def open_projects(
+    store: Store, location: Location, names: Sequence[str] | None = None
+) -> dict[str, RecordHandle[ProjectRecord]]:
+    """Open the records of some projects, or by default of all that the location has."""
+    names = projects(store, location) if names is None else names
+    return dict(zip(names, store.each(partial(open_project, store, location), names), strict=True))
 
 
 def open_set(store: Store, location: Location, set_id: str) -> RecordHandle[SetRecord]:
-    return RecordHandle(store, layout.set_record_key(location, set_id), SetRecord)
+    return RecordHandle(store, layout.record_key(location, f"sets/{set_id}"), SetRecord)
 
 
 def open_root(store: Store, location: Location) -> RecordHandle[RootRecord]:
-    return RecordHandle(store, layout.root_record_key(location), RootRecord)
+    return RecordHandle(store, layout.record_key(location, "root"), RootRecord)
 
 
 def open_targets(store: Store, location: Location) -> RecordHandle[TargetsRecord]:
-    return RecordHandle(store, layout.targets_record_key(location), TargetsRecord)
+    return RecordHandle(store, layout.record_key(location, "feed"), TargetsRecord)
 
 
 def open_former_prefixes(store: Store, location: Location) -> RecordHandle[FormerPrefixesRecord]:
-    return RecordHandle(store, layout.former_prefixes_record_key(location), FormerPrefixesRecord)
+    return RecordHandle(store, layout.record_key(location, "former-feeds"), FormerPrefixesRecord)
 
 
 def open_verified(store: Store, target: Location, project: str) -> RecordHandle[VerifiedRecord]:
-    return RecordHandle(store, layout.verified_record_key(target, project), VerifiedRecord)
+    return RecordHandle(store, layout.record_key(target, f"views/{project}"), VerifiedRecord)
 
 
 def locations(store: Store, prefix: str) -> list[Location]:

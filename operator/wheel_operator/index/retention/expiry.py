@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
-from wheel_operator.index.records.model import ProjectRecord, SetRecord
+from wheel_operator.index.records.model import SetRecord
 from wheel_operator.index.records.versioned import RecordHandle, retry_on_conflict
 from wheel_operator.index.retention.plan import ExpiryPlan, IndexRule, plan
 from wheel_operator.index.retention.removal import Clock, Removal
@@ -37,9 +37,8 @@ class Expiry:
     def __init__(self, store: Store, location: Location, scope: Scope, clock: Clock) -> None:
         self._store, self._location, self._scope, self._clock = store, location, scope, clock
         self._own = scope.rules[0]
-        self._projects: dict[str, RecordHandle[ProjectRecord]] = {}
+        self._projects = versioned.open_projects(store, location)
         self._sets: dict[str, RecordHandle[SetRecord]] = {}
-        self._read_projects()
 
     def preview(self) -> list[str]:
         """Return the sets that would go, and write nothing."""
@@ -89,7 +88,7 @@ class Expiry:
             self._sets = dict(zip(names, found, strict=True))
             if not (planned := self._decide()).mark and not planned.finish:
                 return planned
-            self._read_projects()
+            self._projects = versioned.open_projects(self._store, self._location)
             planned = self._decide()
             # A set that arrived between the two reads can be a substitute only after its record has been read too.
             if self._sets.keys() >= set(planned.substitutes):
@@ -125,8 +124,3 @@ class Expiry:
             for set_id in handle.value.set_ids
             if name in admitted or set_id in self._scope.own_sets
         }
-
-    def _read_projects(self) -> None:
-        names = versioned.projects(self._store, self._location)
-        found = self._store.each(lambda name: versioned.open_project(self._store, self._location, name), names)
-        self._projects = dict(zip(names, found, strict=True))

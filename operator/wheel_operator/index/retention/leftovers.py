@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.clients.s3.model import Upload
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.projects import project_and_version
@@ -14,7 +15,7 @@ from wheel_operator.index.model import Location
 from wheel_operator.index.publish.claims import Claim
 from wheel_operator.index.publish.copies import CopyProgress
 from wheel_operator.index.records import versioned
-from wheel_operator.index.retention.ownership import Ownership, Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Ownership, Prefixes
 from wheel_operator.index.retention.plan import ABANDONED_AFTER
 
 # A folder without any such key belongs to someone else who also writes below the builds prefix.
@@ -32,7 +33,7 @@ class _Folder:
 class Leftovers:
     store: Store
     prefixes: Prefixes
-    policy: RetentionPolicy
+    policy: Retention
     ownership: Ownership
     in_use: Collection[str]
     now: datetime

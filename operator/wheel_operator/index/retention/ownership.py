@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
 
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.core.wheels.projects import matches
 from wheel_operator.index.retention.plan import IndexRule, KeepFor, KeepLast, Rule
 
@@ -19,22 +20,12 @@ class Prefixes:
             object.__setattr__(self, name, getattr(self, name).strip("/"))
 
 
-@dataclass(frozen=True)
-class RetentionPolicy:
-    """An index's `spec.retention`. A limit of None keeps everything of that kind."""
+def release_rule(policy: Retention) -> Rule | None:
+    return None if policy.release_keep_last is None else KeepLast(policy.release_keep_last)
 
-    build_days: int | None = None
-    staging_days: int | None = None
-    release_keep_last: int | None = None
-    dry_run: bool = False
 
-    @property
-    def release_rule(self) -> Rule | None:
-        return None if self.release_keep_last is None else KeepLast(self.release_keep_last)
-
-    @property
-    def staging_rule(self) -> Rule | None:
-        return None if self.staging_days is None else KeepFor(timedelta(days=self.staging_days))
+def staging_rule(policy: Retention) -> Rule | None:
+    return None if policy.staging_days is None else KeepFor(timedelta(days=policy.staging_days))
 
 
 @dataclass(frozen=True)
@@ -44,15 +35,15 @@ class Neighbour:
     prefixes: Prefixes
     projects: tuple[str, ...]
     # None when it deletes nothing: it has no retention, or only a dry run.
-    policy: RetentionPolicy | None = None
+    policy: Retention | None = None
     job_stems: tuple[str, ...] = ()
 
     def has_index_at(self, prefix: str) -> bool:
         return prefix in (self.prefixes.staging, self.prefixes.release)
 
     def rule_at(self, prefix: str) -> Rule | None:
-        policy = self.policy or RetentionPolicy()
-        return policy.release_rule if prefix == self.prefixes.release else policy.staging_rule
+        policy = self.policy or Retention()
+        return release_rule(policy) if prefix == self.prefixes.release else staging_rule(policy)
 
 
 @dataclass(frozen=True)
@@ -82,9 +73,7 @@ class Ownership:
         # guard: own-projects-only
         return [IndexRule(rule, self.projects, self.other_runs), *others]
 
-    def policies(
-        self, prefix: str, run: str | None, projects: Collection[str], own: RetentionPolicy
-    ) -> list[RetentionPolicy]:
+    def policies(self, prefix: str, run: str | None, projects: Collection[str], own: Retention) -> list[Retention]:
         """Return the policies that must all agree before a run folder, claim or upload goes. If empty, it must stay.
 
         When the run is unknown, it may belong to any index in the prefix that admits one of its projects.
@@ -102,4 +91,4 @@ class Ownership:
 
 
 def _admits(patterns: Collection[str], projects: Collection[str]) -> bool:
-    return not projects or any(matches(pattern, project) for pattern in patterns for project in projects)
+    return not projects or any(matches(patterns, project) for project in projects)

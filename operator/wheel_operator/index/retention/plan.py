@@ -52,7 +52,7 @@ class IndexRule:
     ignores: frozenset[str] = frozenset()
 
     def admits(self, project: str) -> bool:
-        return any(matches(pattern, project) for pattern in self.projects)
+        return matches(self.projects, project)
 
 
 @dataclass(frozen=True)

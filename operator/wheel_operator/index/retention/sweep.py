@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from wheel_operator.api.wheelindex import Retention
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
 from wheel_operator.index.retention.expiry import Expiry, Scope
 from wheel_operator.index.retention.leftovers import Leftovers, delete_run
-from wheel_operator.index.retention.ownership import Ownership, Prefixes, RetentionPolicy
+from wheel_operator.index.retention.ownership import Ownership, Prefixes, release_rule, staging_rule
 from wheel_operator.index.retention.removal import Clock
 
 _ALONE = Ownership()
@@ -36,7 +37,7 @@ class SweepResult:
 def sweep(
     store: Store,
     prefixes: Prefixes,
-    policy: RetentionPolicy | None,
+    policy: Retention | None,
     in_use: Collection[str],
     clock: Clock,
     *,
@@ -49,7 +50,7 @@ def sweep(
     runs, only the folders are spared. `clock` is read throughout, because a name must wait from the moment when its
     file is deleted.
     """
-    in_use, limits = frozenset(in_use), policy or RetentionPolicy()
+    in_use, limits = frozenset(in_use), policy or Retention()
     leftovers = Leftovers(store, prefixes, limits, ownership, in_use, clock())
 
     # Uploads go first, while the records still show which of them are ours.
@@ -57,11 +58,11 @@ def sweep(
     for upload in [] if limits.dry_run else uploads:
         store.abort(upload)
 
-    scope = Scope(ownership.rules(prefixes.release, limits.release_rule), in_use, ownership.own_runs)
+    scope = Scope(ownership.rules(prefixes.release, release_rule(limits)), in_use, ownership.own_runs)
     released, kept = _expire(store, versioned.locations(store, prefixes.release), scope, limits, clock)
     scope = replace(
         scope,
-        rules=ownership.rules(prefixes.staging, limits.staging_rule),
+        rules=ownership.rules(prefixes.staging, staging_rule(limits)),
         reusable_names=all(each.prefixes.release != prefixes.staging for each in ownership.neighbours),
     )
     staged, _ = _expire(store, versioned.locations(store, prefixes.staging), scope, limits, clock)
@@ -78,21 +79,21 @@ def sweep(
 def sweep_former(
     store: Store,
     location: Location,
-    policy: RetentionPolicy | None,
+    policy: Retention | None,
     in_use: Collection[str],
     clock: Clock,
     ownership: Ownership,
 ) -> SweepResult:
     """Apply a policy to the index's own sets in a location that it no longer releases to."""
-    limits = policy or RetentionPolicy()
-    rules = ownership.rules(location.prefix, limits.release_rule, moved_away=True)
+    limits = policy or Retention()
+    rules = ownership.rules(location.prefix, release_rule(limits), moved_away=True)
     scope = Scope(rules, in_use, ownership.own_runs, only_own_sets=True)
     released, kept = _expire(store, [location], scope, limits, clock)
     return SweepResult(released, kept=kept)
 
 
 def _expire(
-    store: Store, locations: list[Location], scope: Scope, policy: RetentionPolicy, clock: Clock
+    store: Store, locations: list[Location], scope: Scope, policy: Retention, clock: Clock
 ) -> tuple[tuple[ExpiredSet, ...], frozenset[str]]:
     """Return the sets that went, and the ids of those that stay."""
     gone: list[ExpiredSet] = []

@@ -83,7 +83,7 @@ def add_targets(store: Store, location: Location, targets: VerifiedTargets) -> N
     wanted = record.verified_targets
     if record.mirrored_to == wanted:
         return
-    projects = versioned.open_projects(store, location, versioned.projects(store, location))
+    projects = versioned.open_projects(store, location)
     mirrored = {
         name: project.value
         for name, project in projects.items()

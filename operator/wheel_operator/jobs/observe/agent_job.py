@@ -12,7 +12,7 @@ from wheel_operator.jobs.objects import Event, Job, Pod
 from wheel_operator.jobs.observe.ending import agent_failure, agent_report
 from wheel_operator.jobs.observe.progress import starting, why_unschedulable
 from wheel_operator.jobs.protocol import AGENT, Report
-from wheel_operator.jobs.spec.agent_job import TIMEOUT
+from wheel_operator.jobs.spec.job import AGENT_TIMEOUT
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def agent_progress(wanted: AgentJob, seen: AgentWorkload, now: datetime) -> Repo
             return agent_failure(pod, AGENT) or agent_report(pod, AGENT) or Report()
     if seen.job and seen.job.has_ended:
         return Outcome(Reason.POD_LOST, f"The pod of Job {wanted.job} is gone")
-    return _wait(wanted.job, seen, wanted.started_at + TIMEOUT).at(now)
+    return _wait(wanted.job, seen, wanted.started_at + AGENT_TIMEOUT).at(now)
 
 
 def _wait(name: str, seen: AgentWorkload, deadline: datetime) -> Outcome:
@@ -43,5 +43,5 @@ def _wait(name: str, seen: AgentWorkload, deadline: datetime) -> Outcome:
     if refusal := next((event for event in seen.events if event.reason == "FailedCreate"), None):
         cause = f"The pod of Job {name} is refused: {refusal.message.rpartition(' is forbidden: ')[2]}"
         return Outcome(Reason.POD_REFUSED, cause, deadline)
-    late = Outcome(Reason.START_TIMED_OUT, f"Job {name} did not finish in {format_duration(TIMEOUT)}")
+    late = Outcome(Reason.START_TIMED_OUT, f"Job {name} did not finish in {format_duration(AGENT_TIMEOUT)}")
     return Outcome(Reason.RUNNING, f"Job {name} is at work", deadline, late)

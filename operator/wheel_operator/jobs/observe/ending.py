@@ -4,12 +4,12 @@ from datetime import datetime
 
 from pydantic import ValidationError
 
-from wheel_operator.api.fields import clip
 from wheel_operator.api.status import LOG_TAIL_LIMIT, Hardware, PodResult, Result
 from wheel_operator.api.step import Step
 from wheel_operator.core.durations import format_duration
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import BY_WORD, Fault, Reason
+from wheel_operator.core.text import clip
 from wheel_operator.jobs.objects import Pod, Terminated
 from wheel_operator.jobs.protocol import FETCH, LOG_FILE, PUBLISH, SCRIPT, Report
 from wheel_operator.jobs.spec.job import RUN_URL_ANNOTATION

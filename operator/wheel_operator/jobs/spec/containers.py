@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wheel_operator.api.schema import Json, Model
+from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import DeviceMounts, Settings
 from wheel_operator.api.source import GitSource
 from wheel_operator.api.step import AGENT_USER, CONTROL, WORKSPACE, EnvVar
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.jobs import protocol
-from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, PublishPlan
+from wheel_operator.jobs.protocol import AgentPlan, BucketAccess, FetchPlan, PublishPlan
 from wheel_operator.jobs.spec.capacity import plan_text, require_reportable
 from wheel_operator.jobs.spec.placement import requests_of
 from wheel_operator.jobs.spec.task import Task
@@ -44,7 +44,7 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
     caches = _caches(task)[:1] if task.rocm else []
     plan = FetchPlan(
         bucket=bucket_access(index),
-        run_folder=f"{index.builds_prefix}/{task.run}",
+        run_folder=index.run_folder(task.run),
         python=task.python,
         rocm=task.rocm,
         cache=caches[0].path if caches else None,
@@ -58,7 +58,7 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         timeout_seconds=int(task.step.timeout.total_seconds()),
     )
     require_reportable(plan)
-    container = _agent(protocol.FETCH, plan, task, index, settings).adding(
+    container = _agent(plan, task, index, settings).adding(
         _workspace(task),
         _control(),
         *(cache._replace(path=protocol.AGENT_CACHE) for cache in caches),
@@ -74,11 +74,11 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
     """
     plan = PublishPlan(
         bucket=bucket_access(index),
-        run_folder=f"{index.builds_prefix}/{task.run}",
+        run_folder=index.run_folder(task.run),
         is_test=task.install is not None,
         wheels_for=task.python if task.step.image and not task.install else None,
     )
-    spec, mounts = _agent(protocol.PUBLISH, plan, task, index, settings)
+    spec, mounts = _agent(plan, task, index, settings)
     # A quick script can end before Python has started, and process 1 drops signals that it does not yet handle.
     sidecar = {"command": ["env", "--block-signal=TERM", *spec["command"]], "restartPolicy": "Always"}
     return Container(spec | sidecar, [*mounts, _workspace(task)._replace(read_only=True)])
@@ -128,12 +128,12 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
     return Container(spec, mounts)
 
 
-def agent_container(name: str, verb: str, plan: Model, settings: Settings, user: int | None = None) -> Container:
+def agent_container(name: str, plan: AgentPlan, settings: Settings, user: int | None = None) -> Container:
     spec = {
         "name": name,
         "image": settings.agent.image,
         "imagePullPolicy": settings.agent.image_pull_policy,
-        "command": ["wheel-operator", "agent", verb],
+        "command": ["wheel-operator", "agent", plan.COMMAND],
         "env": [
             *(_variable(name, value) for name, value in settings.proxy.items()),
             *([_variable(protocol.CA_VARIABLE, settings.ca_bundle)] if settings.ca_bundle else []),
@@ -169,8 +169,8 @@ def with_git_secrets(container: Container, repositories: Sequence[GitSource | No
     return container
 
 
-def _agent(name: str, plan: Model, task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
-    return with_bucket_keys(agent_container(name, name, plan, settings, task.step.run_as_user), index, settings)
+def _agent(plan: AgentPlan, task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
+    return with_bucket_keys(agent_container(plan.COMMAND, plan, settings, task.step.run_as_user), index, settings)
 
 
 def bucket_access(index: WheelIndexSpec) -> BucketAccess:

@@ -1,19 +1,27 @@
-"""Build the Job for one attempt at a task."""
+"""Build the two kinds of Job: one attempt at a task, and an agent Job, which has no script."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from wheel_operator.api.fields import format_time
 from wheel_operator.api.meta import GROUP, JOB, RUN_STARTED_ANNOTATION
-from wheel_operator.api.names import child_metadata
+from wheel_operator.api.names import child_labels, child_metadata
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import Attempt
+from wheel_operator.api.status import AgentJob, Attempt, Resource
 from wheel_operator.api.step import AGENT_USER
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.core.reasons import FIXED_WAITS, Wait
 from wheel_operator.jobs.objects import Node
-from wheel_operator.jobs.protocol import SCRIPT
-from wheel_operator.jobs.spec.containers import fetch_container, publish_container, script_container
+from wheel_operator.jobs.protocol import AGENT, SCRIPT, AgentPlan, ResolvePlan
+from wheel_operator.jobs.spec.containers import (
+    agent_container,
+    fetch_container,
+    publish_container,
+    script_container,
+    with_bucket_keys,
+    with_git_secrets,
+)
 from wheel_operator.jobs.spec.isolation import SCHEDULING_GATE, SKIP_INJECTION
 from wheel_operator.jobs.spec.placement import Placement, place
 from wheel_operator.jobs.spec.task import Task
@@ -22,6 +30,7 @@ RUN_URL_ANNOTATION = f"{GROUP}/run-url"
 
 # The publish container does its work inside the pod's grace period.
 UPLOAD_TIMEOUT = FIXED_WAITS[Wait.UPLOAD]
+AGENT_TIMEOUT = timedelta(hours=1)
 
 
 def build_job(
@@ -32,7 +41,7 @@ def build_job(
     nodes: Sequence[Node],
     unset: frozenset[str] = frozenset(),
 ) -> Json:
-    """Return the Job's manifest. `unset` names the optional variables whose Secrets do not exist."""
+    """Return the manifest of an attempt's Job. `unset` names the optional variables whose Secrets do not exist."""
     step = task.step
     others = [node for node in nodes if node.metadata.name not in attempt.suspect_nodes]
     placement, avoid = place(step, task.targets, settings.gpu, others), attempt.suspect_nodes
@@ -97,10 +106,7 @@ def _pod_spec(
         "priorityClassName": step.priority_class_name,
     }
     return {
-        "restartPolicy": "Never",
-        "serviceAccountName": index.job_credentials.service_account_name,
-        "automountServiceAccountToken": False,
-        "enableServiceLinks": False,
+        **_every_pod(index),
         "schedulingGates": [SCHEDULING_GATE],
         # Frees the GPU while the operator is down. Unlike the Job's deadline, the pod's leaves out queue time.
         "activeDeadlineSeconds": int((step.start_timeout + step.timeout + UPLOAD_TIMEOUT).total_seconds()),
@@ -116,4 +122,46 @@ def _pod_spec(
         "containers": [script.to_json()],
         "volumes": [{"name": name, **source} for name, source in volumes.items()],
         **{field: value for field, value in optional.items() if value},
+    }
+
+
+def build_agent_job(
+    owner: Resource, wanted: AgentJob, plan: AgentPlan, index: WheelIndexSpec, settings: Settings, **own_labels: str
+) -> Json:
+    """Return an agent Job's manifest. It runs in its owner's namespace, or for a WheelIndex in the operator's."""
+    labels, namespace = child_labels(owner, own_labels), owner.metadata.namespace or settings.namespace
+    container = with_bucket_keys(agent_container(AGENT, plan, settings), index, settings)
+    container = with_git_secrets(container, plan.queries.refs if isinstance(plan, ResolvePlan) else ())
+    return {
+        "apiVersion": JOB.api_version,
+        "kind": JOB.name,
+        "metadata": {**child_metadata(owner, wanted.job, labels), "namespace": namespace},
+        "spec": {
+            "backoffLimit": 0,
+            "activeDeadlineSeconds": int(AGENT_TIMEOUT.total_seconds()),
+            # In case the operator never comes back to delete it.
+            "ttlSecondsAfterFinished": int(timedelta(days=1).total_seconds()),
+            "template": {
+                "metadata": {"labels": labels},
+                "spec": {
+                    **_every_pod(index),
+                    "terminationGracePeriodSeconds": 1,
+                    "imagePullSecrets": [secret.to_json() for secret in settings.agent.image_pull_secrets],
+                    "nodeSelector": settings.agent_jobs.node_selector,
+                    "tolerations": list(settings.agent_jobs.tolerations),
+                    "securityContext": {"seccompProfile": {"type": "RuntimeDefault"}, "fsGroup": AGENT_USER},
+                    "containers": [container.to_json()],
+                    "volumes": [{"name": mount.name, **mount.source} for mount in container.mounts],
+                },
+            },
+        },
+    }
+
+
+def _every_pod(index: WheelIndexSpec) -> Json:
+    return {
+        "restartPolicy": "Never",
+        "serviceAccountName": index.job_credentials.service_account_name,
+        "automountServiceAccountToken": False,
+        "enableServiceLinks": False,
     }

@@ -10,6 +10,7 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.clients.kube import ApiRefused
+from wheel_operator.core.text import one_line
 from wheel_operator.jobs.objects import Node
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
@@ -17,7 +18,6 @@ from wheel_operator.plugin.screens import sign
 from wheel_operator.views import health
 from wheel_operator.views.health import HealthCheck
 from wheel_operator.views.progress import Tone
-from wheel_operator.views.text import one_line
 
 _DEPLOYMENT = Kind("Deployment", "deployments", "apps/v1")
 _CONFIG_MAP = Kind("ConfigMap", "configmaps", "v1")

@@ -19,6 +19,7 @@ from wheel_operator.clients.kube import ApiError
 from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.clients.s3.model import Bucket
 from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.text import clean
 from wheel_operator.jobs.objects import INDEX_ANNOTATION, Pod
 from wheel_operator.jobs.protocol import SCRIPT
 from wheel_operator.plugin import terminal
@@ -27,7 +28,6 @@ from wheel_operator.plugin.options import WITH_LOGS
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.views.progress import of_work
 from wheel_operator.views.snapshot import Snapshot, ref
-from wheel_operator.views.text import clean
 
 _LONGEST_LINE = 2**20
 _HINTS: dict[int, str] = {

@@ -4,12 +4,12 @@ from wheel_operator.api.promotion import Promotion, PromotionPhase
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.core.text import count, one_line
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.options import APPROVABLE, YANKABLE
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.views.snapshot import Subject, ref
-from wheel_operator.views.text import count, one_line
 
 
 async def approve(cluster: Cluster, names: tuple[str, ...], run: str | None) -> None:

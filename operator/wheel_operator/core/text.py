@@ -1,8 +1,9 @@
-"""Make text safe to show, and put numbers into words."""
+"""Make text safe and short enough to show, and put numbers into words."""
 
 import re
 from datetime import timedelta
 
+_MAX_QUOTED = 250
 _CONTROL = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # colours and cursor movements
     r"|\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)"  # titles, links and the clipboard
@@ -17,6 +18,19 @@ def clean(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(clean(text).split())
+
+
+def quoted(text: str) -> str:
+    """Quote untrusted text for a message, shortened and with unprintable characters escaped."""
+    return repr(text if len(text) <= _MAX_QUOTED else text[:_MAX_QUOTED] + "...")
+
+
+def clip(text: str, limit: int) -> str:
+    """Shorten text by cutting its middle, since a message starts with its cause and ends with its remedy."""
+    if len(text) <= limit:
+        return text
+    half = (limit - 3) // 2
+    return f"{text[:half]} … {text[-half:]}"
 
 
 def count(number: int, noun: str) -> str:
