@@ -1,5 +1,9 @@
 """Turn the models into CustomResourceDefinitions."""
 
+import ast
+import inspect
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
@@ -7,7 +11,7 @@ from pydantic_core import core_schema
 
 from wheel_operator.api.meta import GROUP, VERSION
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.schema import Json
+from wheel_operator.api.schema import Json, Model
 from wheel_operator.api.status import Column, Resource
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
@@ -25,6 +29,18 @@ _LAST_COLUMNS = (
 
 
 class _Generator(GenerateJsonSchema):
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        """Describe each field with its docstring.
+
+        pydantic's use_attribute_docstrings would read the models' source at every start of the agent and the plugin.
+        """
+        result, model = super().model_schema(schema), schema["cls"]
+        for base in (each for each in reversed(model.__mro__) if issubclass(each, Model)):
+            for name, text in _docstrings(base):
+                if name in model.model_fields:
+                    result["properties"][model.model_fields[name].alias]["description"] = text
+        return result
+
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         """Leave null out of a schema: Kubernetes has absent fields where Python has None."""
         return self.generate_inner(schema["schema"])
@@ -35,6 +51,15 @@ class _Generator(GenerateJsonSchema):
     def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
         """Keep fields in the order of the models, which is the order to read them in."""
         return value
+
+
+def _docstrings(model: type[Model]) -> Iterator[tuple[str, str]]:
+    """Yield each attribute that a class's own body gives a docstring, with that docstring."""
+    (definition,) = ast.parse(inspect.getsource(model)).body
+    for pair in pairwise(ast.iter_child_nodes(definition)):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                yield name, inspect.cleandoc(text)
 
 
 def _structural(node: Json, definitions: Json, *, defaults: bool) -> Json:

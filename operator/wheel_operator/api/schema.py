@@ -89,7 +89,6 @@ class Model(BaseModel):
         validate_by_name=True,
         serialize_by_alias=True,
         frozen=True,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
 
