@@ -2,6 +2,8 @@
 
 import hashlib
 
+import pytest
+
 from tests.support.downloads import sdist
 
 VERSION = "0.10.2"
@@ -9,6 +11,7 @@ IMPORTED = ("jaxlib", "jax-rocm7-plugin", "jax-rocm7-pjrt")
 SUM = "python3 -c 'import jax; print(\"sum\", jax.numpy.arange(4).sum(), jax.default_backend(), jax.__file__)'"
 
 
+@pytest.mark.long
 def test_jax_ships_as_one_audited_set_and_never_passes_a_gpu_test_on_the_cpu(site):
     archive = sdist("jax", VERSION)
     upstream = site.cluster.publish_wheels([f"{name}=={VERSION}" for name in ("jax", *IMPORTED[:2])])

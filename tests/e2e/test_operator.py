@@ -126,6 +126,7 @@ def test_the_gateway_serves_a_release_behind_a_login(site):
         assert wheel["sha256"] in site.log(site.finished("WheelBuild", "client", "Failed", "ScriptFailed"))
 
 
+@pytest.mark.long
 def test_with_the_chart_uninstalled_data_stays_and_the_package_can_run_the_operator(site):
     cluster, pip = site.cluster, [sys.executable, "-m", "pip", "--isolated", "--disable-pip-version-check"]
     offline = ["--no-index", "--no-deps", "--no-build-isolation"]

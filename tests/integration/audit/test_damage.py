@@ -35,6 +35,7 @@ def mutated(data, rng):
     return bytes(result)
 
 
+@pytest.mark.long
 def test_mutations(clang, audit, library):
     bundle = bundle_for("gfx942")
     samples = [

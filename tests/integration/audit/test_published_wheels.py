@@ -7,6 +7,8 @@ import pytest
 from localcluster.sources import Sources
 from wheel_operator.core.audit.findings import findings
 
+pytestmark = pytest.mark.long
+
 VERSION = "0.10.2"
 NUMBERS = (
     "900 906 908 90a 90c 942 950 1010 1011 1012 1030 1031 1032 1033 1034 1035 1036 "

@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urljoin
 
+import pytest
+
 from tests.integration.index.race import race
 from tests.integration.index.servers import index_url
 from tests.support.web import fetch, recording
@@ -11,6 +13,7 @@ from wheel_operator.index.publish.release import release
 from wheel_operator.index.records import versioned
 
 
+@pytest.mark.long
 def test_killed_publishers_lose_no_entry_and_show_no_dead_link(minio, store, tmp_path):
     outcome = race(minio, store, index_url(store, RELEASE), tmp_path)
     print(f"{outcome.kills} kills, {outcome.polls} polls")
@@ -30,6 +33,7 @@ def test_of_sets_racing_with_other_bytes_one_wins_whole(store):
     assert [error.released_sha256 == winner[error.filename] for error in conflicts] == [True] * 5
 
 
+@pytest.mark.long
 def test_twenty_promotions_at_once_keep_another_publishers_files(store):
     theirs = [f"lib-0.{n}-py3-none-any.whl" for n in range(1_500)]
     sets = [make_set(store, f"run{n}", Spec("lib", f"1.{n}")) for n in range(20)]
