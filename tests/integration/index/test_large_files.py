@@ -109,7 +109,7 @@ def test_an_upload_starts_at_the_files_position_and_holds_little_in_memory(store
         back.seek(0)
         assert back.read(4) == b"kept"
     assert etag == store.head("big").etag
-    assert peak < 100 * MIB
+    assert peak < 60 * MIB
 
 
 def test_a_wheel_that_changes_after_inspection_is_not_stored(store):

@@ -39,6 +39,8 @@ R = TypeVar("R")
 # SeaweedFS checks a copy's condition against an ETag of its own 8 MiB chunks. Only parts of that size match it.
 PART_SIZE = 8 * 1024**2
 _PARTS_IN_FLIGHT = 7
+# An upload holds each part in memory. With more than this, the agent can pass 200 MiB.
+_UPLOAD_PARTS_IN_FLIGHT = 4
 # S3 copies at most 5 GB in one request.
 COPY_LIMIT = 5 * 1000**3
 _MIN_COPY_PART = 5 * 1024**2
@@ -286,7 +288,7 @@ def _transfers() -> TransferConfig:
         num_download_attempts=1,  # botocore and our callers both retry already.
         preferred_transfer_client="classic",  # The CRT client would bypass our endpoint and event handlers.
     )
-    config.max_in_memory_upload_chunks = _PARTS_IN_FLIGHT
+    config.max_in_memory_upload_chunks = _UPLOAD_PARTS_IN_FLIGHT
     return config
 
 
