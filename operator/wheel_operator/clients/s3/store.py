@@ -39,7 +39,7 @@ R = TypeVar("R")
 # SeaweedFS checks a copy's condition against an ETag of its own 8 MiB chunks. Only parts of that size match it.
 PART_SIZE = 8 * 1024**2
 _PARTS_IN_FLIGHT = 7
-# An upload holds each part in memory. With more than this, the agent can pass 200 MiB.
+# An upload holds each part in memory, and the agent should stay well under 200 MiB.
 _UPLOAD_PARTS_IN_FLIGHT = 4
 # S3 copies at most 5 GB in one request.
 COPY_LIMIT = 5 * 1000**3
