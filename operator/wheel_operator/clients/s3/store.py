@@ -38,7 +38,7 @@ R = TypeVar("R")
 
 # SeaweedFS checks a copy's condition against an ETag of its own 8 MiB chunks. Only parts of that size match it.
 PART_SIZE = 8 * 1024**2
-_PARTS_IN_FLIGHT = 7
+_DOWNLOAD_PARTS_IN_FLIGHT = 7
 # An upload holds each part in memory, and the agent should stay well under 200 MiB.
 _UPLOAD_PARTS_IN_FLIGHT = 4
 # S3 copies at most 5 GB in one request.
@@ -282,7 +282,7 @@ def _transfers() -> TransferConfig:
     config = TransferConfig(
         multipart_threshold=PART_SIZE + 1,
         multipart_chunksize=PART_SIZE,
-        max_concurrency=_PARTS_IN_FLIGHT,
+        max_concurrency=_DOWNLOAD_PARTS_IN_FLIGHT,
         io_chunksize=1024**2,
         max_io_queue=4,
         num_download_attempts=1,  # botocore and our callers both retry already.
