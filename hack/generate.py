@@ -119,9 +119,15 @@ def generated() -> dict[Path, str]:
     return files
 
 
+def _written_before() -> dict[Path, str]:
+    """Return the files that an earlier run wrote. The notice tells them from the hand-written pages beside them."""
+    texts = {path: path.read_text() for folder in FOLDERS for path in (ROOT / folder).glob("*")}
+    return {path: text for path, text in texts.items() if NOTICE in text.partition("\n")[0]}
+
+
 def main(*, check: bool) -> None:
     wanted = generated()
-    present = {path: path.read_text() for folder in FOLDERS for path in (ROOT / folder).glob("*")}
+    present = _written_before()
     stale = sorted(path for path in wanted.keys() | present.keys() if wanted.get(path) != present.get(path))
     if check and stale:
         sys.exit(f"Out of date: {', '.join(str(path.relative_to(ROOT)) for path in stale)}. Run `make generate`.")

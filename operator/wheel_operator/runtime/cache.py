@@ -44,7 +44,7 @@ class Caches:
         self._kube = kube
         # The list of nodes can be long, and only steers placement and explains waits.
         self.nodes = Cache(self._list_nodes, max_age=5)
-        # With a read of the WheelIndex for each, a burst of new builds misses its target in docs/performance.md.
+        # With a read of the WheelIndex for each, a burst of new builds misses its target in the benchmark.
         self.indexes = Cache(self._read_index, max_age=1)
 
     async def _list_nodes(self, _: None) -> Sequence[Node]:

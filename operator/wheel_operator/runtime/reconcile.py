@@ -74,7 +74,7 @@ class Reconciler:
         await self._apply(key, decision.after)
 
         # A pass that has created and recorded a Job has nothing to add until that Job changes. Passes for these two
-        # writes would make a burst of new builds miss its target in docs/performance.md.
+        # writes would make a burst of new builds miss its target in docs/reference/performance.md.
         own_writes = {*new_jobs, written} if new_jobs and written else ()
         return Next(_due(decision.status, decision.poll, now), frozenset(own_writes))
 

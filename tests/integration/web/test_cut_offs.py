@@ -1,4 +1,4 @@
-"""Which installer's cut-off by upload time works where, as docs/hosting.md says."""
+"""Which installer's cut-off by upload time works where, as docs/how-to/hosting.md says."""
 
 from datetime import timedelta
 
