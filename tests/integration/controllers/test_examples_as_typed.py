@@ -1,4 +1,7 @@
-"""The examples as people save and type them, through real kubectl: the same result, or a message with the cause."""
+"""The examples as people save and type them, through real kubectl: the same result, or a message with the cause.
+
+The manual's examples go the same way.
+"""
 
 import json
 import re
@@ -10,8 +13,12 @@ import yaml
 
 from localcluster.tools import tool
 from tests.integration.controllers.consequences import consequences
+from tests.integration.controllers.test_validation import MODELS, VALID
+from tests.support import manual
 from tests.support.api import Refused
 from tests.support.chart import ROOT
+from wheel_operator.controllers.wheelpipeline.matrix import expand
+from wheel_operator.core.outcome import InvalidSpec
 
 EXAMPLES = [path.read_text() for path in sorted((ROOT / "examples").rglob("*.yaml"))]
 HELLO = (ROOT / "examples/hello-hip/wheelbuild.yaml").read_text()
@@ -22,7 +29,7 @@ NOT_ASCII = "Größe Привет 你好 \U0001f600"
 
 
 @pytest.fixture(scope="module")
-def kubectl(control_plane, api, tmp_path_factory):
+def dry_run(control_plane, api, tmp_path_factory):
     """Applies files in a dry run, so that no operator ever acts on their addresses."""
     for namespace in {yaml.safe_load(text)["metadata"].get("namespace", "default") for text in EXAMPLES}:
         with suppress(Refused):
@@ -31,15 +38,20 @@ def kubectl(control_plane, api, tmp_path_factory):
     def apply(*contents):
         folder = tmp_path_factory.mktemp("manifests")
         for number, content in enumerate(contents):
-            (folder / f"{number:02}.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+            (folder / f"{number:03}.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
         access = [f"--kubeconfig={control_plane.kubeconfig}", f"--cache-dir={control_plane.kubeconfig.parent}"]
         command = [tool("kubectl"), *access, "create", "--dry-run=server", "--output=jsonpath={@}{'\\n'}", "-f", folder]
         result = subprocess.run(command, capture_output=True, text=True)
         if result.returncode:
             raise Refused(result.stderr)
-        return [consequences(json.loads(line)) for line in result.stdout.splitlines()]
+        return [json.loads(line) for line in result.stdout.splitlines()]
 
     return apply
+
+
+@pytest.fixture(scope="module")
+def kubectl(dry_run):
+    return lambda *contents: [consequences(stored) for stored in dry_run(*contents)]
 
 
 @pytest.fixture(scope="module")
@@ -118,3 +130,58 @@ def test_non_ascii_text_reaches_the_job_unchanged(kubectl):
 def test_the_message_names_the_cause(kubectl, variant, says):
     with pytest.raises(Refused, match=re.escape(says)):
         kubectl(variant(HELLO))
+
+
+def merged(base, patch):
+    if not (isinstance(base, dict) and isinstance(patch, dict)):
+        return patch
+    return base | {key: merged(base.get(key), value) for key, value in patch.items()}
+
+
+def manifests_of(page):
+    """Yield the page's resources of our kinds, with their lines. A part is completed from a minimal resource."""
+    kinds = {kind.lower(): kind for kind in MODELS}
+    for each in manual.resources(page):
+        if "apiVersion" in each.value:
+            if each.value["apiVersion"].startswith("wheel-operator.dev/"):
+                # The page's namespace need not exist here.
+                yield each.line, merged(each.value, {"metadata": {"namespace": None}})
+        elif kind := kinds.get(each.value["kind"].lower()):
+            rest = {"apiVersion": "wheel-operator.dev/v1beta1", "metadata": {}, "spec": VALID[kind]}
+            yield each.line, merged(rest, each.value | {"kind": kind, "metadata": {"name": "part"}})
+
+
+def refusal_of(dry_run, *manifests):
+    try:
+        for manifest, stored in zip(manifests, dry_run(*map(json.dumps, manifests)), strict=True):
+            resource = MODELS[stored["kind"]].model_validate(stored)
+            if stored["kind"] == "WheelPipeline" and manifest["spec"].get("matrix"):
+                expand(resource.spec)
+    except (Refused, InvalidSpec) as error:
+        return str(error)
+    return None
+
+
+def test_the_manifests_in_the_manual_are_accepted(dry_run):
+    found = [(f"{manual.name(page)}:{line}", each) for page in manual.PAGES for line, each in manifests_of(page)]
+    assert {each["kind"] for _, each in found} == MODELS.keys()
+    # One call is quick. Only a refusal needs a call for each, to say where the mistake is.
+    if refusal := refusal_of(dry_run, *(each for _, each in found)):
+        refusals = [f"{place}: {cause}" for place, each in found if (cause := refusal_of(dry_run, each))]
+        pytest.fail("\n".join(refusals) or refusal, pytrace=False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```yaml\nkind: WheelIndex\nspec: {polcy: {}}\n```",
+        "```sh\nkubectl patch wheelindex dev --type=merge --patch '\nspec:\n  polcy: {}'\n```",
+        "```sh\nkubectl apply -f - <<'END'\n" + HELLO.replace("rocm:", "polcy:") + "END\n```",
+    ],
+    ids=["part", "patch", "here-document"],
+)
+def test_a_mistake_in_the_manual_is_found(dry_run, tmp_path, text):
+    page = tmp_path / "page.md"
+    page.write_text(text)
+    ((_, manifest),) = manifests_of(page)
+    assert 'unknown field "spec.polcy"' in refusal_of(dry_run, manifest)
