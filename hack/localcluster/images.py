@@ -61,15 +61,18 @@ def _install_python(context: Path) -> None:
 
 BASE = Image("base", "images/local/base.Containerfile", inputs=["images/local/base.sh"], generate=_bootstrap_debian)
 PAUSE = Image("pause", "images/local/pause.Containerfile", BASE)
-BUILDER = Image("builder", "images/local/builder.Containerfile", BASE, ["images/local/pip.conf"])
-TESTER = Image("tester", "images/local/tester.Containerfile", BASE, ["images/local/pip.conf"])
-PYTHON = Image(
-    "python",
-    "images/local/python.Containerfile",
+PYTHONS = Image(
+    "pythons",
+    "images/local/pythons.Containerfile",
     BASE,
     generate=_install_python,
     generated_from=tools.PYTHON_VERSION,
 )
+BUILDER = Image(
+    "builder", "images/local/builder.Containerfile", PYTHONS, ["images/local/pip.conf", "locks/builder.txt"]
+)
+TESTER = Image("tester", "images/local/tester.Containerfile", PYTHONS, ["images/local/pip.conf"])
+PYTHON = Image("python", "images/local/python.Containerfile", PYTHONS)
 OPERATOR = Image(
     "wheel-operator",
     "images/operator/Containerfile",

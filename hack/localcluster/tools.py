@@ -25,6 +25,8 @@ _PACKAGES = {
     "mc": ("minio-client", "2025.08.13.08.35.41"),
     "minio": ("minio-server", "2025.01.20.14.49.07"),
     "python3": ("python", PYTHON_VERSION),
+    "python3.11": ("python", "3.11.17"),
+    "python3.12": ("python", PYTHON_VERSION),
     "shellcheck": ("shellcheck", "0.11.0"),
     "weed": ("seaweedfs", "4.18"),
 }
