@@ -10,13 +10,15 @@ from wheel_operator.api.source import Sources
 from wheel_operator.api.status import MAX_SHARDS, CaseResults, Column, Hardware, Resource, StepStatus
 from wheel_operator.api.step import GpuCount, Image, Step
 
+MAX_REQUIREMENTS = 64
+
 
 class TestStep(Step):
     gpus: GpuCount = 1
     """How many GPUs the pod gets. They are checked before the script starts."""
     gpu_target: GpuTarget | None = None
     """The gfx target to run on. Default: any target of the build."""
-    requirements: Annotated[tuple[Requirement, ...], items(64)] = ()
+    requirements: Annotated[tuple[Requirement, ...], items(MAX_REQUIREMENTS)] = ()
     """More to install. None of it can replace a wheel under test."""
     extra_index_urls: Annotated[tuple[HttpUrl, ...], items(8)] = ()
     """Indexes to search for requirements and dependencies, beside the one that pip uses in the image."""

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import fields
 from datetime import timedelta
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 import click
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
+
+_MANYLINUX = "quay.io/pypa/manylinux_2_28_x86_64"
 
 
 class _Group(click.Group):
@@ -274,6 +277,25 @@ def yank(names: tuple[str, ...], reason: str | None, undo: bool, **flags: Any) -
     from wheel_operator.plugin.commands import release
 
     _execute(flags, release.yank, names, reason, undo)
+
+
+@wheel.command()
+@click.argument("folder", type=click.Path(path_type=Path), default=".")
+@click.option("--pipeline", is_flag=True, help="Write a nightly WheelPipeline, not one WheelBuild.")
+@click.option("--python", "pythons", metavar="VERSION", multiple=True, help="Repeat it for a pipeline's matrix.")
+@click.option("--image", metavar="IMAGE", default=_MANYLINUX, show_default=True, help="Builds and tests.")
+@click.option("--index", metavar="NAME", default="dev", show_default=True, help="The WheelIndex to release to.")
+@click.option("--url", metavar="URL", help="The Git repository. Default: the folder's remote.")
+@click.option("--ref", metavar="REF", help="Default: the folder's branch; with --url, that repository's HEAD.")
+@click.option("-n", "--namespace", metavar="NAME", help="Default: none, so the one that it is applied to.")
+def init(folder: Path, **choices: Any) -> None:
+    """Print a manifest that builds, tests and releases a project.
+
+    It reads the folder's pyproject.toml or setup.py and its Git remote, runs none of its code, and needs no cluster.
+    """
+    from wheel_operator.plugin.commands import init
+
+    init.init(folder, **choices)
 
 
 @wheel.command()
