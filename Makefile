@@ -21,6 +21,8 @@ BIN := .venv/bin
 VENV := .venv/.installed
 RUN := PYTHONPATH=hack $(BIN)/python -m
 CLUSTER := $(RUN) localcluster
+# A variable as one word for the shell, exactly as it was typed.
+argument = '$(subst ','\'',$(value $1))'
 PYTEST = $(BIN)/pytest -m '$(MARKS)'
 LOCK := $(BIN)/uv pip compile --quiet --system-certs --generate-hashes --no-header --no-annotate \
 	--universal --python-version 3.11.4
@@ -28,6 +30,7 @@ LOCK := $(BIN)/uv pip compile --quiet --system-certs --generate-hashes --no-head
 MAKEFLAGS += --no-print-directory
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
+.PHONY: try add-repo add-wheels add-image
 .PHONY: help demo cluster-up deploy cluster-down fill-cache test test-long test-unit test-integration test-chaos e2e \
 	bench chaos chaos-guards fuzz lint verify generate lock venv clean linux-root
 
@@ -36,6 +39,18 @@ help: ## List the targets
 
 demo: linux-root $(VENV) ## Build, test, release and install the example on a local cluster (root)
 	@$(CLUSTER) demo
+
+try: linux-root $(VENV) ## Do the same for your own PROJECT, a folder or an sdist (root)
+	@$(CLUSTER) try -- $(call argument,PROJECT)
+
+add-repo: linux-root $(VENV) ## Serve REPO, a folder or a Git address, to the local cluster's pods (root)
+	@$(CLUSTER) add-repo -- $(call argument,REPO)
+
+add-wheels: linux-root $(VENV) ## Serve WHEELS, requirements or files, to the local cluster's pods (root)
+	@$(CLUSTER) add-wheels -- $(call argument,WHEELS)
+
+add-image: linux-root $(VENV) ## Copy IMAGE, a reference or a saved file, to the local cluster's registry (root)
+	@$(CLUSTER) add-image -- $(call argument,IMAGE)
 
 cluster-up: linux-root $(VENV) ## Start the local cluster, without the operator (root)
 	@$(CLUSTER) up
@@ -99,6 +114,7 @@ lock: $(VENV) ## Update locks/ after a change of dependencies
 	$(LOCK) pyproject.toml --group dev -o locks/dev.txt
 	$(LOCK) pyproject.toml --constraint locks/dev.txt -o locks/runtime.txt
 	$(LOCK) --group build --constraint locks/dev.txt -o locks/build.txt
+	$(LOCK) --group builder -o locks/builder.txt
 	$(LOCK) --group peers -o locks/peers.txt
 	@$(MAKE) venv
 

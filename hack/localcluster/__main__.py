@@ -8,11 +8,13 @@ from pathlib import Path
 
 import click
 
-from localcluster import demo, deploy, tools
+from localcluster import adding, demo, deploy, tools
 from localcluster.cache import REPOSITORY
 from localcluster.cluster import Cluster
 from localcluster.errors import ClusterError
 from localcluster.progress import say
+from localcluster.trial.run import try_project
+from wheel_operator.plugin.terminal import Problem
 
 
 @click.group()
@@ -20,7 +22,8 @@ from localcluster.progress import say
     "--state-dir",
     type=click.Path(file_okay=False, path_type=Path),
     default=REPOSITORY / ".cluster",
-    help="The cluster's state folder; .cluster by default.",
+    envvar="WHEEL_OPERATOR_CLUSTER",
+    help="The cluster's state folder; WHEEL_OPERATOR_CLUSTER or .cluster by default.",
 )
 @click.pass_context
 def cli(context: click.Context, state_dir: Path) -> None:
@@ -49,6 +52,38 @@ def deploy_command(cluster: Cluster) -> None:
 def demo_command(cluster: Cluster) -> None:
     """Deploy, then build, test, release and install the example."""
     demo.demo(cluster)
+
+
+@cli.command("try")
+@click.argument("project")
+@click.pass_obj
+def try_command(cluster: Cluster, project: str) -> None:
+    """Deploy if need be, then build, test and release PROJECT, a folder or an sdist."""
+    try_project(cluster, project)
+
+
+@cli.command("add-repo")
+@click.argument("source")
+@click.pass_obj
+def add_repo(cluster: Cluster, source: str) -> None:
+    """Serve a folder or a Git repository to pods, and print its address."""
+    click.echo(adding.add_repository(cluster, source))
+
+
+@cli.command("add-wheels")
+@click.argument("wheels")
+@click.pass_obj
+def add_wheels(cluster: Cluster, wheels: str) -> None:
+    """Serve requirements and wheel files to pods, and print the index's address."""
+    click.echo(adding.add_wheels(cluster, wheels))
+
+
+@cli.command("add-image")
+@click.argument("source")
+@click.pass_obj
+def add_image(cluster: Cluster, source: str) -> None:
+    """Copy an image to the cluster's registry, and print its reference."""
+    click.echo(adding.add_image(cluster, source))
 
 
 @cli.command()
@@ -88,5 +123,5 @@ def _say_how_to_use(cluster: Cluster) -> None:
 if __name__ == "__main__":
     try:
         cli()
-    except ClusterError as error:
+    except (ClusterError, Problem) as error:
         sys.exit(f"error: {error}")

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import subprocess
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -17,7 +18,7 @@ from localcluster.minio import REGION
 from localcluster.node import gpus
 from localcluster.processes import Argument, in_parallel, run, wait_until
 from localcluster.progress import step
-from localcluster.sources import Sources
+from localcluster.sources import PYTHONS, Sources
 from localcluster.state import NODE_NAME, S3_PORT, Login, Settings, StateDir
 from localcluster.tools import tool
 
@@ -97,6 +98,11 @@ class Cluster:
         """Return kubectl's output, or raise ClusterError with its complaint."""
         return run(tool("kubectl"), *args, input=input, env=self.env)
 
+    def show_plugin(self, *args: str) -> bool:
+        """Run `kubectl wheel` on the user's terminal, and return whether it succeeded."""
+        with step(f"kubectl wheel {' '.join(args)}"):
+            return subprocess.run([tool("kubectl"), "wheel", *args], env=self.env, check=False).returncode == 0
+
     def helm(self, *args: Argument) -> str:
         return run(tool("helm"), *args, env=self.env)
 
@@ -118,8 +124,8 @@ class Cluster:
     def publish_file(self, path: Path) -> str:
         return self.sources.publish_file(path)
 
-    def publish_wheels(self, requirements: Sequence[str]) -> str:
-        return self.sources.publish_wheels(requirements)
+    def publish_wheels(self, requirements: Sequence[str], python: str = PYTHONS[0]) -> str:
+        return self.sources.publish_wheels(requirements, python)
 
     def admit(self, namespace: str) -> None:
         """Create a namespace that is ready for Jobs, with the agent's S3 keys in the Secret `s3-agent`."""

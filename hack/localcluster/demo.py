@@ -1,7 +1,6 @@
 """Takes the example from `kubectl apply` to `pip install`."""
 
 import os
-import subprocess
 import sys
 import tempfile
 import venv
@@ -12,7 +11,6 @@ from localcluster.deploy import EXAMPLE, deploy
 from localcluster.errors import ClusterError
 from localcluster.processes import run
 from localcluster.progress import say, step
-from localcluster.tools import tool
 
 _BUILD = "wb/hello-hip"
 
@@ -26,7 +24,7 @@ def demo(cluster: Cluster) -> None:
         cluster.kubectl("apply", f"--filename={manifest}")
 
     env_file = os.path.relpath(cluster.state.env_file)
-    if not (_plugin(cluster, "watch", _BUILD, "--timeout=10m") and _plugin(cluster, "status", _BUILD)):
+    if not (cluster.show_plugin("watch", _BUILD, "--timeout=10m") and cluster.show_plugin("status", _BUILD)):
         raise ClusterError(f"The example was not released. For more: . {env_file}; kubectl wheel why {_BUILD}")
     status = cluster.get(_BUILD)["status"]
     wheel = status["wheels"][0]
@@ -35,14 +33,9 @@ def demo(cluster: Cluster) -> None:
         "\nThe cluster, the pods, the compiler and the index are real. The GPUs are simulated:\n"
         "their device nodes open, but no kernel runs on them.\n\n"
         f"  Look around:  . {env_file}; kubectl wheel status\n"
+        "  Your project: make try PROJECT=<folder or sdist>\n"
         "  Stop it all:  make cluster-down"
     )
-
-
-def _plugin(cluster: Cluster, *args: str) -> bool:
-    """Run `kubectl wheel` on the user's terminal, and return whether it succeeded."""
-    with step(f"kubectl wheel {' '.join(args)}"):
-        return subprocess.run([tool("kubectl"), "wheel", *args], env=cluster.env, check=False).returncode == 0
 
 
 def _install_and_import(cluster: Cluster, requirement: str, index_url: str) -> None:

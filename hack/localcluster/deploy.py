@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -26,6 +26,7 @@ def fill_cache() -> None:
     host.install_packages()
     in_parallel(
         *(partial(tool, name) for name in NODE_TOOLS + CLIENT_TOOLS),
+        *(partial(tool, f"python{version}") for version in sources.PYTHONS),
         *(partial(images.build, image) for image in (*JOB_IMAGES, images.PAUSE, images.OPERATOR)),
     )
 
@@ -39,6 +40,13 @@ def deploy(cluster: Cluster) -> None:
             _apply_index(cluster)
 
     cluster.up(install_operator)
+
+
+def is_deployed(cluster: Cluster) -> bool:
+    ready = '--output=jsonpath={.status.conditions[?(@.type=="Ready")].status}'
+    with suppress(ClusterError):  # before the first deployment, kubectl does not know the kind
+        return cluster.is_up() and cluster.kubectl("get", "wheelindex/dev", ready) == "True"
+    return False
 
 
 @contextmanager

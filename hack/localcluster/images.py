@@ -1,6 +1,7 @@
 """The project's images: built with buildah, and named in the cache by a hash of their inputs."""
 
 import hashlib
+import re
 import shutil
 import ssl
 import tempfile
@@ -105,16 +106,25 @@ def push(image: Image, enter_network: Sequence[str], *, tag: str | None = None) 
     """Build an image and push it to a cluster's registry. Return the tag, by default its content hash."""
     content_hash = build(image)
     tag = tag or content_hash
-    _buildah(
-        "push",
-        "--tls-verify=false",
-        "--compression-format=zstd",
-        "--compression-level=1",
-        _cached_name(image, content_hash),
-        f"docker://{REGISTRY_ADDRESS}/{image.name}:{tag}",
-        prefix=enter_network,
-    )
+    _push(_cached_name(image, content_hash), f"{image.name}:{tag}", enter_network)
     return tag
+
+
+def copy(source: str, enter_network: Sequence[str]) -> str:
+    """Copy an image from a registry or a saved file to a cluster's registry. Return its reference there."""
+    is_file = Path(source).is_file()
+    name = Path(source).name.partition(".")[0] if is_file else re.split("[:@]", source.rpartition("/")[2])[0]
+    name = "-".join(re.findall("[a-z0-9]+", name.lower())) or "image"
+    identity = _buildah("pull", "--quiet", f"docker-archive:{source}" if is_file else source).split()[-1]
+    # The node keeps a tag's first image, so the tag follows the content.
+    reference = f"{name}:{identity[:16]}"
+    _push(identity, reference, enter_network)
+    return f"{REGISTRY_HOST}/{reference}"
+
+
+def _push(image: str, reference: str, enter_network: Sequence[str]) -> None:
+    options = ["--tls-verify=false", "--format=oci", "--compression-format=zstd", "--compression-level=1"]
+    _buildah("push", *options, image, f"docker://{REGISTRY_ADDRESS}/{reference}", prefix=enter_network)
 
 
 def _with_ancestors(image: Image) -> list[Path]:

@@ -22,7 +22,8 @@ def run(
     cwd: Path | None = None,
 ) -> str:
     """Return a command's standard output; if it fails, raise ClusterError with all that it printed."""
-    result = subprocess.run(argv, input=input or "", env=env, cwd=cwd, capture_output=True, text=True)
+    # A file name that is not UTF-8 survives the way from one command to the next.
+    result = subprocess.run(argv, input=input or "", env=env, cwd=cwd, capture_output=True, errors="surrogateescape")
     if result.returncode:
         output = last_lines(result.stdout + result.stderr, 40)
         raise ClusterError(f"`{shlex.join(map(str, argv))}` exited with {result.returncode}:\n{output}")

@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import re
+import shlex
 import shutil
 import sys
 import tempfile
@@ -10,14 +12,36 @@ from pathlib import Path
 from urllib.parse import quote
 
 from localcluster.cache import cache_dir, locked
+from localcluster.errors import ClusterError
 from localcluster.network import SOURCES_HOST
 from localcluster.processes import Argument, run
+from localcluster.tools import tool
 
 URL = f"http://{SOURCES_HOST}"
 
-# What the builder and tester images can run: Python 3.11 on glibc 2.36.
-_MANYLINUX = ["manylinux2014", *(f"manylinux_2_{minor}" for minor in range(17, 37))]
-_PYTHON_VERSION = "3.11"
+# What the builder and tester images can run: two Pythons on glibc 2.36.
+PYTHONS = ("3.11", "3.12")
+_PLATFORMS = [*(f"manylinux_2_{minor}" for minor in range(36, 4, -1)), "manylinux2014", "linux"]
+_MISSING = re.compile(r"No matching distribution found for (.+)|no matching distributions available.*:\n\s+(\S+)")
+
+
+class NoWheel(ClusterError):
+    def __init__(self, requirement: str, python: str) -> None:
+        super().__init__(
+            f"The requirement {requirement} has no wheel for Python {python} on Linux, and pods can install nothing "
+            f"else. If its name is right, build one with `python{python} -m pip wheel {shlex.quote(requirement)}`, "
+            "bring it in with `make add-wheels WHEELS=<the file>`, and run this again."
+        )
+
+
+def missing_requirement(pip_output: str) -> str | None:
+    """Return the requirement for which pip says that it found nothing."""
+    found = _MISSING.search(pip_output)
+    return (found[1] or found[2]).strip() if found else None
+
+
+def git_url(name: str, private: bool = False) -> str:
+    return f"{URL}/{'private/git' if private else 'git'}/{quote(name)}.git"
 
 
 class Sources:
@@ -37,18 +61,18 @@ class Sources:
             return self.git(name, f"--work-tree={folder.resolve()}", *args, private=private)
 
         with locked("git"):
-            if not self._repository(name, private).exists():
+            if not self.repository(name, private).exists():
                 self.git(name, "init", "--bare", "--initial-branch=main", private=private)
             git("add", "--all")
             if git("status", "--porcelain") or not git("branch", "--list"):
                 git("commit", "--allow-empty", f"--message=Publish {name}")
-        return f"{URL}/{'private/git' if private else 'git'}/{quote(name)}.git"
+        return git_url(name, private)
 
-    def git(self, name: str, *args: Argument, private: bool = False) -> str:
+    def git(self, name: str, *args: Argument, private: bool = False, input: str | None = None) -> str:  # noqa: A002
         """Run Git in a published repository, for example to tag it or to read a commit's hash."""
         env = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1"}
         author = ["-c", "user.name=Local cluster", "-c", f"user.email=git@{SOURCES_HOST}"]
-        return run("git", f"--git-dir={self._repository(name, private)}", *author, *args, env=env).strip()
+        return run("git", f"--git-dir={self.repository(name, private)}", *author, *args, env=env, input=input).strip()
 
     def publish_file(self, path: Path) -> str:
         """Serve a file and return its URL, which differs for files of one name but other content."""
@@ -57,24 +81,28 @@ class Sources:
         self._copy(path, self.files / digest)
         return f"{URL}/files/{digest}/{quote(path.name)}"
 
-    def publish_wheels(self, requirements: Sequence[str]) -> str:
+    def publish_wheels(self, requirements: Sequence[str], python: str = PYTHONS[0]) -> str:
         """Add wheels and their dependencies to the pip index, and return its URL.
 
         A list of requirements is resolved once and then served from the cache.
         """
-        key = hashlib.sha256("\n".join(sorted(requirements)).encode()).hexdigest()[:16]
+        key = hashlib.sha256("\n".join([python, *sorted(requirements)]).encode()).hexdigest()[:16]
         downloads = cache_dir("wheels") / key
         with locked(f"wheels-{key}"):
             if not downloads.exists():
                 partial = downloads.with_suffix(".partial")
                 shutil.rmtree(partial, ignore_errors=True)
-                _download(requirements, partial)
+                _download(requirements, python, partial, self.wheels)
                 partial.rename(downloads)
         for wheel in downloads.iterdir():
-            self._copy(wheel, self.wheels)
+            if not (self.wheels / wheel.name).exists():
+                self.publish_wheel_file(wheel)
         return f"{URL}/simple/"
 
-    def _repository(self, name: str, private: bool) -> Path:
+    def publish_wheel_file(self, path: Path) -> None:
+        self._copy(path, self.wheels)
+
+    def repository(self, name: str, private: bool = False) -> Path:
         return (self.private_git if private else self.public_git) / f"{name}.git"
 
     def _copy(self, path: Path, folder: Path) -> None:
@@ -84,7 +112,15 @@ class Sources:
             shutil.copyfile(path, Path(scratch, path.name)).rename(folder / path.name)
 
 
-def _download(requirements: Sequence[str], folder: Path) -> None:
-    platforms = [f"--platform={tag}_{os.uname().machine}" for tag in _MANYLINUX]
-    options = ["--only-binary=:all:", f"--python-version={_PYTHON_VERSION}", *platforms]
-    run(sys.executable, "-m", "pip", "download", f"--dest={folder}", *options, *requirements)
+def _download(requirements: Sequence[str], python: str, folder: Path, added: Path) -> None:
+    # pip evaluates markers for the Python that runs it, whatever --python-version says.
+    pip = [sys.executable, "-m", "pip", f"--python={tool(f'python{python}')}", "--disable-pip-version-check"]
+    platforms = [f"--platform={tag}_{os.uname().machine}" for tag in _PLATFORMS]
+    options = [f"--dest={folder}", f"--find-links={added}", "--only-binary=:all:", *platforms]
+    try:
+        run(*pip, "download", "--quiet", *options, "--", *requirements)
+    except ClusterError as error:
+        # pip ends with the same words when it cannot reach the index.
+        if (missing := missing_requirement(str(error))) and "Retrying" not in str(error):
+            raise NoWheel(missing, python) from None
+        raise
