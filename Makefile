@@ -16,6 +16,12 @@ CHAOS_SEED ?= 1
 CHAOS_MINUTES ?= 15
 FUZZ_SEED ?= 1
 FUZZ_SECONDS ?= 600
+# For example: make push REGISTRY=registry.example.com/team ENGINE=podman BUILD_ARGS=--platform=linux/amd64
+REGISTRY ?=
+ENGINE ?=
+BUILD_ARGS ?=
+# If it is set, `make push` refuses a chart of another version.
+VERSION =
 
 BIN := .venv/bin
 VENV := .venv/.installed
@@ -30,7 +36,7 @@ LOCK := $(BIN)/uv pip compile --quiet --system-certs --generate-hashes --no-head
 MAKEFLAGS += --no-print-directory
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: try add-repo add-wheels add-image
+.PHONY: try add-repo add-wheels add-image push
 .PHONY: help demo cluster-up deploy cluster-down fill-cache test test-long test-unit test-integration test-chaos e2e \
 	bench chaos chaos-guards fuzz lint verify generate lock venv clean linux-root
 
@@ -60,6 +66,10 @@ deploy: linux-root $(VENV) ## Install or update the operator on the local cluste
 
 cluster-down: linux-root $(VENV) ## Stop the local cluster and delete its data (root)
 	@$(CLUSTER) down
+
+push: $(VENV) ## Publish the image and the chart to REGISTRY
+	@$(RUN) publish --registry=$(call argument,REGISTRY) --engine=$(call argument,ENGINE) \
+		--build-args=$(call argument,BUILD_ARGS) --expect-version=$(call argument,VERSION)
 
 fill-cache: linux-root $(VENV) ## Download the tools and build the images ahead of time (root)
 	@$(CLUSTER) fill-cache
@@ -97,12 +107,14 @@ chaos-guards: $(VENV) ## Break every guard in turn, and require the campaign's c
 fuzz: $(VENV) ## Fuzz the parsers, for FUZZ_SECONDS with FUZZ_SEED
 	@$(RUN) tests.fuzz --seed $(FUZZ_SEED) --seconds $(FUZZ_SECONDS) --save $(WHEEL_OPERATOR_CACHE)/fuzz
 
-lint: $(VENV) ## Check style, types, import contracts and shell scripts
+lint: $(VENV) ## Check style, types, import contracts, shell scripts and workflows
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	git ls-files -z '*.sh' .ci/run | xargs -0 "$$($(CLUSTER) tool shellcheck)"
+	git ls-files -z '*.github/workflows/*.yaml' | \
+		xargs -0 "$$($(CLUSTER) tool actionlint)" -shellcheck="$$($(CLUSTER) tool shellcheck)"
 
 verify: $(VENV) ## Fail if a generated file is out of date
 	$(BIN)/python hack/generate.py --check

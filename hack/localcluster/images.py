@@ -148,8 +148,13 @@ def _build_options(image: Image, base: str | None, context: Path) -> list[str]:
     return options
 
 
-def _buildah(*args: Argument, prefix: Sequence[str] = ()) -> str:
+def buildah_command() -> list[str]:
+    """Return the command that runs buildah on the cache's images."""
     # A mount namespace of its own takes buildah's mounts with it, however it ends.
     store = cache_dir("images")
     storage = [f"--root={store / 'layers'}", f"--runroot={store / 'run'}", "--storage-driver=overlay"]
-    return run(*prefix, "unshare", "--mount", "buildah", *storage, *args)
+    return ["unshare", "--mount", "buildah", *storage]
+
+
+def _buildah(*args: Argument, prefix: Sequence[str] = ()) -> str:
+    return run(*prefix, *buildah_command(), *args)

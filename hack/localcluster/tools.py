@@ -9,8 +9,10 @@ from localcluster.errors import ClusterError
 
 KUBERNETES_VERSION = "1.34.3"
 PYTHON_VERSION = "3.12.15"
+SEAWEEDFS_VERSION = "4.18"
 
 _PACKAGES = {
+    "actionlint": ("actionlint", "1.7.12"),
     "coredns": ("coredns", "1.8.4"),
     "cosign": ("cosign", "3.0.4"),
     "etcd": ("etcd", "3.4.16"),
@@ -28,7 +30,7 @@ _PACKAGES = {
     "python3.11": ("python", "3.11.17"),
     "python3.12": ("python", PYTHON_VERSION),
     "shellcheck": ("shellcheck", "0.11.0"),
-    "weed": ("seaweedfs", "4.18"),
+    "weed": ("seaweedfs", SEAWEEDFS_VERSION),
 }
 _PROGRAMS = {"helm3": "helm"}
 
