@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from localcluster import host, images, network, sandbox
+from localcluster import host, images, network, sandbox, volumes
 from localcluster.cache import locked
 from localcluster.errors import ClusterError
 from localcluster.minio import REGION
@@ -156,6 +156,7 @@ class Cluster:
             sandbox.start(self.state)
             self._wait_for_gpus(gpus.RESOURCE)
             self._wait_for_service_account("kube-system")
+            self.apply(*volumes.provide(self.state))
             self._write_env_file()
 
     def _wait_for_gpus(self, resource: str) -> None:
