@@ -14,6 +14,7 @@ from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.clients.s3.model import Bucket
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.web.gateway import STATUS_FOLDER, AccessLog, Gateway, Login, LoginUnreadable
+from wheel_operator.web.relay import Relay
 from wheel_operator.web.status_page import StatusPage
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -25,6 +26,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--endpoint", show_envvar=True, help="The S3 endpoint. Omit it for AWS.")
 @click.option("--public-endpoint", show_envvar=True, help="The S3 endpoint as clients reach it, if it differs.")
 @click.option("--prefix", multiple=True, required=True, show_envvar=True, help="An index prefix to serve.")
+@click.option("--stream", is_flag=True, show_envvar=True, help="Send files, and not redirects to the bucket.")
+@click.option("--builds-prefix", show_envvar=True, help="Also serve the logs and reports below this prefix.")
 @click.option("--username-file", type=_FILE, show_envvar=True, help="Holds the user name for basic auth.")
 @click.option("--password-file", type=_FILE, show_envvar=True, help="Holds the password for basic auth.")
 @click.option("--status-page", is_flag=True, show_envvar=True, help="Serve a page about builds at /status/.")
@@ -37,6 +40,8 @@ def gateway(
     endpoint: str | None,
     public_endpoint: str | None,
     prefix: tuple[str, ...],
+    stream: bool,
+    builds_prefix: str | None,
     username_file: Path | None,
     password_file: Path | None,
     status_page: bool,
@@ -53,6 +58,10 @@ def gateway(
         raise click.BadParameter("must not be empty: that would serve the whole bucket.", param_hint="--prefix")
     if status_page and any(each.partition("/")[0] == STATUS_FOLDER for each in prefixes):
         raise click.BadParameter(f"/{STATUS_FOLDER}/ is taken by the status page.", param_hint="--prefix")
+    if builds_prefix is not None and not (builds_prefix := builds_prefix.strip("/")):
+        raise click.BadParameter("must not be empty. Omit it to serve no logs.", param_hint="--builds-prefix")
+    if stream and public_endpoint:
+        raise click.UsageError("With --stream no client goes to the bucket. Leave out --public-endpoint.")
     if namespace and not status_page:
         raise click.UsageError("--namespace needs --status-page.")
     if not all(namespace):
@@ -70,7 +79,7 @@ def gateway(
         raise click.ClickException(str(error)) from error
 
     logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s %(message)s")
-    server = Gateway(store, signer, prefixes, login)
+    server = Gateway(store, signer, prefixes, login, relay=Relay() if stream else None, builds_prefix=builds_prefix)
     try:
         app = _with_status_page(server, namespace) if status_page else server.application()
         web.run_app(app, host=host, port=port, print=None, access_log_class=AccessLog)

@@ -1,4 +1,4 @@
-"""The gateway's HTTP application: it serves pages itself, and redirects to the bucket for files."""
+"""The gateway's HTTP application: it serves pages itself, and streams files or redirects to the bucket for them."""
 
 import asyncio
 import base64
@@ -17,11 +17,26 @@ from wheel_operator.clients.s3.model import Blob
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import layout
 from wheel_operator.index.layout import MAX_PAGE_SIZE
-from wheel_operator.web.routes import HTML, JSON, FileRoute, Format, PageRoute, acceptable, route
+from wheel_operator.web.relay import Relay, UpstreamUnreachable, pass_on
+from wheel_operator.web.routes import HTML, JSON, FileRoute, Format, PageRoute, acceptable, log_route, route
 
 STATUS_FOLDER = "status"
 _HEALTH = "/healthz"
 _URL_SECONDS = 600
+_CONDITIONS = (hdrs.RANGE, hdrs.IF_MATCH, hdrs.IF_NONE_MATCH, hdrs.IF_MODIFIED_SINCE)
+_FILE_STATUSES = (200, 206, 304, 412, 416)
+_FILE_HEADERS = (
+    hdrs.ACCEPT_RANGES,
+    hdrs.CACHE_CONTROL,
+    hdrs.CONTENT_ENCODING,
+    hdrs.CONTENT_LENGTH,
+    hdrs.CONTENT_RANGE,
+    hdrs.CONTENT_TYPE,
+    hdrs.ETAG,
+    hdrs.LAST_MODIFIED,
+)
+# Scripts write the reports, and the status page has the same origin.
+_INERT = {"Content-Security-Policy": "sandbox", "X-Content-Type-Options": "nosniff"}
 _log = logging.getLogger(__name__)
 
 
@@ -68,14 +83,20 @@ class Gateway:
     login: Login | None = None
     # Answers for a path below /status/.
     status_page: Callable[[str], Awaitable[web.Response]] | None = None
+    # Streams files, for clients that cannot reach the bucket. Without it they are redirected there.
+    relay: Relay | None = None
+    # Where the pods' logs and reports are, if they are to be served.
+    builds_prefix: str | None = None
 
     def application(self) -> web.Application:
         app = web.Application()
+        if self.relay:
+            app.cleanup_ctx.append(self.relay.running)
         app.router.add_get(_HEALTH, _healthy)
         app.router.add_get("/{path:.*}", self._handle)
         return app
 
-    async def _handle(self, request: web.Request) -> web.Response:
+    async def _handle(self, request: web.Request) -> web.StreamResponse:
         try:
             authorization = request.headers.get(hdrs.AUTHORIZATION, "")
             if self.login and not await asyncio.to_thread(self.login.admits, authorization):
@@ -84,23 +105,50 @@ class Gateway:
                 return _plain(302, "", {hdrs.LOCATION: f"./{STATUS_FOLDER}/"})
             if self.status_page and request.path.startswith(f"/{STATUS_FOLDER}/"):
                 return await self.status_page(request.path.removeprefix(f"/{STATUS_FOLDER}/"))
-            return await asyncio.to_thread(self._respond, request)
-        except StoreUnavailable as error:
+            return await self._respond(request)
+        except (StoreUnavailable, UpstreamUnreachable) as error:
             _log.warning("%s", error)
             return _plain(503, "The bucket is unavailable. Try again.", {hdrs.RETRY_AFTER: "5"})
         except (StoreError, LoginUnreadable) as error:
             _log.error("%s", error)
             return _plain(502, "The gateway is misconfigured. Its log says how.")
 
-    def _respond(self, request: web.Request) -> web.Response:
-        match route(request.path, self.prefixes):
-            case FileRoute(key) if self.store.head(key):
-                # A signature covers the method, and installers send HEAD before they read ranges.
-                url = self.signer.presign(key, seconds=_URL_SECONDS, method=request.method)
-                return _plain(302, "", {hdrs.LOCATION: url})
+    async def _respond(self, request: web.Request) -> web.StreamResponse:
+        log = log_route(request.path, self.builds_prefix) if self.builds_prefix else None
+        match log or route(request.path, self.prefixes):
+            case FileRoute(key) if self.relay:
+                return await self._stream(request, key, self.relay)
+            case FileRoute(key):
+                return await asyncio.to_thread(self._redirect, request, key)
             case PageRoute() as page:
-                return self._page(request, page)
+                return await asyncio.to_thread(self._page, request, page)
         return _plain(404, "Not found.")
+
+    def _redirect(self, request: web.Request, key: str) -> web.Response:
+        if not self.store.head(key):
+            return _plain(404, "Not found.")
+        # A signature covers the method, and installers send HEAD before they read ranges.
+        return _plain(302, "", {hdrs.LOCATION: self.signer.presign(key, seconds=_URL_SECONDS, method=request.method)})
+
+    async def _stream(self, request: web.Request, key: str, relay: Relay) -> web.StreamResponse:
+        found = await asyncio.to_thread(self.store.head, key)
+        if not found:
+            return _plain(404, "Not found.")
+        url = await asyncio.to_thread(self.store.presign, key, seconds=_URL_SECONDS, method=request.method)
+        conditions = {name: request.headers[name] for name in _CONDITIONS if name in request.headers}
+        # S3 knows no If-Range. A download that is resumed must not join two builds of a staged wheel.
+        if request.headers.get(hdrs.IF_RANGE, found.etag) != found.etag:
+            conditions.pop(hdrs.RANGE, None)
+        async with relay.ask(request.method, url, conditions.items()) as reply:
+            if reply.status not in _FILE_STATUSES:
+                raise UpstreamUnreachable(f"The bucket answered {reply.status} for {key}.")
+            headers = {name: reply.headers[name] for name in _FILE_HEADERS if name in reply.headers}
+            if reply.status >= 400:
+                # The bucket's own error page would tell its name and the request's id.
+                return _plain(reply.status, "", {hdrs.CONTENT_RANGE: f"bytes */{found.size}"})
+            if self.login and hdrs.CACHE_CONTROL in headers:
+                headers[hdrs.CACHE_CONTROL] = headers[hdrs.CACHE_CONTROL].replace("public", "private")
+            return await pass_on(request, reply, [*headers.items(), *_INERT.items()])
 
     def _page(self, request: web.Request, page: PageRoute) -> web.Response:
         named = [found for found in (HTML, JSON) if found.filename == page.filename]

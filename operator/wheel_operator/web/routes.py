@@ -8,11 +8,14 @@ from packaging.utils import canonicalize_name
 
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import layout
+from wheel_operator.jobs.protocol import LOG_FILE
 
 _MAX_PATH_LENGTH = 1_000
 # Records and claims lie below a segment that starts with a dot, so this keeps them out too.
 _SEGMENT = re.compile(r"[A-Za-z0-9][A-Za-z0-9._+!-]{0,254}")
 _PROVENANCE_FILE = re.compile(rf"(/{_SEGMENT.pattern})?/{layout.PROVENANCE}/{_SEGMENT.pattern}\.json")
+# Below the builds prefix, a run's folder holds one folder for each pod.
+_LOG_OR_REPORT = re.compile(rf"(/{_SEGMENT.pattern}){{2}}/({re.escape(LOG_FILE)}|reports(/(?!\.\.?(/|$))[^/\\]+)+)")
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,13 @@ def route(path: str, prefixes: Iterable[str]) -> FileRoute | PageRoute | None:
         if f"{path}/".startswith(f"/{prefix}/"):
             return _within(prefix, path.removeprefix(f"/{prefix}"))
     return None
+
+
+def log_route(path: str, builds_prefix: str) -> FileRoute | None:
+    """Return the pod's log or report that a decoded path stands for. A run's wheels and manifests are neither."""
+    if len(path) > _MAX_PATH_LENGTH or not path.isprintable() or not path.startswith(f"/{builds_prefix}/"):
+        return None
+    return FileRoute(path[1:]) if _LOG_OR_REPORT.fullmatch(path.removeprefix(f"/{builds_prefix}")) else None
 
 
 def _within(prefix: str, rest: str) -> FileRoute | PageRoute | None:

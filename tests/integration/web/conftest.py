@@ -24,9 +24,10 @@ def start_gateway(tmp_path):
         (port,) = free_ports(1)
         settings = {"endpoint": server.endpoint, "host": "127.0.0.1", "port": port}
         settings |= {name.replace("_", "-"): value for name, value in options.items()}
+        switches = [f"--{name}" for name in list(settings) if settings[name] is True and settings.pop(name)]
         program = "from wheel_operator.cli.gateway import gateway; gateway()"
         prefixes = [f"--prefix={RELEASE.prefix}", f"--prefix=/{STAGING.prefix}/", "--prefix=v2-verified"]
-        command = [sys.executable, "-c", program, *prefixes, *flags(settings)]
+        command = [sys.executable, "-c", program, *prefixes, *switches, *flags(settings)]
         environment = server.environment | {"WHEEL_GATEWAY_BUCKET": store.bucket.name}
         daemon = stack.enter_context(Daemon("gateway", command, tmp_path, environment))
         daemon.wait_until(lambda: responds(f"http://127.0.0.1:{port}/healthz"))

@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from wheel_operator.cli.gateway import gateway
-from wheel_operator.web.routes import HTML, JSON, SIMPLE_HTML, FileRoute, PageRoute, acceptable, route
+from wheel_operator.web.routes import HTML, JSON, SIMPLE_HTML, FileRoute, PageRoute, acceptable, log_route, route
 
 PREFIXES = ["v2", "v2/nested", "v3/whl"]
 WHEEL = "lib-1.0+rocm7-py3-none-any.whl"
@@ -39,6 +39,21 @@ def test_paths_map_to_pages_and_files(path, expected):
 )
 def test_nothing_else_is_routed(path):
     assert route(path, PREFIXES) is None
+
+
+def test_of_the_builds_prefix_only_logs_and_reports_are_routed():
+    for name in ("log.txt", "reports/junit.xml", "reports/.a/b é..txt"):
+        assert log_route(f"/builds/run/pod/{name}", "builds") == FileRoute(f"builds/run/pod/{name}")
+    for name in (
+        f"wheels/{WHEEL}",
+        "manifest.json",
+        "reports/",
+        "reports/../manifest.json",
+        "reports/..\\a",
+        "reports/\n",
+    ):
+        assert log_route(f"/builds/run/pod/{name}", "builds") is None
+    assert log_route("/builds2/run/pod/log.txt", "builds") is log_route("/builds/../pod/log.txt", "builds") is None
 
 
 @pytest.mark.parametrize(
