@@ -58,6 +58,12 @@ finishedJobTtl: 1h
 
 # One leads, and the others stand by. With more than one there is a PodDisruptionBudget.
 replicas: 2
+# The leader renews its Lease every retrySeconds. Without a renewal it stands down after renewDeadlineSeconds, and
+# another replica takes over after durationSeconds. Raise the first two for an API server that is often slow.
+lease:
+  durationSeconds: 12
+  renewDeadlineSeconds: 8
+  retrySeconds: 2
 
 # The namespaces to work in, beside the operator's own. Each must exist, and gets a Role in place of the ClusterRole.
 # Default: all.

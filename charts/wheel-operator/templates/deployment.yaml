@@ -1,3 +1,11 @@
+{{- /* The defaults are repeated for `helm upgrade --reuse-values` from a release that had no such values. */}}
+{{- $lease := merge (dict) (.Values.lease | default dict) (dict "durationSeconds" 12 "renewDeadlineSeconds" 8 "retrySeconds" 2) }}
+{{- if le (int $lease.durationSeconds) (int $lease.renewDeadlineSeconds) }}
+{{- fail "lease.durationSeconds must be more than lease.renewDeadlineSeconds, so that a leader stands down before another takes over." }}
+{{- end }}
+{{- if lt (int $lease.renewDeadlineSeconds) (mul 2 $lease.retrySeconds) }}
+{{- fail "lease.renewDeadlineSeconds must be at least twice lease.retrySeconds, so that a renewal has time to succeed." }}
+{{- end }}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -37,20 +45,26 @@ spec:
             - --log-level={{ .Values.logLevel }}
             - --log-format={{ .Values.logFormat }}
             - --lease={{ include "wheel-operator.name" . }}
+            - --lease-duration={{ $lease.durationSeconds }}
+            - --lease-renew-deadline={{ $lease.renewDeadlineSeconds }}
+            - --lease-retry={{ $lease.retrySeconds }}
           {{- include "wheel-operator.env" . | nindent 10 }}
           ports:
             - {name: health, containerPort: 8081}
+          # Only readiness depends on the API server. A restart would not bring that back.
           startupProbe:
-            httpGet: {path: /readyz, port: health}
+            httpGet: {path: /healthz, port: health}
             periodSeconds: 1
-            failureThreshold: 120
+            timeoutSeconds: 5
+            failureThreshold: 300
           readinessProbe:
             httpGet: {path: /readyz, port: health}
+            periodSeconds: 2
             timeoutSeconds: 5
           livenessProbe:
             httpGet: {path: /healthz, port: health}
-            timeoutSeconds: 8
-            failureThreshold: 2
+            timeoutSeconds: 10
+            failureThreshold: 6
           resources:
             {{- toYaml .Values.resources | nindent 12 }}
           securityContext:

@@ -11,6 +11,11 @@ rules:
   - apiGroups: [wheel-operator.dev]
     resources: [wheelindexes]
     verbs: [get, list, watch]
+  # kubectl wheel reads the operator's Lease, to say when no operator is working.
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: [{{ $name }}]
+    verbs: [list]
 {{- range $level, $role := list "viewer" "builder" "releaser" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -26,6 +31,10 @@ rules:
   - apiGroups: [""]
     resources: [pods, pods/log, events]
     verbs: [get, list, watch]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: [{{ $name }}]
+    verbs: [list]
   {{- if ge $level 1 }}
   - apiGroups: [wheel-operator.dev]
     resources: [wheelbuilds, wheeltests, wheelpipelines]

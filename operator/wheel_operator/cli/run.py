@@ -15,10 +15,13 @@ from pythonjsonlogger.json import JsonFormatter
 
 from wheel_operator.api.settings import Settings
 from wheel_operator.clients.kube import Kube, NoCluster
-from wheel_operator.runtime.manager import Options, operate
+from wheel_operator.runtime.election import LeaseTimes
+from wheel_operator.runtime.manager import Options
+from wheel_operator.runtime.process import Process
 from wheel_operator.runtime.telemetry import CannotListen
 
 _CONFIG_LIMIT = 2**20
+_SECONDS = click.IntRange(1, 600)
 
 
 @click.command(context_settings={"show_default": True})
@@ -29,6 +32,11 @@ _CONFIG_LIMIT = 2**20
 @click.option("--resync", type=click.IntRange(1, 86400), default=600, help="Seconds between looks for lost events.")
 @click.option("--watch-timeout", type=click.IntRange(1, 3600), default=70, help="Seconds until a watch is made again.")
 @click.option("--lease", help="Work only while holding the Lease of this name, so that several replicas can run.")
+@click.option("--lease-duration", type=_SECONDS, default=LeaseTimes.duration, help="Seconds until a takeover.")
+@click.option(
+    "--lease-renew-deadline", type=_SECONDS, default=LeaseTimes.renew_deadline, help="Seconds until standing down."
+)
+@click.option("--lease-retry", type=_SECONDS, default=LeaseTimes.retry, help="Seconds between tries for the Lease.")
 @click.option("--health-port", type=click.IntRange(1, 65535), help="Serve /healthz, /readyz and /metrics on this port.")
 @click.option("--health-host", default="", help="Address for --health-port.  [default: all]")
 @click.option("--log-level", type=click.Choice(["debug", "info", "warning", "error"], False), default="info")
@@ -39,19 +47,28 @@ def run(
     """Run the operator, in a pod or against the cluster of KUBECONFIG."""
     settings = _settings(config, agent_image, namespace)
     _configure_logging(log_level, log_format)
-    options = Options(**flags, identity=f"{socket.gethostname()}_{secrets.token_hex(4)}")
+    times = _lease_times(flags.pop("lease_duration"), flags.pop("lease_renew_deadline"), flags.pop("lease_retry"))
+    options = Options(**flags, lease_times=times, identity=f"{socket.gethostname()}_{secrets.token_hex(4)}")
     # Parsing events makes garbage fast, and each full collection would walk all that was imported.
     gc.freeze()
     gc.set_threshold(20_000)
 
     async def connect_and_operate() -> None:
         async with Kube.connect() as kube:
-            await operate(kube, settings, options)
+            await Process(kube, settings, options).run()
 
     try:
         asyncio.run(connect_and_operate())
     except (NoCluster, CannotListen) as error:
         raise click.ClickException(str(error)) from error
+
+
+def _lease_times(duration: int, renew_deadline: int, retry: int) -> LeaseTimes:
+    if duration <= renew_deadline:
+        raise click.UsageError(f"Raise --lease-duration above --lease-renew-deadline, which is {renew_deadline}.")
+    if renew_deadline < 2 * retry:
+        raise click.UsageError(f"Raise --lease-renew-deadline to at least twice --lease-retry, which is {retry}.")
+    return LeaseTimes(duration, renew_deadline, retry)
 
 
 def _configure_logging(level: str, form: str) -> None:

@@ -1,27 +1,27 @@
-"""Call the Kubernetes API with plain JSON. No other module imports the client library."""
+"""Call the Kubernetes API with plain JSON."""
 
+import asyncio
 import json
-import os
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
-from functools import partial
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from http import HTTPStatus
-from pathlib import Path
+from time import monotonic
 from urllib.parse import quote
 
 import aiohttp
-import yaml
-from kubernetes.aio import config
-from kubernetes.aio.client import ApiClient, Configuration
 
 from wheel_operator.api.meta import MANAGER, POD, Key, Kind
 from wheel_operator.api.schema import Json
-from wheel_operator.clients.proxy import proxy_for
+from wheel_operator.clients.kube_login import Login, log_in
+from wheel_operator.clients.kubeconfig import BadKubeconfig, Context, find_context
 from wheel_operator.core.outcome import RequestRefused, TryAgain
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
 _STREAM_TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10)
-_OWN_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
+# The kubelet replaces a pod's token well before it expires.
+_TOKEN_FILE_SECONDS = 600
 _PAGE = 500
 _METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1"
 _METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
@@ -54,39 +54,48 @@ class NoCluster(Exception):
 class Kube:
     """A connection to the API server. Every failed request raises an ApiError."""
 
-    def __init__(
-        self, client: ApiClient, namespace: str = "default", renew: Callable[[], Awaitable[object]] | None = None
-    ) -> None:
-        self._client, self._renew = client, renew
-        self.namespace = namespace
+    def __init__(self, session: aiohttp.ClientSession, context: Context, login: Login) -> None:
+        self._session, self._context, self._login = session, context, login
+        self._logged_in, self._logging_in = monotonic(), asyncio.Lock()
+        self._date: str | None = None
+        self.namespace = context.namespace
         """The namespace of the kubeconfig's context, or of the pod that this process runs in."""
 
     @classmethod
     @asynccontextmanager
     async def connect(cls, kubeconfig: str | None = None, context: str | None = None) -> AsyncIterator["Kube"]:
-        """Connect with the pod's service account, or else with a kubeconfig."""
-        configuration = Configuration()
-        renew = None
+        """Connect as kubectl would: with a kubeconfig, or else with the pod's service account."""
         try:
-            if in_cluster() and not (kubeconfig or context):
-                config.load_incluster_config(client_configuration=configuration)
-                namespace = _own_namespace()
-            else:
-                renew = partial(config.load_kube_config, kubeconfig, context, configuration, persist_config=False)
-                namespace = (await renew()).current_context["context"].get("namespace") or "default"
-            # Left to read the environment itself, aiohttp does so in two threads for every request.
-            configuration.client_session_kwargs = {"trust_env": False}
-            configuration.proxy = configuration.proxy or proxy_for(configuration.host)
-            client = ApiClient(configuration)
-        # The last three come from a file that is valid YAML but not a kubeconfig.
-        except (config.ConfigException, OSError, yaml.YAMLError, ValueError, TypeError, AttributeError) as error:
+            found = find_context(kubeconfig, context)
+            login = await log_in(found)
+        except BadKubeconfig as error:
             raise NoCluster(f"Found no cluster to talk to ({error}). Set KUBECONFIG, or run in a pod.") from error
-        async with client:
-            yield cls(client, namespace, renew)
+        # With a limit, the renewal of the Lease could wait behind the workers' requests.
+        connector = aiohttp.TCPConnector(limit=0)
+        async with aiohttp.ClientSession(connector=connector, headers={"User-Agent": MANAGER}) as session:
+            yield cls(session, found, login)
 
     @property
     def server(self) -> str:
-        return str(self._client.configuration.host)
+        return self._login.server
+
+    @property
+    def answered_at(self) -> datetime:
+        """The time of the last answer by the API server's clock, which may differ from this machine's."""
+        with suppress(ValueError):
+            return parsedate_to_datetime(self._date or "").replace(tzinfo=UTC)
+        return datetime.now(UTC)
+
+    async def login(self, refused: Login | None = None) -> Login:
+        """Return the present login. Log in again first if that is the one that was `refused`, or is due."""
+        async with self._logging_in:
+            is_due = "tokenFile" in self._context.user and monotonic() - self._logged_in > _TOKEN_FILE_SECONDS
+            if is_due or refused is self._login:
+                try:
+                    self._login, self._logged_in = await log_in(self._context), monotonic()
+                except BadKubeconfig as error:
+                    raise ApiUnavailable(HTTPStatus.UNAUTHORIZED, f"Cannot log in again: {error}") from error
+        return self._login
 
     async def get(self, key: Key, *, metadata_only: bool = False) -> Json | None:
         """Return an object, or None if it does not exist."""
@@ -146,6 +155,17 @@ class Kube:
         answer = await self._request("POST", "/apis/authentication.k8s.io/v1/selfsubjectreviews", review)
         return str(answer["status"]["userInfo"]["username"])
 
+    async def names_allowed(self, verb: str, kind: Kind, namespace: str) -> set[str]:
+        """Return the names that this user's roles single out for a verb on a kind."""
+        review = {"spec": {"namespace": namespace}}
+        answer = await self._request("POST", "/apis/authorization.k8s.io/v1/selfsubjectrulesreviews", review)
+        return {
+            name
+            for rule in answer["status"].get("resourceRules") or ()
+            if verb in rule["verbs"] and kind.plural in rule.get("resources", ())
+            for name in rule.get("resourceNames", ())
+        }
+
     async def pod_log(self, namespace: str, name: str, **query: str) -> AsyncIterator[bytes]:
         path = f"{_path(POD, namespace, name)}/log"
         async with self._exchange("GET", path, None, query, {"Accept": "*/*"}, _STREAM_TIMEOUT) as response:
@@ -201,35 +221,32 @@ class Kube:
         headers: dict[str, str],
         limits: aiohttp.ClientTimeout,
     ) -> AsyncIterator[aiohttp.ClientResponse]:
-        async def send() -> aiohttp.ClientResponse:
-            _, url, signed, _, _ = await self._client.param_serialize(
-                method, path, query_params=list(query.items()), header_params={**headers}, auth_settings=["BearerToken"]
+        async def send(login: Login) -> aiohttp.ClientResponse:
+            return await self._session.request(
+                method,
+                login.server + path,
+                params=query,
+                json=body,
+                headers=[*login.headers, *headers.items()],
+                ssl=login.tls,
+                server_hostname=login.tls_server_name,
+                proxy=login.proxy,
+                timeout=limits,
             )
-            sent = await self._client.call_api(method, url, signed, body, _request_timeout=limits)
-            response: aiohttp.ClientResponse = sent.response
-            return response
 
         try:
-            response = await send()
+            response = await send(login := await self.login())
             # A credential plugin's token may expire while the plugin follows a long build.
-            if response.status == HTTPStatus.UNAUTHORIZED and self._renew:
+            if response.status == HTTPStatus.UNAUTHORIZED:
                 response.release()
-                await self._renew()
-                response = await send()
+                response = await send(await self.login(refused=login))
+            self._date = response.headers.get("Date")
             async with response:
                 if response.status >= HTTPStatus.BAD_REQUEST:
                     raise _error(response.status, await response.read())
                 yield response
-        except (aiohttp.ClientError, OSError, config.ConfigException) as error:
+        except (aiohttp.ClientError, OSError) as error:
             raise ApiUnavailable(0, f"The API server does not answer: {str(error) or type(error).__name__}") from error
-
-
-def in_cluster() -> bool:
-    return "KUBERNETES_SERVICE_HOST" in os.environ and "KUBECONFIG" not in os.environ
-
-
-def _own_namespace() -> str:
-    return _OWN_NAMESPACE.read_text().strip() if _OWN_NAMESPACE.exists() else "default"
 
 
 def _path(kind: Kind, namespace: str, name: str = "") -> str:

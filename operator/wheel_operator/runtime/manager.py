@@ -1,23 +1,19 @@
-"""Run the operator's process: the election, and then the watches, the resyncs and the workers."""
+"""Do the leader's work: the watches and the resyncs fill the queues, and workers empty them."""
 
 import asyncio
 import logging
-import signal
-from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
 from time import monotonic
 
 from wheel_operator.api.meta import (
     EVENT,
-    GROUP,
     JOB,
     LEASE,
     MANAGED_SELECTOR,
     POD,
     PROMOTION,
-    VERSION,
     WHEEL_BUILD,
     WHEEL_INDEX,
     WHEEL_TEST,
@@ -26,22 +22,23 @@ from wheel_operator.api.meta import (
 )
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
-from wheel_operator.clients.kube import ApiError, Kube, NoCluster, Stale
+from wheel_operator.clients.kube import ApiError, Kube, Stale
 from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.controllers.registry import CONTROLLERS
-from wheel_operator.runtime.election import Election
+from wheel_operator.runtime.election import Leadership, LeaseTimes
 from wheel_operator.runtime.queue import WorkQueue
 from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.reconcile import Interrupted, Reconciler
 from wheel_operator.runtime.router import Router, key_of
-from wheel_operator.runtime.telemetry import Metrics, serving_health
-from wheel_operator.runtime.watch import watch
+from wheel_operator.runtime.telemetry import Metrics
+from wheel_operator.runtime.watch import WatchFailed, watch
 
 log = logging.getLogger(__name__)
 
 _LONGEST_PASS = 3600
 _DRAIN_SECONDS = 10
 _POLL_SECONDS = 2
+_FIRST_WATCH_PAUSE, _LONGEST_WATCH_PAUSE = 1, 60
 # Several kinds are listed at once, and larger pages raise the peak memory.
 _PAGE = "100"
 # Nearly every resource of a large installation is in one of these phases.
@@ -61,52 +58,15 @@ class Options:
     health_port: int | None
     lease: str | None
     identity: str
-
-
-async def operate(kube: Kube, settings: Settings, options: Options) -> None:
-    """Serve the health endpoints, win the election, and work until SIGTERM. If any part fails, all of them end."""
-    await _require_crds(kube)
-    metrics, stop = Metrics(), asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    election = Election(kube, settings.namespace, options.lease, options.identity) if options.lease else None
-    manager = Manager(kube, settings, metrics, options)
-
-    # A standby does not watch, and must still count as ready.
-    is_ready = (lambda: True) if election else manager.is_watching.is_set
-    host, port = options.health_host, options.health_port
-    health = serving_health(host, port, is_ready, manager.stall, metrics.registry) if port else nullcontext()
-
-    async with health, asyncio.TaskGroup() as group:
-        tasks: list[asyncio.Task[object]] = []
-        if election:
-            tasks += [group.create_task(election.win()), group.create_task(stop.wait())]
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        if not stop.is_set():
-            tasks += [group.create_task(election.keep())] if election else []
-            metrics.leader.set(1)
-            await manager.run(stop)
-        for task in tasks:
-            task.cancel()
-    if election:
-        await election.resign()
-
-
-async def _require_crds(kube: Kube) -> None:
-    """Fail if a CRD is missing. kopf would only warn, and then never watch that kind."""
-    try:
-        served = await kube.served(f"{GROUP}/{VERSION}")
-    except ApiError as error:
-        raise NoCluster(f"{error}. Check KUBECONFIG and the network.") from error
-    if missing := [kind.plural for kind in CONTROLLERS if kind.plural not in served]:
-        raise NoCluster(f"The cluster has no CRD for {', '.join(missing)}. Install the chart, or apply crds/.")
+    lease_times: LeaseTimes = field(default_factory=LeaseTimes)
 
 
 class Manager:
-    """The leader's work: events fill the queues, and workers empty them."""
-
-    def __init__(self, kube: Kube, settings: Settings, metrics: Metrics, options: Options) -> None:
+    def __init__(
+        self, kube: Kube, settings: Settings, metrics: Metrics, options: Options, leadership: Leadership
+    ) -> None:
         self._kube, self._namespaces, self._metrics, self._options = kube, settings.namespaces, metrics, options
+        self._leadership = leadership
         tracker = Tracker()
         self._reconciler = Reconciler(kube, tracker, settings, metrics)
         # A queue per kind, so that slow copies to a release index hold up no test.
@@ -114,45 +74,73 @@ class Manager:
         self._router = Router(self._queues, tracker, metrics)
         self._listed = {kind: asyncio.Event() for kind in (*CONTROLLERS, JOB, POD)}
         self._watched: set[Kind] = set()
-        self._last_heartbeat: float | None = None
-        self.is_watching = asyncio.Event()
+        self._last_heartbeat = 0.0
+        self.is_watching = False
         for kind, queue in self._queues.items():
             metrics.queue_depth.labels(kind.name).set_function(queue.__len__)
 
-    async def run(self, stop: asyncio.Event) -> None:
-        options, watched = self._options, [*self._listed, EVENT]
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(options.workers * len(self._queues) + 2))
-        if options.lease:
-            # A leader renews its Lease every few seconds, so watching it shows whether events still arrive.
-            watched.append(LEASE)
-            self._last_heartbeat = monotonic()
+    async def run(self, stop: asyncio.Event, restore_signals: Callable[[], None]) -> None:
+        """Work until `stop` is set. kopf takes over the signal handlers whenever it starts, hence `restore_signals`."""
+
+        def on_start() -> None:
+            restore_signals()
+            self.is_watching = True
+
         async with asyncio.TaskGroup() as group:
-            # These start before kopf, which at shutdown waits for every task that was started after it.
             # One worker of each kind takes routine keys, so the others are always free for fresh work.
             tasks = [
                 group.create_task(self._work(queue, stop, routine=number == 0))
                 for queue in self._queues.values()
-                for number in range(options.workers)
+                for number in range(self._options.workers)
             ]
             tasks += [group.create_task(self._keep_in_sync(kind)) for kind in self._listed]
             tasks += [group.create_task(self._poll_unfinished(kind)) for kind in _FINISHED_PHASES]
-            await watch(watched, self._namespaces, options.watch_timeout, self, stop, self.is_watching)
-            stop.set()
+            await self._keep_watching(stop, on_start)
             # Cutting a pass short is safe, but finishing it spares the next leader the work.
             deadline = monotonic() + _DRAIN_SECONDS
-            while any(queue.longest_pass for queue in self._queues.values()) and monotonic() < deadline:  # noqa: ASYNC110
+            while self._is_busy() and monotonic() < deadline:  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
             for task in tasks:
                 task.cancel()
 
     def stall(self) -> str | None:
-        """Say why the process should be restarted, if it should."""
-        # A watch gets its one chance to recover first.
-        patience = self._options.watch_timeout * 1.25 + 5
-        if self._last_heartbeat is not None and monotonic() - self._last_heartbeat > patience:
-            return f"The watches have been silent for more than {patience:.0f} s."
+        """Say why the process should be restarted, if it should. Nothing else ends a thread that hangs."""
         stuck = [kind.name for kind, queue in self._queues.items() if queue.longest_pass > _LONGEST_PASS]
         return f"A pass over a {stuck[0]} has run for more than {_LONGEST_PASS} s." if stuck else None
+
+    def _is_busy(self) -> bool:
+        return self._reconciler.notifier.is_busy or any(queue.longest_pass for queue in self._queues.values())
+
+    async def _keep_watching(self, stop: asyncio.Event, on_start: Callable[[], None]) -> None:
+        """Watch until `stop` is set. If the watches fail or fall silent, start them all again on new connections."""
+        options, pause = self._options, _FIRST_WATCH_PAUSE
+        # A leader renews its Lease every few seconds, so watching it shows whether events still arrive.
+        kinds = [*self._listed, EVENT, *([LEASE] if options.lease else [])]
+        while not stop.is_set():
+            started = self._last_heartbeat = monotonic()
+            try:
+                until = self._until_silent(stop) if options.lease else stop.wait()
+                await watch(self._kube, kinds, self._namespaces, options.watch_timeout, self, until, on_start)
+            except WatchFailed as error:
+                if monotonic() - started > _LONGEST_WATCH_PAUSE * 2:
+                    pause = _FIRST_WATCH_PAUSE
+                log.warning("The watches start again in %s s. %s", pause, error)
+                self._metrics.watch_restarts.inc()
+                self._watched.clear()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), pause)
+                pause = min(pause * 2, _LONGEST_WATCH_PAUSE)
+
+    async def _until_silent(self, stop: asyncio.Event) -> None:
+        """Wait for `stop`, but raise WatchFailed if renewals of the Lease succeed and no watch reports them."""
+        # Each watch first gets its own chance to recover.
+        patience = self._options.watch_timeout * 1.25 + self._options.lease_times.renew_deadline
+        while not stop.is_set():
+            silence = monotonic() - max(self._last_heartbeat, self._leadership.since)
+            if self._leadership.is_held and silence > patience:
+                raise WatchFailed(f"They have been silent for more than {patience:.0f} s.")
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), 1)
 
     def on_event(self, kind: Kind, event: str | None, body: Json) -> None:
         if kind is WHEEL_INDEX:
@@ -174,6 +162,7 @@ class Manager:
         listed = self._listed[kind]
         await listed.wait()
         while True:
+            await self._leadership.wait()
             listed.clear()
             pause = self._options.resync
             try:
@@ -185,22 +174,25 @@ class Manager:
                 await asyncio.wait_for(listed.wait(), pause)
 
     async def _poll_unfinished(self, kind: Kind) -> None:
-        """Queue unfinished resources as they appear or change, until kopf watches their kind.
+        """Queue unfinished resources as they appear or change, whenever kopf does not watch their kind.
 
         kopf watches only after it has listed everything, which among 10,000 builds takes a minute or more.
         """
         selector = ",".join(f"status.phase!={phase}" for phase in _FINISHED_PHASES[kind])
         versions: dict[Key, str] = {}
-        while kind not in self._watched:
-            try:
-                # Version 0 asks for the API server's cache. Otherwise it may read every object from etcd.
-                async for body in self._list_metadata(kind, fieldSelector=selector, resourceVersion="0"):
-                    key, version = key_of(kind, body), body["metadata"]["resourceVersion"]
-                    if versions.get(key) != version:
-                        versions[key] = version
-                        self._queues[kind].add(key)
-            except ApiError as error:
-                log.warning("Could not list the %s: %s", kind.plural, error)
+        while True:
+            if kind in self._watched:
+                versions.clear()
+            elif self._leadership.is_held:
+                try:
+                    # Version 0 asks for the API server's cache. Otherwise it may read every object from etcd.
+                    async for body in self._list_metadata(kind, fieldSelector=selector, resourceVersion="0"):
+                        key, version = key_of(kind, body), body["metadata"]["resourceVersion"]
+                        if versions.get(key) != version:
+                            versions[key] = version
+                            self._queues[kind].add(key)
+                except ApiError as error:
+                    log.warning("Could not list the %s: %s", kind.plural, error)
             await asyncio.sleep(_POLL_SECONDS)
 
     async def _list_metadata(self, kind: Kind, **query: str) -> AsyncIterator[Json]:
@@ -211,7 +203,11 @@ class Manager:
 
     async def _work(self, queue: WorkQueue[Key], stop: asyncio.Event, *, routine: bool) -> None:
         while not stop.is_set():
+            await self._leadership.wait()
             key = await queue.take(routine=routine)
+            if not self._leadership.is_held:
+                queue.put_back(key)
+                continue
             try:
                 following = await self._reconciler.reconcile(key)
             except Exception as error:

@@ -38,6 +38,10 @@ class Notifier:
         self._kube, self._stores, self._metrics = kube, stores, metrics
         self._in_flight: set[asyncio.Task[None]] = set()
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._in_flight)
+
     def changed(self, before: Resource, status: Status) -> None:
         """Start a notification if a build's new status calls for one."""
         if not (isinstance(before, WheelBuild) and isinstance(status, WheelBuildStatus)):

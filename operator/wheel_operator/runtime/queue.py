@@ -60,6 +60,11 @@ class WorkQueue(Generic[K]):
             timer.cancel()
         return key
 
+    def put_back(self, key: K) -> None:
+        """Release a key that was taken and not worked on."""
+        self._release(key, None)
+        self.add(key)
+
     def done(self, key: K, *, again_in: float | None = None, own_writes: Set[Hashable] = frozenset()) -> None:
         """Release a key after a success, and queue it again in `again_in` seconds.
 

@@ -42,7 +42,7 @@ class Reconciler:
         self._kube, self._tracker, self._settings, self._metrics = kube, tracker, settings, metrics
         self.caches = Caches(kube)
         self._stores = Stores(kube, settings)
-        self._notifier = Notifier(kube, self._stores, metrics)
+        self.notifier = Notifier(kube, self._stores, metrics)
 
     async def reconcile(self, key: Key) -> Next:
         """Run one pass: decide, make the writes that status relies on, write status, and make those that rely on it."""
@@ -102,7 +102,7 @@ class Reconciler:
         update = {**body, "metadata": metadata, "status": status.to_json()}
         version = await self._kube.replace_status(resource.key, update)
         self._metrics.changed(resource, status)
-        self._notifier.changed(resource, status)
+        self.notifier.changed(resource, status)
         await report_conditions(self._kube, resource, status)
         return Change(resource.KIND, version)
 

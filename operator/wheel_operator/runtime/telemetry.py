@@ -47,6 +47,7 @@ class Metrics:
         self.pass_errors = counter("pass_errors", "Passes that failed and will be repeated.", ["kind"])
         self.s3_errors = counter("s3_errors", "Passes that failed on the bucket, after the client's own retries.")
         self.webhook_failures = counter("webhook_failures", "Notifications that were not delivered.")
+        self.watch_restarts = counter("watch_restarts", "Times that the watches failed and were started again.")
         self._events = counter("watch_events", "Events that the watches delivered.", ["kind"])
         self._outcomes = counter("outcomes", "Builds, tests and Promotions that finished.", ["kind", "phase", "reason"])
         self._queue_wait = seconds("queue_wait_seconds", "From a Job's creation until its pod had a node.", ["kind"])
@@ -74,6 +75,12 @@ class Metrics:
     def forget_index(self, name: str) -> None:
         self._index_ready.remove_by_labels({"index": name})
         self._promoted.remove_by_labels({"index": name})
+
+    def forget_watched(self) -> None:
+        """Drop the gauges that only a leader keeps up to date."""
+        self._latest.clear()
+        for gauge in (self.queue_depth, self._index_ready, self._promoted):
+            gauge.clear()
 
     def changed(self, resource: Resource, status: Status) -> None:
         """Count what a status write has ended. `resource` still has the previous status."""

@@ -5,8 +5,9 @@ would make a deletion wait for the operator.
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from http import HTTPStatus
+from itertools import chain, repeat
 from typing import Any, Protocol
 
 import aiohttp
@@ -14,10 +15,15 @@ import kopf
 
 from wheel_operator.api.meta import EVENT, GROUP, MANAGED_SELECTOR, MANAGER, Kind
 from wheel_operator.api.schema import Json
-from wheel_operator.clients.kube import in_cluster
+from wheel_operator.clients.kube import Kube
+from wheel_operator.clients.kube_login import Login
 
 # Events have no labels, and a selector cannot ask for one of several reasons. This leaves out the most common ones.
 _WARNINGS = f"type=Warning,source!={MANAGER},reason!=FailedScheduling,reason!=BackOff,reason!=Unhealthy"
+
+
+class WatchFailed(Exception):
+    """The watches have ended, or should. Starting them again may help."""
 
 
 class Listener(Protocol):
@@ -29,20 +35,24 @@ class Listener(Protocol):
 
 
 async def watch(
+    kube: Kube,
     kinds: Sequence[Kind],
     namespaces: Sequence[str],
     timeout_seconds: float,
     listener: Listener,
-    stop: asyncio.Event,
-    ready: asyncio.Event,
+    until: Awaitable[object],
+    on_start: Callable[[], None],
 ) -> None:
-    """Report every object of these kinds and every change to them, until `stop` is set."""
+    """Report every object of these kinds and every change to them, until `until` ends or a watch fails for good."""
     registry, settings = kopf.OperatorRegistry(), _settings(timeout_seconds)
+    used: Login | None = None
 
-    @kopf.on.login(registry=registry)
-    async def login(**context: Any) -> kopf.AiohttpSession | None:
-        info = kopf.login_with_service_account(**context) if in_cluster() else kopf.login_via_client(**context)
-        return _session(info, _report_lists(kinds, listener)) if info else None
+    @kopf.on.login(registry=registry, backoff=5)
+    async def login(**_: Any) -> kopf.AiohttpSession:
+        """Share the workers' login, so that both reach the same cluster. kopf calls this again after a 401."""
+        nonlocal used
+        used = await kube.login(refused=used)
+        return _session(used, _report_lists(kinds, listener))
 
     for kind in kinds:
         group, _, version = kind.api_version.rpartition("/")
@@ -52,7 +62,9 @@ async def watch(
             settings.watching.label_selectors[group, version, kind.plural] = MANAGED_SELECTOR
         kopf.on.event(group, version, kind.plural, id=kind.plural, registry=registry)(_handler(kind, listener))
 
-    await kopf.operator(
+    # kopf.operator() would, as it ends, cancel every task of the process that was started after it.
+    stop = asyncio.Event()
+    roots = await kopf.spawn_tasks(
         registry=registry,
         settings=settings,
         standalone=True,
@@ -60,14 +72,29 @@ async def watch(
         namespaces=[*filter(None, namespaces)],
         memo=(),  # kopf keeps a copy of this for every object, and we store nothing in it
         stop_flag=stop,
-        ready_flag=ready,
     )
+    on_start()
+    ending = asyncio.ensure_future(until)
+    try:
+        done, _ = await asyncio.wait([ending, *roots], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        stop.set()
+        for task in (ending, *roots):
+            task.cancel()
+        _, *results = await asyncio.gather(ending, *roots, return_exceptions=True)
+    if ending not in done:
+        cause = next((each for each in results if isinstance(each, Exception)), None)
+        raise WatchFailed(f"kopf has ended with {cause!r}.") from cause
+    ending.result()
 
 
 def _settings(timeout_seconds: float) -> kopf.OperatorSettings:
     settings = kopf.OperatorSettings()
     settings.posting.enabled = False
     settings.scanning.disabled = True
+    # Otherwise kopf kills the process ten minutes after it has failed.
+    settings.process.ultimate_exiting_timeout = None
+    settings.networking.error_backoffs = _EndlessRetries()
     settings.watching.connect_timeout = 10
     # Every watch is closed and resumed after this time, so a connection that has gone silent cannot last longer.
     settings.watching.client_timeout = timeout_seconds
@@ -79,6 +106,13 @@ def _settings(timeout_seconds: float) -> kopf.OperatorSettings:
     settings.queueing.idle_timeout = 0.001
     settings.persistence.diffbase_storage = _NoDiffs()
     return settings
+
+
+class _EndlessRetries:
+    """The pauses after a failed request. If they ran out, every kind would have to be listed again."""
+
+    def __iter__(self) -> Iterator[float]:
+        return chain((1, 1, 2, 3), repeat(5))
 
 
 class _NoDiffs(kopf.DiffBaseStorage):
@@ -101,15 +135,21 @@ def _handler(kind: Kind, listener: Listener) -> Callable[..., Any]:
     return handle
 
 
-def _session(info: kopf.ConnectionInfo, middleware: aiohttp.ClientMiddlewareType) -> kopf.AiohttpSession:
+def _session(login: Login, middleware: aiohttp.ClientMiddlewareType) -> kopf.AiohttpSession:
+    async def send(request: aiohttp.ClientRequest, handler: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+        request.server_hostname = login.tls_server_name
+        response = await handler(request)
+        if response.status == HTTPStatus.UNAUTHORIZED:
+            await asyncio.sleep(1)  # kopf logs in and tries again without a pause.
+        return response
+
     session = aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0, ssl=info.as_ssl_context()),
-        headers=info.as_http_headers(),
-        proxy=info.proxy_url,
-        trust_env=info.trust_env,
-        middlewares=[middleware, _continue_expired_lists],
+        connector=aiohttp.TCPConnector(limit=0, ssl=login.tls),
+        headers=login.headers,
+        proxy=login.proxy,
+        middlewares=[middleware, _continue_expired_lists, send],
     )
-    return kopf.AiohttpSession(server=info.server, aiohttp_session=session)
+    return kopf.AiohttpSession(server=login.server, aiohttp_session=session)
 
 
 def _report_lists(kinds: Sequence[Kind], listener: Listener) -> aiohttp.ClientMiddlewareType:

@@ -38,6 +38,11 @@ class Operator:
         self.kill()
 
     def start(self):
+        self.spawn()
+        eventually(lambda: self.process.poll() is not None or responds(f"{self.url}/readyz"), self.log)
+        assert self.process.poll() is None, self.log()
+
+    def spawn(self):
         (port,) = free_ports(1)
         self.url = f"http://127.0.0.1:{port}"
         command = [sys.executable, "-m", "wheel_operator", "run", f"--config={self.folder / 'settings.yaml'}"]
@@ -53,8 +58,6 @@ class Operator:
                 stdout=log,
                 stderr=log,
             )
-        eventually(lambda: self.process.poll() is not None or responds(f"{self.url}/readyz"), self.log)
-        assert self.process.poll() is None, self.log()
 
     def kill(self):
         self.process.kill()

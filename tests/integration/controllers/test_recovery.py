@@ -72,6 +72,8 @@ def test_an_index_says_why_it_is_not_ready_and_builds_wait_for_it(world):
         ([], None, "Give --agent-image"),
         (["--agent-image=x"], None, "Found no cluster to talk to"),
         (["--agent-image=x"], "gpu: {deviceMount: HostPath}", "gpu.deviceMount: Extra inputs are not permitted"),
+        (["--agent-image=x", "--lease-duration=8"], None, "Raise --lease-duration above"),
+        (["--agent-image=x", "--lease-retry=5"], None, "at least twice --lease-retry"),
         (["--agent-image=x"], "gpu: [", "is not YAML"),
     ],
 )

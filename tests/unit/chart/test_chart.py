@@ -11,6 +11,7 @@ from wheel_operator.jobs.protocol import AdoptPlan
 from wheel_operator.jobs.spec.containers import bucket_access
 from wheel_operator.jobs.spec.job import build_agent_job, build_job
 from wheel_operator.jobs.spec.task import build_task
+from wheel_operator.runtime.election import LeaseTimes
 
 
 def settings_of(documents):
@@ -43,6 +44,13 @@ def test_jobs_use_the_operators_own_image(image, reference):
     documents = render(image=image)
     assert only(documents, "Deployment")["spec"]["template"]["spec"]["containers"][0]["image"] == reference
     assert settings_of(documents).agent.image == reference
+
+
+@pytest.mark.parametrize(("lease", "times"), [(None, LeaseTimes()), ({"durationSeconds": 60}, LeaseTimes(duration=60))])
+def test_lease_times_reach_the_operator_and_no_probe_that_restarts_it_asks_for_readiness(lease, times):
+    (container,) = only(render(lease=lease), "Deployment")["spec"]["template"]["spec"]["containers"]
+    assert {f"--lease-{name.replace('_', '-')}={value}" for name, value in vars(times).items()} < set(container["args"])
+    assert {container[probe]["httpGet"]["path"] for probe in ("startupProbe", "livenessProbe")} == {"/healthz"}
 
 
 def test_chores_run_where_the_operator_does():
@@ -78,7 +86,8 @@ def test_the_operator_can_neither_change_a_policy_nor_approve_nor_list_secrets()
 
 
 def test_wheelindexes_can_be_opened_to_people_without_any_pods_log():
-    (rule,) = only(render(), "ClusterRole", "wheel-operator-index-viewer")["rules"]
+    rule, lease = only(render(), "ClusterRole", "wheel-operator-index-viewer")["rules"]
+    assert (lease["resources"], lease["resourceNames"], lease["verbs"]) == (["leases"], ["wheel-operator"], ["list"])
     assert (rule["resources"], rule["verbs"]) == (["wheelindexes"], ["get", "list", "watch"])
 
 
@@ -91,6 +100,9 @@ def test_wheelindexes_can_be_opened_to_people_without_any_pods_log():
         ({"proxy": {"https": "http://me:secret@proxy"}}, "https"),
         ({"indexes": {"dev": {"bucket": "wheels"}}}, "jobCredentials"),
         ({"gateway": {"enabled": True}}, "prefixes"),
+        ({"lease": {"durationSeconds": 8}}, "lease.durationSeconds must be more"),
+        ({"lease": {"retrySeconds": 5}}, "twice lease.retrySeconds"),
+        ({"lease": {"retrySeconds": 0}}, "retrySeconds"),
         ({"wokers": 2}, "wokers"),
     ],
 )

@@ -4,6 +4,7 @@ from tests.support import resources
 from wheel_operator.api.meta import WHEEL_BUILD, Key
 from wheel_operator.clients.kube import ApiUnavailable
 from wheel_operator.runtime import manager
+from wheel_operator.runtime.election import Leadership
 from wheel_operator.runtime.manager import Manager, Options
 from wheel_operator.runtime.telemetry import Metrics
 
@@ -28,13 +29,15 @@ def test_new_and_changed_builds_get_a_pass_while_kopf_is_still_listing(monkeypat
         async def get(self, key):
             passes.append(key)
 
-    async def never_ends_its_list(*_):
-        await asyncio.wait_for(polled.wait(), 60)
+    async def never_ends_its_list(*arguments):
+        await asyncio.wait_for(arguments[-2], 60)
 
     monkeypatch.setattr(manager, "watch", never_ends_its_list)
     monkeypatch.setattr(manager, "_POLL_SECONDS", 0.01)
     options = Options(
         workers=1, resync=600, watch_timeout=70, health_host="", health_port=None, lease=None, identity="test"
     )
-    asyncio.run(Manager(Cluster(), resources.settings(), Metrics(), options).run(asyncio.Event()))
+    leadership = Leadership()
+    leadership.take_up()
+    asyncio.run(Manager(Cluster(), resources.settings(), Metrics(), options, leadership).run(polled, lambda: None))
     assert passes == [Key(WHEEL_BUILD, "ci", name) for name in "aba"]

@@ -4,11 +4,10 @@ import asyncio
 
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import RawTestServer
-from kubernetes.aio.client import ApiClient, Configuration
 
 from tests.support import resources
-from wheel_operator.clients.kube import ApiUnavailable, Kube
+from tests.support.kube import connected
+from wheel_operator.clients.kube import ApiUnavailable
 from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.reconcile import Interrupted, Reconciler
 from wheel_operator.runtime.telemetry import Metrics
@@ -29,11 +28,8 @@ def statuses_after_a_job_fails_with(message, raised):
         return web.json_response({"metadata": {"resourceVersion": "2"}})
 
     async def one_pass():
-        async with RawTestServer(answer) as server:
-            configuration = Configuration(host=str(server.make_url("")))
-            configuration.client_session_kwargs = {"trust_env": False}
-            async with ApiClient(configuration) as client:
-                await Reconciler(Kube(client), Tracker(), resources.settings(), Metrics()).reconcile(BUILD.key)
+        async with connected(answer) as kube:
+            await Reconciler(kube, Tracker(), resources.settings(), Metrics()).reconcile(BUILD.key)
 
     with pytest.raises(raised):
         asyncio.run(one_pass())

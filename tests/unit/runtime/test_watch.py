@@ -2,15 +2,16 @@
 
 import asyncio
 import json
+import signal
 import time
 from types import SimpleNamespace
 
-import kopf
+import pytest
 from aiohttp import web
-from aiohttp.test_utils import RawTestServer
 
+from tests.support.kube import connected
 from wheel_operator.api.meta import POD
-from wheel_operator.runtime.watch import watch
+from wheel_operator.runtime.watch import WatchFailed, watch
 
 SILENCE = 0.5
 RESOURCES = [
@@ -35,7 +36,7 @@ async def send(response, event):
     await response.write(json.dumps(event).encode() + b"\n")
 
 
-def watch_pods(monkeypatch, timeout, *streams, second_page="last"):
+def watch_pods(timeout, *streams, second_page="last"):
     """Answer each watch with the next of `streams`, and stop at the watch after the last.
 
     Return the names of the pods that were reported, and in order the requests for pods and the calls of `on_listed`.
@@ -64,15 +65,12 @@ def watch_pods(monkeypatch, timeout, *streams, second_page="last"):
                 stop.set()
             return response
 
-        async with RawTestServer(answer) as server:
-            monkeypatch.setenv("KUBECONFIG", "unused")
-            info = kopf.ConnectionInfo(server=str(server.make_url("")))
-            monkeypatch.setattr(kopf, "login_via_client", lambda **_: info)
+        async with connected(answer) as kube:
             listener = SimpleNamespace(
                 on_event=lambda kind, event, body: names.append(body["metadata"]["name"]),
                 on_listed=lambda kind: steps.append("on_listed"),
             )
-            watching = asyncio.create_task(watch([POD], [""], timeout, listener, stop, asyncio.Event()))
+            watching = asyncio.create_task(watch(kube, [POD], [""], timeout, listener, stop.wait(), lambda: None))
             await asyncio.wait([watching], timeout=60)
             stop.set()
             await watching
@@ -81,7 +79,7 @@ def watch_pods(monkeypatch, timeout, *streams, second_page="last"):
     return names, steps
 
 
-def test_a_watch_outlives_silence_and_an_event_that_comes_as_the_silence_runs_out(monkeypatch):
+def test_a_watch_outlives_silence_and_an_event_that_comes_as_the_silence_runs_out():
     async def late(response, stop):
         await asyncio.sleep(SILENCE / 5)
         await send(response, {"type": "ADDED", "object": pod("a", "2")})
@@ -92,25 +90,41 @@ def test_a_watch_outlives_silence_and_an_event_that_comes_as_the_silence_runs_ou
     async def silent(response, stop):
         await stop.wait()
 
-    _, steps = watch_pods(monkeypatch, SILENCE, late, silent)
+    _, steps = watch_pods(SILENCE, late, silent)
     assert sum(step.startswith("watch") for step in steps) >= 3
     assert steps.count("on_listed") == 1
 
 
-def test_the_end_of_a_list_is_reported_at_the_start_and_after_a_gap_but_not_when_a_watch_resumes(monkeypatch):
+def test_the_end_of_a_list_is_reported_at_the_start_and_after_a_gap_but_not_when_a_watch_resumes():
     async def ends(response, stop):
         await send(response, {"type": "ADDED", "object": pod("a", "2")})
 
     async def expires(response, stop):
         await send(response, EXPIRED)
 
-    names, steps = watch_pods(monkeypatch, 60, ends, expires)
+    names, steps = watch_pods(60, ends, expires)
     listing = ["first page", "last page", "on_listed", "watch from 1"]
     assert steps[:9] == [*listing, "watch from 2", *listing]
     assert names[:3] == ["first", "last", "a"]
 
 
-def test_a_list_that_outlasts_its_snapshot_goes_on(monkeypatch):
-    names, steps = watch_pods(monkeypatch, 60, second_page="expired")
+def test_a_list_that_outlasts_its_snapshot_goes_on():
+    names, steps = watch_pods(60, second_page="expired")
     assert steps[:5] == ["first page", "expired page", "last page", "on_listed", "watch from 1"]
     assert names == ["first", "last"]
+
+
+def test_a_watch_that_fails_for_good_is_reported_and_leaves_the_rest_of_the_process_alone():
+    async def fails(response, stop):
+        loop = asyncio.get_running_loop()
+        later = loop.call_later
+        loop.call_later = lambda delay, *call, **options: timers.append(call[0]) or later(delay, *call, **options)
+        bystander = asyncio.create_task(asyncio.sleep(60))
+        bystander.add_done_callback(lambda _: cancelled_before_the_end.append(not stop.is_set()))
+        await send(response, {"type": "ERROR", "object": {"kind": "Status", "code": 500}})
+
+    timers, cancelled_before_the_end = [], []
+    with pytest.raises(WatchFailed, match="Error in the watch-stream"):
+        watch_pods(60, fails)
+    assert cancelled_before_the_end == [False]
+    assert signal.pthread_kill not in timers
