@@ -129,6 +129,15 @@ spec:
                     - rule: self.matches(r"^[^?#]*$")
                       message: 'must have no ? or #, because paths are added to it'
                     description: The address at which users reach that prefix.
+                  probeUrl:
+                    type: string
+                    maxLength: 2048
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                      message: must be an http:// or https:// URL with no spaces and no user name or password
+                    - rule: self.matches(r"^[^?#]*$")
+                      message: 'must have no ? or #, because paths are added to it'
+                    description: 'The address at which the operator checks that prefix, if it cannot reach `url`. Default: `url`.'
                 required:
                 - prefix
                 - url
@@ -152,6 +161,15 @@ spec:
                     - rule: self.matches(r"^[^?#]*$")
                       message: 'must have no ? or #, because paths are added to it'
                     description: The address at which users reach that prefix.
+                  probeUrl:
+                    type: string
+                    maxLength: 2048
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                      message: must be an http:// or https:// URL with no spaces and no user name or password
+                    - rule: self.matches(r"^[^?#]*$")
+                      message: 'must have no ? or #, because paths are added to it'
+                    description: 'The address at which the operator checks that prefix, if it cannot reach `url`. Default: `url`.'
                 required:
                 - prefix
                 - url

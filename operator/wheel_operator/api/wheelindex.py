@@ -53,6 +53,8 @@ class Channel(Model):
     """Key prefix in the bucket."""
     url: BaseUrl
     """The address at which users reach that prefix."""
+    probe_url: BaseUrl | None = None
+    """The address at which the operator checks that prefix, if it cannot reach `url`. Default: `url`."""
 
     def index_url(self, folder: str | None) -> str:
         return f"{self.url}/{folder}/" if folder else f"{self.url}/"

@@ -26,6 +26,9 @@ def test_a_cdn_that_forbids_unknown_projects_draws_a_warning_and_stops_nothing(w
         assert "s3:ListBucket" in world.condition(world.name, "Served", "UnknownProjectsForbidden")
     assert ready(world.get("WheelIndex", world.name))["status"] == "True"
 
+    world.edit_index(release={"probeUrl": f"{world.endpoint}/{world.name}/release"})
+    world.condition(world.name, "Served", "UpToDate")
+
 
 def test_an_overwritten_page_is_restored(world):
     world.release()

@@ -64,7 +64,7 @@ def _check_serving(store: Store, spec: WheelIndexSpec) -> Outcome:
     channels = (spec.release, spec.staging)
     repaired = [page for channel in channels for page in repair(store, channel.prefix, spec.projects)]
     for channel in channels:
-        if problem := check_public_url(store, channel.prefix, channel.url):
+        if problem := check_public_url(store, channel.prefix, channel.probe_url or channel.url):
             return problem
     note = f"; pages that had been overwritten or deleted were restored: {', '.join(repaired[:10])}" if repaired else ""
     return Outcome(Reason.UP_TO_DATE, f"The public URLs serve what was written{note}")
