@@ -10,6 +10,35 @@ image:
 # For the operator and the gateway. Jobs use agent.imagePullSecrets.
 imagePullSecrets: []
 
+# A store in the cluster, for trying and for small teams: one replica of SeaweedFS on one volume, with no backup.
+storage:
+  # Also creates the WheelIndex `dev`, and turns on the gateway with its status page.
+  embedded: false
+  # The namespaces whose builds may use `dev`. Each must exist, and gets the agent's keys.
+  # Default: watchNamespaces, or else `default`.
+  namespaces: []
+  # The address at which users reach the gateway. Default: that of gateway.ingress or gateway.httpRoute, or else
+  # http://localhost:8080, for a port-forward.
+  url: ""
+  # More of the spec of `dev`, such as retention. This policy lets a cluster without GPUs release.
+  index:
+    policy: {requireGpuTest: false, requireInstallable: false}
+  size: 20Gi
+  # Default: the cluster's default class.
+  storageClassName: ""
+  # A PersistentVolumeClaim to use. Default: a new one, which is kept when the release is uninstalled.
+  existingClaim: ""
+  image:
+    repository: ghcr.io/chrislusf/seaweedfs
+    tag: "4.18"
+    digest: ""
+    pullPolicy: IfNotPresent
+  # The user and the volume's group. Set it to null where the cluster assigns them, as OpenShift does.
+  runAsUser: 1000
+  resources:
+    requests: {cpu: 100m, memory: 256Mi}
+    limits: {memory: 1Gi}
+
 crds:
   enabled: true
   # Keep the CRDs, and with them all builds and Promotions, when the release is uninstalled.
@@ -111,7 +140,7 @@ resources:
 podLabels: {}
 podAnnotations: {}
 
-# These five apply to the gateway too; nodeSelector and tolerations also to the Jobs that resolve, mirror and adopt.
+# These five apply to the gateway and the store too; nodeSelector and tolerations also to the Jobs that resolve, mirror and adopt.
 extraEnv: []
 nodeSelector: {}
 tolerations: []
@@ -119,6 +148,7 @@ affinity: {}
 priorityClassName: ""
 
 # Serves indexes from a private bucket, for those without a CDN. Its Service has each at /<prefix>/.
+# storage.embedded turns it on, and sets the bucket, the endpoint, the keys, the prefixes and `stream`.
 gateway:
   enabled: false
   replicas: 1
@@ -128,18 +158,37 @@ gateway:
   endpoint: ""
   # The endpoint as installers reach it, if that differs: wheels are redirects to presigned URLs.
   publicEndpoint: ""
+  # Send files through the gateway instead, for installers that cannot reach the bucket.
+  stream: false
   prefixes: []
   # A Secret with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. Default: the service account's ambient identity.
   credentialsSecret: ""
   # A Secret with `username` and `password`. Default: no login.
   basicAuthSecret: ""
-  # Also serve a read-only page of builds, for which the gateway may read them.
-  statusPage: false
+  # Also serve a read-only page of builds, for which the gateway may read them. Default: as storage.embedded.
+  statusPage: null
+  # Also serve the logs and reports below this prefix. With storage.embedded they come with the status page.
+  buildsPrefix: ""
   serviceAccount:
     annotations: {}
   service:
     type: ClusterIP
     port: 80
+    annotations: {}
+  ingress:
+    enabled: false
+    host: ""
+    # Default: the cluster's default class.
+    className: ""
+    # The Secret with the host's certificate. Default: plain HTTP.
+    tlsSecret: ""
+    annotations: {}
+  # Needs the Gateway API's CRDs.
+  httpRoute:
+    enabled: false
+    # The Gateways to attach to, such as {name: public, namespace: gateways, sectionName: https}.
+    parentRefs: []
+    hostnames: []
     annotations: {}
   resources:
     requests: {cpu: 50m, memory: 96Mi}

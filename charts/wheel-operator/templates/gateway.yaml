@@ -5,9 +5,9 @@ labels:
   {{- include "wheel-operator.labels" . | nindent 2 }}
 {{- end }}
 
-{{- if .Values.gateway.enabled }}
+{{- $gateway := include "wheel-operator.gateway" . | fromJson }}
+{{- if $gateway.enabled }}
 {{- $name := printf "%s-gateway" (include "wheel-operator.name" .) }}
-{{- $gateway := .Values.gateway }}
 apiVersion: v1
 kind: ServiceAccount
 metadata:
@@ -98,6 +98,12 @@ spec:
             {{- with $gateway.publicEndpoint }}
             - {{ printf "--public-endpoint=%s" . | quote }}
             {{- end }}
+            {{- if $gateway.stream }}
+            - --stream
+            {{- end }}
+            {{- with $gateway.buildsPrefix }}
+            - {{ printf "--builds-prefix=%s" . | quote }}
+            {{- end }}
             {{- range $gateway.prefixes }}
             - {{ printf "--prefix=%s" . | quote }}
             {{- end }}
@@ -111,8 +117,8 @@ spec:
             - {{ printf "--namespace=%s" . | quote }}
             {{- end }}
             {{- end }}
-          {{- with include "wheel-operator.env" . }}
-          {{- . | nindent 10 }}
+          {{- with concat (include "wheel-operator.env" . | fromYaml | dig "env" list) ($gateway.env | default list) }}
+          env: {{ toJson . }}
           {{- end }}
           {{- with $gateway.credentialsSecret }}
           envFrom:

@@ -1,4 +1,11 @@
-{{- range $name, $spec := .Values.indexes }}
+{{- $indexes := deepCopy (.Values.indexes | default dict) }}
+{{- if (.Values.storage).embedded }}
+{{- if hasKey $indexes "dev" }}
+{{- fail "storage.embedded creates the WheelIndex dev. Rename indexes.dev, or move its fields to storage.index." }}
+{{- end }}
+{{- $_ := set $indexes "dev" (include "wheel-operator.embeddedIndex" . | fromJson) }}
+{{- end }}
+{{- range $name, $spec := $indexes }}
 ---
 apiVersion: wheel-operator.dev/v1beta1
 kind: WheelIndex

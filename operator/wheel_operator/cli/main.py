@@ -10,7 +10,7 @@ import click
 
 from wheel_operator.jobs.protocol import CA_VARIABLE
 
-_COMMANDS = ("run", "gateway", "agent")
+_COMMANDS = ("run", "gateway", "store", "agent")
 
 
 def trust_extra_authorities() -> None:
