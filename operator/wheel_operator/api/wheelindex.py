@@ -188,7 +188,9 @@ class WheelIndexSpec(Model):
     ] = "us-east-1"
     """The bucket's region."""
     endpoint: BaseUrl | None = None
-    """Address of an S3-compatible server. Omit it for AWS."""
+    """Address of an S3-compatible server. Omit it for AWS, unless you need its PrivateLink or FIPS endpoint."""
+    sts_endpoint: BaseUrl | None = None
+    """Where each roleArn is assumed. Default: AWS's STS in the region, or `endpoint` if that is not Amazon S3's."""
     layout: Layout = Layout.PER_FAMILY
     """PerFamily stores wheels as `<prefix>/<family>/<file>`, Flat as `<prefix>/<file>`."""
     builds_prefix: Prefix = "builds"

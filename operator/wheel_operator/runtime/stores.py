@@ -23,7 +23,7 @@ class Stores:
     async def open(self, index: WheelIndex) -> Store:
         """Open an index's bucket. Its Secret is read each time, so that rotated keys apply at once."""
         spec = index.spec
-        bucket = Bucket(spec.bucket, spec.region, spec.endpoint)
+        bucket = Bucket(spec.bucket, spec.region, spec.endpoint, spec.sts_endpoint)
         return await asyncio.to_thread(self._open, bucket, await self._credentials(index))
 
     async def _credentials(self, index: WheelIndex) -> Credentials:

@@ -1,24 +1,19 @@
-"""The example IAM policies and web identity, as MinIO enforces them."""
+"""The example IAM policies, web identity, KMS, tags and Object Lock, as MinIO enforces them."""
 
 import base64
-import hashlib
 import io
-import json
 import os
-import time
+import re
+import secrets
 import zipfile
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
-from cryptography.hazmat.primitives import hashes
-from cryptography.hazmat.primitives.asymmetric import padding, rsa
 
 from localcluster.minio import Minio
-from localcluster.processes import run
-from localcluster.tools import tool
 from tests.integration.index.servers import REGION, Server
-from tests.support.web import Reply, serve
+from tests.support.identity import POLICIES, ROLE, SECRET, Issuer, Users, trusting
+from tests.support.web import fetch, forward, s3_error, serve
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, make_set, read, versions
 from wheel_operator.api.wheelindex import Retention
@@ -27,6 +22,7 @@ from wheel_operator.clients.s3.model import Bucket, StaticKeys, WebIdentity
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index.adoption import adopt
 from wheel_operator.index.adoption.job import read_files
+from wheel_operator.index.model import Location
 from wheel_operator.index.pages.probe import check_bucket
 from wheel_operator.index.pages.repair import repair
 from wheel_operator.index.publish.claims import share
@@ -37,36 +33,7 @@ from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.index.retention.sweep import sweep
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
-POLICIES = Path(__file__).parents[3] / "examples" / "iam"
-AUDIENCE = "sts.example.test"
-SECRET = "a-secret-for-tests"
 MIB = 2**20
-
-
-def encoded(data: bytes) -> str:
-    return base64.urlsafe_b64encode(data).decode().rstrip("=")
-
-
-ROLE = f"arn:minio:iam:::role/{encoded(hashlib.sha1(AUDIENCE.encode()).digest())}"
-
-
-class Issuer:
-    """As much of an OpenID provider as a service account issuer is."""
-
-    def __init__(self):
-        self._key = rsa.generate_private_key(65537, 2048)
-
-    def respond(self, request):
-        base = f"http://{request.headers['Host']}"
-        modulus = encoded(self._key.public_key().public_numbers().n.to_bytes(256))
-        keys = {"keys": [{"kty": "RSA", "alg": "RS256", "kid": "1", "n": modulus, "e": "AQAB"}]}
-        document = keys if request.path == "/keys" else {"issuer": base, "jwks_uri": f"{base}/keys"}
-        return Reply(200, json.dumps(document).encode(), {"Content-Type": "application/json"})
-
-    def token(self, *, seconds: int = 3600, audience: str = AUDIENCE) -> str:
-        claims = {"sub": "system:serviceaccount:ci:agent", "aud": audience, "exp": int(time.time()) + seconds}
-        signed = ".".join(encoded(json.dumps(part).encode()) for part in ({"alg": "RS256", "kid": "1"}, claims))
-        return f"{signed}.{encoded(self._key.sign(signed.encode(), padding.PKCS1v15(), hashes.SHA256()))}"
 
 
 @pytest.fixture(scope="module")
@@ -75,30 +42,80 @@ def issuer():
 
 
 @pytest.fixture(scope="module")
-def bucket(tmp_path_factory, issuer):
-    """Has a user for each policy, and a role with the agent's."""
+def server(tmp_path_factory, issuer):
+    """Has a KMS key, a user for each policy, and a role with the agent's. The policies cover each bucket `wheels*`."""
     home = tmp_path_factory.mktemp("iam")
-    with serve(issuer.respond) as url:
-        settings = {
-            "MINIO_IDENTITY_OPENID_CONFIG_URL": f"{url}/.well-known/openid-configuration",
-            "MINIO_IDENTITY_OPENID_CLIENT_ID": AUDIENCE,
-            "MINIO_IDENTITY_OPENID_ROLE_POLICY": "agent",
-        }
-        with Minio(home, settings) as minio:
-            Server(minio.endpoint, minio.access_key, minio.secret_key).admin.create_bucket(Bucket="wheels")
-            alias = minio.endpoint.replace("//", f"//{minio.access_key}:{minio.secret_key}@")
-            environment = {"HOME": str(home), "PATH": os.defpath, "MC_HOST_local": alias, "MC_UPDATE": "off"}
-            for name in ("operator", "agent"):
-                for command in (
-                    ("policy", "create", "local", name, POLICIES / f"{name}.json"),
-                    ("user", "add", "local", name, SECRET),
-                    ("policy", "attach", "local", name, "--user", name),
-                ):
-                    run(tool("mc"), "admin", *command, env=environment)
-            yield Bucket("wheels", REGION, minio.endpoint)
+    kms = {"MINIO_KMS_SECRET_KEY": f"wheels:{base64.b64encode(os.urandom(32)).decode()}"}
+    with serve(issuer.respond) as url, Minio(home, trusting(url) | kms) as minio:
+        users = Users(minio.endpoint, minio.access_key, minio.secret_key, home)
+        for name in ("operator", "agent", "gateway"):
+            text = (POLICIES / f"{name}.json").read_text()
+            (home / name).write_text(re.sub(r':::wheels(?=["/])', ":::wheels*", text))
+            users.add_policy(name, home / name)
+            users.add(name, name)
+        yield Server(minio.endpoint, minio.access_key, minio.secret_key)
 
 
-def test_the_two_policies_suffice_for_a_wheels_whole_life(bucket, tmp_path):
+@pytest.fixture(scope="module")
+def bucket(server):
+    server.admin.create_bucket(Bucket="wheels")
+    return Bucket("wheels", REGION, server.endpoint)
+
+
+@pytest.fixture
+def guarded_bucket(server):
+    """Encrypts with a KMS key and has Object Lock. MinIO does not ask for the checksums that AWS does, so we do."""
+    name = f"wheels-{secrets.token_hex(4)}"
+    server.admin.create_bucket(Bucket=name, ObjectLockEnabledForBucket=True)
+    lock = {"ObjectLockEnabled": "Enabled", "Rule": {"DefaultRetention": {"Mode": "COMPLIANCE", "Days": 1}}}
+    server.admin.put_object_lock_configuration(Bucket=name, ObjectLockConfiguration=lock)
+    encryption = {"ApplyServerSideEncryptionByDefault": {"SSEAlgorithm": "aws:kms", "KMSMasterKeyID": "wheels"}}
+    server.admin.put_bucket_encryption(Bucket=name, ServerSideEncryptionConfiguration={"Rules": [encryption]})
+
+    def respond(request):
+        headers = {header.lower() for header in request.headers}
+        if request.method == "PUT" and not headers & {"content-md5", "x-amz-copy-source"}:
+            return s3_error(400, "InvalidRequest")
+        return forward(server.endpoint, request)
+
+    with serve(respond) as url:
+        yield Bucket(name, REGION, url)
+
+
+def test_the_two_policies_suffice_for_a_wheels_whole_life(server, tmp_path):
+    live_and_expire(server.new_bucket().bucket, tmp_path)
+
+
+def test_with_a_kms_key_and_object_lock_all_works_and_what_expires_stays_as_a_version(server, guarded_bucket, tmp_path):
+    live_and_expire(guarded_bucket, tmp_path)
+    listed = server.admin.list_object_versions(Bucket=guarded_bucket.name, Prefix=f"{RELEASE.path}/lib-1-")
+    (kept,) = (each for each in listed["Versions"] if each["Key"].endswith(".whl"))
+    assert not kept["IsLatest"]
+    found = server.admin.head_object(Bucket=guarded_bucket.name, Key=kept["Key"], VersionId=kept["VersionId"])
+    assert (found["ObjectLockMode"], found["ServerSideEncryption"]) == ("COMPLIANCE", "aws:kms")
+
+
+def test_a_wheel_that_something_has_tagged_is_released(server, bucket):
+    wheel_set = make_set(Store(bucket, StaticKeys("agent", SECRET)), "tagged", Spec("tagged", "1"))
+    (stored,), tags, location = wheel_set.wheels, [{"Key": "scanned", "Value": "clean"}], Location("v2", "tagged")
+    server.admin.put_object_tagging(Bucket=bucket.name, Key=stored.key, Tagging={"TagSet": tags})
+    release(Store(bucket, StaticKeys("operator", SECRET)), location, wheel_set, NOW)
+    released = f"{location.path}/{stored.wheel.filename}"
+    assert server.admin.get_object_tagging(Bucket=bucket.name, Key=released)["TagSet"] == tags
+
+
+def test_the_gateways_policy_reads_the_indexes_and_nothing_else(server, bucket):
+    for key in ("v2/served", "builds/private"):
+        server.admin.put_object(Bucket=bucket.name, Key=key, Body=b"text")
+    gateway = Store(bucket, StaticKeys("gateway", SECRET))
+    assert fetch(gateway.presign("v2/served", seconds=60)).body == b"text"
+    assert gateway.head("v2/absent") is None
+    for denied in (lambda: read(gateway, "builds/private"), lambda: gateway.delete("v2/served")):
+        with pytest.raises(StoreRefused, match="AccessDenied"):
+            denied()
+
+
+def live_and_expire(bucket, tmp_path):
     agent = Store(bucket, StaticKeys("agent", SECRET))
     operator = Store(bucket, StaticKeys("operator", SECRET), copy_limit=8 * MIB)
     check_bucket(operator, RELEASE.prefix)

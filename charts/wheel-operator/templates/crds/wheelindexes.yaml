@@ -86,7 +86,16 @@ spec:
                   message: must be an http:// or https:// URL with no spaces and no user name or password
                 - rule: self.matches(r"^[^?#]*$")
                   message: 'must have no ? or #, because paths are added to it'
-                description: Address of an S3-compatible server. Omit it for AWS.
+                description: Address of an S3-compatible server. Omit it for AWS, unless you need its PrivateLink or FIPS endpoint.
+              stsEndpoint:
+                type: string
+                maxLength: 2048
+                x-kubernetes-validations:
+                - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                  message: must be an http:// or https:// URL with no spaces and no user name or password
+                - rule: self.matches(r"^[^?#]*$")
+                  message: 'must have no ? or #, because paths are added to it'
+                description: 'Where each roleArn is assumed. Default: AWS''s STS in the region, or `endpoint` if that is not Amazon S3''s.'
               layout:
                 type: string
                 maxLength: 32

@@ -4,12 +4,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+# The entries of a Secret that holds a bucket's keys.
+KEY_NAMES = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
+
 
 @dataclass(frozen=True)
 class Bucket:
     name: str
     region: str
     endpoint: str | None = None
+    sts_endpoint: str | None = None
 
 
 @dataclass(frozen=True)
@@ -19,13 +23,20 @@ class StaticKeys:
 
 
 @dataclass(frozen=True)
+class KeyFiles:
+    """A mounted Secret. It is read for each request, so that rotated keys need no restart."""
+
+    folder: str | Path
+
+
+@dataclass(frozen=True)
 class WebIdentity:
     role_arn: str
     token_file: str | Path
 
 
 # None is the process's ambient identity.
-Credentials = StaticKeys | WebIdentity | None
+Credentials = StaticKeys | KeyFiles | WebIdentity | None
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Read and write one bucket. No other module imports boto3."""
+"""Read and write one bucket."""
 
 import hashlib
 import os
@@ -6,32 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, BinaryIO, Protocol, TypeVar
 
-import boto3
-import botocore.session
 from boto3.s3.transfer import TransferConfig
-from botocore import credentials as aws
 from botocore import exceptions as failures
-from botocore.config import Config
 from botocore.parsers import ResponseParserError
 from s3transfer.exceptions import RetriesExceededError, S3DownloadFailedError, S3ValidationError
 from urllib3.exceptions import HTTPError
 
+from wheel_operator.clients.s3.connection import connect
 from wheel_operator.clients.s3.errors import SourceChanged, StoreError, StoreRefused, StoreUnavailable, explain
-from wheel_operator.clients.s3.model import (
-    Blob,
-    Bucket,
-    Credentials,
-    Headers,
-    ObjectInfo,
-    StaticKeys,
-    Upload,
-    WebIdentity,
-)
+from wheel_operator.clients.s3.model import Blob, Bucket, Credentials, Headers, ObjectInfo, Upload
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -67,9 +53,8 @@ class Store:
         self._name = bucket.name
         with self._errors():
             try:
-                self._s3 = _session(bucket, credentials).client(
-                    "s3", region_name=bucket.region, endpoint_url=bucket.endpoint, config=_config(bucket, attempts)
-                )
+                # Wheels are copied several at once, and so are the parts of each.
+                self._s3 = connect(bucket, credentials, attempts=attempts, connections=_REQUESTS_IN_FLIGHT**2)
             except ValueError:
                 raise StoreRefused(f"The endpoint or region of bucket {bucket.name} is not valid.") from None
         # upload_fileobj returns no ETag, and a HEAD afterwards might see another writer's. So we note the reply's.
@@ -261,11 +246,12 @@ class Store:
                 raise SourceChanged(source) from error
             if code not in tolerate:
                 status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 500)
-                raise explain(self._name, error.operation_name, status, code) from error
+                text = error.response.get("Error", {}).get("Message") or ""
+                raise explain(self._name, error.operation_name, status, code, text) from error
         except (failures.NoCredentialsError, failures.PartialCredentialsError) as error:
             raise StoreRefused(f"No credentials for bucket {self._name}. Name a role or a Secret.") from error
         except failures.ParamValidationError as error:
-            raise StoreRefused(f"The name of bucket {self._name}, or its role, is not valid.") from error
+            raise StoreRefused(f"The name of bucket {self._name} is not valid.") from error
         except failures.SSLError as error:
             remedy = "Check the endpoint's scheme, and name a private authority in AWS_CA_BUNDLE"
             raise StoreRefused(f"No trusted TLS connection to bucket {self._name}. {remedy}.") from error
@@ -303,53 +289,3 @@ def _fields(headers: Headers) -> dict[str, Any]:
         "Metadata": headers.sha256 and {"sha256": headers.sha256},
     }
     return {name: value for name, value in fields.items() if value}
-
-
-def _config(bucket: Bucket, attempts: int) -> Config:
-    return Config(
-        signature_version="s3v4",
-        s3={"addressing_style": "path" if bucket.endpoint else "auto", "payload_signing_enabled": True},
-        connect_timeout=5,
-        read_timeout=60,
-        retries={"mode": "standard", "total_max_attempts": attempts},
-        # Wheels are copied several at once, and so are the parts of each.
-        max_pool_connections=_REQUESTS_IN_FLIGHT**2,
-        # Many stores reject botocore's default checksums. The signature covers the payload instead.
-        request_checksum_calculation="when_required",
-        response_checksum_validation="when_required",
-    )
-
-
-def _session(bucket: Bucket, credentials: Credentials) -> boto3.Session:
-    core = botocore.session.get_session()
-    if isinstance(credentials, StaticKeys):
-        # Secrets made with `echo` end in a newline.
-        core.set_credentials(credentials.access_key_id.strip(), credentials.secret_access_key.strip())
-    elif isinstance(credentials, WebIdentity):
-        provider = _WebIdentityProvider(core, bucket, credentials)
-        core.register_component("credential_provider", aws.CredentialResolver([provider]))
-    return boto3.Session(botocore_session=core, region_name=bucket.region)
-
-
-class _WebIdentityProvider(aws.CredentialProvider):
-    """Assumes a role with a token. botocore's own provider takes the role and the endpoint from the environment."""
-
-    METHOD = "web-identity"
-
-    def __init__(self, core: botocore.session.Session, bucket: Bucket, identity: WebIdentity) -> None:
-        self._token_file = Path(identity.token_file)
-        core.set_default_client_config(Config(connect_timeout=5, read_timeout=20))
-        sts: Any = partial(core.create_client, region_name=bucket.region, endpoint_url=bucket.endpoint)
-        self._fetcher = aws.AssumeRoleWithWebIdentityCredentialFetcher(
-            sts, self._token, identity.role_arn, extra_args={"RoleSessionName": "wheel-operator"}
-        )
-
-    def load(self) -> aws.Credentials:
-        return aws.DeferredRefreshableCredentials(self._fetcher.fetch_credentials, self.METHOD)
-
-    def _token(self) -> str:
-        try:
-            return self._token_file.read_text().strip()
-        except OSError as error:
-            remedy = "Mount a service account token there"
-            raise StoreRefused(f"The token file {self._token_file} cannot be read. {remedy}.") from error
