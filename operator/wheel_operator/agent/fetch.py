@@ -65,13 +65,11 @@ def _fetch_source(source: Source, position: int, workspace: Workspace) -> Resolv
 
 
 def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path) -> Pinned | None:
-    if not (plan.install or plan.needed or plan.imports):
-        return None
-    # Imported late: botocore is slow to import, and a build without input wheels does not need it.
+    # Imported late: botocore is slow to import, and the sources can be fetched meanwhile.
     from wheel_operator.agent.inputs import fetch_inputs, fetch_set
 
     if plan.install:
-        write_install(fetch_set(plan.bucket, plan.install, workspace), control)
+        write_install(fetch_set(plan, plan.install, pod, workspace), control)
         return None
     return fetch_inputs(plan, pod, workspace)
 

@@ -2,64 +2,92 @@
 
 import hashlib
 import shutil
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
-from wheel_operator.agent.bucket import open_store, upload_manifest
+from wheel_operator.agent.bucket import check_access, open_store, require_access, upload_manifest
 from wheel_operator.agent.wheels import audit
 from wheel_operator.agent.workspace import INPUTS, WHEELS, Workspace
 from wheel_operator.api.status import Pinned
 from wheel_operator.api.wheelbuild import Origin
-from wheel_operator.clients.retry import LONG_PAUSES, retry
+from wheel_operator.clients.retry import ROTATION_PAUSES, retry
+from wheel_operator.clients.s3.errors import AccessDenied
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.runs import read_manifest
-from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, Install, PinnedWheel
+from wheel_operator.jobs.protocol import FetchPlan, Install, PinnedWheel
 
-_PAUSES = LONG_PAUSES[:6]
+T = TypeVar("T")
 
 
 def fetch_inputs(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | None:
     """Put a build's needed and imported wheels into INPUT_DIR. Return the imports' manifest, if there are any."""
-    store, inputs = open_store(plan.bucket), workspace.root / INPUTS
+    reader, inputs = _Reader(plan, pod), workspace.root / INPUTS
     if plan.needed:
-        _download(store, _wheels_in(store, plan.needed), inputs)
-    return _import(plan, store, f"{plan.run_folder}/{pod}-imports", inputs) if plan.imports else None
+        reader.download(reader.wheels_in(plan.needed), inputs)
+    return _import(plan, reader.store, f"{plan.run_folder}/{pod}-imports", inputs) if plan.imports else None
 
 
-def fetch_set(bucket: BucketAccess, install: Install, workspace: Workspace) -> Install:
+def fetch_set(plan: FetchPlan, install: Install, pod: str, workspace: Workspace) -> Install:
     """Put the set under test into WHEEL_DIR. Return `install` with its wheels filled in."""
-    store = open_store(bucket)
-    wheels = _wheels_in(store, install.manifest) if install.manifest else install.wheels
-    _download(store, wheels, workspace.root / WHEELS)
+    reader = _Reader(plan, pod)
+    wheels = reader.wheels_in(install.manifest) if install.manifest else install.wheels
+    reader.download(wheels, workspace.root / WHEELS)
     for wheel in wheels:
         if wheel.filename in install.inputs or wheel.origin in (Origin.IMPORTED, Origin.NEEDED):
             (workspace.root / INPUTS / wheel.filename).hardlink_to(workspace.root / WHEELS / wheel.filename)
     return install.but(wheels=wheels)
 
 
-def _wheels_in(store: Store, manifest: Pinned) -> tuple[PinnedWheel, ...]:
-    return tuple(
-        PinnedWheel(filename=each.wheel.filename, name=each.wheel.name, key=each.key, sha256=each.wheel.sha256)
-        for each in retry(partial(read_manifest, store, manifest), _PAUSES).wheels
-    )
+class _Reader:
+    """Reads sets from the bucket, having made sure that the pod will be able to upload its own output."""
 
+    def __init__(self, plan: FetchPlan, pod: str) -> None:
+        self.store, self._own_folder = open_store(plan.bucket), f"{plan.run_folder}/{pod}"
+        require_access(self.store, self._own_folder)
 
-def _download(store: Store, wheels: tuple[PinnedWheel, ...], folder: Path) -> None:
-    def fetch(wheel: PinnedWheel) -> None:
-        with (folder / wheel.filename).open("w+b") as file:
-            store.download(wheel.key, file)
-            file.seek(0)
-            found = hashlib.file_digest(file, "sha256").hexdigest()
-        if found != wheel.sha256:
-            raise Failure(Reason.ARTIFACT_CHANGED, f"{wheel.key} has the SHA-256 {found}, and not {wheel.sha256}")
+    def wheels_in(self, manifest: Pinned) -> tuple[PinnedWheel, ...]:
+        return tuple(
+            PinnedWheel(filename=each.wheel.filename, name=each.wheel.name, key=each.key, sha256=each.wheel.sha256)
+            for each in self._read(manifest.key, partial(read_manifest, self.store, manifest)).wheels
+        )
 
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda wheel: retry(partial(fetch, wheel), _PAUSES), wheels))
+    def download(self, wheels: tuple[PinnedWheel, ...], folder: Path) -> None:
+        def fetch(wheel: PinnedWheel) -> None:
+            with (folder / wheel.filename).open("w+b") as file:
+                self.store.download(wheel.key, file)
+                file.seek(0)
+                found = hashlib.file_digest(file, "sha256").hexdigest()
+            if found != wheel.sha256:
+                raise Failure(Reason.ARTIFACT_CHANGED, f"{wheel.key} has the SHA-256 {found}, and not {wheel.sha256}")
+
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(lambda wheel: self._read(wheel.key, partial(fetch, wheel)), wheels))
+
+    def _read(self, key: str, read: Callable[[], T]) -> T:
+        """Retry a read, and tell a file that is gone from credentials that do not work.
+
+        AWS answers 403 to both, since the agent may not list the bucket. A file of the pod's own decides which it is.
+        """
+
+        def attempt() -> T:
+            try:
+                return read()
+            except AccessDenied:
+                check_access(self.store, self._own_folder)
+            try:
+                return read()  # The keys may have been replaced since the first try.
+            except AccessDenied as error:
+                cause = f"{key} is gone, or is one of the files that jobCredentials may not read"
+                raise Failure(Reason.ARTIFACT_CHANGED, cause) from error
+
+        return retry(attempt, ROTATION_PAUSES)
 
 
 def _import(plan: FetchPlan, store: Store, folder: str, inputs: Path) -> Pinned:

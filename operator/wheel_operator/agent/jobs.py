@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from wheel_operator.agent.bucket import open_store, upload_manifest
+from wheel_operator.agent.bucket import open_store, require_access, upload_manifest
 from wheel_operator.agent.git.checkout import commit_of
 from wheel_operator.agent.rocm import locate
 from wheel_operator.agent.upstream import UpstreamWheels
@@ -20,6 +20,7 @@ from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report,
 def mirror(plan: MirrorPlan, pod: str) -> Report:
     """Copy the third-party wheels that an index needs into the run's folder."""
     store, folder = open_store(plan.bucket), f"{plan.run_folder}/{pod}"
+    require_access(store, folder)
     with TemporaryDirectory() as scratch:
         manifest = UpstreamWheels(Path(scratch)).mirror(plan, store, folder)
     return Report(manifest=upload_manifest(store, folder, manifest))
@@ -34,7 +35,8 @@ def adopt(plan: AdoptPlan) -> Report:
 
 def resolve(plan: ResolvePlan, pod: str) -> Report:
     """Pin a run's Git refs, ROCm versions and imports, so that all its builds get the same ones."""
-    queries = plan.queries
+    queries, store, folder = plan.queries, open_store(plan.bucket), f"{plan.run_folder}/{pod}"
+    require_access(store, folder)
     with TemporaryDirectory() as scratch:
         wheels = UpstreamWheels(Path(scratch))
         answers = Answers(
@@ -47,6 +49,4 @@ def resolve(plan: ResolvePlan, pod: str) -> Report:
             rocm_versions=tuple(locate(tarball)[0] for tarball in queries.tarballs),
             imports=tuple(wheels.pin(query.imports, query.python) for query in queries.imports),
         )
-    return Report(
-        manifest=upload_manifest(open_store(plan.bucket), f"{plan.run_folder}/{pod}", Manifest(answers=answers))
-    )
+    return Report(manifest=upload_manifest(store, folder, Manifest(answers=answers)))

@@ -7,18 +7,22 @@ import re
 import signal
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import BinaryIO, cast
 
-from wheel_operator.agent.bucket import open_store, upload_manifest
+from wheel_operator.agent.bucket import has_mounted_keys, open_store, upload_manifest
 from wheel_operator.agent.junit.cases import Tally
 from wheel_operator.agent.junit.reader import UnreadableReport, read_report
+from wheel_operator.agent.rotation import wait_for_working_keys
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
 from wheel_operator.api.status import LOG_TAIL_LIMIT, MAX_FAILURES_KEPT, CaseResults, Pinned
-from wheel_operator.clients.retry import BRIEF_PAUSES, LONG_PAUSES, retry
+from wheel_operator.api.step import CONTROL
+from wheel_operator.clients.retry import BRIEF_PAUSES, PausesWithin, retry
+from wheel_operator.clients.s3.errors import KeysRejected
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.outcome import Failure
-from wheel_operator.core.reasons import Reason
+from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.jobs.protocol import LOG_FILE, PublishPlan, Report
 
@@ -26,28 +30,34 @@ MAX_LOG_SIZE = 8 * 2**30
 MAX_REPORT_FILES = 5000
 MAX_REPORTS_SIZE = 8 * 2**30
 MAX_REPORT_PATH = 512
+# The kubelet kills the container at the end of the grace period. A last try and the report must fit in before that.
+RETRY_SECONDS = FIXED_WAITS[Wait.UPLOAD].total_seconds() - 90
 
 _TEXT = "text/plain; charset=utf-8"
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
 
 
-def run(plan: PublishPlan, pod: str, workspace: Workspace) -> Report:
+def run(plan: PublishPlan, pod: str, workspace: Workspace, control: Path = Path(CONTROL)) -> Report:
     """Wait for SIGTERM, which the kubelet sends when the script's container ends, and then upload."""
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
-    store = open_store(plan.bucket)
-    signal.sigwait({signal.SIGTERM})
-    return Publisher(store, f"{plan.run_folder}/{pod}", workspace).publish(plan)
+    store, folder, was_refused = open_store(plan.bucket), f"{plan.run_folder}/{pod}", False
+    if has_mounted_keys():
+        was_refused = wait_for_working_keys(store, folder, workspace, control)
+    else:
+        signal.sigwait({signal.SIGTERM})
+    return Publisher(store, folder, workspace, was_refused=was_refused).publish(plan)
 
 
 class Publisher:
-    def __init__(self, store: Store, folder: str, workspace: Workspace) -> None:
+    def __init__(self, store: Store, folder: str, workspace: Workspace, *, was_refused: bool = False) -> None:
         self._store, self._folder, self._workspace = store, folder, workspace
+        self._was_refused = was_refused
         self._files: list[Pinned] = []
         self._tally = Tally()
         self._reports = 0
         # A pod that is being deleted should not keep its GPUs, or its namespace, waiting for a bucket that is down.
         is_unwanted = self._exit_status() == b"Interrupted" or not os.path.lexists(workspace.root / LOG)
-        self._pauses = BRIEF_PAUSES if is_unwanted else LONG_PAUSES
+        self._pauses = BRIEF_PAUSES if is_unwanted else PausesWithin(RETRY_SECONDS)
 
     def publish(self, plan: PublishPlan) -> Report:
         """Upload everything and return the report. The log goes first, since an evicted pod may have only seconds."""
@@ -57,14 +67,17 @@ class Publisher:
             try:
                 self._upload_reports(is_test=plan.is_test)
                 if plan.wheels_for and self._exit_status() == b"0":
-                    built = upload_wheels(self._store, f"{self._folder}/wheels", self._workspace, plan.wheels_for)
+                    folder = f"{self._folder}/wheels"
+                    built = upload_wheels(self._store, folder, self._workspace, plan.wheels_for, self._pauses)
             except Failure as failure:
                 if failure.reason in (Reason.BUCKET_UNAVAILABLE, Reason.BUCKET_REFUSED):
                     raise
                 report = report.but(reason=failure.reason.word, cause=str(failure))
             manifest = self._upload_manifest(built)
         except Failure as failure:
-            return report.but(reason=failure.reason.word, cause=str(failure))
+            # Keys that were revoked in mid-upload cannot be replaced in this pod, but the next one mounts the new ones.
+            is_revoked = isinstance(failure.__cause__, KeysRejected) and not self._was_refused
+            return report.but(reason=(Reason.KEYS_REVOKED if is_revoked else failure.reason).word, cause=str(failure))
         return report.but(manifest=manifest, results=self._results(), reports=self._reports)
 
     def _exit_status(self) -> bytes:
@@ -146,7 +159,7 @@ class Publisher:
 
     def _upload_manifest(self, built: Manifest) -> Pinned:
         manifest = built.but(files=tuple(self._files), failed_cases=tuple(self._tally.failed_cases))
-        return upload_manifest(self._store, self._folder, manifest)
+        return upload_manifest(self._store, self._folder, manifest, self._pauses)
 
     def _results(self) -> CaseResults | None:
         tally = self._tally

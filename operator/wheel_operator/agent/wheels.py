@@ -1,6 +1,6 @@
 """Finds, checks and uploads the wheels that a build script left."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -27,7 +27,9 @@ _MAX_LISTING_LENGTH = 1_500
 _PACKAGES = (".whl", ".tar.gz", ".zip")
 
 
-def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) -> Manifest:
+def upload_wheels(
+    store: Store, folder: str, workspace: Workspace, python: str, pauses: Iterable[float] = LONG_PAUSES
+) -> Manifest:
     """Check and audit every wheel in $WHEEL_DIR, then upload them. The operator later judges them as a set."""
     started, audits, stored = monotonic(), [], []
     try:
@@ -39,7 +41,7 @@ def upload_wheels(store: Store, folder: str, workspace: Workspace, python: str) 
         audited = monotonic()
         for path, inspected in found.items():
             with workspace.open(path) as file:
-                stored.append(retry(partial(store_wheel, store, folder, inspected, file), LONG_PAUSES))
+                stored.append(retry(partial(store_wheel, store, folder, inspected, file), pauses))
     except (InvalidWheel, Unreadable) as error:
         raise Failure(Reason.INVALID_WHEEL, str(error)) from error
     print(

@@ -330,6 +330,9 @@ class Reason(Enum):
     BUCKET_UNAVAILABLE = ("BucketUnavailable", Fault.INFRASTRUCTURE, Wait.LONG,
         "The bucket's server is down or throttles.",
         "Check the server and the network; the request is repeated.")
+    KEYS_REVOKED = ("KeysRevoked", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The pod's keys were revoked in mid-upload, when the kubelet no longer refreshes them.",
+        "When you rotate keys, leave the old ones valid for 20 minutes after the Secret has changed.")
     AGENT_FAILED = ("AgentFailed", Fault.INFRASTRUCTURE, Wait.NONE,
         "One of the agent's containers, such as fetch or publish, ended without a report.",
         "Read that container's log; if it ran out of memory, raise the chart's agent.resources.")

@@ -17,6 +17,7 @@ CA_VARIABLE = "WHEEL_OPERATOR_CA_BUNDLE"
 POD_VARIABLE = "WHEEL_OPERATOR_POD"
 
 SECRETS = "/var/run/secrets/wheel-operator"
+KEYS_FOLDER = f"{SECRETS}/bucket"
 TOKEN_FILE = f"{SECRETS}/sts/token"
 
 LOG_FILE = "log.txt"
@@ -43,6 +44,7 @@ class BucketAccess(Model):
     name: str
     region: str
     endpoint: str | None = None
+    sts_endpoint: str | None = None
     role_arn: str | None = None
 
 

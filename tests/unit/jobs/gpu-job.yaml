@@ -43,12 +43,6 @@ spec:
         - name: WHEEL_OPERATOR_POD
           valueFrom:
             fieldRef: {fieldPath: metadata.name}
-        - name: AWS_ACCESS_KEY_ID
-          valueFrom:
-            secretKeyRef: {name: s3-agent, key: AWS_ACCESS_KEY_ID}
-        - name: AWS_SECRET_ACCESS_KEY
-          valueFrom:
-            secretKeyRef: {name: s3-agent, key: AWS_SECRET_ACCESS_KEY}
         - {name: WHEEL_OPERATOR_SCRIPT, value: make}
         resources:
           requests: {cpu: 100m, memory: 128Mi}
@@ -63,6 +57,7 @@ spec:
           runAsUser: 65532
         volumeMounts:
         - {name: fetch-tmp, mountPath: /tmp}
+        - {name: bucket-keys, mountPath: /var/run/secrets/wheel-operator/bucket, readOnly: true}
         - {name: workspace, mountPath: /workspace}
         - {name: control, mountPath: /wheel-operator}
         - {name: git-0, mountPath: /var/run/secrets/wheel-operator/git-0, readOnly: true}
@@ -75,12 +70,6 @@ spec:
         - name: WHEEL_OPERATOR_POD
           valueFrom:
             fieldRef: {fieldPath: metadata.name}
-        - name: AWS_ACCESS_KEY_ID
-          valueFrom:
-            secretKeyRef: {name: s3-agent, key: AWS_ACCESS_KEY_ID}
-        - name: AWS_SECRET_ACCESS_KEY
-          valueFrom:
-            secretKeyRef: {name: s3-agent, key: AWS_SECRET_ACCESS_KEY}
         resources:
           requests: {cpu: 100m, memory: 128Mi}
           limits: {memory: 2Gi}
@@ -95,7 +84,9 @@ spec:
         restartPolicy: Always
         volumeMounts:
         - {name: publish-tmp, mountPath: /tmp}
+        - {name: bucket-keys, mountPath: /var/run/secrets/wheel-operator/bucket, readOnly: true}
         - {name: workspace, mountPath: /workspace, readOnly: true}
+        - {name: control, mountPath: /wheel-operator}
       containers:
       - name: script
         image: builder
@@ -126,6 +117,12 @@ spec:
       volumes:
       - name: fetch-tmp
         emptyDir: {}
+      - name: bucket-keys
+        secret:
+          secretName: s3-agent
+          items:
+          - {key: AWS_ACCESS_KEY_ID, path: AWS_ACCESS_KEY_ID}
+          - {key: AWS_SECRET_ACCESS_KEY, path: AWS_SECRET_ACCESS_KEY}
       - name: workspace
         emptyDir: {sizeLimit: 200Gi}
       - name: control

@@ -82,7 +82,7 @@ def test_only_the_agent_gets_credentials(credentials):
     body = job(owner, wheel_index=index(jobCredentials=credentials))
     fetch, publish = pod_spec(body)["initContainers"]
     for container in (fetch, publish):
-        assert "s3-agent" in str(container) or "sts-token" in str(container)
+        assert "bucket-keys" in str(container) or "sts-token" in str(container)
     assert "git-0" in str(fetch)
     assert "git-0" not in str(publish)
     assert [mount["name"] for mount in script(body)["volumeMounts"]] == ["workspace", "control", "shm"]
@@ -91,12 +91,21 @@ def test_only_the_agent_gets_credentials(credentials):
     assert injected_credential(resources.pod(of=body), owner.spec.build) is None
 
 
+def test_a_token_that_is_due_for_renewal_outlasts_the_upload():
+    spec = pod_spec(job(build(), wheel_index=index(jobCredentials={"roleArn": "arn:aws:iam::1:role/agent"})))
+    (volume,) = (each for each in spec["volumes"] if each["name"] == "sts-token")
+    lifetime = volume["projected"]["sources"][0]["serviceAccountToken"]["expirationSeconds"]
+    # The kubelet renews at 80%, at its next sync of the pod, and never once the script has ended.
+    assert lifetime / 5 - 90 > spec["terminationGracePeriodSeconds"]
+
+
 @pytest.mark.parametrize(
     ("change", "named"),
     [
         ({"env": [{"name": "AWS_CONTAINER_CREDENTIALS_FULL_URI", "value": "x"}]}, "AWS_CONTAINER_CREDENTIALS_FULL_URI"),
         ({"env": [{"name": "KEY", "valueFrom": {"secretKeyRef": {"name": "s", "key": "k"}}}]}, "the variable KEY"),
         ({"envFrom": [{"secretRef": {"name": "keys"}}]}, "the Secret keys"),
+        ({"volumeMounts": [{"name": "bucket-keys", "mountPath": "/x"}]}, "the volume bucket-keys"),
         ({"volumeMounts": [{"name": "git-0", "mountPath": "/x"}]}, "the volume git-0"),
     ],
 )

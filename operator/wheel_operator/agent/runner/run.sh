@@ -105,6 +105,26 @@ work() {
   return "$status"
 }
 
+# The kubelet refreshes the agent's keys only while this container runs. The publish container removes the file as soon
+# as they work. The operator steps in a minute after the timeout, so the wait ends before that.
+wait_for_working_keys() {
+  local since=$SECONDS is_said=''
+  trap 'ending=Interrupted' TERM INT
+  while [[ -e $control/keep-running && ! $ending ]] && ((SECONDS < since + 600 && SECONDS < step_timeout + 30)); do
+    nap 0.02
+    if [[ ! $is_said ]] && ((SECONDS > since + 5)); then
+      echo "wheel-operator: the script has ended; waiting for keys that the bucket accepts (see the publish container)"
+      is_said=true
+    fi
+  done
+  trap '' TERM INT
+  if [[ $ending ]]; then
+    status=124
+    note "reason=$ending"
+    echo "$ending" >"$scratch/exit-status"
+  fi
+}
+
 trap 'stop Interrupted' TERM INT
 trap 'stop TimedOut' USR1
 { nap "$step_timeout"; kill -USR1 $$; } >/dev/null 2>&1 &
@@ -141,6 +161,7 @@ fi
 echo "${ending:-$status}" >"$scratch/exit-status"
 # The publish container may run as another user. chmod does not follow the links that it finds.
 chmod -R a+rX "$WHEEL_DIR" "$REPORT_DIR" "$scratch/log.txt" "$scratch/exit-status" 2>/dev/null
+if [[ ! $ending && -e $scratch/exit-status ]]; then wait_for_working_keys; fi
 
 # A daemon that the script left may hold the log open for ever.
 exec >&- 2>&-

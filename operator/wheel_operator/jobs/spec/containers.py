@@ -8,6 +8,7 @@ from wheel_operator.api.settings import DeviceMounts, Settings
 from wheel_operator.api.source import GitSource
 from wheel_operator.api.step import AGENT_USER, CONTROL, WORKSPACE, EnvVar
 from wheel_operator.api.wheelindex import WheelIndexSpec
+from wheel_operator.clients.s3.model import KEY_NAMES
 from wheel_operator.jobs import protocol
 from wheel_operator.jobs.protocol import AgentPlan, BucketAccess, FetchPlan, PublishPlan
 from wheel_operator.jobs.spec.capacity import plan_text, require_reportable
@@ -15,6 +16,9 @@ from wheel_operator.jobs.spec.placement import requests_of
 from wheel_operator.jobs.spec.task import Task
 
 _LOCKED_DOWN = {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}, "runAsNonRoot": True}
+# The kubelet renews a token when a fifth of its life is left, and not at all during the upload. That fifth must
+# outlast the upload.
+_TOKEN_SECONDS = 3 * 3600
 
 
 class Mount(NamedTuple):
@@ -81,7 +85,9 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
     spec, mounts = _agent(plan, task, index, settings)
     # A quick script can end before Python has started, and process 1 drops signals that it does not yet handle.
     sidecar = {"command": ["env", "--block-signal=TERM", *spec["command"]], "restartPolicy": "Always"}
-    return Container(spec | sidecar, [*mounts, _workspace(task)._replace(read_only=True)])
+    # Through the control volume it keeps the runner, and so the pod, running while rotated keys are on their way.
+    control = [_control()] if index.job_credentials.secret_ref else []
+    return Container(spec | sidecar, [*mounts, _workspace(task)._replace(read_only=True), *control])
 
 
 def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str], settings: Settings) -> Container:
@@ -150,13 +156,13 @@ def agent_container(name: str, plan: AgentPlan, settings: Settings, user: int | 
 
 def with_bucket_keys(container: Container, index: WheelIndexSpec, settings: Settings) -> Container:
     if secret := index.job_credentials.secret_ref:
-        keys = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
-        return container.adding(
-            env=[{"name": key, "valueFrom": {"secretKeyRef": {"name": secret.name, "key": key}}} for key in keys]
-        )
+        # Files, because the kubelet keeps them up to date. Variables are fixed when the container starts.
+        keys = {"secretName": secret.name, "items": [{"key": name, "path": name} for name in KEY_NAMES]}
+        return container.adding(Mount("bucket-keys", protocol.KEYS_FOLDER, {"secret": keys}, read_only=True))
     folder, _, file = protocol.TOKEN_FILE.rpartition("/")
-    token = {"serviceAccountToken": {"audience": settings.token_audience, "expirationSeconds": 3600, "path": file}}
-    return container.adding(Mount("sts-token", folder, {"projected": {"sources": [token]}}, read_only=True))
+    token = {"audience": settings.token_audience, "expirationSeconds": _TOKEN_SECONDS, "path": file}
+    projected = {"sources": [{"serviceAccountToken": token}]}
+    return container.adding(Mount("sts-token", folder, {"projected": projected}, read_only=True))
 
 
 def with_git_secrets(container: Container, repositories: Sequence[GitSource | None]) -> Container:
@@ -178,6 +184,7 @@ def bucket_access(index: WheelIndexSpec) -> BucketAccess:
         name=index.bucket,
         region=index.region,
         endpoint=index.endpoint,
+        sts_endpoint=index.sts_endpoint,
         role_arn=index.job_credentials.role_arn,
     )
 
