@@ -56,6 +56,18 @@ def trusting(issuer_url: str) -> dict[str, str]:
     }
 
 
+def sts_error(status: int, code: str) -> Reply:
+    return Reply(status, f"<ErrorResponse><Error><Code>{code}</Code></Error></ErrorResponse>".encode())
+
+
+def session_reply(credentials) -> Reply:
+    """Answer AssumeRoleWithWebIdentity with the `Credentials` that STS's model describes."""
+    fields = {**credentials, "Expiration": credentials["Expiration"].isoformat()}
+    keys = "".join(f"<{name}>{value}</{name}>" for name, value in fields.items())
+    result = "AssumeRoleWithWebIdentityResult"
+    return Reply(200, f"<Response><{result}><Credentials>{keys}</Credentials></{result}></Response>".encode())
+
+
 class Users:
     """The users of a MinIO. All have the same SECRET."""
 

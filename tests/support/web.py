@@ -29,7 +29,7 @@ Responder = Callable[[Request], Reply | None]
 
 
 @contextmanager
-def serve(respond: Responder):
+def serve(respond: Responder, address: str = "127.0.0.1"):
     """Yields the server's URL."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -58,10 +58,10 @@ def serve(respond: Responder):
 
         do_GET = do_HEAD = do_PUT = do_POST = do_DELETE = answer
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with ThreadingHTTPServer((address, 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,)).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"http://{address}:{server.server_port}"
         finally:
             server.shutdown()
 

@@ -13,7 +13,7 @@ import pytest
 from localcluster.minio import Minio
 from tests.integration.index.servers import REGION, Server
 from tests.support.api import eventually
-from tests.support.identity import POLICIES, ROLE, SECRET, Issuer, Users, mount_keys, trusting
+from tests.support.identity import POLICIES, ROLE, SECRET, Issuer, Users, mount_keys, sts_error, trusting
 from tests.support.web import Reply, forward, s3_error, serve
 from tests.support.wheels import make_wheel
 from wheel_operator.agent import bucket as agent_bucket
@@ -169,7 +169,7 @@ def test_sts_may_fail_for_minutes_at_the_upload(site, pod, clock, monkeypatch):
 
     def sts(request):
         if clock.now < 300:
-            return Reply(400, f"<ErrorResponse><Error><Code>{next(codes)}</Code></Error></ErrorResponse>".encode())
+            return sts_error(400, next(codes))
         return forward(site.endpoint, request)
 
     with serve(sts) as url:

@@ -13,6 +13,7 @@ import pytest
 from botocore.awsrequest import AWSResponse
 from urllib3 import HTTPResponse
 
+from tests.support.identity import session_reply, sts_error
 from tests.support.web import Reply, s3_error
 from wheel_operator.clients.s3.endpoints import is_amazon_s3
 from wheel_operator.clients.s3.errors import AccessDenied, KeysRejected, StoreRefused, StoreUnavailable
@@ -25,20 +26,9 @@ PRIVATE_LINK = "bucket.vpce-1a2b3c4d-5e6f.s3.us-east-2.vpce.amazonaws.com"
 PRIVATE_STS = "vpce-1a2b3c4d-5e6f.sts.us-east-2.vpce.amazonaws.com"
 
 
-def sts_error(status, code):
-    return Reply(status, f"<ErrorResponse><Error><Code>{code}</Code></Error></ErrorResponse>".encode())
-
-
 def session_keys(key_id, seconds=3600):
-    fields = {
-        "AccessKeyId": key_id,
-        "SecretAccessKey": "secret",
-        "SessionToken": "token",
-        "Expiration": (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat(),
-    }
-    keys = "".join(f"<{name}>{value}</{name}>" for name, value in fields.items())
-    result = "AssumeRoleWithWebIdentityResult"
-    return Reply(200, f"<Response><{result}><Credentials>{keys}</Credentials></{result}></Response>".encode())
+    expiry = datetime.now(UTC) + timedelta(seconds=seconds)
+    return session_reply({"AccessKeyId": key_id, "SecretAccessKey": "s", "SessionToken": "t", "Expiration": expiry})
 
 
 @pytest.fixture(autouse=True)
