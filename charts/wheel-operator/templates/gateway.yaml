@@ -98,6 +98,9 @@ spec:
             {{- with $gateway.publicEndpoint }}
             - {{ printf "--public-endpoint=%s" . | quote }}
             {{- end }}
+            {{- if $gateway.credentialsSecret }}
+            - --keys-folder=/etc/wheel-operator/keys
+            {{- end }}
             {{- if $gateway.stream }}
             - --stream
             {{- end }}
@@ -121,6 +124,7 @@ spec:
           env: {{ toJson . }}
           {{- end }}
           {{- with $gateway.credentialsSecret }}
+          {{- /* For any other AWS settings in it. The keys are read from files, which follow a rotation. */}}
           envFrom:
             - secretRef: {name: {{ quote . }}}
           {{- end }}
@@ -142,11 +146,18 @@ spec:
             {{- if $gateway.basicAuthSecret }}
             - {name: login, mountPath: /etc/wheel-operator/login, readOnly: true}
             {{- end }}
+            {{- if $gateway.credentialsSecret }}
+            - {name: keys, mountPath: /etc/wheel-operator/keys, readOnly: true}
+            {{- end }}
       volumes:
         # caBundle is joined with the system's authorities in a temporary file.
         - {name: tmp, emptyDir: {}}
         {{- with $gateway.basicAuthSecret }}
         - name: login
+          secret: {secretName: {{ quote . }}}
+        {{- end }}
+        {{- with $gateway.credentialsSecret }}
+        - name: keys
           secret: {secretName: {{ quote . }}}
         {{- end }}
       {{- include "wheel-operator.scheduling" . | nindent 6 }}

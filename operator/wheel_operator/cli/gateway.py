@@ -11,13 +11,14 @@ from aiohttp import web
 
 from wheel_operator.clients.kube import Kube, NoCluster
 from wheel_operator.clients.s3.errors import StoreError
-from wheel_operator.clients.s3.model import Bucket
+from wheel_operator.clients.s3.model import Bucket, KeyFiles
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.web.gateway import STATUS_FOLDER, AccessLog, Gateway, Login, LoginUnreadable
 from wheel_operator.web.relay import Relay
 from wheel_operator.web.status_page import StatusPage
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
 @click.command(context_settings={"auto_envvar_prefix": "WHEEL_GATEWAY", "show_default": True})
@@ -25,6 +26,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--region", default="us-east-1", show_envvar=True, help="The bucket's region.")
 @click.option("--endpoint", show_envvar=True, help="The S3 endpoint. Omit it for AWS.")
 @click.option("--public-endpoint", show_envvar=True, help="The S3 endpoint as clients reach it, if it differs.")
+@click.option("--keys-folder", type=_FOLDER, show_envvar=True, help="A mounted Secret with the bucket's keys.")
 @click.option("--prefix", multiple=True, required=True, show_envvar=True, help="An index prefix to serve.")
 @click.option("--stream", is_flag=True, show_envvar=True, help="Send files, and not redirects to the bucket.")
 @click.option("--builds-prefix", show_envvar=True, help="Also serve the logs and reports below this prefix.")
@@ -39,6 +41,7 @@ def gateway(
     region: str,
     endpoint: str | None,
     public_endpoint: str | None,
+    keys_folder: Path | None,
     prefix: tuple[str, ...],
     stream: bool,
     builds_prefix: str | None,
@@ -51,7 +54,8 @@ def gateway(
 ) -> None:
     """Serve indexes from a private bucket, read-only, each at /PREFIX/.
 
-    Credentials come from the standard AWS environment.
+    Credentials come from the standard AWS environment, or from the files AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY
+    in --keys-folder, which are read for each request.
     """
     prefixes = [text.strip("/") for text in prefix]
     if not all(prefixes):
@@ -69,12 +73,13 @@ def gateway(
     if bool(username_file) != bool(password_file):
         raise click.UsageError("Give both --username-file and --password-file, or neither.")
     login = Login(username_file, password_file) if username_file and password_file else None
+    keys = KeyFiles(keys_folder) if keys_folder else None
     try:
         if login:
             login.expected()
         # Installers retry for themselves, and would time out waiting for more attempts here.
-        store = Store(Bucket(bucket, region.lower(), endpoint), None, attempts=2)
-        signer = Store(Bucket(bucket, region.lower(), public_endpoint), None) if public_endpoint else store
+        store = Store(Bucket(bucket, region.lower(), endpoint), keys, attempts=2)
+        signer = Store(Bucket(bucket, region.lower(), public_endpoint), keys) if public_endpoint else store
     except (LoginUnreadable, StoreError) as error:
         raise click.ClickException(str(error)) from error
 
