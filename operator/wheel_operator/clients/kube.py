@@ -126,6 +126,13 @@ class Kube:
         except Stale:
             return set()
 
+    async def token_issuer(self) -> str | None:
+        """Return the issuer of service account tokens, or None if the server does not publish one."""
+        try:
+            return str((await self._request("GET", "/.well-known/openid-configuration"))["issuer"])
+        except Stale:
+            return None
+
     async def create(self, kind: Kind, body: Json) -> str | None:
         """Create an object and return its version, or None if one of that name exists."""
         typed = {"apiVersion": kind.api_version, "kind": kind.name, **body}

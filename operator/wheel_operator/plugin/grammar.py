@@ -299,10 +299,11 @@ def init(folder: Path, **choices: Any) -> None:
 
 
 @wheel.command()
+@click.option("--buckets", is_flag=True, help="Also check how each bucket is set up, with your own AWS credentials.")
 @_output
 @_connection
-def doctor(**flags: Any) -> None:
-    """Check the CRDs, the operator, the indexes and the GPU nodes."""
+def doctor(buckets: bool, **flags: Any) -> None:
+    """Check the CRDs, the operator, the indexes, their credentials and the GPU nodes."""
     from wheel_operator.plugin.commands import doctor
 
-    _execute(flags, doctor.doctor)
+    _execute(flags, doctor.doctor, buckets)

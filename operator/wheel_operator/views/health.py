@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wheel_operator.api.meta import GPU_TARGET_LABEL, PROMOTION, WHEEL_BUILD, WHEEL_INDEX, WHEEL_PIPELINE, WHEEL_TEST
-from wheel_operator.api.schema import Json
+from wheel_operator.api.schema import Json, Model
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.step import Step
 from wheel_operator.api.wheelindex import WheelIndex
@@ -16,6 +16,14 @@ from wheel_operator.jobs.spec.placement import place
 from wheel_operator.views.progress import Tone
 
 _KINDS = (WHEEL_INDEX, WHEEL_BUILD, WHEEL_TEST, PROMOTION, WHEEL_PIPELINE)
+
+
+class Installed(Model):
+    """The operator's settings that the checks need. The rest are ignored, since it may be of another version."""
+
+    namespace: str
+    token_audience: str
+    gpu: GpuSettings = GpuSettings()
 
 
 @dataclass(frozen=True)

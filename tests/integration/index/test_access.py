@@ -93,6 +93,9 @@ def test_with_a_kms_key_and_object_lock_all_works_and_what_expires_stays_as_a_ve
     assert not kept["IsLatest"]
     found = server.admin.head_object(Bucket=guarded_bucket.name, Key=kept["Key"], VersionId=kept["VersionId"])
     assert (found["ObjectLockMode"], found["ServerSideEncryption"]) == ("COMPLIANCE", "aws:kms")
+    seen = server.store(guarded_bucket.name).configuration()
+    assert (seen.kms_key, seen.lock, seen.is_versioned, seen.unread) == ("wheels", "COMPLIANCE, days: 1", True, ())
+    assert "get_bucket_encryption" in Store(guarded_bucket, StaticKeys("operator", SECRET)).configuration().unread
 
 
 def test_a_wheel_that_something_has_tagged_is_released(server, bucket):

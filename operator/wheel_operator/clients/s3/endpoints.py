@@ -16,7 +16,8 @@ _AWS_DOMAINS = (
 )
 # The domain alone does not tell: a MinIO on EC2, or behind a load balancer, has a name there too.
 _AMAZON_S3 = re.compile(
-    r"(.+\.)?s3(?P<fips>-fips)?(-accelerate|-external-1)?(\.dualstack)?([-.][a-z]+(-[a-z]+)+-\d+)?(\.vpce)?"
+    r"(.+\.)?s3(?P<fips>-fips)?(-accelerate|-external-1)?(\.dualstack)?"
+    r"([-.](?P<region>[a-z]+(-[a-z]+)+-\d+))?(?P<private>\.vpce)?"
     rf"\.({'|'.join(map(re.escape, _AWS_DOMAINS))})\.?"
 )
 
@@ -31,6 +32,15 @@ def names_bucket_in_host(endpoint: str | None) -> bool:
     return endpoint is None or bool((found := _match(endpoint)) and found["fips"])
 
 
+def is_private_or_fips(endpoint: str | None) -> bool:
+    return bool((found := _match(endpoint)) and (found["private"] or found["fips"]))
+
+
+def region_of(endpoint: str | None) -> str | None:
+    """Return the region that an endpoint of Amazon S3 names, if it names one."""
+    return found["region"] if (found := _match(endpoint)) else None
+
+
 def sts_endpoint(bucket: Bucket) -> str | None:
     """Return where roles are assumed, or None for AWS's STS in the bucket's region.
 
@@ -39,8 +49,8 @@ def sts_endpoint(bucket: Bucket) -> str | None:
     return bucket.sts_endpoint or (None if is_amazon_s3(bucket.endpoint) else bucket.endpoint)
 
 
-def _match(endpoint: str) -> re.Match[str] | None:
+def _match(endpoint: str | None) -> re.Match[str] | None:
     try:
-        return _AMAZON_S3.fullmatch(urlsplit(endpoint).hostname or "")
+        return _AMAZON_S3.fullmatch(urlsplit(endpoint or "").hostname or "")
     except ValueError:
         return None

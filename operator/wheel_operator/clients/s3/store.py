@@ -15,8 +15,16 @@ from botocore.parsers import ResponseParserError
 from s3transfer.exceptions import RetriesExceededError, S3DownloadFailedError, S3ValidationError
 from urllib3.exceptions import HTTPError
 
+from wheel_operator.clients.s3.configuration import NOTHING_SET, OPERATIONS, Configuration
 from wheel_operator.clients.s3.connection import connect
-from wheel_operator.clients.s3.errors import SourceChanged, StoreError, StoreRefused, StoreUnavailable, explain
+from wheel_operator.clients.s3.errors import (
+    AccessDenied,
+    SourceChanged,
+    StoreError,
+    StoreRefused,
+    StoreUnavailable,
+    explain,
+)
 from wheel_operator.clients.s3.model import Blob, Bucket, Credentials, Headers, ObjectInfo, Upload
 
 T = TypeVar("T")
@@ -223,6 +231,18 @@ class Store:
         for page in self._pages("list_multipart_uploads"):
             for item in page.get("Uploads", ()):
                 yield Upload(item["Key"], item["UploadId"]), item.get("Initiated")
+
+    def configuration(self) -> Configuration:
+        """Read how the bucket is set up. The operator's policy does not allow most of this; an admin's does."""
+
+        def read(operation: str) -> Any:
+            with suppress(AccessDenied):
+                with self._errors(tolerate=NOTHING_SET):
+                    return getattr(self._s3, operation)(Bucket=self._name)
+                return {}
+            return None
+
+        return Configuration.from_replies({operation: read(operation) for operation in OPERATIONS})
 
     def _note_etag(self, parsed: dict[str, Any], context: dict[str, Any], **_: Any) -> None:
         if context["object_key"] in self._upload_etags:

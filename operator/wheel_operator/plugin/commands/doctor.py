@@ -1,5 +1,7 @@
 """`doctor` checks the installation."""
 
+import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 
 import yaml
@@ -13,10 +15,11 @@ from wheel_operator.clients.kube import ApiRefused
 from wheel_operator.core.text import one_line
 from wheel_operator.jobs.objects import Node
 from wheel_operator.plugin import terminal
+from wheel_operator.plugin.access import check_bucket, read_access
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.screens import sign
-from wheel_operator.views import health
-from wheel_operator.views.health import HealthCheck
+from wheel_operator.views import bucket_health, health
+from wheel_operator.views.health import HealthCheck, Installed
 from wheel_operator.views.progress import Tone
 
 _DEPLOYMENT = Kind("Deployment", "deployments", "apps/v1")
@@ -25,8 +28,8 @@ _OURS = "app.kubernetes.io/name=wheel-operator"
 _RESULTS = {Tone.GOOD: "ok", Tone.BAD: "failed", Tone.WARN: "warning", Tone.IDLE: "note"}
 
 
-async def doctor(cluster: Cluster) -> bool:
-    served = await cluster.kube.served(WHEEL_INDEX.api_version)
+async def doctor(cluster: Cluster, buckets: bool) -> bool:
+    served, installed = await cluster.kube.served(WHEEL_INDEX.api_version), await _installed(cluster)
     checks = [HealthCheck(Tone.GOOD, "cluster", cluster.kube.server), health.of_crds(served)]
     try:
         checks += health.of_operators(await _operators(cluster))
@@ -34,13 +37,16 @@ async def doctor(cluster: Cluster) -> bool:
         checks.append(_unchecked("operator", "Deployments"))
     try:
         if WHEEL_INDEX.plural in served:
-            checks += health.of_indexes(await cluster.items(WheelIndex, ""), cluster.namespace)
+            indexes = await cluster.items(WheelIndex, "")
+            checks += health.of_indexes(indexes, cluster.namespace)
+            checks += await _access(cluster, indexes, installed)
+            if buckets:
+                checks += [each for found in await asyncio.gather(*map(check_bucket, indexes)) for each in found]
     except ApiRefused:
         checks.append(_unchecked("indexes", "WheelIndexes"))
     try:
-        nodes, gpu = await cluster.items(Node, ""), await _gpu_settings(cluster)
-        checks += health.of_nodes(nodes, gpu or GpuSettings())
-        if gpu is None:
+        checks += health.of_nodes(await cluster.items(Node, ""), installed.gpu if installed else GpuSettings())
+        if installed is None:
             note = "Judged without the chart's gpu values, which were not read."
             checks.append(HealthCheck(Tone.IDLE, "GPU nodes", note))
     except ApiRefused:
@@ -67,9 +73,14 @@ async def _operators(cluster: Cluster) -> list[Json]:
     ]
 
 
-async def _gpu_settings(cluster: Cluster) -> GpuSettings | None:
+async def _access(cluster: Cluster, indexes: Sequence[WheelIndex], installed: Installed | None) -> list[HealthCheck]:
+    seen = await read_access(cluster.kube, indexes, installed)
+    return [each for index in indexes for each in bucket_health.of_access(index, seen, cluster.namespace)]
+
+
+async def _installed(cluster: Cluster) -> Installed | None:
     with suppress(ApiRefused, ValidationError, yaml.YAMLError):
         for each in [each async for each in cluster.kube.items(_CONFIG_MAP, labelSelector=_OURS)]:
             if isinstance(settings := yaml.safe_load(each.get("data", {}).get("settings.yaml", "")), dict):
-                return GpuSettings.model_validate(settings.get("gpu", {}))
+                return Installed.model_validate(settings)
     return None
