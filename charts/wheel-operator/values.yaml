@@ -82,6 +82,19 @@ agent:
     limits: {memory: 2Gi}
   extraEnv: []
 
+# For the pod of every Job.
+jobs:
+  # These replace the default opt-outs of meshes and of autoscalers' evictions. Keys that ask for a credential are refused.
+  podLabels: {}
+  podAnnotations: {}
+  # For the script's container: RuntimeDefault, Unconfined, or Localhost with a localhostProfile.
+  seccompProfile: {type: RuntimeDefault}
+  # The agent's user, unless a step sets one for its whole pod, and the group that shares the workspace.
+  runAsUser: 65532
+  fsGroup: 65532
+  # Leave both ids and the default seccomp profile to OpenShift's security context constraints.
+  openShift: false
+
 # How long a Job stays for `kubectl logs` once its outcome is in status and its log in the bucket.
 finishedJobTtl: 1h
 

@@ -64,6 +64,17 @@ def ended(code=0, notes=ONE_GPU, published=None, fetched=None, reason=None, **fi
     )
 
 
+def kept_alive(ended_status, *, has_published):
+    """The status of a pod that would have ended so, but for an injected container. The kubelet restarts `publish`."""
+    (fetch, publish), (script,) = ended_status["initContainerStatuses"], ended_status["containerStatuses"]
+    restarted = {"lastState": publish["state"], "restartCount": 1} if has_published else {}
+    return ended_status | {
+        "phase": "Running",
+        "initContainerStatuses": [fetch, publish | {"state": running()} | restarted],
+        "containerStatuses": [script, script | {"name": "proxy", "state": running()}],
+    }
+
+
 def unschedulable(message):
     condition = {"type": "PodScheduled", "status": "False", "reason": "Unschedulable", "message": message}
     return {"phase": "Pending", "conditions": [condition]}

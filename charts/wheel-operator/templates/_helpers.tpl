@@ -111,6 +111,7 @@ agent:
   image: {{ include "wheel-operator.image" . | quote }}
   imagePullPolicy: {{ .Values.image.pullPolicy }}
   {{- toYaml .Values.agent | nindent 2 }}
+jobs: {{ include "wheel-operator.jobs" . }}
 chores:
   nodeSelector: {{ .Values.nodeSelector | default dict | toJson }}
   tolerations: {{ .Values.tolerations | default list | toJson }}

@@ -15,7 +15,11 @@
 - apiGroups: [batch]
   resources: [jobs]
   verbs: [get, list, watch, create, patch, delete]
-# patch lifts a pod's scheduling gate; delete stops one shard of a Job.
+# Kueue's reason for a wait. Everything works without this right, or without Kueue.
+- apiGroups: [kueue.x-k8s.io]
+  resources: [workloads]
+  verbs: [get]
+# patch lifts a pod's scheduling gate and tells it to publish; delete stops one shard of a Job.
 - apiGroups: [""]
   resources: [pods]
   verbs: [get, list, watch, patch, delete]

@@ -6,7 +6,10 @@ metadata:
   labels:
     {{- include "wheel-operator.labels" . | nindent 4 }}
     app.kubernetes.io/component: test
+    # A mesh's proxy would keep this pod from ending.
+    sidecar.istio.io/inject: "false"
   annotations:
+    linkerd.io/inject: disabled
     helm.sh/hook: test
     helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
 spec:
@@ -34,6 +37,9 @@ spec:
                   sys.exit(f"These WheelIndexes are not Ready: {unready}" if unready else 0)
               time.sleep(0.5)
           sys.exit("No replica of the operator is leading.")
+      resources:
+        requests: {cpu: 50m, memory: 32Mi}
+        limits: {cpu: 500m, memory: 128Mi}
       securityContext:
         {{- include "wheel-operator.containerSecurity" . | nindent 8 }}
   {{- include "wheel-operator.scheduling" . | nindent 2 }}

@@ -8,12 +8,14 @@ import signal
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from tempfile import gettempdir
 from typing import BinaryIO, cast
 
 from wheel_operator.agent.bucket import has_mounted_keys, open_store, upload_manifest
 from wheel_operator.agent.junit.cases import Tally
 from wheel_operator.agent.junit.reader import UnreadableReport, read_report
 from wheel_operator.agent.rotation import wait_for_working_keys
+from wheel_operator.agent.waiting import publish_once
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
 from wheel_operator.api.status import LOG_TAIL_LIMIT, MAX_FAILURES_KEPT, CaseResults, Pinned
@@ -24,7 +26,7 @@ from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
 from wheel_operator.index.manifest import Manifest
-from wheel_operator.jobs.protocol import LOG_FILE, PublishPlan, Report
+from wheel_operator.jobs.protocol import LOG_FILE, PUBLISH_NOW_FILE, PublishPlan, Report
 
 MAX_LOG_SIZE = 8 * 2**30
 MAX_REPORT_FILES = 5000
@@ -40,6 +42,11 @@ _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
 def run(plan: PublishPlan, pod: str, workspace: Workspace, control: Path = Path(CONTROL)) -> Report:
     """Wait for SIGTERM, which the kubelet sends when the script's container ends, and then upload."""
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
+    work = partial(_wait_and_upload, plan, pod, workspace, control)
+    return publish_once(work, word=Path(PUBLISH_NOW_FILE), record=Path(gettempdir(), f"{pod}.report.json"))
+
+
+def _wait_and_upload(plan: PublishPlan, pod: str, workspace: Workspace, control: Path) -> Report:
     store, folder, was_refused = open_store(plan.bucket), f"{plan.run_folder}/{pod}", False
     if has_mounted_keys():
         was_refused = wait_for_working_keys(store, folder, workspace, control)

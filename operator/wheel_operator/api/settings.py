@@ -1,13 +1,14 @@
 """The operator's configuration file, which the chart renders from its values."""
 
 from datetime import timedelta
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, model_validator
 
 from wheel_operator.api.fields import Duration, GpuTarget, LocalReference
+from wheel_operator.api.pod_metadata import PodAnnotations, PodLabels
 from wheel_operator.api.schema import Choice, Json, Model
-from wheel_operator.api.step import Resources, Toleration
+from wheel_operator.api.step import AGENT_USER, Resources, Toleration
 
 
 class _Section(Model):
@@ -53,6 +54,34 @@ class AgentJobSettings(_Section):
     tolerations: tuple[Json, ...] = ()
 
 
+class SeccompProfile(_Section):
+    type: Literal["RuntimeDefault", "Unconfined", "Localhost"]
+    localhost_profile: str | None = None
+
+    @model_validator(mode="after")
+    def _names_a_file_if_local(self) -> Self:
+        if (self.type == "Localhost") != bool(self.localhost_profile):
+            raise ValueError("give localhostProfile with the type Localhost, and with no other")
+        return self
+
+
+RUNTIME_DEFAULT = SeccompProfile(type="RuntimeDefault")
+
+
+class JobSettings(_Section):
+    """What the cluster's admission rules ask of the pod of every Job."""
+
+    pod_labels: PodLabels = {}
+    pod_annotations: PodAnnotations = {}
+    seccomp_profile: SeccompProfile = RUNTIME_DEFAULT
+    """For the script's container. The agent's containers hold credentials, and keep the runtime's default."""
+    run_as_user: Annotated[int, Field(ge=1, lt=2**31)] = AGENT_USER
+    """The agent's user, unless a step sets one for its whole pod."""
+    fs_group: Annotated[int, Field(ge=1, lt=2**31)] = AGENT_USER
+    open_shift: bool = False
+    """Leave the ids and the default seccomp profile to OpenShift's security context constraints."""
+
+
 class Settings(_Section):
     namespace: str = "wheel-operator"
     watch_namespaces: tuple[str, ...] = ()
@@ -61,6 +90,7 @@ class Settings(_Section):
     ca_bundle: str = ""
     agent: AgentSettings
     agent_jobs: AgentJobSettings = Field(default=AgentJobSettings(), alias="chores")
+    jobs: JobSettings = JobSettings()
     gpu: GpuSettings = GpuSettings()
     finished_job_ttl: Duration = timedelta(hours=1)
     token_audience: str = "sts.amazonaws.com"

@@ -217,8 +217,14 @@ class Attempt(Model):
     """How many of `retries` have been spent, this attempt included."""
     suspect_nodes: Annotated[tuple[Line, ...], items(64)] = ()
     """Nodes on which earlier attempts met an error. They are avoided when another node fits."""
+    admissions: int = 0
+    """How often the Job has been started after a suspension, as by Kueue."""
+    admitted_at: Time | None = None
+    """When that last happened."""
     finished_at: Time | None = None
     """When the outcome was recorded."""
+    unfinished: Annotated[tuple[int, ...], items(MAX_SHARDS)] = ()
+    """Shards that this Job could not finish. The next attempt runs them, and spends no retry on that."""
     result: Result | None = None
     """The worst result among its pods."""
     reason: Word | None = None

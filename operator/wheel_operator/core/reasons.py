@@ -271,10 +271,14 @@ class Reason(Enum):
         "Correct the field, the quota, the admission policy or the operator's RBAC that the message names.")
     POD_REFUSED = ("PodRefused", Fault.SETUP, Wait.START_TIMEOUT,
         "The API server refuses the Job's pod.",
-        "For Pod Security, set runAsUser; otherwise create or allow what the message names.")
+        "Create or allow what the message names. The chart's jobs values set a pod's labels, annotations and ids.")
     QUOTA_EXCEEDED = ("QuotaExceeded", Fault.SETUP, Wait.QUEUE_TIMEOUT,
         "A ResourceQuota refuses the Job's pod.",
         "Wait for other pods to end, raise the quota, or set resources to fit it.")
+    NOT_ADMITTED = ("NotAdmitted", Fault.SETUP, Wait.QUEUE_TIMEOUT,
+        "Kueue cannot admit the Job, however many others finish.",
+        "Correct queueName, or give the ClusterQueue a flavor for these nodes with quota for all that the pods "
+        "request; workspaceSize requests ephemeral-storage.")
     QUEUE_TIMED_OUT = ("QueueTimedOut", Fault.SETUP, Wait.NONE,
         "The Job got no node within queueTimeout.",
         f"Raise queueTimeout, or {_RETRY} when the cluster has room.")
@@ -312,6 +316,10 @@ class Reason(Enum):
     EVICTED = ("Evicted", Fault.INFRASTRUCTURE, Wait.NONE,
         "The pod was evicted or preempted.",
         "If it recurs, raise resources.requests or set priorityClassName.")
+    SUSPENDED_TOO_OFTEN = ("SuspendedTooOften", Fault.INFRASTRUCTURE, Wait.NONE,
+        "The Job was started five times, and suspended each time before it could finish.",
+        "For preemptions, raise priorityClassName. For a PodsReady timeout, find out from the Events what held up "
+        "the pods, or raise Kueue's waitForPodsReady.timeout.")
     NODE_LOST = ("NodeLost", Fault.INFRASTRUCTURE, Wait.NONE,
         "The node went away under the pod.",
         "Check the node.")

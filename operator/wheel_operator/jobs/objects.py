@@ -19,7 +19,7 @@ class CoreCondition(Model):
     last_transition_time: datetime | None = None
 
 
-class _Conditions(Model):
+class Conditions(Model):
     conditions: tuple[CoreCondition, ...] = ()
 
     def condition(self, name: str, status: str = "True") -> CoreCondition | None:
@@ -52,9 +52,10 @@ class ContainerStatus(Model):
     name: str
     image_id: str = Field("", alias="imageID")
     state: ContainerState = ContainerState()
+    last_state: ContainerState = ContainerState()
 
 
-class PodStatus(_Conditions):
+class PodStatus(Conditions):
     phase: str = "Pending"
     reason: str = ""
     message: str = ""
@@ -69,6 +70,9 @@ class PodStatus(_Conditions):
 class PodSpec(Model):
     node_name: str = ""
     scheduling_gates: tuple[Json, ...] = ()
+    node_selector: dict[str, str] = {}
+    affinity: Json = {}
+    init_containers: tuple[Json, ...] = ()
     containers: tuple[Json, ...] = ()
     volumes: tuple[Json, ...] = ()
     share_process_namespace: bool = False
@@ -98,7 +102,8 @@ class JobSpec(Model):
     ttl_seconds_after_finished: int | None = None
 
 
-class JobStatus(_Conditions):
+class JobStatus(Conditions):
+    start_time: datetime | None = None
     active: int = 0
     completed_indexes: str = ""
     failed_indexes: str = ""
@@ -113,6 +118,11 @@ class Job(Object):
     @property
     def has_ended(self) -> bool:
         return any(self.status.condition(name) for name in ("Complete", "Failed"))
+
+    @property
+    def was_started(self) -> bool:
+        """Whether the Job has been let run, now or earlier. Only suspending and resuming change an open Job's spec."""
+        return not self.spec.suspend or self.metadata.generation > 1
 
     def is_done_with(self, index: int) -> bool:
         """Whether the Job will start no further pod for an index. Indexes are listed like `1,3-5`."""

@@ -20,6 +20,9 @@ SECRETS = "/var/run/secrets/wheel-operator"
 KEYS_FOLDER = f"{SECRETS}/bucket"
 TOKEN_FILE = f"{SECRETS}/sts/token"
 
+# Has content once the operator wants the upload to begin.
+PUBLISH_NOW_FILE = "/var/run/wheel-operator/publish-now"
+
 LOG_FILE = "log.txt"
 # Not the path that the step gives it: there, a volume that scripts write to could cover the agent's own programs.
 AGENT_CACHE = "/cache"

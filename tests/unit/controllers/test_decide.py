@@ -68,7 +68,7 @@ def test_a_failed_gpu_check_names_its_node_and_is_retried_on_another():
     assert "Retry 1 of 2" in waiting.status.message
     assert "On node a: there is no /dev/kfd" in waiting.status.message
     _, (second,) = step(waiting, waiting.status.deadline, nodes=nodes)
-    assert "{'key': 'metadata.name', 'operator': 'NotIn', 'values': ['a']}" in str(second)
+    assert "{'key': 'kubernetes.io/hostname', 'operator': 'NotIn', 'values': ['a']}" in str(second)
 
 
 def test_status_keeps_a_bounded_history_and_retries_end():

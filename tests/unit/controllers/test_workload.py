@@ -85,7 +85,7 @@ def test_a_build_without_gpus_is_retried_away_from_the_node_that_refused_it():
     reader = SimpleNamespace(get=get, children=children, nodes=nodes)
     context = Context(reader, None, None, resources.settings(), NOW + timedelta(minutes=1))
     (creation,) = asyncio.run(reconcile(refused, context)).before
-    assert "{'key': 'metadata.name', 'operator': 'NotIn', 'values': ['a']}" in str(creation.body)
+    assert "{'key': 'kubernetes.io/hostname', 'operator': 'NotIn', 'values': ['a']}" in str(creation.body)
 
 
 def test_an_owner_keeps_the_job_of_each_of_its_tasks_and_no_other():

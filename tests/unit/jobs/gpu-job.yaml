@@ -6,7 +6,7 @@ metadata:
   labels: {app.kubernetes.io/managed-by: wheel-operator, wheel-operator.dev/build: demo}
   ownerReferences:
   - {apiVersion: wheel-operator.dev/v1beta1, kind: WheelBuild, name: demo, uid: uid-demo, controller: true}
-  annotations: {wheel-operator.dev/run-started: '2026-03-10T02:00:00Z'}
+  annotations: {wheel-operator.dev/run-started: '2026-03-10T02:00:00Z', wheel-operator.dev/settings: '33ec2d3627'}
 spec:
   completionMode: Indexed
   completions: 1
@@ -16,9 +16,9 @@ spec:
   suspend: false
   template:
     metadata:
-      labels: {app.kubernetes.io/managed-by: wheel-operator, wheel-operator.dev/build: demo}
+      labels: {app.kubernetes.io/managed-by: wheel-operator, wheel-operator.dev/build: demo, sidecar.istio.io/inject: 'false'}
       annotations: {eks.amazonaws.com/skip-containers: script, azure.workload.identity/skip-containers: script, wheel-operator.dev/run-url: 's3://wheels/builds/demo-023e754c6d', kubectl.kubernetes.io/default-container: script,
-        cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'}
+        cluster-autoscaler.kubernetes.io/safe-to-evict: 'false', karpenter.sh/do-not-disrupt: 'true', linkerd.io/inject: disabled}
     spec:
       restartPolicy: Never
       serviceAccountName: default
@@ -87,6 +87,7 @@ spec:
         - {name: bucket-keys, mountPath: /var/run/secrets/wheel-operator/bucket, readOnly: true}
         - {name: workspace, mountPath: /workspace, readOnly: true}
         - {name: control, mountPath: /wheel-operator}
+        - {name: publish-now, mountPath: /var/run/wheel-operator, readOnly: true}
       containers:
       - name: script
         image: builder
@@ -131,6 +132,11 @@ spec:
         secret: {secretName: git-login}
       - name: publish-tmp
         emptyDir: {}
+      - name: publish-now
+        downwardAPI:
+          items:
+          - path: publish-now
+            fieldRef: {fieldPath: "metadata.annotations['wheel-operator.dev/publish']"}
       - name: shm
         emptyDir: {medium: Memory, sizeLimit: 64Gi}
       - name: cache-0

@@ -2,10 +2,14 @@
 
 import pytest
 
-from tests.support.resources import build, job, node, settings
+from tests.support.resources import NOW, build, job, node, pod, settings
+from tests.support.schedulers import fits_node, karpenter_adds_a_node, required_terms
+from wheel_operator.api.status import Attempt
 from wheel_operator.api.step import Step
+from wheel_operator.controllers.framework.pod_patches import lift_gate
 from wheel_operator.core.families import DEVICE_IDS, FAMILIES, TARGETS, find_family
 from wheel_operator.jobs.spec.placement import place
+from wheel_operator.jobs.spec.task import build_task
 
 MI300X = {"amd.com/gpu.device-id": "74a1"}
 
@@ -88,19 +92,54 @@ def test_what_is_missing_is_named(step, taints, missing):
     assert placed(nodes, step=step).shortfall(nodes).startswith(missing)
 
 
-def test_a_suspect_node_is_avoided_unless_it_is_the_only_one():
-    def terms(nodes):
-        spec = job(build({"gpus": 1}), nodes=nodes, suspects=["a"])["spec"]["template"]["spec"]
-        return spec["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"]
+def retried(nodes, suspect="a", step=None, flavor=None):
+    """Return the spec of a retry's pod once the operator has lifted its gate."""
+    owner = build(step or {"gpus": 1})
+    body = job(owner, nodes=nodes, suspects=[suspect])
+    spec = body["spec"]["template"]["spec"]
+    spec |= {"nodeSelector": flavor or {}}
+    attempt = Attempt(number=2, job="job", shards=[0], started_at=NOW, suspect_nodes=[suspect])
+    patch = lift_gate(pod(of=body, node_name=None), build_task(owner, settings().gpu), attempt, nodes, settings())
+    changes = {each["path"]: each.get("value") for each in patch.operations}
+    return spec | {"affinity": changes.get("/spec/affinity", spec["affinity"])}
 
-    elsewhere = [{"key": "metadata.name", "operator": "NotIn", "values": ["a"]}]
-    assert {str(term["matchFields"]) for term in terms([node("a"), node("b")])} == {str(elsewhere)}
-    assert not any("matchFields" in term for term in terms([node("a"), node("cpu", labels={})]))
+
+def host(name, **labels):
+    return node(name, {**MI300X, "kubernetes.io/hostname": f"host-{name}", **labels})
+
+
+@pytest.mark.parametrize("gpus", [0, 1])
+def test_a_suspect_node_is_avoided(gpus):
+    nodes = [host("a"), host("b")]
+    assert [fits_node(retried(nodes, step={"gpus": gpus}), each.metadata.labels) for each in nodes] == [False, True]
+
+
+def test_a_suspect_node_is_used_if_it_is_the_only_one_or_the_only_one_of_its_flavor():
+    suspect = host("a", pool="spot")
+    assert fits_node(retried([suspect, node("cpu", labels={})]), suspect.metadata.labels)
+    assert fits_node(retried([suspect, host("b")], flavor={"pool": "spot"}), suspect.metadata.labels)
+
+
+def test_karpenter_can_add_a_node_for_a_retry():
+    spec = retried([host("a", **{"karpenter.sh/nodepool": "gpus"}), host("b")])
+    assert karpenter_adds_a_node(spec)
+    (preferred,) = spec["affinity"]["nodeAffinity"]["preferredDuringSchedulingIgnoredDuringExecution"]
+    assert preferred["preference"]["matchExpressions"] == [
+        {"key": "kubernetes.io/hostname", "operator": "NotIn", "values": ["host-a"]}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("target", "ids"), [("gfx1030", "73a2 73ab 73ae"), ("gfx1100", "7449 744a 744b"), ("gfx1101", "7461")]
+)
+def test_workstation_cards_and_their_virtual_functions_are_recognised(target, ids):
+    for device_id in ids.split():
+        nodes = [node(labels={"amd.com/gpu.device-id": device_id})]
+        assert placed(nodes, (target,)).shortfall(nodes) is None
 
 
 def test_a_node_needs_the_disk_for_the_workspace():
     small, large = node("small", **{"ephemeral-storage": "100Gi"}), node("large", **{"ephemeral-storage": "1Ti"})
     step = {"gpus": 0, "workspaceSize": "200Gi"}
     assert placed([small], step=step).shortfall([small]) == "No node offers 200Gi of ephemeral-storage"
-    retried = job(build(step), nodes=[small, large], suspects=["large"])
-    assert "affinity" not in retried["spec"]["template"]["spec"], "the suspect is the only node that fits"
+    assert not required_terms(retried([small, large], "large", step)), "the suspect is the only node that fits"

@@ -107,6 +107,13 @@ def starting(**states):
             LATER + timedelta(minutes=10),
             "ConfigMissing",
         ),
+        (
+            {"pod": starting(), "event": ("FailedMount", "references non-existent secret key: AWS_SECRET_ACCESS_KEY")},
+            "ConfigMissing",
+            "AWS_SECRET_ACCESS_KEY",
+            LATER + timedelta(minutes=10),
+            "ConfigMissing",
+        ),
         ({"pod": resources.pod(pods.underway(LATER))}, "Running", "node-a", LATER + timedelta(minutes=121), "TimedOut"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

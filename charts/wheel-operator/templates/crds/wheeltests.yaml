@@ -583,11 +583,25 @@ spec:
                         maxLength: 1024
                       maxItems: 64
                       description: Nodes on which earlier attempts met an error. They are avoided when another node fits.
+                    admissions:
+                      type: integer
+                      description: How often the Job has been started after a suspension, as by Kueue.
+                    admittedAt:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When that last happened.
                     finishedAt:
                       type: string
                       format: date-time
                       maxLength: 40
                       description: When the outcome was recorded.
+                    unfinished:
+                      type: array
+                      items:
+                        type: integer
+                      maxItems: 32
+                      description: Shards that this Job could not finish. The next attempt runs them, and spends no retry on that.
                     result:
                       enum:
                       - Passed

@@ -11,11 +11,17 @@ from wheel_operator.api.status import MAX_ATTEMPTS_KEPT, Attempt, JobHistory, Po
 from wheel_operator.api.step import Step
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.framework.decision import Create, Delete, Patch, Write
+from wheel_operator.controllers.framework.pod_patches import lift_gate, tell_to_publish
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import BY_WORD, Fault, Reason
-from wheel_operator.jobs.objects import Pod
+from wheel_operator.jobs.kueue import is_queued
+from wheel_operator.jobs.objects import Job, Pod
+from wheel_operator.jobs.observe.ending import pod_result
+from wheel_operator.jobs.observe.refusals import REFUSALS
 from wheel_operator.jobs.observe.survey import Workload, survey
-from wheel_operator.jobs.spec.isolation import SCHEDULING_GATE, review_secrets
+from wheel_operator.jobs.observe.suspensions import with_admission_counted
+from wheel_operator.jobs.spec.admission import made_with
+from wheel_operator.jobs.spec.isolation import review_secrets
 from wheel_operator.jobs.spec.job import build_job
 from wheel_operator.jobs.spec.task import Task, job_name
 
@@ -25,6 +31,8 @@ S = TypeVar("S", bound=StepStatus)
 CANCELLED = Outcome(Reason.CANCELLED, "The work was cancelled")
 
 _SECRET_POLL = timedelta(seconds=3)
+_SHORTEST_QUEUE_POLL = timedelta(seconds=2)
+_LONGEST_QUEUE_POLL = timedelta(minutes=1)
 _FIRST_RETRY_DELAY = timedelta(seconds=2)
 _LONGEST_RETRY_DELAY = timedelta(minutes=5)
 _NODE_FAULTS = {Reason.GPU_CHECK_FAILED.word, Reason.NODE_REFUSED.word, Reason.NODE_LOST.word}
@@ -40,10 +48,14 @@ class Advance(Generic[H]):
     outcome: Outcome
     writes: Sequence[Write] = ()
     awaits_secret: bool = False
+    queued_for: timedelta | None = None
+    """The age of a Job that waits for Kueue."""
 
     @property
     def poll(self) -> timedelta | None:
-        """Return when to look again. Secrets are not watched."""
+        """Return when to look again. Neither Secrets nor Kueue's Workloads are watched."""
+        if self.queued_for is not None:
+            return min(max(self.queued_for / 2, _SHORTEST_QUEUE_POLL), _LONGEST_QUEUE_POLL)
         return _SECRET_POLL * (20 if self.outcome.is_stalled else 1) if self.awaits_secret else None
 
 
@@ -69,10 +81,15 @@ def cancel(step: Step, shards: int, status: H, now: datetime) -> Advance[H]:
         ended = attempt.but(
             finished_at=now, result=Result.CANCELLED, reason=CANCELLED.reason.word, message=CANCELLED.message
         )
-        kept = [pod for pod in status.pods if pod.shard not in attempt.shards or pod.attempt == attempt.number]
-        return Advance(status.but(attempts=(*status.attempts[:-1], ended), pods=kept), CANCELLED)
+        return Advance(_closed(status, ended), CANCELLED)
     is_over = len(status.pods) == shards and not _to_retry(step, status)
     return conclude(status) if is_over else Advance(status, CANCELLED)
+
+
+def _closed(status: H, attempt: Attempt) -> H:
+    """Record the open attempt's end. Shards that it did not finish lose their earlier results, so that they run."""
+    kept = [pod for pod in status.pods if pod.shard not in attempt.shards or pod.attempt == attempt.number]
+    return status.but(attempts=(*status.attempts[:-1], attempt), pods=kept)
 
 
 def retry(status: S, request: str) -> S:
@@ -99,6 +116,9 @@ def _upcoming(task: Task, status: JobHistory, now: datetime) -> Attempt | None:
     fresh = [shard for shard in range(task.shards) if shard not in known]
     number = status.next_attempt
     attempt = Attempt(number=number, job=task.job_name(number), shards=tuple(fresh), started_at=now)
+    if fresh and status.attempts and (last := status.attempts[-1]).unfinished:
+        # It carries on from the last one, so it neither spends a retry nor gets a new supply of them.
+        return attempt.but(retries_used=last.retries_used, suspect_nodes=last.suspect_nodes)
     if fresh:
         return attempt
     last, errors = status.attempts[-1], _to_retry(task.step, status)
@@ -156,35 +176,53 @@ def _launch(
         status.but(attempts=(*status.attempts, attempt)[-MAX_ATTEMPTS_KEPT:], log_url=None, log_tail=None),
         Outcome(Reason.QUEUED, f"Job {attempt.job} has no pod yet", now + task.step.queue_timeout),
         [Create(JOB, job)],
+        queued_for=timedelta() if task.step.queue_name else None,
     )
 
 
 def _follow(
     task: Task, status: H, attempt: Attempt, workload: Workload, settings: Settings, now: datetime
 ) -> Advance[H]:
+    job = workload.jobs.get(attempt.job)
+    attempt = with_admission_counted(attempt, job)
     seen = survey(task, attempt, status.pods, workload, settings, now)
-    status = status.but(pods=seen.results)
-    if seen.underway:
+    status = status.but(attempts=(*status.attempts[:-1], attempt), pods=seen.results)
+    if job and seen.underway and not _is_stuck(job, seen.underway, workload, settings):
         shown = min(seen.underway, key=lambda each: _ROUTINE.index(each.reason) if each.reason in _ROUTINE else -1)
         soonest = replace(shown, deadline=min(each.deadline for each in seen.underway if each.deadline))
-        return Advance(status, soonest, [_lift_gate(pod) for pod in seen.gated])
+        writes = [lift_gate(pod, task, attempt, workload.nodes, settings) for pod in seen.gated]
+        writes += [tell_to_publish(pod) for pod in seen.kept_alive]
+        return Advance(status, soonest, writes, queued_for=now - attempt.started_at if is_queued(job) else None)
 
-    worst = decisive([pod for pod in seen.results if pod.attempt == attempt.number])
+    ended = [pod for pod in seen.results if pod.attempt == attempt.number]
+    worst = decisive(ended or [pod_result(seen.underway[0], None, attempt.shards[0], attempt.number, now)])
     closed = attempt.but(
         finished_at=now,
         result=worst.result,
         reason=worst.reason,
         message=worst.message,
         log_url=worst.log_url,
+        unfinished=[shard for shard in attempt.shards if all(pod.shard != shard for pod in ended)],
     )
-    status = status.but(attempts=(*status.attempts[:-1], closed))
+    status = _closed(status, closed)
     upcoming = _upcoming(task, status, now)
     if upcoming is None:
         return conclude(status)
-    if upcoming.retries_used:
+    if upcoming.started_at > now:
         return Advance(status, _retrying(task, status, upcoming))
     # The next Job waits for the next pass, so that this outcome is recorded first.
     return Advance(status, Outcome(Reason.PREPARING, "The remaining shards are next"))
+
+
+def _is_stuck(job: Job, underway: Sequence[Outcome], workload: Workload, settings: Settings) -> bool:
+    """Say whether the shards that are left need a new Job, since this one will never finish them."""
+    # Kueue takes a Job with a failed shard for one that is not ready, and would evict it after each admission.
+    if is_queued(job) and job.status.failed_indexes:
+        # A new Job would undo an admin's deactivation.
+        return job.metadata.name not in workload.queued or workload.queued[job.metadata.name].spec.active
+    # A Job's template cannot be changed, so new settings reach a refused pod only through a new Job.
+    is_outdated = not made_with(settings).items() <= job.metadata.annotations.items()
+    return is_outdated and all(each.reason in REFUSALS for each in underway)
 
 
 def tidy(workload: Workload, settings: Settings, *tasks: tuple[str | None, JobHistory]) -> list[Write]:
@@ -209,13 +247,18 @@ def tidy(workload: Workload, settings: Settings, *tasks: tuple[str | None, JobHi
                 for pod in pods
                 if pod.index in settled and not (pod.has_ended or pod.metadata.deletion_timestamp)
             ]
-        elif job.has_ended or sum(pod.has_ended for pod in pods) >= job.spec.completions:
+        elif _runs_no_more(job, pods):
             writes.append(Patch.of(job, {"op": "add", "path": "/spec/ttlSecondsAfterFinished", "value": ttl}))
         else:
             writes.append(Delete.of(job))
     return writes
 
 
-def _lift_gate(pod: Pod) -> Patch:
-    path = f"/spec/schedulingGates/{pod.spec.scheduling_gates.index(SCHEDULING_GATE)}"
-    return Patch.of(pod, {"op": "test", "path": path, "value": SCHEDULING_GATE}, {"op": "remove", "path": path})
+def _runs_no_more(job: Job, pods: Sequence[Pod]) -> bool:
+    """Say whether every shard has had its last pod. One that a suspension removed is replaced when the Job resumes."""
+    ended = {
+        pod.index
+        for pod in pods
+        if pod.has_ended and (job.is_done_with(pod.index) or not pod.metadata.deletion_timestamp)
+    }
+    return job.has_ended or len(ended) >= job.spec.completions

@@ -1,6 +1,7 @@
 """The reads that several controllers make: of a resource's Jobs, and of a build's tests."""
 
 import asyncio
+from contextlib import suppress
 
 from wheel_operator.api.status import AgentJob, JobHistory, Resource, Result
 from wheel_operator.api.step import Step
@@ -8,7 +9,9 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.controllers.framework.controller import Context, Reader
+from wheel_operator.core.outcome import RequestRefused, TryAgain
 from wheel_operator.index.runs import read_manifest
+from wheel_operator.jobs.kueue import WORKLOAD_VERSIONS, KueueWorkload, is_queued, workload_names
 from wheel_operator.jobs.objects import Job, SecretMetadata
 from wheel_operator.jobs.observe.agent_job import AgentWorkload
 from wheel_operator.jobs.observe.progress import shows_only_in_events
@@ -42,6 +45,7 @@ async def observe_workload(owner: Resource, step: Step, reader: Reader, *tasks: 
     events = [event for about in quiet for event in await reader.events(about)]
     # A retry avoids the node of an error only if it knows another that fits.
     may_retry = any(pod.result is Result.ERROR for task in tasks if not task.open_attempt for pod in task.pods)
+    may_avoid = any(task.open_attempt.suspect_nodes for task in tasks if task.open_attempt)
     is_unscheduled = any(
         pod.status.condition("PodScheduled", "False") for name in running for pod in pods.get(name, ())
     )
@@ -51,9 +55,20 @@ async def observe_workload(owner: Resource, step: Step, reader: Reader, *tasks: 
         jobs,
         pods,
         events,
-        await reader.nodes() if step.gpus or may_retry or is_unscheduled else (),
+        await reader.nodes() if step.gpus or may_retry or may_avoid or is_unscheduled else (),
         {secret.metadata.name: secret for secret in secrets if secret},
+        {name: found for name in running if name in jobs and (found := await _kueue_workload(jobs[name], reader))},
     )
+
+
+async def _kueue_workload(job: Job, reader: Reader) -> KueueWorkload | None:
+    """Read the Workload of a Job that waits in a queue. It only explains the wait, so no failure ends the pass."""
+    for kind in WORKLOAD_VERSIONS if is_queued(job) else ():
+        for name in workload_names(job):
+            with suppress(RequestRefused, TryAgain):
+                if found := await reader.get(kind, job.metadata.namespace, name):
+                    return found
+    return None
 
 
 async def observe_agent_job(wanted: AgentJob, namespace: str, reader: Reader) -> AgentWorkload:

@@ -1,6 +1,7 @@
 """Say what an unfinished shard waits for, until when, and how it ends if that time comes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from wheel_operator.api.meta import JOB, POD
@@ -8,8 +9,10 @@ from wheel_operator.api.step import Step
 from wheel_operator.core.durations import format_duration
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
+from wheel_operator.jobs.kueue import KueueWorkload, queue_of
 from wheel_operator.jobs.objects import Event, Job, Node, Pod
 from wheel_operator.jobs.observe.ending import timed_out
+from wheel_operator.jobs.observe.refusals import refusal
 from wheel_operator.jobs.protocol import FETCH, SCRIPT
 from wheel_operator.jobs.spec.placement import Placement
 
@@ -30,6 +33,7 @@ _POD_EVENTS = {
     "FailedAttachVolume": None,
     "FailedCreatePodSandBox": None,
 }
+_MISSING = ("not found", "non-existent")
 TELLING_EVENTS = {JOB: ("FailedCreate",), POD: tuple(_POD_EVENTS)}
 
 
@@ -39,18 +43,23 @@ def shows_only_in_events(job: Job, pods: Sequence[Pod]) -> list[Job | Pod]:
     return [*([job] if len(pods) < job.spec.completions and not job.spec.suspend else []), *unstarted]
 
 
+def suspended(job: Job, since: datetime, step: Step, workload: KueueWorkload | None) -> Outcome:
+    """Say why a Job is suspended, in Kueue's own words if they could be read."""
+    queue = queue_of(job)
+    cause = f"Job {job.metadata.name} is suspended" + (f" in the queue {queue}" if queue else "")
+    if workload is None or not workload.explanation:
+        return _queued(cause, since, step)
+    cause = f"{cause}. Kueue says: {workload.explanation}"
+    return _wait(Reason.NOT_ADMITTED, cause, since, step) if workload.is_inadmissible else _queued(cause, since, step)
+
+
 def without_pod(job: Job, since: datetime, step: Step, events: Sequence[Event]) -> Outcome:
-    """Say why a Job has no pod for a shard yet."""
-    if job.spec.suspend:
-        queue = f" in the queue {step.queue_name}" if step.queue_name else ""
-        return _queued(f"Job {job.metadata.name} is suspended{queue}", since, step)
-    refusal = _last_event(events, job, TELLING_EVENTS[JOB])
-    if refusal is None:
+    """Say why a Job that may run has no pod for a shard yet."""
+    event = _last_event(events, job, TELLING_EVENTS[JOB])
+    if event is None:
         return _queued(f"Job {job.metadata.name} has no pod yet", since, step)
-    # Each try names another pod, which would rewrite status every time.
-    cause = refusal.message.partition(" is forbidden: ")[2] or refusal.message
-    reason = Reason.QUOTA_EXCEEDED if "exceeded quota" in cause else Reason.POD_REFUSED
-    return _wait(reason, f"The pod is refused: {cause}", since, step)
+    refused = refusal("The pod", event.message, has_step=step.image is not None)
+    return replace(refused, deadline=since + (step.wait_for(refused.reason) or timedelta()))
 
 
 def with_pod(
@@ -78,7 +87,7 @@ def _unscheduled(pod: Pod, since: datetime, placement: Placement, nodes: Sequenc
         return _queued(f"Pod {pod.metadata.name} waits for the scheduler", since, step)
     if "persistentvolumeclaim" in says and "not found" in says:
         return _wait(Reason.CONFIG_MISSING, says, since, step)
-    if shortfall := placement.shortfall(nodes):
+    if shortfall := placement.narrowed_to(pod.spec.node_selector).shortfall(nodes):
         # An autoscaler may yet add such a node.
         return _wait(Reason.UNSCHEDULABLE, f"{shortfall}. {says}", since, step)
     return _queued(f"Pod {pod.metadata.name} waits for room on a node. {says}", since, step)
@@ -106,7 +115,7 @@ def starting(pod: Pod, deadline: datetime, events: Sequence[Event]) -> Outcome:
         break
     if not _has_begun(pod) and (event := _last_event(events, pod, TELLING_EVENTS[POD])):
         cause = f"Pod {pod.metadata.name} cannot start on node {pod.spec.node_name}: {event.message}"
-        if (reason := _POD_EVENTS[event.reason]) and "not found" in event.message:
+        if (reason := _POD_EVENTS[event.reason]) and any(words in event.message for words in _MISSING):
             return Outcome(reason, cause, deadline)
     return Outcome(Reason.STARTING, cause, deadline, Outcome(Reason.START_TIMED_OUT, f"At startTimeout: {cause}"))
 

@@ -8,9 +8,12 @@ from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Attempt, PodResult
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
+from wheel_operator.jobs.kueue import KueueWorkload
 from wheel_operator.jobs.objects import Event, Job, Node, Pod, SecretMetadata
 from wheel_operator.jobs.observe import progress
 from wheel_operator.jobs.observe.ending import ending, pod_result
+from wheel_operator.jobs.observe.suspensions import too_often, waiting_since
+from wheel_operator.jobs.spec.injected import awaits_word, without_injected
 from wheel_operator.jobs.spec.isolation import injected_credential, is_gated
 from wheel_operator.jobs.spec.placement import place
 from wheel_operator.jobs.spec.task import Task
@@ -25,6 +28,8 @@ class Workload:
     events: Sequence[Event] = ()
     nodes: Sequence[Node] = ()
     secrets: Mapping[str, SecretMetadata] = field(default_factory=dict)
+    queued: Mapping[str, KueueWorkload] = field(default_factory=dict)
+    """Kueue's Workloads, by the name of the suspended Job that each stands for."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,8 @@ class Survey:
     underway: list[Outcome]
     gated: list[Pod]
     """Pods that were found free of credentials, and still wait for the operator's word."""
+    kept_alive: list[Pod]
+    """Pods whose script has ended, and which publish only at the operator's word."""
 
 
 def survey(
@@ -47,18 +54,19 @@ def survey(
     job = workload.jobs.get(attempt.job)
     pods = live_pods(job, workload.pods.get(attempt.job, ())) if job else {}
     results = {pod.shard: pod for pod in known}
-    underway, gated = [], []
+    underway, gated, kept_alive = [], [], []
     for position, shard in enumerate(attempt.shards):
         if shard in results and results[shard].attempt == attempt.number:
             continue
-        pod = pods.get(position)
+        pod = without_injected(pods[position]) if position in pods else None
         found = _shard(task, attempt, job, position, pod, workload, settings).at(now)
         if found.is_waiting:
             underway.append(found)
             gated += [pod] if pod and is_gated(pod) else []
+            kept_alive += [pod] if pod and awaits_word(pod) else []
         else:
             results[shard] = pod_result(found, pod, shard, attempt.number, now)
-    return Survey([results[shard] for shard in sorted(results)], underway, gated)
+    return Survey([results[shard] for shard in sorted(results)], underway, gated, kept_alive)
 
 
 def live_pods(job: Job, pods: Sequence[Pod]) -> dict[int, Pod]:
@@ -89,11 +97,14 @@ def _shard(
         return ended
     if job is None or job.metadata.deletion_timestamp:
         return Outcome(Reason.JOB_LOST, f"Job {attempt.job} was deleted")
-    suspension = job.status.condition("Suspended") or job.status.condition("Suspended", "False")
-    since = (suspension and suspension.last_transition_time) or attempt.started_at
+    if pod is None and job.is_done_with(position):
+        return Outcome(Reason.POD_LOST, f"The pod of Job {attempt.job} is gone")
+    queued, since = workload.queued.get(attempt.job), waiting_since(job, attempt, task.step)
+    if given_up := too_often(job, attempt, queued):
+        return given_up
+    if job.spec.suspend:
+        return progress.suspended(job, since, task.step, queued)
     if pod is None:
-        if job.is_done_with(position):
-            return Outcome(Reason.POD_LOST, f"The pod of Job {attempt.job} is gone")
         return progress.without_pod(job, since, task.step, workload.events)
     if credential := injected_credential(pod, task.step):
         return Outcome(Reason.CREDENTIAL_INJECTED, f"Pod {pod.metadata.name} would have shown the script {credential}")

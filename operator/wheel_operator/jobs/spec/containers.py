@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import DeviceMounts, Settings
 from wheel_operator.api.source import GitSource
-from wheel_operator.api.step import AGENT_USER, CONTROL, WORKSPACE, EnvVar
+from wheel_operator.api.step import CONTROL, WORKSPACE, EnvVar
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.clients.s3.model import KEY_NAMES
 from wheel_operator.jobs import protocol
@@ -134,7 +134,7 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
     return Container(spec, mounts)
 
 
-def agent_container(name: str, plan: AgentPlan, settings: Settings, user: int | None = None) -> Container:
+def agent_container(name: str, plan: AgentPlan, settings: Settings) -> Container:
     spec = {
         "name": name,
         "image": settings.agent.image,
@@ -149,7 +149,7 @@ def agent_container(name: str, plan: AgentPlan, settings: Settings, user: int | 
         ],
         "resources": settings.agent.resources.to_json(),
         "terminationMessagePolicy": "FallbackToLogsOnError",
-        "securityContext": {**_LOCKED_DOWN, "readOnlyRootFilesystem": True, "runAsUser": user or AGENT_USER},
+        "securityContext": {**_LOCKED_DOWN, "readOnlyRootFilesystem": True},
     }
     return Container(spec, [Mount(f"{name}-tmp", "/tmp", {"emptyDir": {}})])
 
@@ -176,7 +176,7 @@ def with_git_secrets(container: Container, repositories: Sequence[GitSource | No
 
 
 def _agent(plan: AgentPlan, task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
-    return with_bucket_keys(agent_container(plan.COMMAND, plan, settings, task.step.run_as_user), index, settings)
+    return with_bucket_keys(agent_container(plan.COMMAND, plan, settings), index, settings)
 
 
 def bucket_access(index: WheelIndexSpec) -> BucketAccess:

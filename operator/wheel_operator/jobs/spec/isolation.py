@@ -8,7 +8,7 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.step import Step
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.jobs.objects import Pod, SecretMetadata
-from wheel_operator.jobs.protocol import SCRIPT
+from wheel_operator.jobs.protocol import FETCH, PUBLISH, SCRIPT
 from wheel_operator.jobs.spec.task import Task
 
 # Holds a pod back until the operator has seen what admission webhooks made of it.
@@ -81,6 +81,12 @@ def injected_credential(pod: Pod, step: Step) -> str | None:
         # guard: no-injected-identity
         if _holds_secrets(volumes.get(mount["name"], {})):
             return f"the volume {mount['name']} at {mount['mountPath']}"
+    for other in (*pod.spec.init_containers, *pod.spec.containers):
+        # This is how secret managers work: their container logs in, and writes what it gets to a plain volume.
+        if other["name"] in (FETCH, PUBLISH, SCRIPT) or not (shared := _mounted(other) & _mounted(script)):
+            continue
+        if any(_holds_secrets(volumes.get(name, {})) for name in _mounted(other)):
+            return f"the volume {min(shared)}, which the container {other['name']} can fill with its own credential"
     declared = {variable.name for variable in step.env}
     for variable in script.get("env", ()):
         secret = "secretKeyRef" in variable.get("valueFrom", {})
@@ -90,6 +96,10 @@ def injected_credential(pod: Pod, step: Step) -> str | None:
         if "secretRef" in source:
             return f"the Secret {source['secretRef']['name']}"
     return None
+
+
+def _mounted(container: Json) -> set[str]:
+    return {mount["name"] for mount in container.get("volumeMounts", ())}
 
 
 def _holds_secrets(volume: Json) -> bool:

@@ -9,11 +9,13 @@ from wheel_operator.api.names import child_labels, child_metadata
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import AgentJob, Attempt, Resource
-from wheel_operator.api.step import AGENT_USER
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.core.reasons import FIXED_WAITS, Wait
+from wheel_operator.jobs.kueue import QUEUE_LABEL
 from wheel_operator.jobs.objects import Node
 from wheel_operator.jobs.protocol import AGENT, SCRIPT, AgentPlan, ResolvePlan
+from wheel_operator.jobs.spec import admission
+from wheel_operator.jobs.spec.avoidance import preferring_others
 from wheel_operator.jobs.spec.containers import (
     agent_container,
     fetch_container,
@@ -22,6 +24,7 @@ from wheel_operator.jobs.spec.containers import (
     with_bucket_keys,
     with_git_secrets,
 )
+from wheel_operator.jobs.spec.injected import told_when_to_publish
 from wheel_operator.jobs.spec.isolation import SCHEDULING_GATE, SKIP_INJECTION
 from wheel_operator.jobs.spec.placement import Placement, place
 from wheel_operator.jobs.spec.task import Task
@@ -44,20 +47,26 @@ def build_job(
     """Return the manifest of an attempt's Job. `unset` names the optional variables whose Secrets do not exist."""
     step = task.step
     others = [node for node in nodes if node.metadata.name not in attempt.suspect_nodes]
-    placement, avoid = place(step, task.targets, settings.gpu, others), attempt.suspect_nodes
+    placement = place(step, task.targets, settings.gpu, others)
     if placement.shortfall(others):
-        placement, avoid = place(step, task.targets, settings.gpu, nodes), ()
+        placement = place(step, task.targets, settings.gpu, nodes)
+    affinity = placement.node_affinity() | preferring_others(attempt.suspect_nodes, nodes)
 
     labels = dict(task.labels)
     if step.queue_name:
-        labels["kueue.x-k8s.io/queue-name"] = step.queue_name
+        labels[QUEUE_LABEL] = step.queue_name
     builds_url = index.builds_url or f"s3://{index.bucket}/{index.builds_prefix}"
+    annotations = {
+        **SKIP_INJECTION,
+        RUN_URL_ANNOTATION: f"{builds_url}/{task.run}",
+        "kubectl.kubernetes.io/default-container": SCRIPT,
+    }
     return {
         "apiVersion": JOB.api_version,
         "kind": JOB.name,
         "metadata": {
             **child_metadata(task.owner, attempt.job, labels),
-            "annotations": {RUN_STARTED_ANNOTATION: format_time(task.started_at)},
+            "annotations": {RUN_STARTED_ANNOTATION: format_time(task.started_at), **admission.made_with(settings)},
         },
         "spec": {
             "completionMode": "Indexed",
@@ -68,16 +77,8 @@ def build_job(
             "podReplacementPolicy": "Failed",
             "suspend": step.queue_name is not None,
             "template": {
-                "metadata": {
-                    "labels": task.labels,
-                    "annotations": {
-                        **SKIP_INJECTION,
-                        RUN_URL_ANNOTATION: f"{builds_url}/{task.run}",
-                        "kubectl.kubernetes.io/default-container": SCRIPT,
-                        "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
-                    },
-                },
-                "spec": _pod_spec(task, attempt.shards, index, settings, placement, avoid, unset),
+                "metadata": admission.pod_metadata(task.labels, annotations, settings.jobs),
+                "spec": _pod_spec(task, attempt.shards, index, settings, placement, affinity, unset),
             },
         },
     }
@@ -89,17 +90,18 @@ def _pod_spec(
     index: WheelIndexSpec,
     settings: Settings,
     placement: Placement,
-    avoid: Sequence[str],
+    node_affinity: Json,
     unset: frozenset[str],
 ) -> Json:
     step = task.step
     fetch = fetch_container(task, shards, index, settings)
-    publish = publish_container(task, index, settings)
+    publish = told_when_to_publish(publish_container(task, index, settings))
     script = script_container(task, placement.resource, unset, settings)
+    fetch, publish, script = admission.task_containers(fetch, publish, script, step, settings.jobs)
     volumes = {mount.name: mount.source for container in (fetch, publish, script) for mount in container.mounts}
     pull_secrets = dict.fromkeys((*step.image_pull_secrets, *settings.agent.image_pull_secrets))
     optional = {
-        "affinity": placement.affinity(avoid),
+        "affinity": node_affinity and {"nodeAffinity": node_affinity},
         "nodeSelector": step.node_selector,
         "tolerations": [toleration.to_json() for toleration in placement.tolerations],
         "imagePullSecrets": [secret.to_json() for secret in pull_secrets],
@@ -112,9 +114,7 @@ def _pod_spec(
         "activeDeadlineSeconds": int((step.start_timeout + step.timeout + UPLOAD_TIMEOUT).total_seconds()),
         "terminationGracePeriodSeconds": int(UPLOAD_TIMEOUT.total_seconds()),
         "securityContext": {
-            "seccompProfile": {"type": "RuntimeDefault"},
-            # Lets the agent and the image's own user, whoever that is, share the workspace.
-            "fsGroup": AGENT_USER,
+            **admission.pod_security(settings.jobs),
             "fsGroupChangePolicy": "OnRootMismatch",
             "supplementalGroups": list(placement.groups),
         },
@@ -132,24 +132,29 @@ def build_agent_job(
     labels, namespace = child_labels(owner, own_labels), owner.metadata.namespace or settings.namespace
     container = with_bucket_keys(agent_container(AGENT, plan, settings), index, settings)
     container = with_git_secrets(container, plan.queries.refs if isinstance(plan, ResolvePlan) else ())
+    container = admission.agent_job_container(container, settings.jobs)
     return {
         "apiVersion": JOB.api_version,
         "kind": JOB.name,
-        "metadata": {**child_metadata(owner, wanted.job, labels), "namespace": namespace},
+        "metadata": {
+            **child_metadata(owner, wanted.job, labels),
+            "namespace": namespace,
+            "annotations": admission.made_with(settings),
+        },
         "spec": {
             "backoffLimit": 0,
             "activeDeadlineSeconds": int(AGENT_TIMEOUT.total_seconds()),
             # In case the operator never comes back to delete it.
             "ttlSecondsAfterFinished": int(timedelta(days=1).total_seconds()),
             "template": {
-                "metadata": {"labels": labels},
+                "metadata": admission.pod_metadata(labels, {}, settings.jobs),
                 "spec": {
                     **_every_pod(index),
                     "terminationGracePeriodSeconds": 1,
                     "imagePullSecrets": [secret.to_json() for secret in settings.agent.image_pull_secrets],
                     "nodeSelector": settings.agent_jobs.node_selector,
                     "tolerations": list(settings.agent_jobs.tolerations),
-                    "securityContext": {"seccompProfile": {"type": "RuntimeDefault"}, "fsGroup": AGENT_USER},
+                    "securityContext": admission.pod_security(settings.jobs),
                     "containers": [container.to_json()],
                     "volumes": [{"name": mount.name, **mount.source} for mount in container.mounts],
                 },

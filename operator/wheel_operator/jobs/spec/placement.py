@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from wheel_operator.api.meta import GPU_TARGET_LABEL
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import GpuSettings, TargetSettings
 from wheel_operator.api.step import Step, Toleration
-from wheel_operator.core.families import DEVICE_IDS
+from wheel_operator.core.families import DEVICE_IDS, TARGETS
 from wheel_operator.jobs.objects import Node, Taint
+
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 
 _DEVICE_ID_LABELS = ("amd.com/gpu.device-id", "beta.amd.com/gpu.device-id")
 # What the device plugin's `mixed` naming strategy offers in place of amd.com/gpu.
@@ -39,22 +41,35 @@ class _Label:
 
 
 @dataclass(frozen=True)
+class _NotLabel(_Label):
+    """A node must lack the label, or have it with none of the values."""
+
+    def met_by(self, node: Node) -> bool:
+        return not super().met_by(node)
+
+    def to_json(self) -> Json:
+        return {"key": self.key, "operator": "NotIn", "values": list(self.values)}
+
+
+_Term = tuple[_Label, ...]
+
+
+@dataclass(frozen=True)
 class Placement:
     step: Step
     targets: tuple[str, ...] = ()
     resource: str | None = None
-    terms: tuple[tuple[_Label, ...], ...] = ()
+    terms: tuple[_Term, ...] = ()
     tolerations: tuple[Toleration, ...] = ()
     groups: tuple[int, ...] = ()
 
-    def affinity(self, avoid: Sequence[str]) -> Json | None:
-        elsewhere = [{"key": "metadata.name", "operator": "NotIn", "values": [name]} for name in avoid]
-        terms: list[Json] = [{"matchExpressions": [label.to_json() for label in term]} for term in self.terms]
-        if elsewhere:
-            terms = [{**term, "matchFields": elsewhere} for term in terms or [{}]]
-        if not terms:
-            return None
-        return {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": terms}}}
+    def node_affinity(self) -> Json:
+        terms = [{"matchExpressions": [label.to_json() for label in term]} for term in self.terms]
+        return {REQUIRED: {"nodeSelectorTerms": terms}} if terms else {}
+
+    def narrowed_to(self, node_selector: dict[str, str]) -> "Placement":
+        """Return the placement of a pod as it was admitted. Kueue adds a flavor's labels, and a webhook may add any."""
+        return replace(self, step=self.step.but(node_selector=self.step.node_selector | node_selector))
 
     def shortfall(self, nodes: Sequence[Node]) -> str | None:
         """Say what no node offers, or return None when one would fit once it has room."""
@@ -120,21 +135,51 @@ def _option(step: Step, targets: tuple[str, ...], resource: str, gpu: GpuSetting
         for own in each
         for group in (gpu.supplemental_groups if own.supplemental_groups is None else own.supplemental_groups)
     }
+    terms = tuple(term for target in targets for term in _terms(target, _settings(target, gpu)))
     return Placement(
         step,
         targets,
         resource,
-        terms=tuple(term for target in targets for term in _terms(target, _settings(target, gpu))),
+        terms=_for_kueue(terms, targets, gpu) if step.queue_name else terms,
         tolerations=tuple(dict.fromkeys((*tolerations, *step.tolerations))),
         groups=tuple(sorted(groups)),
     )
+
+
+def _for_kueue(terms: Sequence[_Term], targets: Sequence[str], gpu: GpuSettings) -> tuple[_Term, ...]:
+    """Make each term rule out the labels of all other targets.
+
+    Kueue judges a flavor only by the label keys that the flavor has. A term with none of those keys matches, and since
+    terms are ORed, so would every flavor.
+    """
+    known = dict.fromkeys((*TARGETS, *gpu.targets, *(each for added in gpu.families.values() for each in added)))
+    others = _telling_labels([target for target in known if target not in targets], gpu) - _telling_labels(targets, gpu)
+    ruled_out = [
+        _NotLabel(key, tuple(sorted(value for other, value in others if other == key)))
+        for key in sorted({key for key, _ in others})
+    ]
+    return tuple(
+        (*term, *(other for other in ruled_out if all(label.key != other.key for label in term))) for term in terms
+    )
+
+
+def _telling_labels(targets: Sequence[str], gpu: GpuSettings) -> set[tuple[str, str]]:
+    """Return the labels, as keys and values, of which one is enough to show that a node has one of these targets."""
+    return {
+        (term[0].key, value)
+        for target in targets
+        for own in (_settings(target, gpu), _settings(target, gpu).but(node_selector=None))
+        for term in _terms(target, own)
+        if len(term) == 1
+        for value in term[0].values
+    }
 
 
 def _settings(target: str, gpu: GpuSettings) -> TargetSettings:
     return gpu.targets.get(target, TargetSettings())
 
 
-def _terms(target: str, own: TargetSettings) -> Iterator[tuple[_Label, ...]]:
+def _terms(target: str, own: TargetSettings) -> Iterator[_Term]:
     if own.node_selector:
         yield tuple(_Label(key, (value,)) for key, value in own.node_selector.items())
         return
@@ -147,10 +192,10 @@ def _terms(target: str, own: TargetSettings) -> Iterator[tuple[_Label, ...]]:
 
 
 def _offers(name: str, amount: str) -> Callable[[Node], bool]:
-    return lambda node: _quantity(node.status.allocatable.get(name, "0")) >= _quantity(amount)
+    return lambda node: quantity(node.status.allocatable.get(name, "0")) >= quantity(amount)
 
 
-def _quantity(text: str) -> Decimal:
+def quantity(text: str) -> Decimal:
     number = text.rstrip("mkKMGTPEi")
     return Decimal(number) * _UNITS[text[len(number) :]]
 
