@@ -17,7 +17,7 @@ from localcluster.errors import ClusterError
 from localcluster.minio import REGION
 from localcluster.node import gpus
 from localcluster.processes import Argument, in_parallel, run, wait_until
-from localcluster.progress import step
+from localcluster.progress import say, step
 from localcluster.sources import PYTHONS, Sources
 from localcluster.state import NODE_NAME, S3_PORT, Login, Settings, StateDir
 from localcluster.tools import tool
@@ -100,8 +100,8 @@ class Cluster:
 
     def show_plugin(self, *args: str) -> bool:
         """Run `kubectl wheel` on the user's terminal, and return whether it succeeded."""
-        with step(f"kubectl wheel {' '.join(args)}"):
-            return subprocess.run([tool("kubectl"), "wheel", *args], env=self.env, check=False).returncode == 0
+        say(f"► kubectl wheel {' '.join(args)}")
+        return subprocess.run([tool("kubectl"), "wheel", *args], env=self.env, check=False).returncode == 0
 
     def helm(self, *args: Argument) -> str:
         return run(tool("helm"), *args, env=self.env)

@@ -22,7 +22,10 @@ URL = f"http://{SOURCES_HOST}"
 # What the builder and tester images can run: two Pythons on glibc 2.36.
 PYTHONS = ("3.11", "3.12")
 _PLATFORMS = [*(f"manylinux_2_{minor}" for minor in range(36, 4, -1)), "manylinux2014", "linux"]
-_MISSING = re.compile(r"No matching distribution found for (.+)|no matching distributions available.*:\n\s+(\S+)")
+_MISSING = re.compile(
+    r"No matching distribution found for (.+?)(?: \(from .*)?$|no matching distributions available.*:\n\s+(\S+)",
+    re.MULTILINE,
+)
 
 
 class NoWheel(ClusterError):

@@ -12,6 +12,7 @@ from wheel_operator.views.diagnosis import Diagnosis
 from wheel_operator.views.snapshot import ref
 
 _NO_TESTS = re.compile(r"no tests ran|collected 0 items$", re.MULTILINE)
+_NO_NETWORK = re.compile(r"Could not resolve host|Name or service not known|failure in name resolution")
 _NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '(\w+)")
 
 
@@ -37,6 +38,11 @@ def after_failure(diagnosis: Diagnosis, log: str, manifest: str, env_file: str) 
     culprit, reason = diagnosis.culprit, diagnosis.progress.known_reason
     read = f"`. {env_file}; kubectl wheel {'logs' if log else 'why'} {ref(culprit)}`"
     if not isinstance(culprit, WheelTest):
+        if _NO_NETWORK.search(log):
+            return (
+                f"The build tries to download something, and pods here have no way out. Read {read}, put what it "
+                "wants in the project's folder or bring it in with `make add-repo`, and run this again."
+            )
         return f"Nothing was released. Read {read}, mend the project or {manifest}, and run this again."
     if reason is Reason.INSTALL_FAILED:
         return (

@@ -55,11 +55,11 @@ def try_project(cluster: Cluster, path: str) -> None:
         in_parallel(*(partial(_bring_requirements, cluster, project, build, python) for python in pythons))
     with step(f"kubectl apply -f {shown}"):
         # The same spec again would start no run, although the project may have been edited.
-        cluster.kubectl("delete", ref(build), _namespace(build), "--ignore-not-found", "--cascade=foreground")
+        cluster.kubectl("delete", ref(build), *_namespace(build), "--ignore-not-found", "--cascade=foreground")
         cluster.kubectl("apply", f"--filename={file}")
 
     brought: set[str] = set()
-    while not cluster.show_plugin("watch", ref(build), _namespace(build)):
+    while not cluster.show_plugin("watch", ref(build), *_namespace(build)):
         build, diagnosis, log = _find_cause(cluster, build)
         # A build backend or a setup.py can ask for more than the project's files say.
         if (missing := missing_requirement(log)) is None or missing in brought:
@@ -68,7 +68,7 @@ def try_project(cluster: Cluster, path: str) -> None:
         with step(f"Bringing in {missing}, which only running the project revealed, and trying again"):
             wanted = [missing, *_dependencies(build)]
             in_parallel(*(partial(_bring, cluster, wanted, build, python) for python in pythons))
-            cluster.kubectl("wheel", "retry", ref(build), _namespace(build))
+            cluster.kubectl("wheel", "retry", ref(build), *_namespace(build))
     say(f"\n{advice.after_success(_refreshed(cluster, build), shown, env_file)}")
 
 
@@ -137,11 +137,11 @@ def _bring(cluster: Cluster, requirements: list[str], build: WheelBuild, python:
 def _find_cause(cluster: Cluster, build: WheelBuild) -> tuple[WheelBuild, Diagnosis, str]:
     """Return the build as it stands, what holds it up, and the log of that."""
     build = _refreshed(cluster, build)
-    tests = cluster.get("wheeltests", _namespace(build), f"--selector={BUILD_LABEL}={build.metadata.name}")["items"]
+    tests = cluster.get("wheeltests", *_namespace(build), f"--selector={BUILD_LABEL}={build.metadata.name}")["items"]
     diagnosis, *_ = diagnose(build, Snapshot([build, *map(WheelTest.model_validate, tests)]))
     log = ""
     with suppress(ClusterError):  # it may have failed before it had a pod
-        log = cluster.kubectl("wheel", "logs", ref(diagnosis.culprit), _namespace(build))
+        log = cluster.kubectl("wheel", "logs", ref(diagnosis.culprit), *_namespace(build))
     return build, diagnosis, log
 
 
@@ -155,8 +155,8 @@ def _dependencies(build: WheelBuild) -> list[str]:
 
 
 def _refreshed(cluster: Cluster, build: WheelBuild) -> WheelBuild:
-    return WheelBuild.model_validate(cluster.get(ref(build), _namespace(build)))
+    return WheelBuild.model_validate(cluster.get(ref(build), *_namespace(build)))
 
 
-def _namespace(build: WheelBuild) -> str:
-    return f"--namespace={build.metadata.namespace}"
+def _namespace(build: WheelBuild) -> list[str]:
+    return [] if build.metadata.namespace == "default" else [f"--namespace={build.metadata.namespace}"]
