@@ -44,14 +44,14 @@ def test_a_run_keeps_one_commit_and_is_repeated_only_for_a_new_one(site):
         }
 
     url, first = commit("1.0")
-    # The local images have one Python, so the cells for the other could not be tested.
-    site.patch("WheelIndex", site.name, spec={"policy": {"mode": "PublishFirst"}})
+    site.patch("WheelIndex", site.name, spec={"policy": {"requireGpuTest": False}})
+    which_python = site.check("python -c 'import sys; print(\"Python\", *sys.version_info[:2])'", gpus=0)
     plugin = template("plugin", "cpXY-cpXY-linux_x86_64", "pjrt", 'ls "$INPUT_DIR"/pjrt-*.whl\n')
     spec = {
         "matrix": {"amdgpuFamily": ["gfx94X-dcgpu", "gfx1151"], "pythonVersion": ["3.11", "3.12"]},
         "builds": [
             {"name": "pjrt", "oncePer": ["amdgpuFamily"], "template": template("pjrt", "py3-none-any")},
-            {"name": "plugin", "template": {**plugin, "needs": [{"build": "pjrt"}]}},
+            {"name": "plugin", "template": {**plugin, "needs": [{"build": "pjrt"}], "tests": [which_python]}},
         ],
         "maxParallel": 3,
         "skipIfUnchanged": True,
@@ -65,6 +65,8 @@ def test_a_run_keeps_one_commit_and_is_repeated_only_for_a_new_one(site):
     assert {status["sources"][0]["commit"] for status in builds} == {first}
     assert len({wheel["version"] for status in builds for wheel in status["wheels"]}) == 1
     assert len(site.list("Promotion", pipeline="nightly", run=run["name"])) == 4
+    logs = [site.log(test) for test in site.list("WheelTest", run=run["name"])]
+    assert sorted(log.splitlines()[-1] for log in logs) == ["Python 3 11"] * 2 + ["Python 3 12"] * 2
     url_of_one = next(status["releaseUrl"] for status in builds if "releaseUrl" in status)
     assert set(site.pip_install(url_of_one, "--pre", "plugin")[1]) == {"plugin", "pjrt"}
 

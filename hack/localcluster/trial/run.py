@@ -14,7 +14,6 @@ import urllib3
 from packaging.metadata import parse_email
 
 from localcluster import repositories
-from localcluster.cache import REPOSITORY
 from localcluster.cluster import Cluster
 from localcluster.deploy import deploy, is_deployed
 from localcluster.errors import ClusterError
@@ -33,7 +32,8 @@ from wheel_operator.plugin.init.repository import Origin, folder_in_work_tree
 from wheel_operator.views.diagnosis import Diagnosis, diagnose
 from wheel_operator.views.snapshot import Snapshot, ref
 
-MANIFESTS = REPOSITORY / ".try"
+# Outside the cluster's state, so that a user's edits outlive `make cluster-down`.
+_MANIFESTS = Path(".try")
 
 
 def try_project(cluster: Cluster, path: str) -> None:
@@ -41,7 +41,7 @@ def try_project(cluster: Cluster, path: str) -> None:
         project = read_project(folder)
         name = resource_name(project)
         origin = Origin(git_url(f"try-{name}"), folder=folder_in_work_tree(folder))
-        file = MANIFESTS / f"{name}.yaml"
+        file = _MANIFESTS / f"{name}.yaml"
         pythons = _pythons_for(project)
         manifest.update(file, render(project, origin, pythons=pythons, image=cluster.builder_image, index="dev"))
         if not is_deployed(cluster):
@@ -49,7 +49,7 @@ def try_project(cluster: Cluster, path: str) -> None:
         with step(f"Serving {path} at {origin.url}"):
             repositories.publish_folder(cluster.sources, f"try-{name}", folder, project.sdist_version)
 
-    shown, env_file = os.path.relpath(file), os.path.relpath(cluster.state.env_file)
+    shown, env_file = str(file), os.path.relpath(cluster.state.env_file)
     build = _read_manifest(cluster, shown)
     with step("Bringing in its requirements"):
         in_parallel(*(partial(_bring_requirements, cluster, project, build, python) for python in pythons))

@@ -127,10 +127,11 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, encoding, newline
     [
         ({"tests/unit/test_a.py": ""}, '.xml" tests'),
         ({"test/data.txt": ""}, '.xml"'),
+        ({"pytest.ini": "[pytest]\naddopts = --doctest-modules"}, " --import-mode=importlib"),
         ({"tests/test_a.py": "", "tox.ini": "[pytest]\ntestpaths = src"}, '.xml"'),
     ],
 )
-def test_pytest_is_given_the_folder_of_tests_unless_it_is_configured(tmp_path, files, ending):
+def test_pytest_is_told_what_its_configuration_leaves_out(tmp_path, files, ending):
     (test,) = spec_of(write(tmp_path, {"pyproject.toml": PROJECT} | files), f"--url={URL}").tests
     assert test.script.endswith(f"{ending}\n")
 

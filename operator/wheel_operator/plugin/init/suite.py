@@ -30,8 +30,8 @@ class Suite:
     requirements: tuple[str, ...]
     origin: str | None
     """Where the project lists them, such as "the dependency group test"."""
-    folder: str | None
-    """The folder to give pytest, unless its configuration says where to look."""
+    arguments: tuple[str, ...]
+    """What pytest needs beside the project's own configuration."""
 
 
 def find_suite(files: ProjectFiles, project: str) -> Suite:
@@ -46,13 +46,14 @@ def find_suite(files: ProjectFiles, project: str) -> Suite:
     options = " ".join(map(str, options)) if isinstance(options, list) else str(options)
     needed = ["pytest", *(name for option, name in _PLUGINS.items() if re.search(rf"(^|\s)({option})", options))]
     named = set(map(project_of, requirements))
-    # Left alone, pytest would also collect the tests of vendored projects.
-    folder = next((name for name in _FOLDERS if any((files.folder / name).rglob("*test*.py"))), None)
-    return Suite(
-        requirements=(*(name for name in needed if name not in named), *requirements),
-        origin=origin,
-        folder=None if settings.get("testpaths") else folder,
-    )
+    arguments = []
+    if "--doctest-modules" in options and "--import-mode" not in options:
+        # In its default mode, pytest insists on the checkout's copy of a module, and a test gets the wheel's.
+        arguments.append("--import-mode=importlib")
+    if not settings.get("testpaths"):
+        # Left alone, pytest would also collect the tests of vendored projects.
+        arguments += [name for name in _FOLDERS if any((files.folder / name).rglob("*test*.py"))][:1]
+    return Suite((*(name for name in needed if name not in named), *requirements), origin, tuple(arguments))
 
 
 def _lists(files: ProjectFiles, extras: dict[str, list[str]]) -> Iterator[tuple[str, list[str]]]:
