@@ -92,6 +92,8 @@ class Proxy:
         self.choose: Callable[[Call], Fault | None] = lambda call: None
         # Runs in a thread once the server has taken a write, and before the client hears of it.
         self.on_write: Callable[[Call], None] = lambda call: None
+        # Says which events no watch delivers.
+        self.hides: Callable[[dict], bool] | None = None
         self.watches: list[Watch] = []
         self.holdups: list[Holdup] = []
 
@@ -196,7 +198,7 @@ class Proxy:
             await response.prepare(request)
             watch = Watch()
             self.watches.append(watch)
-            relay = asyncio.create_task(_relay(upstream, response, watch))
+            relay = asyncio.create_task(_relay(upstream, response, watch, self._shown))
             try:
                 fault = await watch.ending
             finally:
@@ -206,15 +208,19 @@ class Proxy:
                 await response.write(json.dumps(_EXPIRED).encode() + b"\n")
             return _hang_up(request, response) if fault is WatchFault.CUT else response
 
+    def _shown(self, events):
+        lines = events.splitlines(keepends=True)
+        return b"".join(line for line in lines if not (self.hides and self.hides(json.loads(line))))
 
-async def _relay(upstream, response, watch):
+
+async def _relay(upstream, response, watch, shown):
     """Whole events only, so that one of the proxy's own can follow at any time."""
     rest = b""
     try:
         async for chunk in upstream.content.iter_any():
             events, newline, rest = (rest + chunk).rpartition(b"\n")
             if newline and not watch.is_silent:
-                await response.write(events + newline)
+                await response.write(shown(events + newline))
     except (aiohttp.ClientError, OSError):
         _resolve(watch.ending, WatchFault.CUT)
     _resolve(watch.ending, None)

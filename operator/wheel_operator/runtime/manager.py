@@ -26,7 +26,7 @@ from wheel_operator.clients.kube import ApiError, Kube, Stale
 from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.runtime.election import Leadership, LeaseTimes
-from wheel_operator.runtime.queue import WorkQueue
+from wheel_operator.runtime.queue import Priority, WorkQueue
 from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.reconcile import Interrupted, Reconciler
 from wheel_operator.runtime.router import Router, key_of
@@ -43,10 +43,11 @@ _FIRST_WATCH_PAUSE, _LONGEST_WATCH_PAUSE = 1, 60
 _PAGE = "100"
 # Nearly every resource of a large installation is in one of these phases.
 _FINISHED_PHASES = {
-    WHEEL_BUILD: ("Promoted", "Succeeded", "Blocked", "Failed", "Cancelled"),
+    WHEEL_BUILD: ("Promoted", "Succeeded", "Failed", "Cancelled"),
     WHEEL_TEST: ("Passed", "Failed", "Error", "Skipped", "Cancelled"),
-    PROMOTION: ("Promoted", "Rejected", "Yanked"),
+    PROMOTION: ("Promoted", "Yanked"),
 }
+_BLOCKED_PHASES = {WHEEL_BUILD: "Blocked", PROMOTION: "Rejected"}
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Manager:
     ) -> None:
         self._kube, self._namespaces, self._metrics, self._options = kube, settings.namespaces, metrics, options
         self._leadership = leadership
-        tracker = Tracker()
+        tracker = self._tracker = Tracker()
         self._reconciler = Reconciler(kube, tracker, settings, metrics)
         # A queue per kind, so that slow copies to a release index hold up no test.
         self._queues: dict[Kind, WorkQueue[Key]] = {kind: WorkQueue() for kind in CONTROLLERS}
@@ -87,9 +88,9 @@ class Manager:
             self.is_watching = True
 
         async with asyncio.TaskGroup() as group:
-            # One worker of each kind takes routine keys, so the others are always free for fresh work.
+            # One worker of each kind takes keys that are not urgent, so the others are always free for fresh work.
             tasks = [
-                group.create_task(self._work(queue, stop, routine=number == 0))
+                group.create_task(self._work(queue, stop, Priority.URGENT if number else Priority.ROUTINE))
                 for queue in self._queues.values()
                 for number in range(self._options.workers)
             ]
@@ -174,26 +175,34 @@ class Manager:
                 await asyncio.wait_for(listed.wait(), pause)
 
     async def _poll_unfinished(self, kind: Kind) -> None:
-        """Queue unfinished resources as they appear or change, whenever kopf does not watch their kind.
+        """Queue unfinished and blocked resources as they appear or change, whenever kopf does not watch their kind.
 
         kopf watches only after it has listed everything, which among 10,000 builds takes a minute or more.
         """
-        selector = ",".join(f"status.phase!={phase}" for phase in _FINISHED_PHASES[kind])
+        blocked = [_BLOCKED_PHASES[kind]] if kind in _BLOCKED_PHASES else []
+        selectors = {Priority.URGENT: ",".join(f"status.phase!={each}" for each in (*_FINISHED_PHASES[kind], *blocked))}
+        if blocked:
+            selectors[Priority.AWAITED] = f"status.phase={blocked[0]}"
         versions: dict[Key, str] = {}
         while True:
             if kind in self._watched:
                 versions.clear()
             elif self._leadership.is_held:
-                try:
-                    # Version 0 asks for the API server's cache. Otherwise it may read every object from etcd.
-                    async for body in self._list_metadata(kind, fieldSelector=selector, resourceVersion="0"):
-                        key, version = key_of(kind, body), body["metadata"]["resourceVersion"]
-                        if versions.get(key) != version:
-                            versions[key] = version
-                            self._queues[kind].add(key)
-                except ApiError as error:
-                    log.warning("Could not list the %s: %s", kind.plural, error)
+                for priority, selector in selectors.items():
+                    await self._poll(kind, selector, priority, versions)
             await asyncio.sleep(_POLL_SECONDS)
+
+    async def _poll(self, kind: Kind, selector: str, priority: Priority, versions: dict[Key, str]) -> None:
+        try:
+            # Version 0 asks for the API server's cache. Otherwise it may read every object from etcd.
+            async for body in self._list_metadata(kind, fieldSelector=selector, resourceVersion="0"):
+                key, version = key_of(kind, body), body["metadata"]["resourceVersion"]
+                if versions.get(key) != version:
+                    versions[key] = version
+                    self._tracker.memory.forget(key)
+                    self._queues[kind].add(key, priority=priority)
+        except ApiError as error:
+            log.warning("Could not list the %s: %s", kind.plural, error)
 
     async def _list_metadata(self, kind: Kind, **query: str) -> AsyncIterator[Json]:
         query |= {"limit": _PAGE, "labelSelector": "" if kind in CONTROLLERS else MANAGED_SELECTOR}
@@ -201,10 +210,10 @@ class Manager:
             async for body in self._kube.items(kind, namespace, metadata_only=True, **query):
                 yield body
 
-    async def _work(self, queue: WorkQueue[Key], stop: asyncio.Event, *, routine: bool) -> None:
+    async def _work(self, queue: WorkQueue[Key], stop: asyncio.Event, at_least: Priority) -> None:
         while not stop.is_set():
             await self._leadership.wait()
-            key = await queue.take(routine=routine)
+            key = await queue.take(at_least)
             if not self._leadership.is_held:
                 queue.put_back(key)
                 continue

@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections import OrderedDict
 from collections.abc import Hashable, Set
+from enum import IntEnum
 from time import monotonic
 from typing import Generic, TypeVar
 
@@ -13,10 +14,18 @@ _FIRST_BACKOFF = 0.25
 _LONGEST_BACKOFF = 30.0
 
 
+class Priority(IntEnum):
+    """Lower ones wait for all that are higher, so that a resync or a restart delays no fresh work."""
+
+    ROUTINE = 0
+    AWAITED = 1
+    """Nothing is known to have changed, but someone is waiting in case it has."""
+    URGENT = 2
+
+
 class WorkQueue(Generic[K]):
     def __init__(self) -> None:
-        self._urgent: OrderedDict[K, None] = OrderedDict()
-        self._routine: OrderedDict[K, None] = OrderedDict()
+        self._lanes: list[OrderedDict[K, None]] = [OrderedDict() for _ in Priority]
         self._active: dict[K, float] = {}
         self._changes_while_active: dict[K, set[Hashable]] = {}
         self._own_writes: dict[K, Set[Hashable]] = {}
@@ -25,35 +34,31 @@ class WorkQueue(Generic[K]):
         self._wakeup = asyncio.Event()
 
     def __len__(self) -> int:
-        return len(self._urgent) + len(self._routine)
+        return sum(map(len, self._lanes))
 
     @property
     def longest_pass(self) -> float:
         """Seconds since the oldest key that is still being worked on was taken."""
         return monotonic() - min(self._active.values()) if self._active else 0
 
-    def add(self, key: K, *, routine: bool = False, change: Hashable = None) -> None:
-        """Queue a key, unless `change` is one of its last pass's own writes.
-
-        Routine keys wait for all others, so that a resync or a restart delays no fresh work.
-        """
+    def add(self, key: K, *, priority: Priority = Priority.URGENT, change: Hashable = None) -> None:
+        """Queue a key, unless `change` is one of its last pass's own writes."""
         if change in self._own_writes.get(key, ()):
             return
         if key in self._active:
             self._changes_while_active.setdefault(key, set()).add(change)
-        elif not routine:
-            self._routine.pop(key, None)
-            self._urgent[key] = None
-        elif key not in self._urgent:
-            self._routine[key] = None
+        elif not any(key in lane for lane in self._lanes[priority:]):
+            for lane in self._lanes[:priority]:
+                lane.pop(key, None)
+            self._lanes[priority][key] = None
         self._wakeup.set()
 
-    async def take(self, *, routine: bool = True) -> K:
-        """Wait for the next key, which may be a routine one only if `routine` is true."""
-        while not (self._urgent or (routine and self._routine)):
+    async def take(self, at_least: Priority = Priority.ROUTINE) -> K:
+        """Wait for the next key that has at least this priority."""
+        while not (waiting := [lane for lane in self._lanes[at_least:] if lane]):
             self._wakeup.clear()
             await self._wakeup.wait()
-        key, _ = (self._urgent or self._routine).popitem(last=False)
+        key, _ = waiting[-1].popitem(last=False)
         self._active[key] = monotonic()
         self._own_writes.pop(key, None)
         if timer := self._timers.pop(key, None):

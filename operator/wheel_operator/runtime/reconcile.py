@@ -1,5 +1,6 @@
 """Run one pass over one resource: read it, let its controller decide, and make the writes."""
 
+import json
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.core.outcome import TryAgain
 from wheel_operator.runtime.cache import Caches
 from wheel_operator.runtime.notifications import Notifier
+from wheel_operator.runtime.preview import PREVIEWED, RememberingReader, preview
 from wheel_operator.runtime.reader import Change, LiveReader, Tracker
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.telemetry import Metrics, report_conditions
@@ -46,15 +48,16 @@ class Reconciler:
 
     async def reconcile(self, key: Key) -> Next:
         """Run one pass: decide, make the writes that status relies on, write status, and make those that rely on it."""
+        if key.kind in PREVIEWED and key in self._tracker.memory and (following := await self._preview(key)):
+            return following
         self._tracker.forget_reads(key)
         body = await self._kube.get(key)
         if body is None or body["metadata"].get("deletionTimestamp"):
             return Next(is_gone=body is None)
         controller = CONTROLLERS[key.kind]
         resource = controller.model.model_validate(body)
-        now = datetime.now(UTC)
-        reader = LiveReader(self._kube, self._tracker, self.caches, self._settings.namespaces, key)
-        context = Context(reader, self._stores.open, self._stores.read_secret, self._settings, now)
+        context = self._context(LiveReader, key)
+        now = context.now
 
         fallback = resource.status
         try:
@@ -77,6 +80,21 @@ class Reconciler:
         # writes would make a burst of new builds miss its target in docs/reference/performance.md.
         own_writes = {*new_jobs, written} if new_jobs and written else ()
         return Next(_due(decision.status, decision.poll, now), frozenset(own_writes))
+
+    async def _preview(self, key: Key) -> Next | None:
+        """Make the pass on remembered objects. Return None if it has to be made again on live ones."""
+        self._tracker.forget_reads(key)
+        body, controller = json.loads(self._tracker.memory.recall(key)), CONTROLLERS[key.kind]
+        resource, context = controller.model.model_validate(body), self._context(RememberingReader, key)
+        decision = None if resource.metadata.deletion_timestamp else await preview(controller, resource, context)
+        if decision is None:
+            return None
+        await self._write_status(resource, body, decision.status)
+        return Next(_due(decision.status, decision.poll, context.now))
+
+    def _context(self, reader: type[LiveReader], key: Key) -> Context:
+        reading = reader(self._kube, self._tracker, self.caches, self._settings.namespaces, key)
+        return Context(reading, self._stores.open, self._stores.read_secret, self._settings, datetime.now(UTC))
 
     async def _apply(self, key: Key, writes: Sequence[Write]) -> list[Change]:
         """Make the writes in order, and return those that created a Job."""

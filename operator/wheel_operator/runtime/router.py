@@ -1,6 +1,6 @@
 """Work out which resources a change affects, and queue them.
 
-All that is remembered here is a hint of where to look, rebuilt after a restart. Decisions rest on live reads.
+All that is remembered here is a hint of where to look, rebuilt after a restart. Writes rest on live reads.
 """
 
 import sys
@@ -8,20 +8,29 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wheel_operator.api.meta import EVENT, JOB, POD, RETRY_ANNOTATION, WHEEL_INDEX, Key, Kind
-from wheel_operator.api.schema import Json
+from wheel_operator.api.meta import EVENT, JOB, POD, RETRY_ANNOTATION, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key, Kind
+from wheel_operator.api.schema import Json, digest
 from wheel_operator.jobs.observe.progress import TELLING_EVENTS
-from wheel_operator.runtime.queue import WorkQueue
+from wheel_operator.runtime.preview import PREVIEWED
+from wheel_operator.runtime.queue import Priority, WorkQueue
 from wheel_operator.runtime.reader import Change, Tracker
 from wheel_operator.runtime.telemetry import Metrics
+
+# What a build's status says about its tests. A build that has wheels gives its tests nothing to do by changing these.
+_ABOUT_TESTS = ("tests", "checks", "targets", "conditions", "deadline")
 
 
 class _Activity(Enum):
     BUSY = auto()
+    BLOCKED = auto()
+    """Finished, but a change of evidence or policy may still release it."""
     STALLED = auto()
     """Finished, but time or something that we do not watch may give it work again."""
     DONE = auto()
     """Only a change to itself, or to what it has read, can give it work."""
+
+
+_PRIORITIES = {_Activity.BUSY: Priority.URGENT, _Activity.BLOCKED: Priority.AWAITED}
 
 
 class _Seen(NamedTuple):
@@ -30,6 +39,8 @@ class _Seen(NamedTuple):
     version: str
     activity: _Activity
     owner: Key | None
+    for_tests: int | None
+    """A hash of all that a build's tests depend on."""
 
 
 class Router:
@@ -53,21 +64,27 @@ class Router:
         owner, owner_uid = self._owner_of(key, body)
         # A Job or a pod has no work of its own. Its owner is busy until it has recorded the outcome.
         activity = _activity(body) if kind in self._queues else _Activity.DONE
-        self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity, owner)
+        for_tests = _hash_for_tests(body) if kind is WHEEL_BUILD and event in ("ADDED", "MODIFIED") else None
+        self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity, owner, for_tests)
         self._tracker.note_owner(key, owner_uid)
+        self._tracker.memory.note(key, body, is_listed=event is None)
         if is_gone:
             self._forget(key)
 
         if kind is WHEEL_INDEX:
             self._on_index(key, body, is_gone=is_gone)
         affected = [key] if kind is WHEEL_INDEX else self._affected_by(key, owner)
-        is_routine = event is None and activity is not _Activity.BUSY
-        self._wake(affected, routine=is_routine, change=Change(kind, metadata["resourceVersion"]))
+        if known and for_tests is not None and for_tests == known.for_tests:
+            # Otherwise each step of each test would bring a pass for all the others.
+            affected = [each for each in affected if each.kind is not WHEEL_TEST]
+        priority = _PRIORITIES.get(activity, Priority.ROUTINE) if event is None else Priority.URGENT
+        self._wake(affected, priority, Change(kind, metadata["resourceVersion"]))
 
     def on_missing(self, key: Key) -> None:
         """Queue the readers of a resource that a pass found gone before the watch did."""
         if key in self._seen[key.kind]:
-            self._wake(self._tracker.readers(key), routine=False)
+            self._tracker.memory.note_gone(key)
+            self._wake(self._tracker.readers(key), Priority.URGENT)
 
     async def resync(self, kind: Kind, listed: AsyncIterator[Json]) -> None:
         """Compare a list of metadata with what the watch reported. Queue what differs, and what is not done."""
@@ -78,19 +95,29 @@ class Router:
             unlisted.pop(key, None)
             known = seen.get(key)
             if known is None or known.version != body["metadata"]["resourceVersion"]:
-                self._wake(self._affected_by(key, self._owner_of(key, body)[0]), routine=True)
+                self._tracker.memory.forget(key)
+                self._look_again(self._affected_by(key, self._owner_of(key, body)[0]))
             elif known.activity is not _Activity.DONE:
-                self._wake([key], routine=True)
+                self._look_again([key])
         for key, known in unlisted.items():
             # Otherwise the watch has reported it since the list began, and so it may exist again.
             if seen.get(key) is known:
                 self._forget(key)
-                self._wake(self._affected_by(key, known.owner), routine=True)
+                self._look_again(self._affected_by(key, known.owner))
 
     def on_gap(self) -> None:
         """Queue every busy resource. An object that came and went while no watch was open shows in no list."""
         for seen in self._seen.values():
-            self._wake((key for key, known in seen.items() if known.activity is _Activity.BUSY), routine=True)
+            self._look_again(key for key, known in seen.items() if known.activity is _Activity.BUSY)
+
+    def _look_again(self, keys: Iterable[Key]) -> None:
+        """Queue passes on live reads, since the watches may have missed something. Finished resources come last."""
+        for key in keys:
+            if key.kind in PREVIEWED:
+                self._tracker.memory.forget(key)
+            known = self._seen.get(key.kind, {}).get(key)
+            is_awaited = known is not None and known.activity in _PRIORITIES
+            self._wake([key], Priority.AWAITED if is_awaited else Priority.ROUTINE)
 
     def _owner_of(self, key: Key, body: Json) -> tuple[Key | None, str | None]:
         """Return the key of an object's controlling owner, if it is of a kind that we watch, and the owner's UID."""
@@ -109,6 +136,7 @@ class Router:
     def _forget(self, key: Key) -> None:
         del self._seen[key.kind][key]
         self._tracker.note_owner(key, None)
+        self._tracker.memory.note_gone(key)
         if key.kind is WHEEL_INDEX:
             self._index_inputs.pop(key, None)
             self._metrics.forget_index(key.name)
@@ -126,19 +154,20 @@ class Router:
             self._index_inputs[key] = inputs
         for reader in self._tracker.readers(key):
             known = self._seen[reader.kind].get(reader)
-            self._wake([reader], routine=known is not None and known.activity is _Activity.DONE)
+            is_done = known is not None and known.activity is _Activity.DONE
+            self._wake([reader], Priority.ROUTINE if is_done else Priority.URGENT)
 
     def _on_warning(self, key: Key, body: Json, *, is_gone: bool) -> None:
         about = body["involvedObject"]
         kind = self._owner_kinds.get((about.get("apiVersion"), about.get("kind")), POD)
         if body.get("reason") in TELLING_EVENTS.get(kind, ()) and about.get("uid"):
             self._tracker.note_warning(about["uid"], key, is_gone=is_gone)
-            self._wake(self._tracker.readers(Key(kind, key.namespace, about.get("name", ""))), routine=False)
+            self._wake(self._tracker.readers(Key(kind, key.namespace, about.get("name", ""))), Priority.URGENT)
 
-    def _wake(self, keys: Iterable[Key], *, routine: bool, change: Change | None = None) -> None:
+    def _wake(self, keys: Iterable[Key], priority: Priority, change: Change | None = None) -> None:
         for key in keys:
             if key.kind in self._queues:
-                self._queues[key.kind].add(key, routine=routine, change=change)
+                self._queues[key.kind].add(key, priority=priority, change=change)
 
 
 def key_of(kind: Kind, body: Json) -> Key:
@@ -153,4 +182,14 @@ def _activity(body: Json) -> _Activity:
     is_current = status.get("observedGeneration") == metadata.get("generation")
     if not (is_current and "Finished" in holding and retry in ("", status.get("observedRetry"))):
         return _Activity.BUSY
+    if status.get("phase") in ("Blocked", "Rejected"):
+        return _Activity.BLOCKED
     return _Activity.DONE if holding == {"Finished", "Ready"} else _Activity.STALLED
+
+
+def _hash_for_tests(build: Json) -> int | None:
+    metadata, status = build["metadata"], build.get("status", {})
+    if "wheels" not in status or status.get("observedGeneration") != metadata["generation"]:
+        return None
+    identity = [metadata.get(name) for name in ("uid", "deletionTimestamp", "labels", "annotations")]
+    return hash(digest(identity, {name: value for name, value in status.items() if name not in _ABOUT_TESTS}))

@@ -1,16 +1,16 @@
 """Leader election, and an API server or watches that go wrong."""
 
-import shutil
 import signal
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 import urllib3
 
 from localcluster.probes import responds
-from tests.chaos.proxy import Fault, Proxy, WatchFault
+from tests.chaos.proxy import Fault, WatchFault
 from tests.integration.controllers.operator_process import Operator
+from tests.integration.controllers.proxying import proxied
 from tests.support.api import Api, eventually
 from tests.support.freezing import api_server_of, frozen
 
@@ -30,16 +30,6 @@ def answer(operator, path):
 
 def leads(operator):
     return operator.metric("leader") == 1
-
-
-@contextmanager
-def proxied(control_plane, operator, folder):
-    """Fill a folder with the operator's settings and a kubeconfig that leads through a proxy."""
-    with Proxy.for_api(control_plane) as proxy:
-        shutil.copy(operator.folder / "settings.yaml", folder)
-        kubeconfig = (operator.folder / "kubeconfig").read_text()
-        (folder / "kubeconfig").write_text(kubeconfig.replace(control_plane.url, proxy.url))
-        yield proxy
 
 
 def stall_open_watches(proxy):

@@ -9,13 +9,16 @@ from wheel_operator.runtime.manager import Manager, Options
 from wheel_operator.runtime.telemetry import Metrics
 
 
-def test_new_and_changed_builds_get_a_pass_while_kopf_is_still_listing(monkeypatch):
+def test_new_changed_and_blocked_builds_get_a_pass_while_kopf_is_still_listing(monkeypatch):
     polls = [{"a": "1"}, None, {"a": "1", "b": "2"}, {"a": "3", "b": "2"}]
     passes, polled = [], asyncio.Event()
 
     class Cluster:
         async def items(self, kind, namespace, **query):
             if kind is not WHEEL_BUILD:
+                return
+            if query["fieldSelector"] == "status.phase=Blocked":
+                yield {"metadata": {"namespace": "ci", "name": "x", "resourceVersion": "1"}}
                 return
             assert "status.phase!=Promoted" in query["fieldSelector"]
             if not polls:
@@ -40,4 +43,4 @@ def test_new_and_changed_builds_get_a_pass_while_kopf_is_still_listing(monkeypat
     leadership = Leadership()
     leadership.take_up()
     asyncio.run(Manager(Cluster(), resources.settings(), Metrics(), options, leadership).run(polled, lambda: None))
-    assert passes == [Key(WHEEL_BUILD, "ci", name) for name in "aba"]
+    assert passes == [Key(WHEEL_BUILD, "ci", name) for name in "axba"]

@@ -1,16 +1,17 @@
 import asyncio
 
-from wheel_operator.runtime.queue import WorkQueue
+from wheel_operator.runtime.queue import Priority, WorkQueue
 
 
 def test_duplicates_merge_and_routine_work_comes_last():
     async def order():
         queue = WorkQueue()
-        for key, routine in (("old", True), ("promoted", True), ("a", False), ("a", True), ("promoted", False)):
-            queue.add(key, routine=routine)
+        for key, priority in (("old", 0), ("promoted", 0), ("blocked", 0), ("blocked", 1), ("a", 2), ("a", 0)):
+            queue.add(key, priority=Priority(priority))
+        queue.add("promoted")
         return [await queue.take() for _ in range(len(queue))]
 
-    assert asyncio.run(order()) == ["a", "promoted", "old"]
+    assert asyncio.run(order()) == ["a", "promoted", "blocked", "old"]
 
 
 def test_a_key_that_is_touched_mid_pass_runs_again_and_never_twice_at_once():
@@ -72,8 +73,8 @@ def test_an_own_write_brings_no_pass_whether_it_is_reported_during_the_pass_or_a
 def test_a_worker_that_takes_no_routine_keys_waits_for_a_fresh_one():
     async def taken():
         queue = WorkQueue()
-        queue.add("old", routine=True)
-        taking = asyncio.create_task(queue.take(routine=False))
+        queue.add("old", priority=Priority.AWAITED)
+        taking = asyncio.create_task(queue.take(Priority.URGENT))
         await asyncio.sleep(0)
         queue.add("new")
         return await taking, len(queue)

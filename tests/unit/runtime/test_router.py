@@ -12,8 +12,8 @@ BUILD, TEST, INDEX = Key(WHEEL_BUILD, "ci", "b"), Key(WHEEL_TEST, "ci", "t"), Ke
 
 
 class Woken(dict):
-    def add(self, key, *, routine, change):
-        self[key] = "routine" if routine else "urgent"
+    def add(self, key, *, priority, change):
+        self[key] = priority.name.lower()
 
 
 @pytest.fixture
@@ -36,13 +36,13 @@ def router(woken, tracker, metrics):
     return Router(dict.fromkeys((WHEEL_BUILD, WHEEL_TEST, WHEEL_INDEX), woken), tracker, metrics)
 
 
-def body(key, *holding, version="1", spec=None, **metadata):
+def body(key, *holding, version="1", spec=None, status=None, **metadata):
     identity = {"namespace": key.namespace, "name": key.name, "uid": key.name, "resourceVersion": version}
     conditions = [{"type": each, "status": "True"} for each in holding]
     return {
         "metadata": {**identity, "generation": 1, **metadata},
         "spec": spec or {},
-        "status": {"observedGeneration": 1, "conditions": conditions},
+        "status": {"observedGeneration": 1, "conditions": conditions, **(status or {})},
     }
 
 
@@ -64,6 +64,7 @@ def resync(router, kind, *bodies):
     [
         (body(BUILD, "Ready", "Finished"), "routine"),
         (body(BUILD, "Stalled", "Finished"), "routine"),
+        (body(BUILD, "Stalled", "Finished", status={"phase": "Blocked"}), "awaited"),
         (body(BUILD, "Reconciling"), "urgent"),
         (body(BUILD, "Ready", "Finished", generation=2), "urgent"),
         (body(BUILD, "Stalled", "Finished", annotations={"wheel-operator.dev/retry": "now"}), "urgent"),
@@ -130,7 +131,7 @@ def test_a_list_does_not_take_back_what_the_watch_has_told_since_it_began(router
     asyncio.run(router.resync(WHEEL_TEST, listed()))
     woken.clear()
     resync(router, WHEEL_TEST, body(TEST, version="2"), body(TEST._replace(name="new")))
-    assert woken == {TEST: "routine"}
+    assert woken == {TEST: "awaited"}
 
 
 def test_a_deletion_that_only_a_pass_has_seen_reaches_the_readers(router, tracker, woken):
@@ -196,3 +197,34 @@ def test_a_list_after_a_gap_wakes_only_what_has_changed(router, woken):
     router.on_event(WHEEL_BUILD, None, body(BUILD, "Ready", "Finished"))
     router.on_event(WHEEL_TEST, None, body(TEST, "Ready", "Finished", version="2"))
     assert woken == {TEST: "routine"}
+
+
+BUILT = {"wheels": [{"sha256": "a"}], "run": "one"}
+
+
+@pytest.mark.parametrize(
+    ("event", "changed", "wakes"),
+    [
+        ("MODIFIED", body(BUILD, "Stalled", status={**BUILT, "tests": [{"phase": "Running"}]}), False),
+        ("MODIFIED", body(BUILD, status={**BUILT, "run": "two"}), True),
+        ("MODIFIED", body(BUILD, status={**BUILT, "wheels": [{"sha256": "b"}]}), True),
+        ("MODIFIED", body(BUILD, status=BUILT, generation=2), True),
+        ("MODIFIED", body(BUILD, status=BUILT, deletionTimestamp="now"), True),
+        ("ADDED", body(BUILD, status=BUILT, uid="another"), True),
+        ("DELETED", body(BUILD, status=BUILT), True),
+    ],
+)
+def test_a_build_wakes_its_tests_unless_it_only_reports_on_them(router, tracker, woken, event, changed, wakes):
+    router.on_event(WHEEL_BUILD, "ADDED", body(BUILD, status=BUILT))
+    tracker.note_read(TEST, BUILD)
+    router.on_event(WHEEL_BUILD, event, changed)
+    assert (TEST in woken) == wakes
+
+
+def test_what_a_resync_doubts_is_read_live_again(router, tracker):
+    router.on_event(WHEEL_BUILD, "ADDED", body(BUILD, "Ready", "Finished", status=BUILT))
+    router.on_event(WHEEL_TEST, "ADDED", body(TEST, "Ready", "Finished", ownerReferences=owned_by(BUILD)))
+    resync(router, WHEEL_TEST, body(TEST, ownerReferences=owned_by(BUILD)))
+    assert (BUILD in tracker.memory, TEST in tracker.memory) == (True, True)
+    resync(router, WHEEL_TEST, body(TEST, version="2", ownerReferences=owned_by(BUILD)))
+    assert (BUILD in tracker.memory, TEST in tracker.memory) == (False, False)
