@@ -97,13 +97,14 @@ class Reconciler:
         return Context(reading, self._stores.open, self._stores.read_secret, self._settings, datetime.now(UTC))
 
     async def _apply(self, key: Key, writes: Sequence[Write]) -> list[Change]:
-        """Make the writes in order, and return those that created a Job."""
+        """Make the writes in order, and return those that created a Job that starts at once."""
         new_jobs = []
         for write in writes:
             if isinstance(write, Create):
                 self._tracker.note_read(key, write.key)
                 version = await self._kube.create(write.kind, write.body)
-                if version and write.kind is JOB:
+                # A suspended Job may not change for hours, and the next pass says what it waits for.
+                if version and write.kind is JOB and not write.body["spec"].get("suspend"):
                     new_jobs.append(Change(JOB, version))
             elif isinstance(write, Patch):
                 await self._kube.patch(write.key, write.operations)

@@ -199,7 +199,7 @@ def test_a_list_after_a_gap_wakes_only_what_has_changed(router, woken):
     assert woken == {TEST: "routine"}
 
 
-BUILT = {"wheels": [{"sha256": "a"}], "run": "one"}
+BUILT = {"pods": [{}], "wheels": [{"sha256": "a"}], "run": "one"}
 
 
 @pytest.mark.parametrize(
