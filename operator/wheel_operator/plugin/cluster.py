@@ -9,10 +9,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from wheel_operator.api.meta import GROUP, WHEEL_BUILD, WHEEL_INDEX, Key, Object
+from wheel_operator.api.meta import GROUP, WHEEL_BUILD, WHEEL_INDEX, Key, Kind, Object
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
-from wheel_operator.api.status import Resource
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
@@ -59,11 +58,16 @@ class Cluster:
         return self._parse(kind, found) if found else None
 
     async def items(self, kind: type[T], namespace: str, **query: str) -> list[T]:
+        return [
+            self._parse(kind, each) async for each in self.bodies(kind.KIND, namespace, metadata_only=False, **query)
+        ]
+
+    async def bodies(
+        self, kind: Kind, namespace: str, *, metadata_only: bool = False, **query: str
+    ) -> AsyncIterator[Json]:
         try:
-            return [
-                self._parse(kind, each)
-                async for each in self.kube.items(kind.KIND, namespace, metadata_only=False, **query)
-            ]
+            async for each in self.kube.items(kind, namespace, metadata_only=metadata_only, **query):
+                yield each
         except Stale as error:
             if error.status == HTTPStatus.NOT_FOUND:
                 raise Problem(_NO_CRDS) from error
@@ -108,23 +112,6 @@ class Cluster:
             return found
         raise Problem(f"No {kind.KIND.name} in namespace {self.namespace} matches {self.options.selector}.")
 
-    async def everything(self) -> Snapshot:
-        """Read all pipelines and builds, or the selected ones, with their tests and Promotions."""
-        kinds: list[type[Subject]] = [WheelPipeline, WheelBuild, WheelTest, Promotion]
-        # The selector picks what to show. Tests and Promotions do not inherit a build's labels.
-        listings = [self.selected(kind) for kind in kinds[:2]] + [self.items(k, self.namespace) for k in kinds[2:]]
-        found: list[Resource] = [each for listing in await asyncio.gather(*listings) for each in listing]
-        if not self.options.selector:
-            return Snapshot(found)
-        for pipeline in Snapshot(found).all(WheelPipeline):
-            found += (await self.around(pipeline)).resources.values()
-        builds = {(each.metadata.namespace, each.metadata.name) for each in found if isinstance(each, WheelBuild)}
-        return Snapshot(
-            each
-            for each in found
-            if not isinstance(each, WheelTest | Promotion) or (each.metadata.namespace, each.spec.build) in builds
-        )
-
     async def around(self, subject: Subject, run: str | None = None) -> Snapshot:
         """Read what a resource's state depends on."""
         check_run(subject, run)
@@ -137,7 +124,8 @@ class Cluster:
             field = ".".join(map(str, error.errors()[0]["loc"]))
             what = f"{field} of {kind.KIND.name} {body['metadata']['name']}"
             raise Problem(f"Cannot read {what}. Install the plugin's version that matches the operator.") from error
-        self.originals[parsed.key] = body
+        if self.options.output:
+            self.originals[parsed.key] = body
         return parsed
 
 

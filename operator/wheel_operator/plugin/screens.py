@@ -1,7 +1,7 @@
 """Render views as lines for a terminal: the overview, a run's grid, a build's tree and a diagnosis."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 import click
@@ -40,18 +40,27 @@ def badge(progress: Progress) -> str:
     return sign(progress.tone, progress.phase)
 
 
-def overview(snapshot: Snapshot, options: Options, now: datetime, width: int) -> list[str]:
+def overview(snapshot: Snapshot, omitted: Mapping[str, int], options: Options, now: datetime, width: int) -> list[str]:
     """Show each namespace's pipelines, its other builds, and what needs attention."""
     subjects = snapshot.top_level()
     blocks: list[list[str]] = []
-    for namespace in sorted({each.metadata.namespace for each in subjects}):
+    for namespace in sorted({each.metadata.namespace for each in subjects} | set(omitted)):
         here = [each for each in subjects if each.metadata.namespace == namespace]
         blocks.append([bold(f"── namespace {namespace} ──")] if options.all_namespaces else [])
         blocks += [grid(each, find_run(each), snapshot, now) for each in here if isinstance(each, WheelPipeline)]
         blocks.append(_builds([each for each in here if isinstance(each, WheelBuild)], snapshot, now))
+        if more := omitted.get(namespace):
+            blocks[-1].append(
+                dim(f"{more:,} older not shown. For all: kubectl get wheelbuilds{options.flags(namespace)}")
+            )
         if found := troubles(troubles_of(here, snapshot), width):
             blocks += [found, [dim(f"For logs and fixes: kubectl wheel why{options.flags(namespace)}")]]
     return paragraphs(blocks)
+
+
+def alert(text: str | None, width: int) -> list[str]:
+    lines = wrap(text, width - 2) if text else []
+    return [f"{' ' if number else sign(Tone.WARN)} {line}" for number, line in enumerate(lines)]
 
 
 def troubles(found: Sequence[Diagnosis], width: int) -> list[str]:

@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterable, Iterable, Sequence
 from itertools import zip_longest
 
 import click
@@ -26,6 +26,15 @@ def show(lines: Iterable[str]) -> None:
 
 def show_json(value: object, *, indent: int | None = 2) -> None:
     click.echo(json.dumps(value, indent=indent))
+
+
+async def show_list(items: AsyncIterable[object]) -> None:
+    """Print a Kubernetes List as `show_json` would, an item at a time, so that its length costs no memory."""
+    start, separator = '{\n  "apiVersion": "v1",\n  "kind": "List",\n  "items": [', "\n"
+    async for item in items:
+        click.echo(start + separator + textwrap.indent(json.dumps(item, indent=2), "    "), nl=False)
+        start, separator = "", ",\n"
+    click.echo(f"{start}]\n}}" if start else "\n  ]\n}")
 
 
 def note(text: str) -> None:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from wheel_operator.api.meta import PIPELINE_LABEL, WHEEL_BUILD, Key
-from wheel_operator.api.schema import Json
+from wheel_operator.api.meta import LEASE, MANAGED_SELECTOR, PIPELINE_LABEL, WHEEL_BUILD, Key
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.clients.kube import Kube
+from wheel_operator.clients.kube import ApiError, Kube
+from wheel_operator.views.leadership import Lease, absence
+from wheel_operator.views.recency import Listed
 from wheel_operator.views.snapshot import R, Snapshot, assemble
 
 MAX_PIPELINES = 50
@@ -18,6 +19,7 @@ MAX_BUILDS = 60
 MAX_SCANNED = 10_000
 MAX_TESTS = 100
 _PARALLEL_READS = 8
+_LEASE_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Reader:
         pipelines = await self._list(WheelPipeline, self._namespaces or [""], MAX_PIPELINES + 1)
         listed = await self._scan()
         recent = heapq.nlargest(MAX_BUILDS, listed[:MAX_SCANNED])
-        builds = [each for each in await asyncio.gather(*(self._cached_build(*entry[1:]) for entry in recent)) if each]
+        builds = [each for each in await asyncio.gather(*map(self._cached_build, recent)) if each]
         self._known = {(each.metadata.uid, each.metadata.resource_version): each for each in builds}
         return Overview(
             at=datetime.now(UTC),
@@ -72,8 +74,17 @@ class Reader:
         """List resources for a snapshot. The page has only a build's tests listed, hence the limit."""
         return await self._list(kind, [namespace], MAX_TESTS, **query)
 
-    async def _cached_build(self, namespace: str, name: str, uid: str, version: str) -> WheelBuild | None:
-        return self._known.get((uid, version)) or await self.get(WheelBuild, namespace, name)
+    async def operator_absence(self) -> str | None:
+        """Say so if no operator is working, by the Lease in the gateway's own namespace. Without it, say nothing."""
+        listed = self._kube.items(LEASE, self._kube.namespace, metadata_only=False, labelSelector=MANAGED_SELECTOR)
+        try:
+            async with asyncio.timeout(_LEASE_SECONDS):
+                return absence([Lease.model_validate(each) async for each in listed], self._kube.answered_at)
+        except (ApiError, TimeoutError):
+            return None
+
+    async def _cached_build(self, build: Listed) -> WheelBuild | None:
+        return self._known.get((build.uid, build.version)) or await self.get(WheelBuild, build.namespace, build.name)
 
     async def _list(self, kind: type[R], namespaces: Sequence[str], limit: int, **query: str) -> list[R]:
         found: list[R] = []
@@ -85,20 +96,13 @@ class Reader:
                         return found
         return found
 
-    async def _scan(self) -> list[tuple[str, str, str, str, str]]:
-        """List when each build outside a pipeline changed, and which it is. The API server cannot sort."""
+    async def _scan(self) -> list[Listed]:
+        """List the builds outside pipelines."""
         found = []
         for scope in self._namespaces or [""]:
             listed = self._kube.items(WHEEL_BUILD, scope, metadata_only=True, labelSelector=f"!{PIPELINE_LABEL}")
             async for item in listed:
-                meta = item["metadata"]
-                found.append((_changed_at(meta), meta["namespace"], meta["name"], meta["uid"], meta["resourceVersion"]))
+                found.append(Listed.of(item["metadata"]))
                 if len(found) > MAX_SCANNED:
                     return found
         return found
-
-
-def _changed_at(metadata: Json) -> str:
-    """Return the time of the last write. A build that lives in Git is created once, and runs again on each edit."""
-    times: list[str] = [each["time"] for each in metadata.get("managedFields", ()) if "time" in each]
-    return max([*times, str(metadata["creationTimestamp"])])

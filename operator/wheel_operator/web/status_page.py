@@ -99,11 +99,11 @@ class StatusPage:
         async with asyncio.timeout(_TIMEOUT_SECONDS):
             match segments:
                 case ["builds", namespace, name] if found := await self._reader.build(namespace, name):
-                    return render_build(root, *found)
+                    return render_build(root, *found, await self._reader.operator_absence())
                 case ["runs", namespace, name, wanted]:
                     pipeline = await self._reader.get(WheelPipeline, namespace, name)
                     if pipeline and (run := find_run(pipeline, wanted)):
-                        return _render("run", root, pipeline=pipeline, run=run)
+                        return _render("run", root, await self._reader.operator_absence(), pipeline=pipeline, run=run)
         return None
 
     async def _shared_overview(self) -> str:
@@ -115,19 +115,20 @@ class StatusPage:
     async def _read_overview(self) -> str:
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
-                found = await self._reader.overview()
+                found, alert = await asyncio.gather(self._reader.overview(), self._reader.operator_absence())
             grid = arrange(tiles_of_builds(found.builds, Snapshot()))
-            return await asyncio.to_thread(_render, "overview", "", found=found, grid=grid)
+            return await asyncio.to_thread(_render, "overview", "", alert, found=found, grid=grid)
         finally:
             self._fresh_until = time.monotonic() + self._fresh_seconds
 
 
-def render_build(root: str, build: WheelBuild, snapshot: Snapshot) -> str:
+def render_build(root: str, build: WheelBuild, snapshot: Snapshot, alert: str | None = None) -> str:
     progress = of_work(build, snapshot)
     owner, labels = build.metadata.controller, build.metadata.labels
     return _render(
         "build",
         root,
+        alert,
         build=build,
         tests={test.metadata.name: test for test in snapshot.tests(build)},
         promotion=snapshot.promotion(build),
@@ -139,8 +140,8 @@ def render_build(root: str, build: WheelBuild, snapshot: Snapshot) -> str:
     )
 
 
-def _render(name: str, root: str, **values: object) -> str:
-    return _templates.get_template(f"{name}.html").render(root=root, **values)
+def _render(name: str, root: str, alert: str | None = None, **values: object) -> str:
+    return _templates.get_template(f"{name}.html").render(root=root, alert=alert, **values)
 
 
 def _problem(status: HTTPStatus, root: str, title: str, advice: str) -> web.Response:

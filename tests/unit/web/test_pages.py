@@ -2,12 +2,13 @@
 
 import asyncio
 import shlex
+from datetime import timedelta
 
 import pytest
 from click.testing import CliRunner
 
 from tests.support import resources
-from wheel_operator.api.meta import WHEEL_BUILD, WHEEL_PIPELINE
+from wheel_operator.api.meta import LEASE, WHEEL_BUILD, WHEEL_PIPELINE
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.cli.gateway import gateway
 from wheel_operator.clients.kube import ApiError
@@ -19,8 +20,10 @@ from wheel_operator.web.status_page import StatusPage, render_build
 
 
 class Memory:
-    def __init__(self, builds=(), pipelines=(), error=None):
-        self.stored = {WHEEL_BUILD: list(builds), WHEEL_PIPELINE: list(pipelines)}
+    namespace, answered_at = "wheel-operator", resources.NOW
+
+    def __init__(self, builds=(), pipelines=(), error=None, leases=()):
+        self.stored = {WHEEL_BUILD: list(builds), WHEEL_PIPELINE: list(pipelines), LEASE: leases}
         self.error, self.gets, self.listed = error, 0, 0
 
     async def get(self, key):
@@ -102,6 +105,27 @@ def test_a_refresh_outlives_a_failure_and_reads_only_what_changed():
 def test_a_failure_is_explained_without_its_details(error, says):
     response = fetch(Memory(error=error))
     assert (response.status, says in response.text, "10.0.0.1" in response.text) == (503, True, False)
+
+
+def lease(seconds_ago, duration=12):
+    renewed = {"renewTime": resources.NOW - timedelta(seconds=seconds_ago), "leaseDurationSeconds": duration}
+    return {"metadata": {"name": "wheel-operator", "namespace": "system"}, "spec": renewed}
+
+
+@pytest.mark.parametrize("path", ["", "builds/ci/b0", "runs/ci/nightly/n-1"])
+@pytest.mark.parametrize(
+    ("leases", "warns"),
+    [
+        ([lease(300)], True),
+        ([lease(15)], False),
+        ([lease(300, 600)], False),
+        ([lease(300), lease(1)], False),
+        ([], False),
+    ],
+)
+def test_every_page_says_when_no_operator_is_working(path, leases, warns):
+    response = fetch(Memory([stored()], [pipeline()], leases=leases), path)
+    assert (response.status, "No operator has been working for 5m" in response.text) == (200, warns)
 
 
 def test_a_phase_of_another_version_is_explained():

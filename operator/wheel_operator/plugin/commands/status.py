@@ -1,5 +1,6 @@
 """`status` shows where things stand, and `why` what holds them up."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
@@ -7,18 +8,27 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.plugin import screens, terminal
 from wheel_operator.plugin.cluster import Cluster
+from wheel_operator.plugin.lease import operator_absence
 from wheel_operator.plugin.options import ANY_KIND, Options
+from wheel_operator.plugin.overview import Overview, every_resource, read_overview
 from wheel_operator.plugin.terminal import Problem, dim, paragraphs
 from wheel_operator.views.advice import remedy
 from wheel_operator.views.diagnosis import Diagnosis, diagnose, troubles_of
-from wheel_operator.views.snapshot import Snapshot, find_run, ref
+from wheel_operator.views.snapshot import find_run, ref
 
 
 async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
     now, width = datetime.now(UTC), terminal.width()
+    absence = asyncio.create_task(operator_absence(cluster.kube))
+    if name is None and cluster.options.output:
+        _refuse_run(run)
+        await terminal.show_list(every_resource(cluster))
+        _note(await absence)
+        return
     if name is None:
-        snapshot = await _read_all(cluster, run)
-        blocks = [screens.overview(snapshot, cluster.options, now, width)]
+        overview = await _read_all(cluster, run, all_open=False)
+        snapshot = overview.snapshot
+        blocks = [screens.overview(snapshot, overview.omitted, cluster.options, now, width)]
     else:
         subject = await cluster.find(name, ANY_KIND)
         snapshot = await cluster.around(subject, run)
@@ -38,23 +48,30 @@ async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
     if cluster.options.output:
         items = [cluster.originals[key] for key in snapshot.resources]
         terminal.show_json({"apiVersion": "v1", "kind": "List", "items": items})
+        _note(await absence)
     else:
-        terminal.show(paragraphs(blocks))
+        terminal.show(paragraphs([screens.alert(await absence, width), *blocks]))
 
 
 async def why(cluster: Cluster, name: str | None, run: str | None) -> None:
+    absence = asyncio.create_task(operator_absence(cluster.kube))
     if name is None:
-        snapshot = await _read_all(cluster, run)
+        snapshot = (await _read_all(cluster, run, all_open=True)).snapshot
         subjects = snapshot.top_level()
-        found, all_clear = troubles_of(subjects, snapshot), ["Nothing needs attention."] if subjects else []
+        found, all_clear = (
+            troubles_of(subjects, snapshot),
+            ["Nothing needs attention."] if subjects and not await absence else [],
+        )
     else:
         subject = await cluster.find(name, ANY_KIND)
         snapshot = await cluster.around(subject, run)
         found, all_clear = diagnose(subject, snapshot, run), [screens.outcome(subject, snapshot, run)]
     if cluster.options.output:
-        terminal.show_json({"findings": [_to_json(each, cluster.options) for each in found]})
+        warnings = list(filter(None, [await absence]))
+        terminal.show_json({"findings": [_to_json(each, cluster.options) for each in found], "warnings": warnings})
     else:
-        terminal.show(explanations(found, cluster.options) or all_clear)
+        alert = screens.alert(await absence, terminal.width())
+        terminal.show(paragraphs([alert, explanations(found, cluster.options) or all_clear]))
 
 
 def explanations(found: Sequence[Diagnosis], options: Options) -> list[str]:
@@ -77,11 +94,20 @@ def _to_json(diagnosis: Diagnosis, options: Options) -> Json:
     }
 
 
-async def _read_all(cluster: Cluster, run: str | None) -> Snapshot:
-    if run:
-        raise Problem("--run needs the name of a pipeline.")
-    snapshot = await cluster.everything()
-    if not snapshot.top_level():
+async def _read_all(cluster: Cluster, run: str | None, *, all_open: bool) -> Overview:
+    _refuse_run(run)
+    overview = await read_overview(cluster, all_open=all_open)
+    if not overview.snapshot.top_level():
         where = f" in namespace {cluster.namespace}. -A looks in all" if cluster.namespace else ""
         terminal.note(f"No pipelines or builds found{where}.")
-    return snapshot
+    return overview
+
+
+def _refuse_run(run: str | None) -> None:
+    if run:
+        raise Problem("--run needs the name of a pipeline.")
+
+
+def _note(absence: str | None) -> None:
+    if absence:
+        terminal.note(f"warning: {absence}")

@@ -14,6 +14,7 @@ from wheel_operator.core.durations import format_duration
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.commands.status import explanations
+from wheel_operator.plugin.lease import operator_absence
 from wheel_operator.plugin.options import ANY_KIND
 from wheel_operator.plugin.screens import badge, grid
 from wheel_operator.plugin.terminal import Problem, dim, paragraphs
@@ -24,6 +25,7 @@ from wheel_operator.views.snapshot import Snapshot, Subject, find_run, ref
 # Seconds. Much happens at the start, and then little for hours.
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.5, 5.0
 _LONGEST_OUTAGE = 300
+_LEASE_PAUSE = 10
 
 
 async def watch(cluster: Cluster, name: str, run: str | None, limit: timedelta | None) -> bool:
@@ -54,7 +56,8 @@ class _Watcher:
         self._cluster, self._subject, self._run = cluster, subject, run
         self._snapshot = Snapshot([subject])
         self._shown: dict[str, Progress] = {}
-        self._started = time.monotonic()
+        self._started = self._lease_is_due = time.monotonic()
+        self._has_operator = True
 
     async def outcome(self) -> bool:
         answered, is_down = self._started, False
@@ -71,6 +74,7 @@ class _Watcher:
                 answered, is_down = time.monotonic(), False
                 if (succeeded := self._report()) is not None:
                     return succeeded
+                await self._report_operator()
             await asyncio.sleep(min(max((time.monotonic() - self._started) / 60, _SHORTEST_PAUSE), _LONGEST_PAUSE))
 
     def conclude(self) -> None:
@@ -95,6 +99,16 @@ class _Watcher:
                 raise Problem(f"{ref(subject)} has had no run. Start one: kubectl wheel run {ref(subject)}{flags}")
             self._run = latest.name
         self._subject, self._snapshot = subject, await self._cluster.around(subject, self._run)
+
+    async def _report_operator(self) -> None:
+        """Say when the operator stops working, and when it goes on."""
+        if time.monotonic() < self._lease_is_due:
+            return
+        self._lease_is_due = time.monotonic() + _LEASE_PAUSE
+        absence = await operator_absence(self._cluster.kube)
+        if self._has_operator != (absence is None):
+            self._has_operator = absence is None
+            terminal.note(f"warning: {absence}" if absence else "An operator is working again.")
 
     def _report(self) -> bool | None:
         subject, snapshot = self._subject, self._snapshot
