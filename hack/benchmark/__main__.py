@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import click
 import psutil
 
-from benchmark import burst, gpu_time, indexing, latency, promoting, resting, staging
+from benchmark import burst, gpu_time, indexing, latency, overview, promoting, reads, resting, staging
 from benchmark.rows import Row, table
 from localcluster.errors import ClusterError
 from localcluster.progress import step
@@ -18,6 +18,8 @@ _SCENARIOS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "burst": burst.measure,
     "latency": latency.measure,
     "resting": resting.measure,
+    "overview": overview.measure,
+    "reads": reads.measure,
     "indexing": indexing.measure,
     "staging": staging.measure,
     "promoting": promoting.measure,

@@ -1,32 +1,26 @@
 """What 10,000 finished builds cost an operator that has nothing to do for them."""
 
 import asyncio
-import base64
-import json
 import re
-import ssl
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
-from uuid import uuid4
 
 import psutil
-import urllib3
 from prometheus_client.parser import text_string_to_metric_families
 
-from benchmark.bare import Json, connect
+from benchmark.bare import connect
+from benchmark.copies import copy_of, store
 from benchmark.rows import Row
 from benchmark.site import Site, fresh_site
 from tests.integration.controllers.operator_process import Operator
 from tests.support.api import eventually
 from tests.support.web import recording
-from wheel_operator.api.wheeltest import WheelTestSpec
 
 _SAMPLE = "b-sample"
 _KINDS = {"WheelBuild": "wheelbuilds", "WheelTest": "wheeltests", "Promotion": "promotions"}
 _RESYNC_SECONDS = 30
-_PUTS_A_TRANSACTION = 30
 
 
 def measure(scratch: Path, count: int = 10_000) -> Iterator[Row]:
@@ -103,34 +97,5 @@ async def _time_to_list(site: Site, count: int) -> float:
 
 
 def _copy_sample(site: Site, count: int) -> None:
-    """Write copies of one released build straight into etcd, as restoring a backup would."""
-    world, plane = site.world, site.plane
-    sample = {plural: world.list(kind)[0] for kind, plural in _KINDS.items()}
-    keys = plane.authority.issue("benchmark")
-    tls = ssl.create_default_context(cafile=plane.ca_file)
-    tls.load_cert_chain(keys.certificate, keys.key)
-    with urllib3.PoolManager(ssl_context=tls) as etcd:
-        for first in range(0, count, _PUTS_A_TRANSACTION):
-            numbers = range(first, min(first + _PUTS_A_TRANSACTION, count))
-            puts = [put for number in numbers for put in _puts(sample, f"b-{number:06}")]
-            answer = etcd.request("POST", f"{plane.etcd_url}/v3/kv/txn", json={"success": puts})
-            if answer.status != 200:
-                raise RuntimeError(answer.data.decode())
-
-
-def _puts(sample: dict[str, Json], name: str) -> Iterator[Json]:
-    text = json.dumps(sample).replace(_SAMPLE, name)
-    for body in sample.values():
-        text = text.replace(body["metadata"]["uid"], str(uuid4()))
-    copies = json.loads(text)
-    test = copies["wheeltests"]
-    test["status"]["subject"]["specDigest"] = WheelTestSpec.model_validate(test["spec"]).fingerprint
-    for plural, body in copies.items():
-        metadata = body["metadata"]
-        del metadata["resourceVersion"]
-        key = f"/registry/wheel-operator.dev/{plural}/{metadata['namespace']}/{metadata['name']}"
-        yield {"requestPut": {"key": _encoded(key), "value": _encoded(json.dumps(body))}}
-
-
-def _encoded(text: str) -> str:
-    return base64.b64encode(text.encode()).decode()
+    sample = {plural: site.world.list(kind)[0] for kind, plural in _KINDS.items()}
+    store(site.plane, (copy_of(sample, f"b-{number:06}") for number in range(count)))

@@ -27,8 +27,12 @@ class Site:
         return str(yaml.safe_load((self.operator.folder / "kubeconfig").read_text())["users"][0]["user"]["token"])
 
     def operator_peak_mib(self) -> float:
-        lines = Path(f"/proc/{self.operator.process.pid}/status").read_text().splitlines()
-        return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM:")) / 1024
+        return peak_mib(self.operator.process.pid)
+
+
+def peak_mib(pid: int) -> float:
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM:")) / 1024
 
 
 @contextmanager
