@@ -152,6 +152,8 @@ resources:
   limits: {memory: 512Mi}
 podLabels: {}
 podAnnotations: {}
+# For the operator and the gateway, over runAsNonRoot and the RuntimeDefault seccomp profile. By default no id is fixed.
+podSecurityContext: {}
 
 # These five apply to the gateway and the store too; nodeSelector and tolerations also to the Jobs that resolve, mirror and adopt.
 extraEnv: []
@@ -182,6 +184,8 @@ gateway:
   statusPage: null
   # Also serve the logs and reports below this prefix. With storage.embedded they come with the status page.
   buildsPrefix: ""
+  podLabels: {}
+  podAnnotations: {}
   serviceAccount:
     annotations: {}
   service:

@@ -27,6 +27,11 @@ runAsNonRoot: true
 seccompProfile: {type: RuntimeDefault}
 {{- end }}
 
+{{/* For the pods that have no volume to own, and so need no fixed user. */}}
+{{- define "wheel-operator.chosenPodSecurity" -}}
+{{- mergeOverwrite (include "wheel-operator.podSecurity" . | fromYaml) (.Values.podSecurityContext | default dict) | toYaml }}
+{{- end }}
+
 {{- define "wheel-operator.containerSecurity" -}}
 allowPrivilegeEscalation: false
 readOnlyRootFilesystem: true

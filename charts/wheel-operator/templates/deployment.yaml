@@ -32,7 +32,7 @@ spec:
       serviceAccountName: {{ include "wheel-operator.name" . }}
       enableServiceLinks: false
       securityContext:
-        {{- include "wheel-operator.podSecurity" . | nindent 8 }}
+        {{- include "wheel-operator.chosenPodSecurity" . | nindent 8 }}
       containers:
         - name: operator
           image: {{ include "wheel-operator.image" . | quote }}

@@ -79,11 +79,17 @@ spec:
       labels:
         {{- include "wheel-operator.labels" . | nindent 8 }}
         app.kubernetes.io/component: gateway
+        {{- with $gateway.podLabels }}
+        {{- toYaml . | nindent 8 }}
+        {{- end }}
+      {{- with $gateway.podAnnotations }}
+      annotations: {{ toJson . }}
+      {{- end }}
     spec:
       serviceAccountName: {{ $name }}
       enableServiceLinks: false
       securityContext:
-        {{- include "wheel-operator.podSecurity" . | nindent 8 }}
+        {{- include "wheel-operator.chosenPodSecurity" . | nindent 8 }}
       containers:
         - name: gateway
           image: {{ include "wheel-operator.image" . | quote }}

@@ -16,7 +16,7 @@ spec:
   restartPolicy: Never
   automountServiceAccountToken: false
   securityContext:
-    {{- include "wheel-operator.podSecurity" . | nindent 4 }}
+    {{- include "wheel-operator.chosenPodSecurity" . | nindent 4 }}
   containers:
     - name: test
       image: {{ include "wheel-operator.image" . | quote }}

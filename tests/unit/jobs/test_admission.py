@@ -152,6 +152,32 @@ def test_on_openshift_no_pod_fixes_what_a_constraint_assigns():
     assert all(map(fixed_fields, every_pod(settings())))
 
 
+def own_pods(**values):
+    gateway = {"enabled": True, "bucket": "wheels", "prefixes": ["v2"], **values.pop("gateway", {})}
+    documents = render(gateway=gateway, **values)
+    deployments = [only(documents, "Deployment", name) for name in ("wheel-operator", "wheel-operator-gateway")]
+    return [*(each["spec"]["template"] for each in deployments), only(documents, "Pod", "wheel-operator-test")]
+
+
+def test_the_charts_own_pods_fix_no_id_unless_asked_to():
+    for pod in own_pods():
+        assert fixed_fields(pod) == {"seccompProfile"}
+        assert all(each["resources"]["requests"] for each in containers(pod))
+    context = {
+        "runAsUser": 1000680000,
+        "fsGroup": 8,
+        "seccompProfile": {"type": "Localhost", "localhostProfile": "a.json"},
+    }
+    metadata = {"podLabels": {"team": "ml"}, "podAnnotations": {"linkerd.io/inject": "enabled"}}
+    operator, gateway, check = own_pods(podSecurityContext=context, gateway=metadata)
+    for pod in (operator, gateway, check):
+        assert pod["spec"]["securityContext"] == {"runAsNonRoot": True, **context}
+    assert gateway["metadata"]["labels"]["team"] == "ml"
+    assert gateway["metadata"]["annotations"]["linkerd.io/inject"] == "enabled"
+    # A proxy would keep the pod of `helm test` from ending.
+    assert check["metadata"]["labels"]["sidecar.istio.io/inject"] == "false"
+
+
 def cpu_limits(pod):
     return [each["resources"]["limits"].get("cpu") for each in containers(pod)]
 

@@ -221,8 +221,8 @@ def _is_stuck(job: Job, underway: Sequence[Outcome], workload: Workload, setting
         # A new Job would undo an admin's deactivation.
         return job.metadata.name not in workload.queued or workload.queued[job.metadata.name].spec.active
     # A Job's template cannot be changed, so new settings reach a refused pod only through a new Job.
-    is_outdated = not made_with(settings).items() <= job.metadata.annotations.items()
-    return is_outdated and all(each.reason in REFUSALS for each in underway)
+    is_refused = all(each.reason in REFUSALS for each in underway)
+    return is_refused and not made_with(settings).items() <= job.metadata.annotations.items()
 
 
 def tidy(workload: Workload, settings: Settings, *tasks: tuple[str | None, JobHistory]) -> list[Write]:
