@@ -139,9 +139,12 @@ spec:
             # Its volumes are files that grow as they fill, so the disk is the only limit.
             - -master.volumeSizeLimitMB=1024
             - -volume.max=100000
+            # Leaves room for the names, without which it would not start again.
+            - -volume.minFreeSpace=256MiB
             - -volume.preStopSeconds=0
             - -s3
             - -s3.config=/data/keys.json
+            - -s3.concurrentUploadLimitMB=96
             - -s3.iam=false
             - -s3.port=8333
             - -s3.port.iceberg=0
@@ -150,9 +153,8 @@ spec:
             - {name: WEED_LEVELDB2_ENABLED, value: "true"}
             - {name: WEED_LEVELDB2_DIR, value: /data/filerldb2}
             - {name: WEED_MASTER_VOLUME_GROWTH_COPY_1, value: "1"}
-            - name: GOMEMLIMIT
-              valueFrom:
-                resourceFieldRef: {resource: limits.memory, divisor: "1"}
+            # A soft limit. Without one, the garbage of copying a large wheel outgrows the container's.
+            - {name: GOMEMLIMIT, value: 512MiB}
           terminationMessagePolicy: FallbackToLogsOnError
           resources: {{ toJson ($storage.resources | default dict) }}
           securityContext:

@@ -6,7 +6,7 @@ listen on the pod's address. A NetworkPolicy would not do, since not every clust
 
 import asyncio
 import logging
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from xml.sax.saxutils import escape
 
 from aiohttp import hdrs, web
@@ -17,6 +17,8 @@ from wheel_operator.embedded.screening import refusal
 from wheel_operator.web.relay import Relay, UpstreamUnreachable, end_to_end, pass_on
 
 _MARKER = ".ready"
+# SeaweedFS takes over 100 MiB for each copy of a large file, and has no limit of its own on their number.
+_COPIES_IN_FLIGHT = 3
 _log = logging.getLogger(__name__)
 
 
@@ -24,6 +26,7 @@ class Front:
     def __init__(self, admin: Store) -> None:
         self._admin = admin
         self._relay = Relay()
+        self._copies = asyncio.Semaphore(_COPIES_IN_FLIGHT)
 
     def application(self) -> web.Application:
         # A signature covers the body as it was sent.
@@ -59,7 +62,13 @@ class Front:
         if why := refusal(request.method, target.raw_path, list(target.query.items()), request.headers.items()):
             _log.warning("Refused %s %r from %s: %s", request.method, target.raw_path, request.remote, why)
             return _error(403, "AccessDenied", why)
-        url = f"{self._admin.bucket.endpoint}{target.raw_path_qs}"
+        async with self._copies if "x-amz-copy-source" in request.headers else nullcontext():
+            if request.transport is None:
+                return _error(408, "RequestTimeout", "The client left while its copy was waiting.")
+            return await self._forward(request)
+
+    async def _forward(self, request: web.Request) -> web.StreamResponse:
+        url = f"{self._admin.bucket.endpoint}{request.rel_url.raw_path_qs}"
         headers = [(name, value) for name, value in end_to_end(request.headers) if name.title() != hdrs.EXPECT]
         body = request.content if request.body_exists else None
         try:
