@@ -117,7 +117,6 @@ class CellStatus(Model):
     """Its Python."""
     rocm_version: Line | None = None
     """Its ROCm version, as the matrix has it."""
-    # Whole, the refs of 30 runs of 100 builds could pass the size that etcd stores.
     ref: Annotated[Line, AfterValidator(lambda ref: shorten(ref, 63))] | None = None
     """Its ref, as the matrix has it; shortened if it has more than 63 characters."""
     phase: Word = "Pending"
@@ -149,6 +148,8 @@ class Run(Model):
     """How often that Job has met an error of the infrastructure."""
     cells: Annotated[tuple[CellStatus, ...], items(MAX_BUILDS)] = ()
     """Its builds, each after those that it needs."""
+    omitted_cells: int = 0
+    """How many builds it has, if `cells` is left out to keep a large status small. They still carry its label."""
 
 
 class WheelPipelineStatus(Status):

@@ -23,6 +23,7 @@ _STREAM_TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10)
 # The kubelet replaces a pod's token well before it expires.
 _TOKEN_FILE_SECONDS = 600
 _PAGE = 500
+_TOO_LARGE = ("etcdserver: request is too large", "trying to send message larger than max")
 _METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1"
 _METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 
@@ -41,6 +42,10 @@ class ApiUnavailable(ApiError, TryAgain):
 
 class ApiRefused(ApiError, RequestRefused):
     """The API server or an admission webhook rejected the request."""
+
+
+class TooLarge(ApiRefused):
+    """The object would be larger than etcd stores."""
 
 
 class Stale(ApiError, TryAgain):
@@ -270,6 +275,9 @@ def _error(status: int, data: bytes) -> ApiError:
     # The status says nothing here: a webhook chooses its own, and a webhook that is down causes a 500.
     if "admission webhook" in message or "failed calling webhook" in message:
         return ApiRefused(status, message)
+    # etcd's own refusals arrive as a 500.
+    if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE or any(words in message for words in _TOO_LARGE):
+        return TooLarge(status, message)
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.CONFLICT, HTTPStatus.GONE):
         return Stale(status, message)
     if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS) or status >= 500:

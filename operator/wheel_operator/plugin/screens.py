@@ -106,7 +106,7 @@ def other_runs(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now
     rows = [
         [each.name, badge(of_run(pipeline, each, snapshot)), f"{span(now - each.started_at)} ago"]
         for each in pipeline.status.runs
-        if each != run
+        if not (run and each.name == run.name)
     ]
     return [bold("Other runs"), *table(rows, "  ")] if rows else []
 
@@ -163,7 +163,7 @@ def outcome(subject: Subject, snapshot: Snapshot, run: str | None) -> str:
     """Say in one line how a resource ended."""
     if not isinstance(subject, WheelPipeline):
         progress = of_work(subject, snapshot)
-    elif chosen := find_run(subject, run):
+    elif chosen := snapshot.run(subject, run):
         progress = of_run(subject, chosen, snapshot)
     else:
         return f"{bold(ref(subject))} has had no run yet."

@@ -9,12 +9,13 @@ from wheel_operator.api.meta import JOB, Key
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Resource, Status
-from wheel_operator.clients.kube import Kube, Stale
+from wheel_operator.clients.kube import Kube, Stale, TooLarge
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.framework.failures import interrupted
 from wheel_operator.controllers.registry import CONTROLLERS
-from wheel_operator.core.outcome import TryAgain
+from wheel_operator.core.outcome import InvalidSpec, TryAgain
+from wheel_operator.runtime.abridging import abridged
 from wheel_operator.runtime.cache import Caches
 from wheel_operator.runtime.notifications import Notifier
 from wheel_operator.runtime.preview import PREVIEWED, RememberingReader, preview
@@ -71,7 +72,14 @@ class Reconciler:
             await self._write_status(resource, body, status)
             raise Interrupted(error, _due(status, None, now)) from error
 
-        written = await self._write_status(resource, body, decision.status)
+        try:
+            written = await self._write_status(resource, body, decision.status)
+        except TooLarge as error:
+            cause = InvalidSpec(
+                "It leaves no room for its status in etcd. Move long scripts into a source or the image"
+            )
+            await self._write_status(resource, body, interrupted(resource, resource.status, cause, now))
+            raise Interrupted(error, None) from error
         if decision.after and not written:
             await self._confirm_unchanged(resource)
         await self._apply(key, decision.after)
@@ -114,7 +122,7 @@ class Reconciler:
 
     async def _write_status(self, resource: Resource, body: Json, status: Status) -> Change | None:
         """Write a status that differs from the resource's, and then report it in metrics, webhook, log and Events."""
-        if status == resource.status:
+        if status == resource.status or (status := abridged(status)) == resource.status:
             return None
         # When a request leaves out the field managers, the API server keeps those that it has.
         metadata = {name: value for name, value in body["metadata"].items() if name != "managedFields"}

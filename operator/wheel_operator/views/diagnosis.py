@@ -11,7 +11,7 @@ from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.reasons import Fault, Reason
 from wheel_operator.core.text import one_line
 from wheel_operator.views.progress import Progress, of_request, of_run, of_work
-from wheel_operator.views.snapshot import Snapshot, Subject, Work, find_run, open_needs
+from wheel_operator.views.snapshot import Snapshot, Subject, Work, open_needs
 
 _ABOUT_NEEDS = (Reason.NEED_FAILED, Reason.WAITING_FOR_BUILD, Reason.WAITING_FOR_TESTS)
 _ABOUT_TESTS = (Reason.TESTS_FAILED, Reason.WAITING_FOR_TESTS)
@@ -79,7 +79,7 @@ def troubles_of(subjects: Iterable[Subject], snapshot: Snapshot, run: str | None
 def _of_pipeline(pipeline: WheelPipeline, snapshot: Snapshot, name: str | None) -> Iterator[Diagnosis]:
     if not name and (request := of_request(pipeline)):
         yield Diagnosis((pipeline,), request)
-    if run := find_run(pipeline, name):
+    if run := snapshot.run(pipeline, name):
         found = [each for build in snapshot.builds(pipeline, run) for each in _follow((pipeline,), build, snapshot)]
         progress = of_run(pipeline, run, snapshot)
         yield from found or ([] if progress.succeeded else [Diagnosis((pipeline,), progress)])

@@ -9,6 +9,7 @@ from wheel_operator.api.status import Resource
 from wheel_operator.api.wheelbuild import Standing, WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.policy.cells import restored
 
 R = TypeVar("R", bound=Resource)
 Work = WheelBuild | WheelTest | Promotion
@@ -43,6 +44,11 @@ class Snapshot:
 
     def promotion(self, build: WheelBuild) -> Promotion | None:
         return self.beside(build, Promotion, build.status.promotion)
+
+    def run(self, pipeline: WheelPipeline, name: str | None = None) -> Run | None:
+        """Return the run of that name, or the latest, with its cells even if the pipeline's status omits them."""
+        run = find_run(pipeline, name)
+        return run and restored(pipeline, run, self.all(WheelBuild))
 
     def builds(self, pipeline: WheelPipeline, run: Run | None) -> list[WheelBuild]:
         cells = run.cells if run else ()

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from wheel_operator.api.meta import LEASE, MANAGED_SELECTOR, PIPELINE_LABEL, WHEEL_BUILD, Key
+from wheel_operator.api.meta import LEASE, MANAGED_SELECTOR, PIPELINE_LABEL, RUN_LABEL, WHEEL_BUILD, Key
 from wheel_operator.api.wheelbuild import WheelBuild
-from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.clients.kube import ApiError, Kube
+from wheel_operator.policy.cells import restored
 from wheel_operator.views.leadership import Lease, absence
 from wheel_operator.views.recency import Listed
-from wheel_operator.views.snapshot import R, Snapshot, assemble
+from wheel_operator.views.snapshot import R, Snapshot, assemble, find_run
 
 MAX_PIPELINES = 50
 MAX_BUILDS = 60
@@ -62,6 +63,15 @@ class Reader:
         """Read a build with its tests and its Promotion."""
         build = await self.get(WheelBuild, namespace, name)
         return (build, await assemble(self, build, needs=False)) if build else None
+
+    async def run(self, namespace: str, name: str, wanted: str) -> tuple[WheelPipeline, Run] | None:
+        """Read a pipeline and one of its runs. The run's builds are read only if status omits its cells."""
+        pipeline = await self.get(WheelPipeline, namespace, name)
+        if not (pipeline and (run := find_run(pipeline, wanted))):
+            return None
+        selector, omitted = f"{RUN_LABEL}={run.name}", run.omitted_cells
+        builds = await self._list(WheelBuild, [namespace], omitted, labelSelector=selector) if omitted else []
+        return pipeline, restored(pipeline, run, builds)
 
     async def get(self, kind: type[R], namespace: str, name: str) -> R | None:
         if self._namespaces and namespace not in self._namespaces:

@@ -15,12 +15,11 @@ from pydantic import ValidationError
 
 from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL
 from wheel_operator.api.wheelbuild import WheelBuild
-from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.clients.kube import ApiError, Kube
 from wheel_operator.views.build import case_counts, install_command, may_have_expired
 from wheel_operator.views.grid import arrange, tiles_of_builds, tiles_of_run
 from wheel_operator.views.progress import UNOBSERVED, Progress, of_work
-from wheel_operator.views.snapshot import Snapshot, find_run
+from wheel_operator.views.snapshot import Snapshot
 from wheel_operator.web.reading import Reader
 
 _TIMEOUT_SECONDS = 20
@@ -100,10 +99,8 @@ class StatusPage:
             match segments:
                 case ["builds", namespace, name] if found := await self._reader.build(namespace, name):
                     return render_build(root, *found, await self._reader.operator_absence())
-                case ["runs", namespace, name, wanted]:
-                    pipeline = await self._reader.get(WheelPipeline, namespace, name)
-                    if pipeline and (run := find_run(pipeline, wanted)):
-                        return _render("run", root, await self._reader.operator_absence(), pipeline=pipeline, run=run)
+                case ["runs", namespace, name, wanted] if shown := await self._reader.run(namespace, name, wanted):
+                    return _render("run", root, await self._reader.operator_absence(), pipeline=shown[0], run=shown[1])
         return None
 
     async def _shared_overview(self) -> str:

@@ -2,7 +2,8 @@
 
 import json
 
-from tests.integration.controllers.world import FAMILY
+from tests.integration.controllers.world import FAMILY, SMOKE
+from tests.support.api import ready
 from tests.support.resources import NOW
 from wheel_operator.api.status import MAX_SHARDS
 from wheel_operator.api.wheelpipeline import MAX_BUILDS, MAX_RUNS, WheelPipeline
@@ -10,6 +11,7 @@ from wheel_operator.controllers.wheelpipeline import runs
 from wheel_operator.controllers.wheelpipeline.matrix import expand
 from wheel_operator.core.families import FAMILIES
 from wheel_operator.core.wheels.model import MAX_FILENAME_LENGTH
+from wheel_operator.policy.cells import within_limit
 
 # Dots and dashes lie wherever the name may be cut.
 NAME = ("a.b-" * 63) + "c"
@@ -80,9 +82,21 @@ def test_a_pipeline_at_its_limits_makes_its_builds_and_keeps_their_history(api):
 
     # A dry run would not meet etcd's limit on size.
     ended = run.but(cells=[cell.but(phase="Blocked", reason="ConditionalWritesIgnored") for cell in run.cells])
-    status = {"runs": [runs.follow(ended, {}, NOW).to_json()] * MAX_RUNS}
+    history = [runs.follow(pipeline, ended, {}, NOW).but(name=f"{run.name}{number}") for number in range(MAX_RUNS)]
+    status = {"runs": [each.to_json() for each in within_limit(history)]}
     api.create("WheelPipeline", NAME, spec=spec)
     try:
-        assert len(json.dumps(api.patch("WheelPipeline", NAME, status=status))) > 2**20
+        stored = api.patch("WheelPipeline", NAME, status=status)
+        assert len(json.dumps(stored)) < 384 * 2**10
+        assert (len(stored["status"]["runs"][0]["cells"]), stored["status"]["runs"][-1]["omittedCells"]) == (100, 100)
     finally:
         api.delete("WheelPipeline", NAME)
+
+
+def test_a_spec_that_leaves_no_room_for_its_status_is_told_so(world):
+    env = [{"name": f"V{number}", "value": "a" * 16384} for number in range(4)]
+    step = {**SMOKE, "env": env, "script": "#" * 31000}
+    world.apply_build(tests=[{**step, "name": f"t{number}"} for number in range(16)])
+    # Sixty-four wheels take more status than the 20 kB that are left.
+    world.run_pod(world.open_job("WheelBuild", "demo"), [world.wheel(padded(f"w{n}", 100)) for n in range(64)])
+    assert "no room for its status" in ready(world.finished("WheelBuild", "demo", "Failed", "InvalidSpec"))["message"]

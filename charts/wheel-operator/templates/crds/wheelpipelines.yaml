@@ -1509,6 +1509,9 @@ spec:
                         - entry
                       maxItems: 100
                       description: Its builds, each after those that it needs.
+                    omittedCells:
+                      type: integer
+                      description: How many builds it has, if `cells` is left out to keep a large status small. They still carry its label.
                   required:
                   - name
                   - phase

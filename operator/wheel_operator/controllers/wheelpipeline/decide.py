@@ -25,6 +25,7 @@ from wheel_operator.jobs.protocol import Answers, Queries, ResolvePlan
 from wheel_operator.jobs.spec.containers import bucket_access
 from wheel_operator.jobs.spec.job import AGENT_TIMEOUT, build_agent_job
 from wheel_operator.policy.admission import admit_namespace, when_ready
+from wheel_operator.policy.cells import within_limit
 
 _MAX_BUSY_RUNS = 10
 _RESOLVE_RETRIES = 2
@@ -58,7 +59,7 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelP
     after: list[Write] = []
     for run in pipeline.status.runs:
         if run.agent_job is None:
-            current.append(runs.follow(run, seen.builds, now))
+            current.append(runs.follow(pipeline, run, seen.builds, now))
             continue
         found, job_writes = _follow_resolution(run.name, run.agent_job, seen, settings, now)
         if isinstance(found, ReadAnswers):
@@ -79,11 +80,11 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelP
 
     succeeded = [run.inputs_digest for run in status.runs if run.inputs_digest and run.phase is RunPhase.SUCCEEDED]
     status = status.but(
-        runs=runs.remembered(status.runs, spec.history_limit),
+        runs=within_limit(runs.remembered(status.runs, spec.history_limit)),
         succeeded_inputs=list(dict.fromkeys((*succeeded, *status.succeeded_inputs)))[:MAX_RUNS],
     )
     # A run that is resolving may have made its builds just before a crash.
-    wanted = {run.name for run in status.runs if run.cells or run.agent_job}
+    wanted = {run.name for run in status.runs if run.cells or run.omitted_cells or run.agent_job}
     forgotten = [
         Delete.of(build) for build in seen.builds.values() if build.metadata.labels.get(RUN_LABEL) not in wanted
     ]
@@ -141,7 +142,7 @@ def _start_if_due(
     on_schedule = status.next_schedule_time is not None and status.next_schedule_time <= now
     requested = pipeline.run_request not in ("", status.observed_run)
     # The run that an edit cancelled as it started is started again, with the new spec.
-    edited = any(run.phase is RunPhase.CANCELLED and not run.cells for run in status.runs[:1])
+    edited = any(run.phase is RunPhase.CANCELLED and not (run.cells or run.omitted_cells) for run in status.runs[:1])
     busy = sum(map(runs.is_busy, status.runs))
     if not (on_schedule or requested or edited) or busy >= (
         1 if spec.concurrency_policy is Concurrency.FORBID else _MAX_BUSY_RUNS

@@ -14,10 +14,10 @@ from wheel_operator.api.wheelpipeline import MAX_RUNS, CellStatus, Run, RunPhase
 from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
 from wheel_operator.core.reasons import Reason
+from wheel_operator.policy.cells import DELETED, restored
 
-_DELETED = "Deleted"
 _GOOD = (BuildPhase.PROMOTED, BuildPhase.SUCCEEDED)
-_BAD = (BuildPhase.FAILED, BuildPhase.BLOCKED, BuildPhase.CANCELLED, _DELETED)
+_BAD = (BuildPhase.FAILED, BuildPhase.BLOCKED, BuildPhase.CANCELLED, DELETED)
 # What an index says about an import does not change its bytes.
 _UPSTREAM_FACTS = {"imports": {"__all__": {"upstream"}}}
 _REF_NAMES = {"sources": {"__all__": {"git": {"resolved_from"}}}}
@@ -84,11 +84,14 @@ def _has_succeeded(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBu
     return earlier in status.succeeded_inputs and (not specs or run.spec_digest in specs)
 
 
-def follow(run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> Run:
+def follow(pipeline: WheelPipeline, run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> Run:
     """Bring a run up to date with its builds."""
-    if not run.cells:
+    cells = [_cell(cell, builds.get(cell.build)) for cell in restored(pipeline, run, builds.values()).cells]
+    # Without its cells, a run no longer knows how a deleted build had ended. Its outcome stands until a retry.
+    has_forgotten = run.omitted_cells and any(cell.phase == DELETED for cell in cells)
+    if not cells or (has_forgotten and run.finished_at and all(cell.phase in (*_GOOD, *_BAD) for cell in cells)):
         return run
-    return _summed_up(run.but(cells=[_cell(cell, builds.get(cell.build)) for cell in run.cells]), now)
+    return _summed_up(run.but(cells=cells, omitted_cells=0), now)
 
 
 def is_busy(run: Run) -> bool:
@@ -136,7 +139,7 @@ def remembered(runs: Sequence[Run], limit: int) -> list[Run]:
 
 def _cell(cell: CellStatus, build: WheelBuild | None) -> CellStatus:
     if build is None:
-        return cell if cell.phase in (*_GOOD, *_BAD) else cell.but(phase=_DELETED, reason=None)
+        return cell if cell.phase in (*_GOOD, *_BAD) else cell.but(phase=DELETED, reason=None)
     if not (build.is_observed and build.status.phase):
         return cell.but(phase=BuildPhase.PENDING, reason=None)
     # While a build is at work its reason changes often, and each change would rewrite this whole status.

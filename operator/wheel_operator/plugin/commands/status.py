@@ -14,7 +14,7 @@ from wheel_operator.plugin.overview import Overview, every_resource, read_overvi
 from wheel_operator.plugin.terminal import Problem, dim, paragraphs
 from wheel_operator.views.advice import remedy
 from wheel_operator.views.diagnosis import Diagnosis, diagnose, troubles_of
-from wheel_operator.views.snapshot import find_run, ref
+from wheel_operator.views.snapshot import ref
 
 
 async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
@@ -34,7 +34,7 @@ async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
         snapshot = await cluster.around(subject, run)
         troubles = troubles_of([subject], snapshot, run)
         if isinstance(subject, WheelPipeline):
-            chosen = find_run(subject, run)
+            chosen = snapshot.run(subject, run)
             blocks = [
                 screens.grid(subject, chosen, snapshot, now),
                 screens.other_runs(subject, chosen, snapshot, now),

@@ -83,7 +83,7 @@ class _Watcher:
             return
         blocks = [explanations(diagnose(subject, self._snapshot, self._run), options)]
         if isinstance(subject, WheelPipeline):
-            blocks.insert(0, grid(subject, find_run(subject, self._run), self._snapshot, datetime.now(UTC)))
+            blocks.insert(0, grid(subject, self._snapshot.run(subject, self._run), self._snapshot, datetime.now(UTC)))
         if lines := paragraphs(blocks):
             terminal.show(["", *lines])
 
@@ -116,7 +116,7 @@ class _Watcher:
             for test in snapshot.tests(subject) if isinstance(subject, WheelBuild) else ():
                 self._show(ref(test), of_work(test, snapshot))
             return self._show(ref(subject), of_work(subject, snapshot))
-        if self._run and (run := find_run(subject, self._run)):
+        if self._run and (run := snapshot.run(subject, self._run)):
             for build in snapshot.builds(subject, run):
                 self._show(ref(build), of_work(build, snapshot))
             return self._show(ref(subject), of_run(subject, run, snapshot))

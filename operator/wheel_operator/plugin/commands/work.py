@@ -68,7 +68,8 @@ async def _steps(cluster: Cluster, subjects: list[Subject], run: str | None) -> 
     for subject in subjects:
         check_run(subject, run)
         if isinstance(subject, WheelPipeline):
-            steps += (await cluster.around(subject, run)).builds(subject, find_run(subject, run))
+            snapshot = await cluster.around(subject, run)
+            steps += snapshot.builds(subject, snapshot.run(subject, run))
         elif isinstance(subject, WheelBuild | WheelTest):
             steps.append(subject)
     return steps

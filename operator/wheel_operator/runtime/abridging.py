@@ -1,0 +1,38 @@
+"""Keep a status far below etcd's limit of 1.5 MiB for an object, by dropping detail that nothing rests on."""
+
+from wheel_operator.api.status import MAX_FAILURES_KEPT, PodResult, Status, StepStatus
+from wheel_operator.api.wheelbuild import WheelBuildStatus
+from wheel_operator.controllers.framework.attempts import decisive
+from wheel_operator.core.text import clip
+
+LARGE_BYTES = 128 * 2**10
+_BRIEF = 200
+
+
+def abridged(status: Status) -> Status:
+    """Return a large status with brief messages, except for the last attempt and the pod that decides the outcome.
+
+    The full text stays in each pod's log.
+    """
+    if not isinstance(status, StepStatus) or len(status.model_dump_json(exclude_defaults=True).encode()) <= LARGE_BYTES:
+        return status
+    earlier = [
+        attempt.but(message=attempt.message and clip(attempt.message, _BRIEF), suspect_nodes=())
+        for attempt in status.attempts[:-1]
+    ]
+    status = status.but(attempts=(*earlier, *status.attempts[-1:]), pods=_brief_pods(status))
+    if isinstance(status, WheelBuildStatus):
+        checks = [check.but(message=clip(check.message, _BRIEF)) if check.passed else check for check in status.checks]
+        return status.but(checks=checks, warnings=[clip(warning, _BRIEF) for warning in status.warnings])
+    return status
+
+
+def _brief_pods(status: StepStatus) -> list[PodResult]:
+    """Abridge all pods but the decisive one. The failing cases that the merged results name are kept."""
+    pods, room = [], MAX_FAILURES_KEPT
+    for pod in status.pods:
+        results = pod.results.but(failures=pod.results.failures[:room]) if pod.results else None
+        room -= len(results.failures) if results else 0
+        brief = pod.but(message=clip(pod.message, _BRIEF), log_tail=None, results=results)
+        pods.append(pod if pod is decisive(status.pods) else brief)
+    return pods

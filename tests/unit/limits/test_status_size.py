@@ -1,0 +1,76 @@
+"""The largest status of each kind, as it would be written, takes less than half of etcd's 1.5 MiB."""
+
+import json
+
+import pytest
+
+from tests.support.resources import NOW
+from wheel_operator.api.crds import openapi_schema
+from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.policy.cells import within_limit
+from wheel_operator.runtime.abridging import abridged
+
+# The schema gives every name and address a generous length. These are the limits of what they are copied from.
+LENGTHS = {
+    **dict.fromkeys(("build", "filename", "name", "node", "pod", "reliesOn", "requiredTests", "version"), 255),
+    **dict.fromkeys(("suspectNodes", "path"), 253),
+    **dict.fromkeys(("run", "sharedFrom", "rocmVersion", "gpuTarget"), 80),
+    **dict.fromkeys(("url", "logUrl", "reportsUrl"), 2048 + 512),
+    "failures": 300,
+    "gpuTargets": len("gfx11-generic:sramecc+:xnack-"),
+    "key": 800,
+}
+# A build has one pod. No kind has more than five conditions.
+COUNTS = {("WheelBuild", "pods"): 1, **{(kind, "conditions"): 5 for kind in ("WheelBuild", "WheelTest", "Promotion")}}
+FREE_TEXT = ("message", "logTail", "warnings", "failures", "case", "owner")
+
+
+def largest(schema, kind, name=""):
+    """Fill every field and every list. Free text gets characters of three bytes."""
+    if "properties" in schema:
+        return {field: largest(child, kind, field) for field, child in schema["properties"].items()}
+    if "items" in schema:
+        return [largest(schema["items"], kind, name)] * COUNTS.get((kind, name), schema["maxItems"])
+    if "enum" in schema:
+        return schema["enum"][0]
+    if schema.get("format") == "date-time":
+        return NOW
+    if schema["type"] == "string":
+        return ("語" if name in FREE_TEXT else "a") * min(schema["maxLength"], LENGTHS.get(name, schema["maxLength"]))
+    return {"integer": 2**31, "boolean": True}[schema["type"]]
+
+
+def largest_status(kind):
+    fields = largest(openapi_schema(kind)["properties"]["status"], kind.KIND.name)
+    return kind.model_fields["status"].annotation.model_validate(fields)
+
+
+def kib(status):
+    return len(json.dumps(status.to_json(), ensure_ascii=False, separators=(",", ":")).encode()) // 1024
+
+
+@pytest.mark.parametrize("kind", [WheelBuild, WheelTest, Promotion, WheelPipeline])
+def test_the_largest_status_is_far_below_etcds_limit(kind):
+    status = abridged(largest_status(kind))
+    if kind is WheelPipeline:
+        status = status.but(runs=within_limit([run.but(name=str(number)) for number, run in enumerate(status.runs)]))
+    assert kib(status) < 768
+    assert abridged(status) == status
+
+
+def test_an_abridged_test_keeps_all_that_its_outcome_rests_on():
+    whole = largest_status(WheelTest)
+    whole = whole.but(
+        pods=[pod.but(result="Failed" if number == 3 else "Error") for number, pod in enumerate(whole.pods)]
+    )
+    brief = abridged(whole)
+    assert (brief.pods[3], brief.attempts[-1], brief.results) == (whole.pods[3], whole.attempts[-1], whole.results)
+    assert brief.pods[0].results == whole.pods[0].results
+    for before, after in zip(whole.pods, brief.pods, strict=True):
+        assert after.results.but(failures=before.results.failures) == before.results
+        assert after.but(message=before.message, log_tail=before.log_tail, results=before.results) == before
+    small = whole.but(pods=whole.pods[:2], attempts=(), conditions=())
+    assert abridged(small) is small
