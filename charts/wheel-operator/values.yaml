@@ -33,7 +33,7 @@ storage:
     tag: "4.18"
     digest: ""
     pullPolicy: IfNotPresent
-  # The user and the volume's group. Set it to null where the cluster assigns them, as OpenShift does.
+  # The user and the volume's group. With null, or with jobs.openShift, the cluster assigns them.
   runAsUser: 1000
   resources:
     requests: {cpu: 100m, memory: 256Mi}

@@ -65,7 +65,7 @@ spec:
       terminationGracePeriodSeconds: 60
       securityContext:
         {{- include "wheel-operator.podSecurity" . | nindent 8 }}
-        {{- with $storage.runAsUser }}
+        {{- with and (not (.Values.jobs).openShift) $storage.runAsUser }}
         runAsUser: {{ int . }}
         runAsGroup: {{ int . }}
         fsGroup: {{ int . }}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.integration.embedded.pod import Installation
-from tests.integration.index.conftest import _no_ambient_identity_or_proxy, installer  # noqa: F401
+from tests.integration.index.conftest import _no_ambient_identity_or_proxy  # noqa: F401
 from tests.integration.web.conftest import start_gateway  # noqa: F401
 
 

@@ -1,17 +1,24 @@
 """The embedded store, with the arguments, the rights and the Secrets that real Helm installed."""
 
+import base64
 import io
+import json
 import random
+import re
 import zipfile
+from pathlib import Path
 
 import psutil
 import pytest
 import yaml
 from botocore.exceptions import ClientError
 
+from localcluster.processes import run
+from localcluster.tools import tool
 from tests.integration.embedded.pod import STORE
+from tests.integration.index.installers import Installer
 from tests.support.api import Api, Refused
-from tests.support.chart import CHART
+from tests.support.chart import CHART, only, render
 from tests.support.web import fetch
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, make_set, served
@@ -36,15 +43,14 @@ def agent(installed):
     return installed.server("agent", "ci").store("wheels")
 
 
-def test_a_wheel_in_parts_is_released_and_installed_through_the_gateway(installed, operator, start_gateway, installer):
+def test_a_wheel_in_parts_is_released_and_installed_through_the_gateway(installed, operator, start_gateway, tmp_path):
     check_bucket(operator, RELEASE.prefix)
-    spec = Spec(f"lib{installer.name}", content=LARGE, options={"compression": zipfile.ZIP_STORED})
-    wheel_set = make_set(operator, installer.name, spec)
+    wheel_set = make_set(operator, "one", Spec("lib", content=LARGE, options={"compression": zipfile.ZIP_STORED}))
     stage(operator, STAGING, wheel_set, NOW)
     release(operator, RELEASE, wheel_set, NOW)
-    assert served(operator, spec.name) == digests(wheel_set)
+    assert served(operator, "lib") == digests(wheel_set)
     url = start_gateway(installed.server("gateway"), operator, stream=True)
-    assert installer.install(f"{url}/{RELEASE.path}/", spec.name) == {spec.name: "1.0"}
+    assert Installer("uv", tmp_path).install(f"{url}/{RELEASE.path}/", "lib") == {"lib": "1.0"}
 
 
 @pytest.mark.parametrize("body", [b"", b"small", LARGE], ids=["empty", "one request", "multipart"])
@@ -96,9 +102,12 @@ def test_the_gateway_only_reads_and_nobody_reads_without_keys(installed, operato
     assert {fetch(f"{installed.endpoint}/{path}").status for path in ("", "wheels", "wheels/release/x")} == {403}
 
 
+def weed_process(installed):
+    return next(each for each in psutil.Process().children() if f"-s3.port={installed.s3_port}" in each.cmdline())
+
+
 def test_seaweedfs_listens_and_talks_on_loopback_only(installed):
-    (weed,) = (each for each in psutil.Process().children() if f"-s3.port={installed.s3_port}" in each.cmdline())
-    sockets = weed.net_connections()
+    sockets = weed_process(installed).net_connections()
     assert len([each for each in sockets if each.status == psutil.CONN_LISTEN]) >= 8
     assert {address.ip for each in sockets for address in (each.laddr, each.raddr) if address} <= {"127.0.0.1", "::1"}
 
@@ -121,16 +130,40 @@ def test_every_pod_and_the_first_build_are_admitted_at_the_restricted_level(inst
     assert installed.api.request("POST", f"{installed.api.path('WheelBuild')}?fieldValidation=Strict", hello)
 
 
-def test_keys_and_files_outlive_upgrades_and_a_killed_pod_and_a_new_namespace_gets_keys(installed, operator):
+@pytest.mark.parametrize("program", ["helm", pytest.param("helm3", marks=pytest.mark.long)])
+def test_keys_and_files_outlive_an_upgrade_and_a_killed_pod_and_a_new_namespace_gets_keys(installed, operator, program):
     operator.upload("release/kept", io.BytesIO(LARGE), content_type=TEXT)
     before = [installed.keys("operator"), installed.keys("gateway"), installed.keys("agent", "ci")]
     installed.weed.kill()
     installed.front.kill()
-    for program in ("helm", "helm3"):
-        installed.helm("upgrade", program=program, namespaces=["ci", "late"])
-        assert installed.api.get("Secret", f"{STORE}-operator").get("data")
+    installed.helm("upgrade", program=program, namespaces=["ci", "late"])
+    assert installed.api.get("Secret", f"{STORE}-operator").get("data")
+    installed.api.patch("Secret", f"{STORE}-gateway", data=None)
     installed.start_pod()
     assert [installed.keys("operator"), installed.keys("gateway"), installed.keys("agent", "late")] == before
     assert installed.api.get("WheelIndex", "dev")["spec"]["namespaces"] == ["ci", "late"]
     assert operator.get("release/kept", limit=len(LARGE)).body == LARGE
     operator.put("release/new", b"new", content_type=TEXT)
+
+
+def test_applying_the_rendered_secrets_as_argo_cd_does_leaves_the_keys_alone(installed):
+    before = installed.keys("operator")
+    secret = json.dumps(only(render(storage={"embedded": True}), "Secret", f"{STORE}-operator"))
+    kubectl = (tool("kubectl"), f"--kubeconfig={installed.plane.kubeconfig}", f"--cache-dir={installed.folder}")
+    for options in ((), ("--server-side", "--force-conflicts", "--field-manager=argocd-controller")):
+        applied = json.loads(run(*kubectl, "apply", "--filename=-", "--output=json", *options, input=secret))
+        assert base64.b64decode(applied["data"]["AWS_SECRET_ACCESS_KEY"]).decode() == before[1]
+
+
+@pytest.mark.long
+def test_a_wheel_of_a_gibibyte_is_staged_within_the_containers_memory(installed, operator):
+    size = 2**30
+    parts = [LARGE[:PART_SIZE]] * (size // PART_SIZE)
+    upload = operator.begin("builds/huge", Headers(TEXT))
+    client = installed.server("operator").admin
+    address = {"Bucket": "wheels", "Key": upload.key, "UploadId": upload.id}
+    etags = {n: client.upload_part(PartNumber=n, Body=part, **address)["ETag"] for n, part in enumerate(parts, 1)}
+    operator.swap_copy(upload.key, operator.complete(upload, etags), size, "staging/huge", Headers(TEXT), etag=None)
+    assert operator.head("staging/huge").size == size
+    peak = re.search(r"VmHWM:\s+(\d+) kB", Path(f"/proc/{weed_process(installed).pid}/status").read_text())
+    assert int(peak[1]) * 1024 < 0.75 * 2**30

@@ -79,6 +79,11 @@ def test_values_shape_the_index_the_volume_and_the_user():
     assert "PersistentVolumeClaim" not in {each["kind"] for each in documents}
 
 
+def test_on_openshift_the_store_fixes_no_id():
+    pod = only(render(storage=EMBEDDED, jobs={"openShift": True}), "StatefulSet", STORE)["spec"]["template"]["spec"]
+    assert {"runAsUser", "runAsGroup", "fsGroup"}.isdisjoint(pod["securityContext"])
+
+
 @pytest.mark.parametrize(
     ("storage", "gateway", "url"),
     [
