@@ -26,7 +26,8 @@ from wheel_operator.jobs.spec.containers import bucket_access
 from wheel_operator.jobs.spec.job import build_agent_job
 
 _RECHECK = timedelta(minutes=5)
-_WHILE_A_JOB_RUNS = timedelta(seconds=20)
+_SOON = timedelta(seconds=20)
+_URL_STARTUP = timedelta(minutes=5)
 _MAINTENANCE_INTERVAL = timedelta(hours=1)
 _MIRROR_INTERVAL = timedelta(days=1)
 _MIRROR_AFTER_A_FAILURE = timedelta(minutes=15)
@@ -118,7 +119,7 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelI
         writes += progress.writes
         if progress.outcome:
             status = with_condition(status, condition, progress.outcome.is_success, progress.outcome, now)
-    return Decision(status, after=writes, poll=_WHILE_A_JOB_RUNS if status.agent_jobs else _RECHECK)
+    return Decision(status, after=writes, poll=_SOON if status.agent_jobs or _awaits_url(status, now) else _RECHECK)
 
 
 def _is_due(index: WheelIndex, now: datetime) -> bool:
@@ -126,8 +127,16 @@ def _is_due(index: WheelIndex, now: datetime) -> bool:
     return last is None or now >= last + _MAINTENANCE_INTERVAL or index.awaits_retry
 
 
+def _awaits_url(status: WheelIndexStatus, now: datetime) -> bool:
+    """Whether a URL only just failed to answer. A gateway or an Ingress may be starting together with the index."""
+    served = status.condition("Served")
+    if served is None or served.reason not in (Reason.UNREACHABLE.word, Reason.NOT_SERVED.word):
+        return False
+    return now < served.last_transition_time + _URL_STARTUP
+
+
 def _serve(seen: Observed, status: WheelIndexStatus, _: Settings, now: datetime) -> _Progress | Action:
-    if _is_due(seen.index, now) and seen.served is None:
+    if (_is_due(seen.index, now) or _awaits_url(status, now)) and seen.served is None:
         return CheckServing()
     return _Progress(status, seen.served)
 
