@@ -23,6 +23,9 @@ RUN_ANNOTATION = f"{GROUP}/run"
 RUN_STARTED_ANNOTATION = f"{GROUP}/run-started"
 WAITING_ANNOTATION = f"{GROUP}/waiting"
 
+FROM_CACHE = {"resourceVersion": "0"}
+"""The query for a list that may be a moment old. Without it, a selector can make the server decode all of a kind."""
+
 
 @dataclass(frozen=True, eq=False)
 class Kind:

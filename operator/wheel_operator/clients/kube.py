@@ -12,8 +12,9 @@ from urllib.parse import quote
 
 import aiohttp
 
-from wheel_operator.api.meta import MANAGER, POD, Key, Kind
+from wheel_operator.api.meta import FROM_CACHE, MANAGER, POD, Key, Kind
 from wheel_operator.api.schema import Json
+from wheel_operator.clients.kube_lists import items_in
 from wheel_operator.clients.kube_login import Login, log_in
 from wheel_operator.clients.kubeconfig import BadKubeconfig, Context, find_context
 from wheel_operator.core.outcome import RequestRefused, TryAgain
@@ -23,6 +24,7 @@ _STREAM_TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10)
 # The kubelet replaces a pod's token well before it expires.
 _TOKEN_FILE_SECONDS = 600
 _PAGE = 500
+_NOT_KUBERNETES = "The answer is not that of a Kubernetes API server"
 _TOO_LARGE = ("etcdserver: request is too large", "trying to send message larger than max")
 _METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1"
 _METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
@@ -112,8 +114,19 @@ class Kube:
     async def items(
         self, kind: Kind, namespace: str = "", *, metadata_only: bool = False, **query: str
     ) -> AsyncIterator[Json]:
-        """List the objects of a kind, a page at a time."""
-        accept = _METADATA_LIST if metadata_only else None
+        """List the objects of a kind, a page at a time; with the query FROM_CACHE, in one long answer."""
+        accept = _METADATA_LIST if metadata_only else "application/json"
+        if FROM_CACHE.items() <= query.items():
+            # The cache ignores a limit, and a server without one would cut the list short at it.
+            query.pop("limit", None)
+            path, headers = _path(kind, namespace), {"Accept": accept}
+            async with self._exchange("GET", path, None, query, headers, _TIMEOUT) as response:
+                try:
+                    async for item in items_in(response.content.iter_any()):
+                        yield item
+                except ValueError as error:
+                    raise ApiUnavailable(0, _NOT_KUBERNETES) from error
+            return
         query = {"limit": str(_PAGE), **query}
         while True:
             page = await self._request("GET", _path(kind, namespace), query=query, accept=accept)
@@ -121,7 +134,6 @@ class Kube:
                 yield item
             if not (token := page["metadata"].get("continue")):
                 return
-            query.pop("resourceVersion", None)
             query["continue"] = token
 
     async def served(self, api_version: str) -> set[str]:
@@ -220,7 +232,7 @@ class Kube:
         try:
             result: Json = json.loads(data)
         except ValueError as error:
-            raise ApiUnavailable(0, "The answer is not that of a Kubernetes API server") from error
+            raise ApiUnavailable(0, _NOT_KUBERNETES) from error
         return result
 
     @asynccontextmanager

@@ -112,10 +112,10 @@ class Cluster:
             return found
         raise Problem(f"No {kind.KIND.name} in namespace {self.namespace} matches {self.options.selector}.")
 
-    async def around(self, subject: Subject, run: str | None = None) -> Snapshot:
+    async def around(self, subject: Subject, run: str | None = None, *, is_live: bool = True) -> Snapshot:
         """Read what a resource's state depends on."""
         check_run(subject, run)
-        return await assemble(self, subject, run)
+        return await assemble(self, subject, run, is_live=is_live)
 
     def _parse(self, kind: type[T], body: Json) -> T:
         try:

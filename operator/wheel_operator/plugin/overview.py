@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Mapping
 from dataclasses import dataclass
 
-from wheel_operator.api.meta import PROMOTION, RUN_LABEL, WHEEL_BUILD, WHEEL_PIPELINE, WHEEL_TEST, Key
+from wheel_operator.api.meta import FROM_CACHE, PROMOTION, RUN_LABEL, WHEEL_BUILD, WHEEL_PIPELINE, WHEEL_TEST, Key
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Resource
@@ -39,7 +39,7 @@ async def read_overview(cluster: Cluster, *, all_open: bool) -> Overview:
         cluster.selected(WheelPipeline),
         _scan(cluster),
         _scan(cluster, fieldSelector=_NOT_SUCCEEDED),
-        cluster.items(Promotion, cluster.namespace, fieldSelector="status.phase=Yanked"),
+        cluster.items(Promotion, cluster.namespace, fieldSelector="status.phase=Yanked", **FROM_CACHE),
     )
     owners = {each.metadata.uid for each in pipelines}
     outside = [build for build, owner in every if owner not in owners]
@@ -54,7 +54,7 @@ async def read_overview(cluster: Cluster, *, all_open: bool) -> Overview:
 
     async def of_pipeline(pipeline: WheelPipeline) -> Iterable[Resource]:
         async with slots:
-            return (await cluster.around(pipeline)).resources.values()
+            return (await cluster.around(pipeline, is_live=False)).resources.values()
 
     async def of_build(listed: Listed) -> Iterable[Resource]:
         async with slots:
@@ -96,8 +96,8 @@ async def every_resource(cluster: Cluster) -> AsyncIterator[Json]:
 
 async def _scan(cluster: Cluster, **query: str) -> list[tuple[Listed, str | None]]:
     """List the selected builds, each with the UID of its controlling owner."""
-    selector = cluster.options.selector or ""
-    listed = cluster.bodies(WHEEL_BUILD, cluster.namespace, metadata_only=True, labelSelector=selector, **query)
+    query |= {"labelSelector": cluster.options.selector or "", **FROM_CACHE}
+    listed = cluster.bodies(WHEEL_BUILD, cluster.namespace, metadata_only=True, **query)
     return [(Listed.of(each["metadata"]), _owner(each["metadata"])) async for each in listed]
 
 

@@ -9,6 +9,7 @@ from time import monotonic
 
 from wheel_operator.api.meta import (
     EVENT,
+    FROM_CACHE,
     JOB,
     LEASE,
     MANAGED_SELECTOR,
@@ -194,8 +195,7 @@ class Manager:
 
     async def _poll(self, kind: Kind, selector: str, priority: Priority, versions: dict[Key, str]) -> None:
         try:
-            # Version 0 asks for the API server's cache. Otherwise it may read every object from etcd.
-            async for body in self._list_metadata(kind, fieldSelector=selector, resourceVersion="0"):
+            async for body in self._list_metadata(kind, fieldSelector=selector, **FROM_CACHE):
                 key, version = key_of(kind, body), body["metadata"]["resourceVersion"]
                 if versions.get(key) != version:
                     versions[key] = version

@@ -5,7 +5,6 @@ nothing, or only a report of progress. Everything else is decided again on live 
 the gate. A preview that was misled is corrected by the pass that the next event brings.
 """
 
-from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from wheel_operator.api.meta import PROMOTION, WHEEL_BUILD, WHEEL_TEST, Key, Object
@@ -34,10 +33,6 @@ class RememberingReader(LiveReader):
         if key in self._tracker.memory:
             return kind.model_validate_json(self._tracker.memory.recall(key))
         return None if self._tracker.memory.is_absent(key) else await super()._read(kind, key)
-
-    def _to_request(self, keys: Sequence[Key]) -> list[Key]:
-        memory = self._tracker.memory
-        return [key for key in keys if key not in memory and not memory.is_absent(key)]
 
 
 async def preview(

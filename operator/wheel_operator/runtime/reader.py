@@ -5,16 +5,12 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar, cast
 
 from wheel_operator.api.meta import SECRET, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key, Kind, Object
-from wheel_operator.api.schema import Json
 from wheel_operator.clients.kube import Kube
 from wheel_operator.jobs.objects import JOB_UID_LABEL, Event, Job, Node, Pod
 from wheel_operator.runtime.cache import Caches
 from wheel_operator.runtime.memory import Memory
 
 T = TypeVar("T", bound=Object)
-
-# A list of a build's tests scans their namespace, so a few are cheaper to read one by one.
-_MAX_SINGLE_READS = 8
 
 
 class Change(NamedTuple):
@@ -104,22 +100,8 @@ class LiveReader:
 
     async def children(self, kind: type[T], owner: Object, names: Sequence[str] = ()) -> list[T]:
         known = (key.name for key in self._tracker.children(owner.metadata.uid) if key.kind is kind.KIND)
-        namespace = sys.intern(owner.metadata.namespace)
-        keys = [Key(kind.KIND, namespace, sys.intern(name)) for name in sorted({*names, *known})]
-        for key in keys:
-            self._tracker.note_read(self._key, key)
-        listed: dict[str, Json] = {}
-        if kind.KIND is WHEEL_TEST and len(self._to_request(keys)) > _MAX_SINGLE_READS:
-            bodies = self._kube.items(WHEEL_TEST, namespace, fieldSelector=f"spec.build={owner.metadata.name}")
-            listed = {body["metadata"]["name"]: body async for body in bodies}
-        # One that is not listed may still exist, as the test of another build.
-        found = [
-            kind.model_validate(listed[key.name]) if key.name in listed else await self._read(kind, key) for key in keys
-        ]
+        found = [await self.get(kind, owner.metadata.namespace, name) for name in sorted({*names, *known})]
         return [each for each in found if each]
-
-    def _to_request(self, keys: Sequence[Key]) -> Sequence[Key]:
-        return keys
 
     async def scan(self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = {}) -> AsyncIterator[T]:
         selector = ",".join(f"{key}={value}" for key, value in labels.items())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from wheel_operator.api.meta import RUN_LABEL
+from wheel_operator.api.meta import FROM_CACHE, RUN_LABEL
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.status import Resource
 from wheel_operator.api.wheelbuild import Standing, WheelBuild
@@ -63,18 +63,22 @@ class Source(Protocol):
     async def items(self, kind: type[R], namespace: str, **query: str) -> list[R]: ...
 
 
-async def assemble(source: Source, subject: Subject, run: str | None = None, *, needs: bool = True) -> Snapshot:
+async def assemble(
+    source: Source, subject: Subject, run: str | None = None, *, needs: bool = True, is_live: bool = False
+) -> Snapshot:
     """Collect a resource and those that its state depends on.
 
     For a pipeline, that is all that one run created. For a build, it is its tests and its Promotion and, with `needs`,
     the same for each build that it still needs. A test or a Promotion is collected with its build.
+    Lists may be a moment old, unless `is_live` is set by a caller who may just have changed something.
     """
     namespace = subject.metadata.namespace
     seen: set[str] = set()
+    query = {} if is_live else FROM_CACHE
 
     async def with_related(build: WheelBuild) -> list[Resource]:
         seen.add(build.metadata.name)
-        tests = await source.items(WheelTest, namespace, fieldSelector=f"spec.build={build.metadata.name}")
+        tests = await source.items(WheelTest, namespace, fieldSelector=f"spec.build={build.metadata.name}", **query)
         found: list[Resource] = [build, *tests]
         if build.status.promotion and (promotion := await source.get(Promotion, namespace, build.status.promotion)):
             found.append(promotion)
@@ -86,8 +90,11 @@ async def assemble(source: Source, subject: Subject, run: str | None = None, *, 
     if isinstance(subject, WheelPipeline):
         found: list[Resource] = [subject]
         if chosen := find_run(subject, run):
-            for kind in (WheelBuild, WheelTest, Promotion):
-                found += await source.items(kind, namespace, labelSelector=f"{RUN_LABEL}={chosen.name}")
+            of_run = f"{RUN_LABEL}={chosen.name}"
+            for kind in (WheelBuild, WheelTest):
+                found += await source.items(kind, namespace, labelSelector=of_run, **query)
+            # Promotions are kept for ever, and a build repeats what its own has decided.
+            found += await source.items(Promotion, namespace, labelSelector=of_run, **FROM_CACHE)
         return Snapshot(found)
     build = subject if isinstance(subject, WheelBuild) else await source.get(WheelBuild, namespace, subject.spec.build)
     return Snapshot([*(await with_related(build) if build else ()), subject])

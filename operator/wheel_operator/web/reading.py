@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from wheel_operator.api.meta import LEASE, MANAGED_SELECTOR, PIPELINE_LABEL, RUN_LABEL, WHEEL_BUILD, Key
+from wheel_operator.api.meta import FROM_CACHE, LEASE, MANAGED_SELECTOR, PIPELINE_LABEL, RUN_LABEL, WHEEL_BUILD, Key
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.clients.kube import ApiError, Kube
@@ -70,7 +70,9 @@ class Reader:
         if not (pipeline and (run := find_run(pipeline, wanted))):
             return None
         selector, omitted = f"{RUN_LABEL}={run.name}", run.omitted_cells
-        builds = await self._list(WheelBuild, [namespace], omitted, labelSelector=selector) if omitted else []
+        builds = (
+            await self._list(WheelBuild, [namespace], omitted, labelSelector=selector, **FROM_CACHE) if omitted else []
+        )
         return pipeline, restored(pipeline, run, builds)
 
     async def get(self, kind: type[R], namespace: str, name: str) -> R | None:
@@ -110,7 +112,8 @@ class Reader:
         """List the builds outside pipelines."""
         found = []
         for scope in self._namespaces or [""]:
-            listed = self._kube.items(WHEEL_BUILD, scope, metadata_only=True, labelSelector=f"!{PIPELINE_LABEL}")
+            query = {"labelSelector": f"!{PIPELINE_LABEL}", **FROM_CACHE}
+            listed = self._kube.items(WHEEL_BUILD, scope, metadata_only=True, **query)
             async for item in listed:
                 found.append(Listed.of(item["metadata"]))
                 if len(found) > MAX_SCANNED:

@@ -81,7 +81,9 @@ async def observe_agent_job(wanted: AgentJob, namespace: str, reader: Reader) ->
 async def observe_tests(build: WheelBuild, index: WheelIndex | None, context: Context) -> Tests:
     """Read the tests that a build's release depends on, and all failing cases of those that the index may waive."""
     planned = gating_tests(build) if build.status.pods else []
-    found = await context.reader.children(WheelTest, build, [each.name for each in planned])
+    # A build creates its own tests only in the pass that records its wheels. Before that, none is worth asking for.
+    names = [each.name for each in planned if build.status.wheels or not each.spec]
+    found = await context.reader.children(WheelTest, build, names)
     tests = {test.metadata.name: test for test in found}
     waived = {waiver.test for waiver in index.spec.policy.waivers if waiver.case} if index else set()
     failed_cases = {}

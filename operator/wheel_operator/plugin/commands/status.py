@@ -31,7 +31,7 @@ async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
         blocks = [screens.overview(snapshot, overview.omitted, cluster.options, now, width)]
     else:
         subject = await cluster.find(name, ANY_KIND)
-        snapshot = await cluster.around(subject, run)
+        snapshot = await cluster.around(subject, run, is_live=False)
         troubles = troubles_of([subject], snapshot, run)
         if isinstance(subject, WheelPipeline):
             chosen = snapshot.run(subject, run)
@@ -64,7 +64,7 @@ async def why(cluster: Cluster, name: str | None, run: str | None) -> None:
         )
     else:
         subject = await cluster.find(name, ANY_KIND)
-        snapshot = await cluster.around(subject, run)
+        snapshot = await cluster.around(subject, run, is_live=False)
         found, all_clear = diagnose(subject, snapshot, run), [screens.outcome(subject, snapshot, run)]
     if cluster.options.output:
         warnings = list(filter(None, [await absence]))
