@@ -139,6 +139,8 @@ def test_a_store_that_ignores_a_condition_is_found_out(minio, store, ignored):
         ("UnknownProjectsAnswered", lambda path, reply: Reply(200) if reply.status == 404 else reply),
         ("PagesNotMapped", lambda path, reply: Reply(403) if path.endswith("/") else reply),
         ("NotServed", lambda path, reply: Reply(200, b"<html>another site")),
+        ("NotServed", lambda path, reply: Reply(400) if path.endswith(".metadata") else reply),
+        (None, lambda path, reply: None if path.endswith(".metadata") else reply),
         ("AuthenticationRequired", lambda path, reply: Reply(401)),
         ("Unreachable", lambda path, reply: Reply(503)),
         ("Unreachable", lambda path, reply: None),

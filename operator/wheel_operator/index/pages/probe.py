@@ -19,6 +19,8 @@ from wheel_operator.index.records.model import ProjectRecord
 from wheel_operator.index.records.versioned import retry_on_conflict
 
 _PROBE_PROJECT = "wheel-operator-probe"
+# Named like a wheel's metadata, so that the gateway treats it as a file. It is in a folder that no page lists.
+_PROBE_FILE = f"{_PROBE_PROJECT}/wheel_operator_probe-0-py3-none-any.whl.metadata"
 _UNKNOWN_PROJECT = "wheel-operator-no-such-project"
 _TIMEOUT_SECONDS = 10
 _MAX_REPLY_SIZE = 64 * 1024
@@ -40,12 +42,13 @@ def check_bucket(store: Store, prefix: str) -> None:
 
 
 def check_public_url(store: Store, prefix: str, url: str) -> Outcome | None:
-    """Write an empty project page, which the root page does not list, and fetch it as an installer would."""
+    """Write an empty project page, which the root page does not list, and a file. Fetch both as an installer would."""
     location = Location(prefix)
     # The title tells this prefix's page from that of any other bucket or prefix.
     identity = hashlib.sha256(f"{store.bucket.name}/{location.path}".encode()).hexdigest()[:16]
     page = project_page(f"{_PROBE_PROJECT}-{identity}", ProjectRecord())
     retry_on_conflict(lambda: StoredPage(store, layout.page_folder(location, _PROBE_PROJECT)).write(page))
+    store.put(f"{location.path}/{_PROBE_FILE}", identity.encode(), content_type=layout.METADATA_TYPE)
     try:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https"):
@@ -72,7 +75,19 @@ def _diagnose(base: str, location: Location, identity: bytes) -> Outcome | None:
             Reason.UNKNOWN_PROJECTS_FORBIDDEN if status == 403 else Reason.UNKNOWN_PROJECTS_ANSWERED,
             f"{base} answers {status} for unknown projects instead of 404, so uv does not try its next index",
         )
-    return None
+    return _diagnose_files(base, identity)
+
+
+def _diagnose_files(base: str, identity: bytes) -> Outcome | None:
+    """Fetch a file. The gateway answers for pages itself, but sends installers to the bucket for files."""
+    try:
+        status, body = _fetch(f"{base}/{_PROBE_FILE}")
+    except OSError:
+        return None  # The redirect may lead to an address that only installers can reach.
+    if identity in body:
+        return None
+    remedy = "Check the gateway's region, public endpoint and rights, or what the CDN does with files"
+    return Outcome(Reason.NOT_SERVED, f"{base} serves pages, but not files (HTTP {status}). {remedy}.", has_remedy=True)
 
 
 def _fetch(url: str) -> tuple[int, bytes]:
