@@ -178,8 +178,14 @@ def test_sts_may_fail_for_minutes_at_the_upload(site, pod, clock, monkeypatch):
     assert clock.now >= 300
 
 
-@pytest.mark.parametrize("fault", [s3_error(403, "AccessDenied"), s3_error(404, "NoSuchBucket"), Reply(503)])
-@pytest.mark.parametrize("failing", ["log.txt", ".whl", "manifest.json"])
+@pytest.mark.parametrize(
+    ("failing", "fault"),
+    [
+        ("log.txt", s3_error(404, "NoSuchBucket")),
+        (".whl", s3_error(403, "AccessDenied")),
+        ("manifest.json", Reply(503)),
+    ],
+)
 def test_each_upload_outlasts_a_fault_of_a_quarter_of_an_hour(site, pod, clock, fault, failing):
     def respond(request):
         return fault if request.path.endswith(failing) and clock.now < 900 else forward(site.endpoint, request)

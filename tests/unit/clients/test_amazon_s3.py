@@ -94,6 +94,17 @@ def test_presigned_urls_name_the_regional_host_that_requests_go_to(aws, bucket, 
     assert f"/{bucket.region}/s3/" in parse_qs(query)["X-Amz-Credential"][0]
 
 
+def test_a_bucket_in_another_region_is_followed_there_and_reported(aws):
+    store, moved = Store(Bucket("wheels", "us-east-1"), KEYS), {"x-amz-bucket-region": "eu-south-2"}
+    aws.s3_replies.append(Reply(301, s3_error(301, "PermanentRedirect").body, moved))
+    write(store)
+    assert aws.s3[1].url == "https://wheels.s3.eu-south-2.amazonaws.com/key"
+    assert aws.s3[1].headers["Content-MD5"] == aws.s3[0].headers["Content-MD5"]
+    assert store.presign("key", seconds=60).startswith(aws.s3[1].url)
+    aws.s3_replies += [Reply(200, headers=moved), *[s3_error(403, "AccessDenied")] * 4]
+    assert store.configuration().region == "eu-south-2"
+
+
 def test_an_endpoint_from_the_environment_keeps_the_bucket_in_the_path(monkeypatch):
     monkeypatch.setenv("AWS_ENDPOINT_URL", "http://minio.example.test:9000")
     url = Store(Bucket("wheels", "us-east-1"), KEYS).presign("key", seconds=60)

@@ -11,6 +11,7 @@ from botocore import UNSIGNED
 from botocore import credentials as aws
 from botocore import exceptions as failures
 from botocore.config import Config
+from botocore.loaders import create_loader
 from botocore.parsers import ResponseParserError
 
 from wheel_operator.clients.s3.endpoints import sts_endpoint
@@ -20,10 +21,13 @@ from wheel_operator.clients.s3.model import KEY_NAMES, Bucket, Credentials, KeyF
 # STS's own advice for these is to fetch the token again and retry, which botocore does not do.
 _TOKEN_ERRORS = ("ExpiredTokenException", "IDPCommunicationError", "InvalidIdentityToken")
 _TOKEN_PAUSES = (0.2, 1)
+# Each rotation of the operator's keys opens a session. With a loader of its own, each would hold S3's model again.
+_MODELS = create_loader()
 
 
 def open_session(bucket: Bucket, credentials: Credentials) -> botocore.session.Session:
     session = botocore.session.get_session()
+    session.register_component("data_loader", _MODELS)
     match credentials:
         case StaticKeys(access_key_id, secret_access_key):
             # Secrets made with `echo` end in a newline.
