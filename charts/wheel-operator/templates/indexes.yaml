@@ -25,6 +25,18 @@ metadata:
     {{- $last := lookup "wheel-operator.dev/v1beta1" "WheelIndex" "" $name | dig "metadata" "annotations" "wheel-operator.dev/hook" "" }}
     {{- $isHook = and (hasPrefix (printf "%d/" (sub $.Release.Revision 1)) $last) (not (hasSuffix $digest $last)) }}
     {{- end }}
+    {{- if and ($.Values.storage).embedded (eq $name "dev") }}
+    {{- /*
+      A new store may take minutes to get its volume, and an index without keys stalls after 30 s, which would fail
+      `--wait`. So it comes after the store. A hook replaces what it finds, so someone else's `dev` is left to conflict.
+    */}}
+    argocd.argoproj.io/sync-wave: "1"
+    {{- if and (not $isHook) (lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" "wheelindexes.wheel-operator.dev") }}
+    {{- $found := lookup "wheel-operator.dev/v1beta1" "WheelIndex" "" $name }}
+    {{- $isOurs := or (not $found) (eq (dig "metadata" "annotations" "meta.helm.sh/release-name" "" $found) $.Release.Name) }}
+    {{- $isHook = and $isOurs (not (lookup "apps/v1" "StatefulSet" $.Release.Namespace (include "wheel-operator.storeName" $))) }}
+    {{- end }}
+    {{- end }}
     {{- if $isHook }}
     wheel-operator.dev/hook: {{ $.Release.Revision }}/{{ $digest }}
     helm.sh/hook: post-install,post-upgrade

@@ -155,6 +155,22 @@ def test_applying_the_rendered_secrets_as_argo_cd_does_leaves_the_keys_alone(ins
         assert base64.b64decode(applied["data"]["AWS_SECRET_ACCESS_KEY"]).decode() == before[1]
 
 
+def test_a_new_store_comes_before_its_index_and_replaces_nobody_elses(installed):
+    def is_hook(release):
+        arguments = ("template", release, CHART, "--namespace=wheel-operator", "--set=storage.embedded=true")
+        options = ("--dry-run=server", "--api-versions=wheel-operator.dev/v1beta1/WheelIndex")
+        env = {"KUBECONFIG": str(installed.plane.kubeconfig), "HOME": str(installed.folder)}
+        text = run(
+            tool("helm"), *arguments, *options, "--take-ownership", "--show-only=templates/indexes.yaml", env=env
+        )
+        return "helm.sh/hook" in text
+
+    assert (is_hook("wheel-operator"), is_hook("another")) == (False, False)
+    installed.api.patch("WheelIndex", "dev", metadata={"annotations": {"meta.helm.sh/release-name": "another"}})
+    assert is_hook("another")
+    installed.api.patch("WheelIndex", "dev", metadata={"annotations": {"meta.helm.sh/release-name": "wheel-operator"}})
+
+
 @pytest.mark.long
 def test_a_wheel_of_a_gibibyte_is_staged_within_the_containers_memory(installed, operator):
     size = 2**30
