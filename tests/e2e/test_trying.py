@@ -24,7 +24,9 @@ class Clone:
         (self.path / ".cluster").symlink_to(site.cluster.state.path)
 
     def shell(self, script):
-        ours = {"WHEEL_OPERATOR_CLUSTER": ".cluster", "WHEEL_OPERATOR_CACHE": str(cache_root()), "MAKEFLAGS": ""}
+        ours = {"WHEEL_OPERATOR_CLUSTER": ".cluster", "WHEEL_OPERATOR_CACHE": str(cache_root())}
+        # Below the tests' own make, this one would print the folders that it enters and leaves.
+        ours |= {"MAKEFLAGS": "", "MAKELEVEL": "0"}
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         result = subprocess.run(["bash", "-c", script], cwd=self.path, env=self.site.cluster.env | ours, **options)
         print(result.stdout)
