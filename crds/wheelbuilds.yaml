@@ -646,6 +646,16 @@ spec:
                     message: must be a project name, in which * and ? are wildcards, with any version specifier, such as ujson==6.1.0
                 maxItems: 32
                 description: Project names with wildcards and any version specifier, such as `ujson==6.1.0`. An unmet one fails the build.
+              sdists:
+                type: array
+                items:
+                  type: string
+                  maxLength: 100
+                  x-kubernetes-validations:
+                  - rule: self.matches(r"^[-A-Za-z0-9_.*?]+$")
+                    message: must be a project name, in which * and ? are wildcards
+                maxItems: 32
+                description: Projects whose sdist in WHEEL_DIR ships with the set, with wildcards. An unmet one fails the build.
               tests:
                 type: array
                 items:
@@ -1169,6 +1179,8 @@ spec:
               message: give either amdgpuFamily or gpuTargets
             - rule: has(self.build) || (has(self.imports) && self.imports.size() > 0)
               message: give build, imports or both
+            - rule: has(self.build) || !has(self.sdists) || self.sdists.size() == 0
+              message: sdists needs build, whose script leaves them in WHEEL_DIR
             - rule: '!has(self.rocm) || !has(self.rocm.tarballIndexUrl) || has(self.amdgpuFamily)'
               message: rocm.tarballIndexUrl needs amdgpuFamily, which is part of a tarball's name; or give rocm.tarUrl
             description: What to build, test and publish.
@@ -1632,7 +1644,7 @@ spec:
                     filename:
                       type: string
                       maxLength: 1024
-                      description: The wheel's file name.
+                      description: The file name of the wheel or sdist.
                     name:
                       type: string
                       maxLength: 1024

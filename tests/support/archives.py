@@ -16,11 +16,12 @@ def tar(members, compression="gz"):
         for name, body in members.items():
             info = tarfile.TarInfo(name)
             info.mode = 0o755
+            data = body if isinstance(body, bytes) else body.encode()
             if isinstance(body, Link):
                 info.type, info.linkname = tarfile.SYMTYPE, body
             else:
-                info.size = len(body)
-            archive.addfile(info, io.BytesIO(body.encode()))
+                info.size = len(data)
+            archive.addfile(info, io.BytesIO(data))
     return buffer.getvalue()
 
 

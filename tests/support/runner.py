@@ -8,9 +8,16 @@ import sys
 from tests.support.wheels import make_wheel
 from wheel_operator.agent.control import copy_installers, write_install, write_runner
 from wheel_operator.agent.workspace import WHEELS, Workspace
+from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.jobs.protocol import FetchPlan, Install
 
 VERSION = "1.0+rocm7"
+
+
+def _pinned(path):
+    name, version = project_and_version(path.name)
+    digest = hashlib.sha256(path.read_bytes()).hexdigest()
+    return {"filename": path.name, "name": name, "version": version, "key": "k", "sha256": digest}
 
 
 class Pod:
@@ -32,10 +39,8 @@ class Pod:
         path = make_wheel(self.workspace / WHEELS, "demo", VERSION, **wheel)
         self.lay_out(path, requirements, indexes)
 
-    def lay_out(self, path, requirements=(), indexes=()):
-        digest = hashlib.sha256(path.read_bytes()).hexdigest()
-        name = path.name.partition("-")[0].lower().replace("_", "-")
-        wheels = [{"filename": path.name, "name": name, "key": "k", "sha256": digest}]
+    def lay_out(self, path, requirements=(), indexes=(), beside=()):
+        wheels = [_pinned(each) for each in (path, *beside)]
         install = Install(wheels=wheels, requirements=requirements, extra_index_urls=indexes)
         bucket = {"name": "wheels", "region": "r"}
         plan = FetchPlan(

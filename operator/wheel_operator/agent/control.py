@@ -9,6 +9,7 @@ from pathlib import Path
 from uv import find_uv_bin
 
 from wheel_operator.agent.workspace import SOURCES, Workspace
+from wheel_operator.core.wheels.projects import is_sdist
 from wheel_operator.jobs.protocol import FetchPlan, Install
 
 
@@ -39,8 +40,10 @@ def write_runner(
 
 
 def write_install(install: Install, control: Path) -> None:
-    """Tell the runner which wheels to install for a test."""
-    (control / "install.json").write_text(install.model_dump_json())
+    """Tell the runner what to install for a test. Like pip, it takes an sdist only if its project has no wheel."""
+    with_wheel = {each.name for each in install.wheels if not is_sdist(each.filename)}
+    chosen = [each for each in install.wheels if not (is_sdist(each.filename) and each.name in with_wheel)]
+    (control / "install.json").write_text(install.but(wheels=chosen).model_dump_json())
 
 
 def copy_installers(control: Path) -> None:

@@ -54,7 +54,13 @@ class _Reader:
 
     def wheels_in(self, manifest: Pinned) -> tuple[PinnedWheel, ...]:
         return tuple(
-            PinnedWheel(filename=each.wheel.filename, name=each.wheel.name, key=each.key, sha256=each.wheel.sha256)
+            PinnedWheel(
+                filename=each.wheel.filename,
+                name=each.wheel.name,
+                key=each.key,
+                sha256=each.wheel.sha256,
+                version=each.wheel.version,
+            )
             for each in self._read(manifest.key, partial(read_manifest, self.store, manifest)).wheels
         )
 

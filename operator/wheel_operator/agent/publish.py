@@ -75,7 +75,9 @@ class Publisher:
                 self._upload_reports(is_test=plan.is_test)
                 if plan.wheels_for and self._exit_status() == b"0":
                     folder = f"{self._folder}/wheels"
-                    built = upload_wheels(self._store, folder, self._workspace, plan.wheels_for, self._pauses)
+                    built = upload_wheels(
+                        self._store, folder, self._workspace, plan.wheels_for, self._pauses, sdists=plan.sdists
+                    )
             except Failure as failure:
                 if failure.reason in (Reason.BUCKET_UNAVAILABLE, Reason.BUCKET_REFUSED):
                     raise

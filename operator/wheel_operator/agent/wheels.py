@@ -1,4 +1,4 @@
-"""Finds, checks and uploads the wheels that a build script left."""
+"""Finds, checks and uploads the wheels and sdists that a build script left."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
@@ -17,27 +17,39 @@ from wheel_operator.core.outcome import Failure
 from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import quoted
-from wheel_operator.core.wheels.errors import InvalidWheel
+from wheel_operator.core.wheels.errors import InvalidWheel, fault_warning
 from wheel_operator.core.wheels.inspect import Inspection, inspect_wheel
+from wheel_operator.core.wheels.projects import is_sdist, matches
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.runs import store_wheel
 
 MAX_COUNTED = 100_000
 _MAX_LISTING_LENGTH = 1_500
+_TAKEN = ".whl files and the .tar.gz files of spec.sdists, directly in $WHEEL_DIR,"
 _PACKAGES = (".whl", ".tar.gz", ".zip")
 
 
 def upload_wheels(
-    store: Store, folder: str, workspace: Workspace, python: str, pauses: Iterable[float] = LONG_PAUSES
+    store: Store,
+    folder: str,
+    workspace: Workspace,
+    python: str,
+    pauses: Iterable[float] = LONG_PAUSES,
+    *,
+    sdists: Collection[str] = (),
 ) -> Manifest:
-    """Check and audit every wheel in $WHEEL_DIR, then upload them. The operator later judges them as a set."""
+    """Check and audit every wheel in $WHEEL_DIR, then upload them. The operator later judges them as a set.
+
+    The sdists of the projects that match `sdists` are checked and uploaded too.
+    """
     started, audits, stored = monotonic(), [], []
     try:
-        found = {path: _inspect(workspace, path) for path in _wheel_paths(workspace)}
+        found = {path: _inspect(workspace, path) for path in _wheel_paths(workspace, sdists)}
         checked = monotonic()
         for path, inspected in found.items():
-            with workspace.open(path) as file:
-                audits.append(audit(file, inspected, python))
+            if not inspected.wheel.is_sdist:
+                with workspace.open(path) as file:
+                    audits.append(audit(file, inspected, python))
         audited = monotonic()
         for path, inspected in found.items():
             with workspace.open(path) as file:
@@ -49,9 +61,12 @@ def upload_wheels(
         f"and uploaded in {monotonic() - audited:.2f} s",
         flush=True,
     )
-    left = _leftovers(workspace, found)
-    warnings = (f"Not published, since only .whl files directly in $WHEEL_DIR are taken: {left}.",) if left else ()
-    return Manifest(wheels=tuple(stored), audits=tuple(audits), warnings=warnings)
+    # The faults of a wheel are in its audit.
+    faulty = (each for each in found.values() if each.faults and each.wheel.is_sdist)
+    warnings = [fault_warning(each.wheel.filename, each.faults) for each in faulty]
+    if left := _leftovers(workspace, found):
+        warnings.insert(0, f"Not published, since only {_TAKEN} are taken: {left}.")
+    return Manifest(wheels=tuple(stored), audits=tuple(audits), warnings=tuple(warnings))
 
 
 def audit(file: BinaryIO, inspected: Inspection, python: str) -> WheelAudit:
@@ -64,8 +79,16 @@ def audit(file: BinaryIO, inspected: Inspection, python: str) -> WheelAudit:
     return found.but(faults=inspected.faults)
 
 
-def _wheel_paths(workspace: Workspace) -> list[str]:
-    wheels = (path for path in workspace.files(WHEELS, depth=0) if path.lower().endswith(".whl"))
+def _is_taken(filename: str, sdists: Collection[str]) -> bool:
+    if not is_sdist(filename):
+        return filename.lower().endswith(".whl")
+    # A named project's sdist with a bad version, or none, is taken too, so that it is refused by name.
+    stem = filename.removesuffix(".tar.gz")
+    return matches(sdists, stem.rpartition("-")[0] or stem)
+
+
+def _wheel_paths(workspace: Workspace, sdists: Collection[str]) -> list[str]:
+    wheels = (path for path in workspace.files(WHEELS, depth=0) if _is_taken(path.rpartition("/")[2], sdists))
     paths = sorted(islice(wheels, MAX_WHEELS + 1))
     if len(paths) > MAX_WHEELS:
         raise Failure(Reason.INVALID_WHEEL, f"The script left more than {MAX_WHEELS} wheels")

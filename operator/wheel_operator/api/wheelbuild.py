@@ -14,6 +14,7 @@ from wheel_operator.api.fields import (
     Message,
     ObjectName,
     PackagePattern,
+    ProjectPattern,
     PythonVersion,
     ShortName,
     Time,
@@ -111,6 +112,10 @@ class BuildTemplate(Model):
     rules: ClassVar[tuple[Schema, ...]] = (
         ONE_WAY_TO_NAME_GPUS,
         rule("has(self.build) || (has(self.imports) && self.imports.size() > 0)", "give build, imports or both"),
+        rule(
+            "has(self.build) || !has(self.sdists) || self.sdists.size() == 0",
+            "sdists needs build, whose script leaves them in WHEEL_DIR",
+        ),
     )
 
     release_type: ReleaseType = ReleaseType.DEV
@@ -137,6 +142,8 @@ class BuildTemplate(Model):
     """What wrong tags, a false manylinux claim or missing device code do to the build: Fail or Warn."""
     packages: Annotated[tuple[PackagePattern, ...], items(32)] = ()
     """Project names with wildcards and any version specifier, such as `ujson==6.1.0`. An unmet one fails the build."""
+    sdists: Annotated[tuple[ProjectPattern, ...], items(32)] = ()
+    """Projects whose sdist in WHEEL_DIR ships with the set, with wildcards. An unmet one fails the build."""
     tests: Annotated[
         tuple[TestEntry, ...],
         items(16),
@@ -262,7 +269,7 @@ Targets = Annotated[tuple[TargetStanding, ...], items(32)]
 
 class BuiltWheel(Model):
     filename: Line
-    """The wheel's file name."""
+    """The file name of the wheel or sdist."""
     name: Line
     """Its project, normalised."""
     version: Line

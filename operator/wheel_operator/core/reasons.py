@@ -124,12 +124,15 @@ class Reason(Enum):
         "Raise workspaceSize, shmSize or the ephemeral-storage limit, or make the script write less.")
     NO_WHEELS = ("NoWheels", Fault.CODE, Wait.NONE,
         "The build left no wheel, and no import applies in its place.",
-        "Put the .whl files directly in $WHEEL_DIR, or give an import whose marker fits spec.pythonVersion.")
+        "Put the .whl files directly in $WHEEL_DIR, name an sdist's project in spec.sdists, "
+        "or give an import whose marker fits spec.pythonVersion.")
     INVALID_WHEEL = ("InvalidWheel", Fault.CODE, Wait.NONE,
-        "A wheel is corrupt, unsafe, past a limit or one of two for a project, or a built one breaks the format.",
-        "Nothing was published: correct or replace the wheel, or leave it out.")
+        "A wheel or sdist is corrupt, unsafe, past a limit or one of two for a project, "
+        "or a built wheel breaks the format.",
+        "Nothing was published: correct or replace the file, or leave it out.")
     PACKAGE_MISSING = ("PackageMissing", Fault.CODE, Wait.NONE,
-        "An entry of spec.packages matches no wheel, or a wheel of a version that it does not allow.",
+        "An entry of spec.packages matches no wheel, or a wheel of a version that it does not allow; "
+        "or one of spec.sdists matches no sdist.",
         "Build or import it, or correct spec.packages.")
     AUDIT_FAILED = ("AuditFailed", Fault.CODE, Wait.NONE,
         "A wheel's tags, manylinux claim or device code do not fit the build, or it holds a Git LFS pointer.",

@@ -9,12 +9,13 @@ from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.jobs.protocol import Answers
 
-FORMAT_VERSION = 1
+# Format 2 may hold sdists. A manifest states the lowest that fits, so that earlier releases read all that they can.
+FORMAT_VERSION = 2
 MANIFEST_LIMIT = 16 * 2**20
 
 
 class _Versioned(Model):
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1
 
 
 class Manifest(_Versioned):
@@ -47,7 +48,8 @@ class Manifest(_Versioned):
         )
 
     def encode(self) -> bytes:
-        return self.model_dump_json(indent=1).encode()
+        has_sdist = any(each.wheel.is_sdist for each in self.wheels)
+        return (self.but(format_version=2) if has_sdist else self).model_dump_json(indent=1).encode()
 
     @classmethod
     def decode(cls, key: str, body: bytes) -> "Manifest":

@@ -59,6 +59,7 @@ class PinnedWheel(Model):
     key: str
     sha256: str
     origin: Origin | None = None
+    version: str | None = None
 
 
 class Install(Model):
@@ -115,6 +116,8 @@ class PublishPlan(AgentPlan):
     is_test: bool = False
     wheels_for: str | None = None
     """The Python that the script builds wheels for; None when it builds none."""
+    sdists: tuple[str, ...] = ()
+    """The projects whose sdists are taken too, with wildcards."""
 
 
 class MirrorPlan(AgentPlan):

@@ -61,6 +61,8 @@ def _parameters(build: WheelBuild) -> Json:
     spec = build.spec
     fields = {"release_type", "amdgpu_family", "gpu_targets", "python_version", "packages", "audit"}
     parameters = spec.model_dump(mode="json", include=fields, exclude_none=True)
+    if spec.sdists:
+        parameters["sdists"] = list(spec.sdists)
     if rocm := build.status.rocm or spec.rocm:
         parameters["rocmVersion"] = rocm.version
     if step := spec.build:

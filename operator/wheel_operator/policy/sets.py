@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from packaging.version import Version
+
 from wheel_operator.api.status import MAX_WHEELS
 from wheel_operator.api.wheelbuild import MAX_WARNINGS, AuditMode, WheelBuildSpec
 from wheel_operator.core.audit.findings import findings
@@ -10,8 +12,9 @@ from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheels.errors import fault_warning, yank_warning
+from wheel_operator.core.wheels.model import Wheel
 from wheel_operator.core.wheelset import WheelSet
-from wheel_operator.policy.versions import unmet_packages
+from wheel_operator.policy.versions import unmet_packages, unmet_sdists
 
 _MAX_CAUSES = 3
 
@@ -43,28 +46,39 @@ def _without_superseded(part: WheelSet, built: set[str]) -> WheelSet:
 
 
 def clash(wheel_set: WheelSet) -> Outcome | None:
-    """Refuse a set with too many wheels, or with two of one project."""
+    """Refuse a set with too many wheels, or with two of one project. An sdist may accompany its wheel."""
     if len(wheel_set.wheels) > MAX_WHEELS:
         return Outcome(
             Reason.INVALID_WHEEL, f"The set has {len(wheel_set.wheels)} wheels, and the limit is {MAX_WHEELS}"
         )
-    by_project: dict[str, str] = {}
+    seen: dict[tuple[str, bool], Wheel] = {}
     for wheel in (each.wheel for each in wheel_set.wheels):
-        if wheel.name in by_project:
-            both = f"{by_project[wheel.name]} and {wheel.filename}"
-            cause = f"{both} are one project, and a test could install only one of them"
-            if len(wheel_set.imported & {by_project[wheel.name], wheel.filename}) == 1:
+        if twin := seen.get((wheel.name, wheel.is_sdist)):
+            cause = f"{twin.filename} and {wheel.filename} are one project, and a test could install only one of them"
+            if len(wheel_set.imported & {twin.filename, wheel.filename}) == 1:
                 cause += ". Set the import's promote to false, and the built wheel supersedes it"
             return Outcome(Reason.INVALID_WHEEL, cause)
-        by_project[wheel.name] = wheel.filename
-    return None
+        seen[wheel.name, wheel.is_sdist] = wheel
+    pairs = ((each, seen[name, False]) for (name, is_sdist), each in seen.items() if is_sdist and (name, False) in seen)
+    return next(filter(None, (_untested_sdist(*pair, wheel_set.withheld) for pair in pairs)), None)
+
+
+def _untested_sdist(sdist: Wheel, wheel: Wheel, withheld: Sequence[str]) -> Outcome | None:
+    """Refuse an sdist that users would get in place of the wheel that tests install."""
+    if Version(sdist.version) != Version(wheel.version):
+        cause = f"{sdist.filename} and {wheel.filename} are two versions of one project, and tests install the wheel"
+    elif wheel.filename in withheld and sdist.filename not in withheld:
+        cause = f"{sdist.filename} would ship, and tests would install the withheld {wheel.filename} in its place"
+    else:
+        return None
+    return Outcome(Reason.INVALID_WHEEL, cause)
 
 
 def judge(wheel_set: WheelSet, spec: WheelBuildSpec, targets: Sequence[str]) -> Outcome | list[str]:
     """Return what fails the build, or else the warnings."""
     if refusal := clash(wheel_set):
         return refusal
-    if refusal := unmet_packages(spec.packages, wheel_set.wheels):
+    if refusal := unmet_sdists(spec.sdists, wheel_set.wheels) or unmet_packages(spec.packages, wheel_set.wheels):
         return refusal
     # A needed build may have been for another Python, or for no family.
     python = Python.parse(spec.python_version)

@@ -1,4 +1,4 @@
-"""Check a set's versions against `packages`, and spot those that a tool made up for want of a Git tag."""
+"""Check a set against `packages` and `sdists`, and spot versions that a tool made up for want of a Git tag."""
 
 import re
 from collections.abc import Sequence
@@ -35,9 +35,19 @@ def unmet_packages(packages: Sequence[str], wheels: Sequence[StoredWheel]) -> Ou
             versions = ", ".join(f"{wheel.name} {wheel.version}" for wheel in wrong)
             causes.append(f"spec.packages asks for {entry}, and the set has {versions}")
     if missing:
-        names = ", ".join(each.wheel.name for each in wheels)
+        names = ", ".join(dict.fromkeys(each.wheel.name for each in wheels))
         causes.insert(0, f"No wheel matches {', '.join(missing)}; the set has {names}")
     return Outcome(Reason.PACKAGE_MISSING, ". ".join(causes)) if causes else None
+
+
+def unmet_sdists(patterns: Sequence[str], wheels: Sequence[StoredWheel]) -> Outcome | None:
+    """Refuse a set unless each entry of `sdists` matches an sdist."""
+    projects = [each.wheel.name for each in wheels if each.wheel.is_sdist]
+    if missing := [pattern for pattern in patterns if not any(matches([pattern], name) for name in projects)]:
+        cause = f"spec.sdists asks for {', '.join(missing)}, and the set has no such sdist"
+        remedy = "Leave name-version.tar.gz directly in $WHEEL_DIR, or correct spec.sdists"
+        return Outcome(Reason.PACKAGE_MISSING, f"{cause}. {remedy}.", has_remedy=True)
+    return None
 
 
 def fallback_warning(
@@ -49,7 +59,7 @@ def fallback_warning(
     suspects = [each.wheel for each in built if _is_fallback(Version(each.wheel.version), commits)]
     if not (shallow and suspects):
         return None
-    named = ", ".join(f"{wheel.name} {wheel.version}" for wheel in suspects[:_MAX_WHEELS_NAMED])
+    named = ", ".join(dict.fromkeys(f"{wheel.name} {wheel.version}" for wheel in suspects[:_MAX_WHEELS_NAMED]))
     fields = " or ".join(f"sources[{index}].git" for index in shallow)
     return (
         f"The version of {named} looks like the fallback of a tool that found no Git tag. "

@@ -1,6 +1,6 @@
 """Every parser that is fuzzed, by name."""
 
-from tests.fuzz.targets import archives, binaries, documents, junit, keys, listings, spellings, wheels
+from tests.fuzz.targets import archives, binaries, documents, junit, keys, listings, sdists, spellings, wheels
 
-_MODULES = (binaries, wheels, archives, junit, documents, spellings, listings, keys)
+_MODULES = (binaries, wheels, sdists, archives, junit, documents, spellings, listings, keys)
 TARGETS = {target.name: target for module in _MODULES for target in module.TARGETS}

@@ -38,7 +38,7 @@ def _destination(rng):
     return sometimes(rng, "/".join(rng.choices(("a", "b", "c", ".", ".."), k=rng.randint(1, 3))), chance=0.05)
 
 
-def _tar(rng, top):
+def tar_members(rng, top):
     data, names = b"", []
     for _ in range(rng.randint(1, 5)):
         info = tarfile.TarInfo(_name(rng, top))
@@ -53,6 +53,11 @@ def _tar(rng, top):
         headers = info.tobuf(rng.choice((tarfile.PAX_FORMAT, tarfile.GNU_FORMAT)), "utf-8")
         data += (_spoilt(rng, headers) if rng.random() < 0.1 else headers) + body + bytes(-len(body) % 512)
         names.append(info.name)
+    return data
+
+
+def _tar(rng, top):
+    data = tar_members(rng, top)
     return rng.choice(_COMPRESSIONS)(data + bytes(1024))
 
 

@@ -22,7 +22,7 @@ from wheel_operator.index.records.requirements import dependencies_first
 
 _FILENAME = "demo-1.0-py3-none-manylinux_2_28_x86_64.whl"
 _INFO = "demo-1.0.dist-info"
-_METADATA = """Metadata-Version: 2.1
+METADATA = """Metadata-Version: 2.1
 Name: demo
 Version: 1.0
 Requires-Python: >=3.11, !=3.12.*
@@ -32,7 +32,7 @@ Requires-Dist: numpy>=2 ; python_version >= "3.12" and (extra == 'test' or "x" i
 Text.
 """
 _WHEEL = "Wheel-Version: 1.0\nTag: py3-none-manylinux_2_28_x86_64\n"
-_WORDS = (
+METADATA_WORDS = (
     *("~=", "===", " @ https://example.com/a", " not in ", "extras", "os_name", "=?utf-8?b?/w==?=", "\n "),
     f'{"(" * 480}os_name == "x"{")" * 480} or ',
     "\nContent-Type: multipart/mixed; boundary=a\n",
@@ -46,8 +46,8 @@ def _wheel(rng, chance=0.08):
     info = sometimes(rng, _INFO, chance=chance)
     files = {
         sometimes(rng, "demo/lib.so", chance=chance): elf(rng, chance / 8),
-        f"{info}/METADATA": encode(sometimes(rng, _METADATA, _WORDS, 6 * chance)),
-        f"{info}/WHEEL": encode(sometimes(rng, _WHEEL, _WORDS, chance)),
+        f"{info}/METADATA": encode(sometimes(rng, METADATA, METADATA_WORDS, 6 * chance)),
+        f"{info}/WHEEL": encode(sometimes(rng, _WHEEL, METADATA_WORDS, chance)),
     }
     record = "".join(
         f"{path},sha256={base64.urlsafe_b64encode(hashlib.sha256(body).digest()).decode()[:-1]},{len(body)}\n"

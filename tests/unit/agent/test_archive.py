@@ -11,8 +11,9 @@ import pytest
 
 from tests.support.archives import Link, tar, zipped
 from wheel_operator.agent.archive.tree import MAX_LEVELS, MAX_LINK_SIZE
-from wheel_operator.agent.archive.unpack import MAX_HEADER_SIZE, unpack
+from wheel_operator.agent.archive.unpack import unpack
 from wheel_operator.core.outcome import Failure
+from wheel_operator.core.tar import MAX_HEADER_SIZE
 
 
 @pytest.fixture

@@ -33,6 +33,6 @@ def test_a_build_is_refused_exactly_when_its_report_would_not_fit():
 
 
 def test_a_manifest_of_a_later_format_asks_for_an_upgrade_whatever_its_shape():
-    body = b'{"formatVersion": 2, "wheels": {"by": "name"}}'
-    with pytest.raises(UnreadableRecord, match=r"has format 2.*Upgrade wheel-operator"):
+    body = b'{"formatVersion": 3, "wheels": {"by": "name"}}'
+    with pytest.raises(UnreadableRecord, match=r"has format 3.*Upgrade wheel-operator"):
         Manifest.decode("k", body)

@@ -94,7 +94,7 @@ def test_folders_signatures_and_vendored_metadata_are_accepted(tmp_path):
     ("filename", "cause"),
     [
         ("lib.whl", "does not have a wheel's file name"),
-        ("lib-1.0.tar.gz", "does not have a wheel's file name"),
+        ("lib-1.0.zip", "does not have a wheel's file name"),
         ("lib-1.0-1 x-py3-none-any.whl", "does not have a wheel's file name"),
         (f"lib-1.0-1{'x' * 240}-py3-none-any.whl", "at most 240"),
         ("other-1.0-py3-none-any.whl", "disagrees with its file name"),

@@ -8,25 +8,23 @@ import lzma
 import os
 import shutil
 import stat
-import struct
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
-from typing import IO, Any, cast
+from typing import Any
 
 from wheel_operator.agent.archive.tree import MAX_LINK_SIZE, Tree
 from wheel_operator.clients.http import Download, shown
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.tar import TAR_DAMAGE, tar_members
 from wheel_operator.core.text import quoted
 
 MAX_MEMBERS = 1_000_000
 MAX_UNPACKED = 128 * 2**30
-MAX_HEADER_SIZE = 32 * 1024
 
 # "PK" alone would not do: a plain tar file starts with a file name, which may be PKG-INFO.
 _ZIP = (b"PK\3\4", b"PK\5\6")
@@ -35,19 +33,7 @@ _COMPRESSIONS: dict[bytes, Callable[..., Any]] = {
     b"BZh": bz2.open,
     b"\xfd7zXZ": partial(lzma.open, format=lzma.FORMAT_XZ),
 }
-_CORRUPT = (
-    tarfile.TarError,
-    zipfile.BadZipFile,
-    zlib.error,
-    lzma.LZMAError,
-    struct.error,
-    EOFError,
-    OSError,
-    ValueError,
-    LookupError,
-    OverflowError,
-    RuntimeError,
-)
+_CORRUPT = (*TAR_DAMAGE, zipfile.BadZipFile, lzma.LZMAError)
 
 
 def fetch_archive(url: str, sha256: str | None, folder: Path) -> str:
@@ -83,53 +69,13 @@ def unpack(source: io.RawIOBase, folder: Path, name: str, members: int = MAX_MEM
             stream.detach()
 
 
-class _TarStream:
-    """A forward-only file for tarfile that limits the size of a member's headers.
-
-    tarfile reads headers into memory whole, whatever size they state.
-    """
-
-    def __init__(self, plain: IO[bytes]) -> None:
-        self._plain, self._position = plain, 0
-        self.last = b""
-        self.headers_end: int | None = MAX_HEADER_SIZE
-
-    def read(self, size: int) -> bytes:
-        if size < 0 or (self.headers_end is not None and self._position + size > self.headers_end):
-            raise ValueError(f"the headers of one of its files are larger than {MAX_HEADER_SIZE} bytes")
-        self.last = self._plain.read(size)
-        self._position += len(self.last)
-        return self.last
-
-    def seek(self, position: int) -> None:
-        # tarfile should skip only padding. A longer skip would inflate data that the size limit does not count.
-        if not 0 <= position - self._position <= tarfile.BLOCKSIZE:
-            raise ValueError("one of its files states a wrong size")
-        self.read(position - self._position)
-
-    def seekable(self) -> bool:
-        return False
-
-    def tell(self) -> int:
-        return self._position
-
-
 def _untar(stream: "io.BufferedReader[Any]", tree: Tree) -> None:
     # tarfile's own decompression of a stream is slow, and checks no checksum.
     plain = next(
         (reader(stream) for magic, reader in _COMPRESSIONS.items() if stream.peek(6).startswith(magic)), stream
     )
-    source = _TarStream(plain)
-    with tarfile.TarFile(fileobj=cast("IO[bytes]", source)) as tar:
-        while member := tar.next():
-            source.headers_end = None
-            _add_tar_member(tar, member, tree)
-            source.headers_end = tar.offset + MAX_HEADER_SIZE
-            # tarfile would otherwise keep every member in memory.
-            tar.members, tar.pax_headers = [], {}  # type: ignore[attr-defined]
-    # tarfile mistakes a truncated or damaged header for the end. Reading on also verifies the checksum.
-    if source.last != bytes(tarfile.BLOCKSIZE) or any(plain.read(2**20)[: tarfile.BLOCKSIZE]):
-        raise EOFError("it is cut short or damaged")
+    for tar, member in tar_members(plain):
+        _add_tar_member(tar, member, tree)
 
 
 def _add_tar_member(tar: tarfile.TarFile, member: tarfile.TarInfo, tree: Tree) -> None:

@@ -6,6 +6,7 @@ Usage: environment.py install|verify ENVIRONMENT NOTES
 
 import ast
 import compileall
+import hashlib
 import json
 import os
 import re
@@ -76,8 +77,12 @@ def _create(environment: Path, site: Path) -> None:
 def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -> None:
     """Install the dependencies with pip, as the image configures it, and then the wheels, over any shared files."""
     files = {Path(os.environ["WHEEL_DIR"], wheel["filename"]): wheel for wheel in plan["wheels"]}
+    sdists = {file: files.pop(file) for file in list(files) if file.name.endswith(".tar.gz")}
     settings = _index_settings(plan["extraIndexUrls"])
     indexes = [f"--{option}={value}" for option, values in settings.items() for value in values]
+    for file, sdist in sdists.items():
+        built = _build_wheel(file, sdist, indexes, environment, notes)
+        files[built] = {**sdist, "sha256": _sha256(built)}
     # On the environment's volume, so that uv can link the files rather than copy them.
     with TemporaryDirectory(dir=environment) as scratch, ThreadPoolExecutor() as pool:
         uv = partial(_uv_install, files, environment, f"--cache-dir={scratch}/cache")
@@ -91,6 +96,40 @@ def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -
         is_installed = unpacking.result() and uv()
     if not is_installed:
         _pip_install(["--no-deps", "--ignore-installed", *map(str, files)], environment, notes)
+    for file, sdist in sdists.items():
+        _note_origin(file, sdist, site)
+
+
+def _build_wheel(file: Path, sdist: dict[str, str], indexes: list[str], environment: Path, notes: Path) -> Path:
+    """Build an sdist in isolation, as pip does for a user. Its build requirements may be among the set's wheels."""
+    if _sha256(file) != sdist["sha256"]:
+        _refuse(notes, "InstallFailed", f"{file.name} changed after it was downloaded")
+    folder = environment / "built" / sdist["name"]
+    # With a log, pip shows the output of a build only if it is verbose.
+    options = ["--verbose", "--no-deps", f"--wheel-dir={folder}", f"--find-links={file.parent}", *indexes]
+    _pip(["wheel", *options, str(file)], environment, notes, failure=f"{file.name} does not build. ")
+    (built,) = folder.glob("*.whl")
+    name, version = built.name.split("-")[:2]
+    # pip checks this only for an sdist that it found in an index.
+    if (_normalised(name), version.lower()) != (sdist["name"], sdist["version"]):
+        _refuse(notes, "InstallFailed", f"{file.name} builds {built.name}, so pip would not take it from an index")
+    return built
+
+
+def _note_origin(file: Path, sdist: dict[str, str], site: Path) -> None:
+    """Record that a project came from its sdist, as pip does when it builds and installs in one step."""
+    origin = {"url": file.as_uri(), "archive_info": {"hashes": {"sha256": sdist["sha256"]}}}
+    for path in site.glob("*.dist-info/direct_url.json"):
+        if _normalised(path.parent.name.partition("-")[0]) == sdist["name"]:
+            path.write_text(json.dumps(origin))
+
+
+def _sha256(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(2**20):
+            digest.update(block)
+    return digest.hexdigest()
 
 
 def _index_settings(urls: list[str]) -> dict[str, list[str]]:
@@ -151,15 +190,21 @@ def _uv_install(files: dict[Path, Any], environment: Path, *options: str) -> boo
 
 
 def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
-    """Run `pip install`, and report a failure as either an unreachable index or a failed installation."""
-    command = [str(environment / "bin" / "python"), "-I", "-m", "pip", "install", "--no-compile", "--no-input"]
+    _pip(["install", "--no-compile", *arguments], environment, notes)
+
+
+def _pip(arguments: list[str], environment: Path, notes: Path, failure: str = "") -> None:
+    """Run pip, and report a failure as either an unreachable index or, starting with `failure`, a failed install."""
+    command = [str(environment / "bin" / "python"), "-I", "-m", "pip", arguments[0], "--no-input"]
     command += ["--disable-pip-version-check", "--progress-bar=off", "--no-cache-dir", "--retries=2"]
     log = environment / "pip.log"
     log.write_text("")
     errors: deque[str] = deque(maxlen=3)
     unreachable = ""
     with subprocess.Popen(
-        [*command, f"--log={log}", *arguments],
+        [*command, *arguments[1:]],
+        # Unlike an option, this also reaches the pip that installs an sdist's build requirements.
+        env={**os.environ, "PIP_LOG": str(log)},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -169,7 +214,8 @@ def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
             if _LEFT_PACKED not in line:
                 print(line, end="", flush=True)
             unreachable = line.strip() if _NETWORK_TROUBLE.search(line) else unreachable
-            if line.lower().startswith("error"):
+            # What a build's own processes print is indented.
+            if line.lower().startswith("error") or line.lstrip().startswith("ERROR: No matching"):
                 errors.append(line.strip())
     with log.open(errors="replace") as lines:
         skipped = [found for line in lines if (found := _SKIPPED_PAGE.search(line))]
@@ -185,7 +231,7 @@ def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
         _refuse(
             notes,
             "InstallFailed",
-            " ".join(error[:300] for error in errors) or f"pip exited with {pip.returncode}",
+            failure + (" ".join(error[:300] for error in errors) or f"pip exited with {pip.returncode}"),
         )
 
 

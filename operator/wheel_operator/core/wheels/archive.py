@@ -33,10 +33,11 @@ _RECORD_ALGORITHMS = frozenset({"sha256", "sha384", "sha512", "sha3_256", "sha3_
 
 @dataclass(frozen=True)
 class Limits:
-    """The largest wheel that is accepted. Sizes are in bytes."""
+    """The largest wheel or sdist that is accepted. Sizes are in bytes."""
 
     size: int = 32 * GIB
     files: int = 100_000
+    sdist_files: int = 1_000_000
     expanded_size: int = 128 * GIB
     expansion_ratio: int = 100
     # Small wheels may compress as well as they like.

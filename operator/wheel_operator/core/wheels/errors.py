@@ -4,18 +4,19 @@ from collections.abc import Iterable, Sequence
 
 from wheel_operator.core.text import quoted
 from wheel_operator.core.value import Value
+from wheel_operator.core.wheels.projects import is_sdist
 
 _MAX_WARNINGS_NOTED = 5
 
 
 class InvalidWheel(Exception):
-    """A file that must not be published as a wheel. `inspect_wheel` fills in its name."""
+    """A file that must not be published as a wheel or sdist. `inspect_wheel` fills in its name."""
 
     def __init__(self, cause: str, remedy: str) -> None:
         self.filename, self.cause, self.remedy = "", cause, remedy
 
     def __str__(self) -> str:
-        return f"Wheel {quoted(self.filename)} {self.cause}. {self.remedy}."
+        return f"{'Sdist' if is_sdist(self.filename) else 'Wheel'} {quoted(self.filename)} {self.cause}. {self.remedy}."
 
 
 class FormatFault(Value):

@@ -16,6 +16,11 @@ def matches(patterns: Iterable[str], name: str) -> bool:
     return any(fnmatchcase(canonicalize_name(name), pattern) for pattern in normalised)
 
 
+def is_sdist(filename: str) -> bool:
+    """Return whether a file is named as an sdist in the standard format. Older ones are zip files."""
+    return filename.endswith(".tar.gz")
+
+
 def project_and_version(filename: str) -> tuple[str, str] | None:
     """Return the normalised name and version of a wheel or sdist, or None for any other file."""
     parse = parse_wheel_filename if filename.endswith(".whl") else parse_sdist_filename
@@ -42,6 +47,8 @@ def is_exact(specifier: SpecifierSet) -> bool:
 
 def sole_interpreter(filename: str) -> str | None:
     """Return the one interpreter that a wheel is for, such as "cp312", or None if it suits several."""
+    if not filename.endswith(".whl"):
+        return None
     tags = parse_wheel_filename(filename)[3]
     if any(tag.interpreter.startswith("py") or tag.abi.startswith("abi3") for tag in tags):
         return None

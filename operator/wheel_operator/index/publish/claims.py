@@ -1,13 +1,14 @@
 """Make the builds for several Pythons ship one file when they emit the same file name.
 
-Each build of a `py3-none` or `abi3` wheel has the same name and, usually, other bytes. The first build claims the name,
-and the later ones get a copy of its file.
+Each build of an sdist, or of a `py3-none` or `abi3` wheel, has the same name and, usually, other bytes. The first build
+claims the name, and the later ones get a copy of its file.
 """
 
 import hashlib
 import secrets
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import ClassVar
 
 from wheel_operator.clients.s3.errors import SourceChanged, WriteRaced
 from wheel_operator.clients.s3.model import same_etag
@@ -41,6 +42,9 @@ class Answer(Value):
 
 class Claim(Record):
     """The run whose file won a name, and the Pythons that share that file."""
+
+    # The claim of an sdist has format 2.
+    NEWEST_FORMAT: ClassVar[int] = 2
 
     run: str = ""
     stored: StoredWheel | None = None
@@ -93,7 +97,7 @@ def share(
                 taken = SharedWheel(stored=take(store, claims_prefix, winner, run_folder), taken_from=claim.run)
             claim = claim.but(pythons=tuple(sorted({*claim.pythons, python})))
         else:
-            claim = claim.but(run=run, stored=own, pythons=(python,))
+            claim = claim.but(format=2 if own.wheel.is_sdist else 1, run=run, stored=own, pythons=(python,))
         handle.write(claim.answered(Answer(run=run, offered=own.wheel.sha256, taken=taken)))
         return taken
 

@@ -82,7 +82,8 @@ def _new_entry(wheel: Wheel) -> FileEntry:
         version=wheel.version,
         size=wheel.size,
         sha256=wheel.sha256,
-        metadata_sha256=wheel.metadata_sha256,
+        # An installer would believe an sdist's PKG-INFO, though building it may give other requirements.
+        metadata_sha256=None if wheel.is_sdist else wheel.metadata_sha256,
         requires_python=wheel.requires_python,
         requires_dist=wheel.requires_dist,
     )

@@ -81,6 +81,7 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
         run_folder=index.run_folder(task.run),
         is_test=task.install is not None,
         wheels_for=task.python if task.step.image and not task.install else None,
+        sdists=task.sdists,
     )
     spec, mounts = _agent(plan, task, index, settings)
     # A quick script can end before Python has started, and process 1 drops signals that it does not yet handle.

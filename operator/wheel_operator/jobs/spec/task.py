@@ -33,6 +33,7 @@ class Task:
     rocm: Tarball | None = None
     needed: Pinned | None = None
     imports: tuple[Import, ...] = ()
+    sdists: tuple[str, ...] = ()
     shards: int = 1
     install: Install | None = None
 
@@ -62,6 +63,7 @@ def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
         rocm=tarball_of(build.spec, family),
         needed=build.status.needed,
         imports=build.spec.imports,
+        sdists=build.spec.sdists,
     )
 
 
