@@ -6,6 +6,7 @@ import tempfile
 import zlib
 from pathlib import Path
 
+import msgpack
 import zstandard
 
 from localcluster import host
@@ -97,3 +98,27 @@ def compressed(bundle, version=3, method=ZSTD):
 
 def on_pages(*bundles):
     return b"".join(bundle + bytes(-len(bundle) % PAGE) for bundle in bundles)
+
+
+def kpack(kernels, *, zstd=True, **fields):
+    """`kernels` maps (library, target) to code. `fields` replace those of the table of contents."""
+    toc, blobs, body = {}, [], struct.pack("<I", len(kernels)) if zstd else b""
+    for ordinal, ((library, target), code) in enumerate(kernels.items()):
+        toc.setdefault(library, {})[target] = {"type": "hsaco", "ordinal": ordinal, "original_size": len(code)}
+        blobs.append({"offset": 64 + len(body), "size": len(code)})
+        frame = zstandard.compress(code)
+        body += struct.pack("<I", len(frame)) + frame if zstd else code
+    contents = {"format_version": 1, "gfx_arches": sorted({target for _, target in kernels}), "toc": toc}
+    if zstd:
+        contents |= {"compression_scheme": "zstd-per-kernel", "zstd_offset": 64, "zstd_size": len(body)}
+    else:
+        contents |= {"compression_scheme": "none", "blobs": blobs}
+    return kpack_with(msgpack.packb({**contents, **fields}), body)
+
+
+def kpack_with(table, body=b""):
+    return (b"KPAK" + struct.pack("<IQ", 1, 64 + len(body))).ljust(64, b"\0") + body + table
+
+
+def kpack_reference(library):
+    return msgpack.packb({"kpack_search_paths": ["../.kpack/demo_@GFXARCH@.kpack"], "kernel_name": library})

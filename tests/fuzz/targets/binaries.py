@@ -1,15 +1,17 @@
-"""Offload bundles and ELF files."""
+"""Offload bundles, kpack archives and ELF files."""
 
 import io
+import json
 import zipfile
 import zlib
 from random import Random
 
+import msgpack
 import zstandard
 
-from tests.fuzz.mutation import encode, mutate_bytes, packer, sometimes
+from tests.fuzz.mutation import encode, mutate_bytes, mutate_json, packer, sometimes
 from tests.fuzz.target import Target
-from tests.support.hip import ZLIB, ZSTD, bundle_for, compressed, entry_id, on_pages
+from tests.support.hip import ZLIB, ZSTD, bundle_for, compressed, entry_id, kpack, kpack_reference, kpack_with, on_pages
 from wheel_operator.core.audit.bundles import read_bundles
 from wheel_operator.core.audit.findings import findings
 from wheel_operator.core.audit.model import WheelAudit
@@ -46,6 +48,25 @@ def _bundle(rng, chance):
     return b"CCOB" + pack("HH" + layout, version, method, *sizes, len(plain)) + bytes(8) + payload
 
 
+def _kpack(rng):
+    targets = rng.sample(("gfx942", "gfx90a:xnack-", "gfx11-generic", "amdgcnspirv"), rng.randint(1, 3))
+    kernels = {(f"lib{rng.randrange(3)}.so#{number}", target): b"code" for number in range(2) for target in targets}
+    return kpack(kernels, zstd=rng.random() < 0.5)
+
+
+def _odd_kpack(rng):
+    archive = _kpack(rng)
+    offset = int.from_bytes(archive[8:16], "little")
+    body = mutate_bytes(rng, archive[64:offset]) if rng.random() < 0.1 else archive[64:offset]
+    return kpack_with(_spoilt(rng, archive[offset:]), body)
+
+
+def _spoilt(rng, packed):
+    """Change the values in some MessagePack. Numbers that it cannot hold become nil."""
+    changed = mutate_json(rng, json.dumps(msgpack.unpackb(packed))).decode(errors="surrogateescape")
+    return msgpack.packb(json.loads(changed), default=lambda _: None, unicode_errors="surrogateescape")
+
+
 def elf(rng, chance=0.015):
     """A library with every table that the audit reads, in either width and byte order."""
     word, order = rng.choice("QQQI"), rng.choice("<<<>")
@@ -60,7 +81,8 @@ def elf(rng, chance=0.015):
         pack("HHIII", 1, 1, at[library], 16, following) + pack("IHHII", 0, 0, 0, at[library + 1], 0)
         for library, following in ((0, 32), (2, 0))
     )
-    contents = {_STRTAB: strings, _DYNAMIC: dynamic, _VERNEED: versions, _PROGBITS: bundles(rng, chance)}
+    code = _spoilt(rng, kpack_reference("lib.so")) if names[-1] == ".rocm_kpack_ref" else bundles(rng, chance)
+    contents = {_STRTAB: strings, _DYNAMIC: dynamic, _VERNEED: versions, _PROGBITS: code}
     body, table = b"", b""
     for kind, content in contents.items():
         name = at[-1] if kind == _PROGBITS else 0
@@ -93,4 +115,5 @@ _BUNDLE = bundle_for("gfx942", "gfx90a:xnack-")
 TARGETS = (
     Target("bundles", _read_bundles, (Unreadable,), [_BUNDLE, compressed(_BUNDLE), bundles(Random(0), 0)], bundles),
     Target("elf", _audit, (Unreadable,), [elf(Random(seed), 0) for seed in range(6)], elf),
+    Target("kpack", _audit, (Unreadable,), [_kpack(Random(seed)) for seed in range(4)], _odd_kpack),
 )

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from localcluster.processes import run
-from tests.support.hip import bundle_for, compressed
+from tests.support.hip import bundle_for, compressed, kpack, kpack_reference
+from tests.support.wheels import make_wheel
 from wheel_operator.core.audit.findings import findings
 from wheel_operator.core.audit.model import WheelAudit
 from wheel_operator.core.families import TARGETS
@@ -73,12 +74,13 @@ def test_code_objects_are_named_as_clang_names_them(clang, audit):
 @pytest.mark.parametrize(
     ("section", "content", "fatal", "words"),
     [
-        (".rocm_kpack_ref", b"reference", False, "kpack"),
+        (".rocm_kpack_ref", kpack_reference("a.so"), False, "kpack archives that the set lacks"),
+        (".rocm_kpack_ref", b"reference", True, "malformed reference"),
         (".llvm.offloading", b"\x10\xff\x10\xad", False, "offload binary"),
         (".hip_fatbin", compressed(bundle_for("gfx942"), version=4), False, "version 4"),
         (".hip_fatbin", compressed(bundle_for("gfx942"))[:-1], True, "truncated"),
     ],
-    ids=["kpack", "openmp", "future", "truncated"],
+    ids=["kpack", "bad-reference", "openmp", "future", "truncated"],
 )
 def test_what_cannot_be_read_is_reported(clang, audit, section, content, fatal, words):
     [finding] = findings([audit({"a.so": clang.with_section(section, content)})], ["gfx942"])
@@ -92,12 +94,49 @@ def test_a_section_of_zeros_covers_nothing(clang, audit):
     assert finding.message.endswith("found none.")
 
 
-def test_a_kpack_archive_is_a_warning(audit):
-    [finding] = findings([audit({".kpack/a_gfx942.kpack": b"KPAK\1\0\0\0"})], ["gfx942"])
-    assert (finding.kind, finding.fatal) == ("DeviceCodeUnreadable", False)
+def test_a_kpack_archive_for_the_wrong_gpu_is_fatal(clang, audit):
+    code = clang.kernel("gfx1100", flags=BARE).read_bytes()
+    result = audit({"demo/kernels": kpack({("a.so#0", "gfx1100"): code})})
+    assert result.gpu_targets == ("gfx1100",)
+    assert findings([result], ["gfx1100"]) == []
+    [finding] = findings([result], ["gfx942"])
+    assert (finding.kind, finding.fatal) == ("DeviceCodeMissing", True)
+    assert finding.message.endswith("has no device code for gfx942. Wanted gfx942; found gfx1100.")
+
+
+@pytest.mark.parametrize("content", [b"", b"<html>Not Found</html>", kpack({("a.so#0", "gfx942"): b"code"})[:-1]])
+def test_a_malformed_kpack_archive_is_refused_by_name(audit, content):
+    [finding] = findings([audit({".kpack/demo_gfx942.kpack": content})], ["gfx942"])
+    assert (finding.kind, finding.fatal) == ("DeviceCodeUnreadable", True)
+    assert finding.message.startswith("'.kpack/demo_gfx942.kpack' in demo-1-py3-none-linux_x86_64.whl ")
+
+
+def test_a_host_wheel_and_its_device_wheels_pass_as_a_set(clang, audit_file, tmp_path):
+    def wheel(name, files):
+        return audit_file(make_wheel(tmp_path, name, "1", tag="py3-none-linux_x86_64", files=files))
+
+    host = wheel("demo", {"demo/a.so": clang.with_section(".rocm_kpack_ref", kpack_reference("a.so")).read_bytes()})
+    devices = [
+        wheel(
+            f"demo_device_{target}",
+            {
+                f"demo/.kpack/{target}.kpack": kpack(
+                    {("a.so#0", target): clang.kernel(target, flags=BARE).read_bytes()}
+                ),
+                f"demo/{target}.so": clang.library(clang.kernel(target)).read_bytes(),
+            },
+        )
+        for target in ("gfx942", "gfx1100")
+    ]
+    assert findings([host, *devices], ["gfx942", "gfx1100"]) == []
+    [finding] = findings([host, *devices], ["gfx942", "gfx1100", "gfx1201"])
+    assert finding.fatal
+    assert finding.message.startswith("The set has no demo-device wheel for gfx1201.")
 
 
 def test_files_that_are_never_loaded_are_passed_over(clang, audit):
-    result = audit({"a.o": clang.kernel("gfx942"), "notes.txt": b"CCOB is a format", "empty": b""})
+    result = audit(
+        {"a.o": clang.kernel("gfx942"), "notes.txt": b"CCOB is a format", "more.txt": b"KPAK too", "empty": b""}
+    )
     assert result.gpu_targets == ()
     assert findings([result], ["gfx1151"]) == []

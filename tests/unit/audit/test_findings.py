@@ -124,4 +124,4 @@ def test_names_from_the_wheel_cannot_flood_a_message():
 def test_judging_needs_none_of_the_parsers_libraries():
     script = "import sys, wheel_operator.core.audit.findings; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True).stdout.split()
-    assert not {"auditwheel", "elftools", "zstandard"} & set(loaded)
+    assert not {"auditwheel", "elftools", "msgpack", "zstandard"} & set(loaded)

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 import zstandard
 
 from wheel_operator.core.audit.reading import Budget, Damaged, Region, Unsupported
-from wheel_operator.core.audit.targets import SPIRV
+from wheel_operator.core.audit.targets import SPIRV, TARGET_PATTERN
 
 MAX_TABLE_SIZE = 64 * 1024
 
@@ -29,7 +29,7 @@ _COMPRESSED_TABLE_SIZE = 4 * MAX_TABLE_SIZE + zstandard.BLOCKSIZE_MAX
 # Clang makes the window as large as the bundle. That costs little, since only its first pages are touched.
 _MAX_WINDOW_SIZE = 2**31
 # Older compilers put one dash before the target, newer ones two or an environment between them.
-_GFX_ID = re.compile(rb"\w+-amdgcn-amd-amdhsa-(?:[a-z]*-)?(gfx[0-9][-0-9a-z]{2,20}(?::[a-z]{1,16}[+-]){0,4})")
+_GFX_ID = re.compile(rb"\w+-amdgcn-amd-amdhsa-(?:[a-z]*-)?(%b)" % TARGET_PATTERN.encode())
 _SPIRV_ID = re.compile(rb"\w+-spirv64-amd-amdhsa\b")
 
 

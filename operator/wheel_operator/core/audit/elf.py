@@ -131,9 +131,6 @@ class Elf:
         names = self._content_at(header.fields["e_shstrndx"])
         self._by_name = {names.name(section["sh_name"]): section for section in self._sections}
 
-    def has_section(self, name: str) -> bool:
-        return name in self._by_name
-
     def section(self, name: str) -> Region | None:
         """Return a section's content, or None if it is absent or has none, as in a file of debug symbols."""
         section = self._by_name.get(name)

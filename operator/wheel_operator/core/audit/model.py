@@ -19,6 +19,21 @@ class DeviceLibrary(Value):
     bundles: tuple[tuple[str, ...], ...]
 
 
+class KpackReference(Value):
+    """A library or program whose device code was moved to kpack archives."""
+
+    path: str
+    # The name under which it looks up its kernels.
+    library: str
+
+
+class PackedCode(Value):
+    """The targets for which a wheel's kpack archives hold kernels of one library."""
+
+    library: str
+    targets: tuple[str, ...]
+
+
 class UnreadFile(Value):
     """A binary file that the audit could not read."""
 
@@ -44,8 +59,10 @@ class WheelAudit(Value):
     # Every target with code anywhere in the wheel, spelt as it is there; at most MAX_TARGETS.
     gpu_targets: tuple[str, ...] = ()
     device_libraries: tuple[DeviceLibrary, ...] = ()
-    # The targets of code objects and bundles that are files of their own.
+    # The targets of code objects, bundles and kpack archives that are files of their own.
     loose_targets: tuple[str, ...] = ()
+    kpack_references: tuple[KpackReference, ...] = ()
+    packed_code: tuple[PackedCode, ...] = ()
     unread: tuple[UnreadFile, ...] = ()
     violations: tuple[Violation, ...] = ()
     # The base names of its libraries and programs.
@@ -56,6 +73,10 @@ class WheelAudit(Value):
     lfs_pointers: tuple[str, ...] = ()
     # Where it breaks the wheel format in ways that installers overlook.
     faults: tuple[FormatFault, ...] = ()
+
+    @property
+    def project(self) -> str:
+        return self.filename.partition("-")[0]
 
 
 class Finding(Value):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 SPIRV = "amdgcnspirv"
+TARGET_PATTERN = r"gfx[0-9][-0-9a-z]{2,20}(?::[a-z]{1,16}[+-]){0,4}"
 
 # The table "AMDGPU Generic Processors" of LLVM's AMDGPUUsage page.
 _GENERIC = {

@@ -9,15 +9,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, BinaryIO
 
-from wheel_operator.core.audit import elf, manylinux
+from wheel_operator.core.audit import elf, kpack, manylinux
 from wheel_operator.core.audit.bundles import is_bundle, read_bundles
-from wheel_operator.core.audit.model import MAX_TARGETS, DeviceLibrary, UnreadFile, WheelAudit
+from wheel_operator.core.audit.model import (
+    MAX_TARGETS,
+    DeviceLibrary,
+    KpackReference,
+    PackedCode,
+    UnreadFile,
+    WheelAudit,
+)
 from wheel_operator.core.audit.reading import Budget, Damaged, Region, Unreadable, Unsupported
 from wheel_operator.core.audit.targets import in_order
 from wheel_operator.core.python import Python
 from wheel_operator.core.wheels.archive import ZIP_DAMAGE
-
-_KPACK_MAGIC = b"KPAK"
 
 _MAX_LFS_POINTER_SIZE = 1024
 _LFS_START = b"version "
@@ -46,6 +51,8 @@ def audit_wheel(file: BinaryIO, filename: str, *, python: Python, scratch: Path)
         gpu_targets=in_order(scan.targets),
         device_libraries=tuple(scan.device_libraries),
         loose_targets=in_order(scan.loose_targets),
+        kpack_references=tuple(scan.kpack_references),
+        packed_code=tuple(PackedCode(library=name, targets=in_order(each)) for name, each in scan.packed_code.items()),
         unread=tuple(scan.unread),
         violations=tuple(manylinux.violations(filename, scan.binaries)),
         binaries=tuple(sorted({binary.name for binary in scan.binaries})),
@@ -55,7 +62,7 @@ def audit_wheel(file: BinaryIO, filename: str, *, python: Python, scratch: Path)
 
 
 class _Scan:
-    """Collects facts from a wheel's files. A file's kind is recognised by its first bytes, not by its name."""
+    """Collects facts from a wheel's files. A file's kind is recognised by its first bytes."""
 
     def __init__(self, archive: zipfile.ZipFile, scratch: Path) -> None:
         self._archive, self._scratch = archive, scratch
@@ -64,6 +71,8 @@ class _Scan:
         self.binaries: list[manylinux.Binary] = []
         self.device_libraries: list[DeviceLibrary] = []
         self.loose_targets: set[str] = set()
+        self.kpack_references: list[KpackReference] = []
+        self.packed_code: dict[str, set[str]] = {}
         self.unread: list[UnreadFile] = []
         self.lfs_pointers: list[str] = []
 
@@ -78,12 +87,13 @@ class _Scan:
 
     def _read(self, member: zipfile.ZipInfo, content: IO[bytes]) -> None:
         head = content.read(elf.HEADER_SIZE)
-        if head.startswith(_KPACK_MAGIC):
-            raise Unsupported("is a kpack archive")
         if head.startswith(_LFS_START):
             is_small = member.file_size <= _MAX_LFS_POINTER_SIZE
             if is_small and _LFS_POINTER.fullmatch(head + content.read(_MAX_LFS_POINTER_SIZE)):
                 self.lfs_pointers.append(member.filename)
+        elif kpack.is_kpack(head) or member.filename.endswith(kpack.SUFFIX):
+            with self._unpacked(head, content) as file:
+                self._add_packed(kpack.read_kpack(file, self._budget))
         elif is_bundle(head):
             with self._unpacked(head, content) as file:
                 self._add_loose(set().union(*self._bundles(file)))
@@ -100,15 +110,21 @@ class _Scan:
     def _read_binary(self, path: str, architecture: str, file: elf.Elf) -> None:
         libraries, versions = frozenset(file.needed_libraries()), frozenset(file.needed_versions())
         self.binaries.append(manylinux.Binary(path, architecture, libraries, versions))
-        if file.has_section(".rocm_kpack_ref"):
-            raise Unsupported("keeps its device code in kpack archives")
-        if section := file.section(".hip_fatbin"):
+        if reference := file.section(kpack.REFERENCE_SECTION):
+            library = kpack.read_reference(reference, self._budget)
+            self.kpack_references.append(KpackReference(path=path, library=library))
+        elif section := file.section(".hip_fatbin"):
             bundles = self._bundles(section)
             self.targets.update(*bundles)
             # A section that was emptied still counts, as a bundle with no targets.
             self.device_libraries.append(DeviceLibrary(path=path, bundles=tuple(sorted(bundles or {()}))))
         elif file.section(".llvm.offloading"):
             raise Unsupported("has device code in LLVM's offload binary format")
+
+    def _add_packed(self, libraries: dict[str, set[str]]) -> None:
+        self._add_loose(set().union(*libraries.values()))
+        for library, targets in libraries.items():
+            self.packed_code.setdefault(library, set()).update(targets)
 
     def _add_loose(self, targets: set[str]) -> None:
         self._check_count(targets)
