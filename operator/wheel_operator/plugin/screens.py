@@ -6,8 +6,9 @@ from datetime import datetime
 
 import click
 
-from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.core.device_wheels import device_wheel
 from wheel_operator.core.reasons import Fault
 from wheel_operator.core.text import one_line, span
 from wheel_operator.plugin.options import Options
@@ -28,6 +29,7 @@ _STYLES = {
     Tone.IDLE: ("○", None),
 }
 _MARGIN = 11
+_MAX_WHEELS_SHOWN = 20
 
 
 def sign(tone: Tone, text: str = "") -> str:
@@ -142,17 +144,24 @@ def tree(work: Work, snapshot: Snapshot, now: datetime) -> list[str]:
         for number, each in enumerate(branches, 1)
     ]
     has_cause = any(each.progress.summary and each.progress.cause in progress.cause for each in branches)
-    wheels = [[each.filename, dim(_size(each.size)), dim(f"sha256:{each.sha256[:12]}")] for each in work.status.wheels]
     command = install_command(work, snapshot)
     return paragraphs(
         [
             [head + dim(", ".join(filter(None, facts))), *table(rows)],
             [] if progress.succeeded or has_cause else [progress.summary],
             [f"{sign(Tone.WARN)} {one_line(warning)}" for warning in work.status.warnings],
-            table(wheels),
+            _wheel_lines(work.status.wheels),
             [command] if command and progress.succeeded else [],
         ]
     )
+
+
+def _wheel_lines(wheels: Sequence[BuiltWheel]) -> list[str]:
+    """List a set's wheels. Device wheels come last, since a long list is cut."""
+    shown = sorted(wheels, key=lambda each: device_wheel(each.name) is not None)[:_MAX_WHEELS_SHOWN]
+    lines = table([[each.filename, dim(_size(each.size)), dim(f"sha256:{each.sha256[:12]}")] for each in shown])
+    more = len(wheels) - len(shown)
+    return [*lines, dim(f"and {more} more, which -o json lists")] if more else lines
 
 
 def _size(size: int) -> str:

@@ -8,6 +8,7 @@ from wheel_operator.api.status import MAX_WHEELS
 from wheel_operator.api.wheelbuild import MAX_WARNINGS, AuditMode, WheelBuildSpec
 from wheel_operator.core.audit.findings import findings
 from wheel_operator.core.audit.model import Finding
+from wheel_operator.core.device_wheels import device_wheel
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.python import Python
 from wheel_operator.core.reasons import Reason
@@ -49,7 +50,7 @@ def clash(wheel_set: WheelSet) -> Outcome | None:
     """Refuse a set with too many wheels, or with two of one project. An sdist may accompany its wheel."""
     if len(wheel_set.wheels) > MAX_WHEELS:
         return Outcome(
-            Reason.INVALID_WHEEL, f"The set has {len(wheel_set.wheels)} wheels, and the limit is {MAX_WHEELS}"
+            Reason.INVALID_WHEEL, f"The set has {len(wheel_set.wheels)} files, and the limit is {MAX_WHEELS}"
         )
     seen: dict[tuple[str, bool], Wheel] = {}
     for wheel in (each.wheel for each in wheel_set.wheels):
@@ -114,10 +115,17 @@ def _remedy(finding: Finding, *, is_imported: bool) -> str | None:
             return "Import a wheel for these GPUs, or change spec.amdgpuFamily or spec.gpuTargets."
         case "PythonMismatch", False:
             return "Build it with the Python that $PYTHON_VERSION names."
+        case "DeviceCodeMissing", False if _is_misnamed(finding.filename or ""):
+            return "If it is a wheel for one GPU, end its project's name as in -device-gfx942."
         case "DeviceCodeMissing", False:
             return "Pass $AMDGPU_TARGETS on to the compiler."
         case _:
             return None
+
+
+def _is_misnamed(filename: str) -> bool:
+    project = filename.partition("-")[0]
+    return "gfx" in project.lower() and not device_wheel(project)
 
 
 def _wheel_warnings(wheel_set: WheelSet) -> Iterator[str]:

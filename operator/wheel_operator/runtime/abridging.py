@@ -1,11 +1,14 @@
 """Keep a status far below etcd's limit of 1.5 MiB for an object, by dropping detail that nothing rests on."""
 
+from collections.abc import Sequence
+
 from wheel_operator.api.status import MAX_FAILURES_KEPT, PodResult, Status, StepStatus
-from wheel_operator.api.wheelbuild import WheelBuildStatus
+from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuildStatus
 from wheel_operator.controllers.framework.attempts import decisive
 from wheel_operator.core.text import clip
 
 LARGE_BYTES = 128 * 2**10
+MAX_TARGETS_LISTED = 2_048
 _BRIEF = 200
 
 
@@ -23,8 +26,16 @@ def abridged(status: Status) -> Status:
     status = status.but(attempts=(*earlier, *status.attempts[-1:]), pods=_brief_pods(status))
     if isinstance(status, WheelBuildStatus):
         checks = [check.but(message=clip(check.message, _BRIEF)) if check.passed else check for check in status.checks]
-        return status.but(checks=checks, warnings=[clip(warning, _BRIEF) for warning in status.warnings])
+        warnings = [clip(warning, _BRIEF) for warning in status.warnings]
+        return status.but(checks=checks, warnings=warnings, wheels=_brief_wheels(status.wheels))
     return status
+
+
+def _brief_wheels(wheels: Sequence[BuiltWheel]) -> Sequence[BuiltWheel]:
+    """Drop the wheels' lists of targets if they are very long together. The set's manifest keeps them."""
+    if sum(len(wheel.gpu_targets) for wheel in wheels) <= MAX_TARGETS_LISTED:
+        return wheels
+    return [wheel.but(gpu_targets=()) for wheel in wheels]
 
 
 def _brief_pods(status: StepStatus) -> list[PodResult]:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from wheel_operator.api.promotion import PromotionPhase
 from wheel_operator.api.status import CaseResults, StepStatus
-from wheel_operator.api.wheelbuild import Publish, WheelBuild
+from wheel_operator.api.wheelbuild import BuiltWheel, Publish, Standing, WheelBuild
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.core.device_wheels import Selection
 from wheel_operator.core.text import count, one_line, span
 from wheel_operator.views.progress import Progress, of_work
 from wheel_operator.views.snapshot import Snapshot, open_needs, ref
@@ -49,8 +50,15 @@ def pip_command(build: WheelBuild) -> str | None:
     url = build.status.release_url or build.status.staging_url
     if not (url and build.is_built and build.shipping):
         return None
-    pins = [f"{wheel.name}=={wheel.version}" for wheel in build.shipping]
+    pins = dict.fromkeys(f"{wheel.name}=={wheel.version}" for wheel in _for_one_gpu(build))
     return shlex.join(["pip", "install", *_index_options(url), *pins])
+
+
+def _for_one_gpu(build: WheelBuild) -> list[BuiltWheel]:
+    """Return what ships, with the device wheels of one target only: the first that has passed, or else the first."""
+    first = min(build.status.targets, key=lambda each: each.tests is not Standing.PASSED, default=None)
+    chosen = Selection({wheel.name: () for wheel in build.shipping}).projects_for(first.target) if first else None
+    return [wheel for wheel in build.shipping if not chosen or wheel.name in chosen]
 
 
 def _index_options(url: str) -> list[str]:

@@ -39,13 +39,18 @@ def only_finding(audits, wanted=WANTED):
 @pytest.mark.parametrize("device", [loose, linked, packed])
 def test_each_device_wheel_answers_for_its_own_target(device):
     right = [device("gfx942", "gfx942"), device("gfx1100", "gfx1100")]
-    assert findings(right, WANTED) == findings(right, ["gfx942"]) == findings(right, []) == []
+    assert findings(right, WANTED) == findings(right, []) == []
 
     swapped = [device("gfx942", "gfx1100"), device("gfx1100", "gfx942")]
     for wanted in (WANTED, []):
         found = findings(swapped, wanted)
         assert [(each.fatal, each.filename) for each in found] == [(True, each.filename) for each in swapped]
         assert found[0].message.endswith("has no device code for gfx942. Wanted gfx942; found gfx1100.")
+
+
+def test_a_device_wheel_for_a_target_that_is_not_wanted_is_called_untested():
+    message = "Wanted gfx942, so no test runs the device code of demo_device_gfx1100.whl."
+    assert only_finding([loose("gfx942", "gfx942"), loose("gfx1100", "gfx1100")], ["gfx942"]) == (False, message)
 
 
 def test_every_stem_needs_a_wheel_for_every_wanted_target():

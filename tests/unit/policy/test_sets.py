@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import resources
+from tests.support.hip import bundle_for
 from tests.support.resources import NOW
 from tests.support.upstream import import_wheel
 from tests.support.wheels import make_wheel
@@ -102,6 +103,14 @@ def test_an_import_that_cannot_work_fails_with_a_remedy_for_imports(imported):
     assert not re.search("script|compiler", message)
     assert judge(manifest, resources.build(pythonVersion="3.11").spec, ["gfx90a"]) == []
     assert len(judge(manifest, WARN, ["gfx942"])) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "remedy"), [("lib-gfx90a", "as in -device-gfx942"), ("lib-device-gfx942", "compiler")]
+)
+def test_a_wheel_for_one_gpu_is_told_how_to_name_itself(built, name, remedy):
+    wheel_set = built(name, files={"lib/kernels.co": bundle_for("gfx90a")})
+    assert remedy in judge(wheel_set, FAIL, ["gfx942"]).cause
 
 
 @pytest.mark.parametrize(

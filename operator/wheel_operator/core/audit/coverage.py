@@ -50,6 +50,9 @@ def _device_wheels(stem: str, wheels: _DeviceWheels, wanted: Sequence[str]) -> I
         found = target_list(in_order(wheel.gpus for _, wheel in wheels))
         message = f"The set has no {stem} wheel for {target_list(missing)}. Wanted {target_list(wanted)}; found {found}"
         yield _gap(message, fatal=True).but(filename=wheels[0][0].filename)
+    if wanted and (spare := [audit for audit, _ in wheels if not _installed_for(audit, wanted)]):
+        message = f"Wanted {target_list(wanted)}, so no test runs the device code of {_names(spare)}."
+        yield Finding(kind="DeviceCodeUntested", fatal=False, message=message)
     for audit, _ in wheels:
         for finding in _libraries(audit, in_order(_installed_for(audit, targets))):
             yield finding.but(filename=audit.filename)

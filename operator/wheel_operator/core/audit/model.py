@@ -6,7 +6,14 @@ from wheel_operator.core.python import Python
 from wheel_operator.core.value import Value
 from wheel_operator.core.wheels.errors import FormatFault
 
-Kind = Literal["PythonMismatch", "ManylinuxViolated", "DeviceCodeMissing", "DeviceCodeUnreadable", "LfsPointer"]
+Kind = Literal[
+    "PythonMismatch",
+    "ManylinuxViolated",
+    "DeviceCodeMissing",
+    "DeviceCodeUnreadable",
+    "DeviceCodeUntested",
+    "LfsPointer",
+]
 
 MAX_TARGETS = 128
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
+from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
 
@@ -28,6 +30,14 @@ def project_and_version(filename: str) -> tuple[str, str] | None:
         name, version, *_ = parse(filename)
         return canonicalize_name(name, validate=True), str(version)
     except ValueError:
+        return None
+
+
+@lru_cache(maxsize=4096)
+def parse_requirement(text: str) -> Requirement | None:
+    try:
+        return Requirement(text)
+    except InvalidRequirement:
         return None
 
 
