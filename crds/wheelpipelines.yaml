@@ -281,14 +281,63 @@ spec:
                                 message: must be an http:// or https:// URL with no spaces and no user name or password
                               - rule: self.matches(r"^[^?#]*$")
                                 message: 'must have no ? or #, because paths are added to it'
-                              description: In place of tarUrl, the folder that holds `therock-dist-linux-<family>-<version>.tar.gz`.
+                              description: In place of tarUrl, the folder that holds `therock-dist-linux-<family or multiarch>-<version>.tar.gz`.
+                            indexUrl:
+                              type: string
+                              maxLength: 2048
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                                message: must be an http:// or https:// URL with no spaces and no user name or password
+                              - rule: self.matches(r"^[^?#]*$")
+                                message: 'must have no ? or #, because paths are added to it'
+                              description: In place of a tarball, a pip index with the `rocm` package, which builds and tests then install.
+                            extras:
+                              type: array
+                              items:
+                                type: string
+                                maxLength: 64
+                                x-kubernetes-validations:
+                                - rule: self.matches(r"^[A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?$")
+                                  message: must be the name of one extra, such as libraries
+                              maxItems: 16
+                              description: 'The extras of `rocm` to install. A build also gets devel, and a GPU its device extra. Default: libraries.'
+                            packages:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  url:
+                                    type: string
+                                    maxLength: 2048
+                                    pattern: ^https?://[^\s/@?#]+/[^\s#]+$
+                                    description: The address of a wheel, or of the sdist of `rocm`.
+                                  sha256:
+                                    type: string
+                                    maxLength: 64
+                                    pattern: ^[0-9a-f]{64}$
+                                    description: Its digest.
+                                  extra:
+                                    type: string
+                                    maxLength: 64
+                                    description: 'The extra that brings it in, if only some pods install it: devel, or that of a GPU.'
+                                  buildOnly:
+                                    type: boolean
+                                    default: false
+                                    description: It is only used to build the sdist.
+                                required:
+                                - url
+                                - sha256
+                              maxItems: 64
+                              description: The files to install, in place of looking them up at indexUrl. A pipeline fills this in for each run.
                           x-kubernetes-validations:
-                          - rule: '!(has(self.tarUrl) && has(self.tarballIndexUrl))'
-                            message: give either tarUrl or tarballIndexUrl
+                          - rule: '[has(self.tarUrl), has(self.tarballIndexUrl), has(self.indexUrl)].filter(given, given).size() <= 1'
+                            message: give at most one of tarUrl, tarballIndexUrl and indexUrl
                           - rule: '!has(self.tarSha256) || has(self.tarUrl) || has(self.tarballIndexUrl)'
                             message: tarSha256 needs a tarball
-                          - rule: '!has(self.version) || self.version.lowerAscii() != ''latest'' || (has(self.tarballIndexUrl) && !has(self.tarSha256))'
-                            message: 'version: latest needs tarballIndexUrl, and can have no tarSha256'
+                          - rule: has(self.indexUrl) || !(has(self.extras) || has(self.packages))
+                            message: extras and packages need indexUrl
+                          - rule: '!has(self.version) || self.version.lowerAscii() != ''latest'' || ((has(self.tarballIndexUrl) || has(self.indexUrl)) && !has(self.tarSha256) && !has(self.packages))'
+                            message: 'version: latest needs tarballIndexUrl or indexUrl, and can have no tarSha256 or packages'
                           description: The ROCm release to build against.
                         sources:
                           type: array
@@ -658,6 +707,14 @@ spec:
                                     - rule: '!self.matches(r"^(/workspace|/wheel-operator|/dev|/sys|/proc)(/|$)")'
                                       message: must lie outside /workspace, /wheel-operator, /dev, /sys and /proc
                                     description: Where the script finds it.
+                                  rocmLimit:
+                                    x-kubernetes-int-or-string: true
+                                    maxLength: 32
+                                    pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                                    x-kubernetes-validations:
+                                    - rule: type(self) == string || self >= 0
+                                      message: must not be negative
+                                    description: 'How much of the first cache ROCm may fill, copies in use aside. Default: half the volume, and at most 100Gi.'
                                 required:
                                 - claimName
                                 - mountPath
@@ -978,6 +1035,14 @@ spec:
                                       - rule: '!self.matches(r"^(/workspace|/wheel-operator|/dev|/sys|/proc)(/|$)")'
                                         message: must lie outside /workspace, /wheel-operator, /dev, /sys and /proc
                                       description: Where the script finds it.
+                                    rocmLimit:
+                                      x-kubernetes-int-or-string: true
+                                      maxLength: 32
+                                      pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                                      x-kubernetes-validations:
+                                      - rule: type(self) == string || self >= 0
+                                        message: must not be negative
+                                      description: 'How much of the first cache ROCm may fill, copies in use aside. Default: half the volume, and at most 100Gi.'
                                   required:
                                   - claimName
                                   - mountPath

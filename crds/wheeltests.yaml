@@ -231,6 +231,14 @@ spec:
                       - rule: '!self.matches(r"^(/workspace|/wheel-operator|/dev|/sys|/proc)(/|$)")'
                         message: must lie outside /workspace, /wheel-operator, /dev, /sys and /proc
                       description: Where the script finds it.
+                    rocmLimit:
+                      x-kubernetes-int-or-string: true
+                      maxLength: 32
+                      pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                      x-kubernetes-validations:
+                      - rule: type(self) == string || self >= 0
+                        message: must not be negative
+                      description: 'How much of the first cache ROCm may fill, copies in use aside. Default: half the volume, and at most 100Gi.'
                   required:
                   - claimName
                   - mountPath
@@ -750,16 +758,31 @@ spec:
                         url:
                           type: string
                           maxLength: 4096
-                          description: The tarball's address.
+                          description: The address of the tarball, or of the pip index.
                         sha256:
                           type: string
                           maxLength: 64
-                          description: Its digest.
+                          description: The digest of the tarball, or of the list of pip packages.
+                        manifest:
+                          type: object
+                          properties:
+                            key:
+                              type: string
+                              maxLength: 1024
+                              description: Key of the object in the bucket.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              description: Its digest. An object with other bytes is refused.
+                          required:
+                          - key
+                          - sha256
+                          description: That list, in the bucket.
                       required:
                       - version
                       - url
                       - sha256
-                      description: The ROCm tarball that it unpacked.
+                      description: The ROCm that it fetched.
                     imported:
                       type: object
                       properties:

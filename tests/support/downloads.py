@@ -16,6 +16,17 @@ def sdist(name, version):
     return path
 
 
+def wheel(name, version):
+    """Return a pure-Python project's wheel."""
+    folder = cache_dir("pure-wheels")
+    path = folder / f"{name}-{version}-py3-none-any.whl"
+    with locked(f"wheel-{name}"):
+        if not path.exists():
+            command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"--dest={folder}"]
+            subprocess.run([*command, f"{name}=={version}"], check=True)
+    return path
+
+
 def debian_program(package, program):
     """Unpack it rather than install it, which would start the package's service."""
     folder = cache_dir("debian") / package

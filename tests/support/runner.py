@@ -56,7 +56,8 @@ class Pod:
         """Return the notes for the operator, which are empty when all is well."""
         notes = self.workspace / "notes"
         notes.write_text("")
-        command = [sys.executable, "-I", self.control / "environment.py", action, self.workspace / "venv", notes]
+        command = [sys.executable, "-I", self.control / "launch.py", "environment"]
+        command += [action, self.workspace / "venv", notes]
         failed = subprocess.run(command, env=self.env).returncode != 0
         assert failed == bool(notes.read_text())
         return notes.read_text()

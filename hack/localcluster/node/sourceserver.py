@@ -32,6 +32,7 @@ class SourceServer:
             [
                 web.route("*", "/git/{path:.+}", self._public_git),
                 web.route("*", "/private/git/{path:.+}", self._private_git),
+                web.get("/files/{folder:.+}/", self._folder_page),
                 web.static("/files", self._sources.files),
                 web.static("/wheels", self._sources.wheels),
                 web.get("/simple/", self._projects),
@@ -48,6 +49,10 @@ class SourceServer:
         if not hmac.compare_digest(offered, self._authorization):
             raise web.HTTPUnauthorized(headers={"WWW-Authenticate": 'Basic realm="git"'})
         return await _git(request, self._sources.private_git)
+
+    async def _folder_page(self, request: web.Request) -> web.StreamResponse:
+        """Serve a folder's index.html, so that a folder can hold a pip index of its own."""
+        raise web.HTTPFound("index.html")
 
     async def _projects(self, request: web.Request) -> web.Response:
         names = sorted({_project_of(wheel) for wheel in self._wheels()})

@@ -33,6 +33,7 @@ def write_runner(
         "targets": ",".join(plan.gpu_targets),
         "timeout": plan.timeout_seconds,
         "python": plan.python if plan.install else "",
+        "rocm_python": plan.python if plan.pip_rocm and plan.pip_rocm.with_devel else "",
     }
     lines = [f"step_{name}={shlex.quote(str(value))}\n" for name, value in settings.items()]
     lines += [f"export {name}={shlex.quote(value)}\n" for name, value in variables.items()]

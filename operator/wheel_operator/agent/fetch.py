@@ -9,6 +9,7 @@ from pathlib import Path
 from wheel_operator.agent.archive.unpack import fetch_archive
 from wheel_operator.agent.control import copy_installers, write_install, write_runner
 from wheel_operator.agent.git.checkout import check_out
+from wheel_operator.agent.rocm.cache import Cache
 from wheel_operator.agent.workspace import SOURCES, Workspace
 from wheel_operator.api.source import Source
 from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource
@@ -17,7 +18,10 @@ from wheel_operator.clients.retry import BRIEF_PAUSES, retry
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.versions import LATEST, rocm_variables
-from wheel_operator.jobs.protocol import FetchPlan, Report, git_secret_folder
+from wheel_operator.jobs.protocol import AGENT_CACHE, Answers, FetchPlan, Report, RocmRelease, git_secret_folder
+
+# Beyond the pod's own timeouts: for its grace period, and for a kubelet that is late.
+_LEASE_MARGIN_SECONDS = 3600
 
 
 def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Workspace, control: Path) -> Report:
@@ -28,12 +32,13 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     # Not in a `with` block, which would delay a failure until the other downloads finish.
     pool = ThreadPoolExecutor()
     wheels = pool.submit(_fetch_wheels, plan, pod, workspace, control)
-    unpacking = pool.submit(_fetch_rocm, plan, workspace)
+    unpacking = pool.submit(_fetch_rocm, plan, pod, workspace, control)
     sources = fetch_sources(plan.sources, workspace)
-    if plan.install:
+    if plan.install or (plan.pip_rocm and plan.pip_rocm.with_devel):
         copy_installers(control)
     imported, rocm = wheels.result(), unpacking.result()
-    late = rocm_variables(rocm.version) if rocm and plan.rocm and plan.rocm.version == LATEST else {}
+    asked = plan.rocm or plan.pip_rocm
+    late = rocm_variables(rocm.version) if rocm and asked and asked.version == LATEST else {}
     write_runner(plan, script, plan.shards[position], late, workspace, control)
     print("The workspace is ready", flush=True)
     return Report(sources=sources, rocm=rocm, manifest=imported)
@@ -74,10 +79,27 @@ def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path
     return fetch_inputs(plan, pod, workspace)
 
 
-def _fetch_rocm(plan: FetchPlan, workspace: Workspace) -> ResolvedRocm | None:
-    if not plan.rocm:
-        return None
+def _fetch_rocm(plan: FetchPlan, pod: str, workspace: Workspace, control: Path) -> ResolvedRocm | None:
+    lease_seconds = plan.start_timeout_seconds + plan.timeout_seconds + _LEASE_MARGIN_SECONDS
+    cache = Cache(Path(AGENT_CACHE), plan.cache_limit, lease_seconds) if plan.cache else None
     # Imported late: the parser of index pages is slow to import.
-    from wheel_operator.agent.rocm import provide_rocm
+    if plan.rocm:
+        from wheel_operator.agent.rocm.tarball import provide_tarball
 
-    return provide_rocm(plan.rocm, workspace, plan.cache)
+        return provide_tarball(plan.rocm, workspace, cache, plan.cache or "")
+    if plan.pip_rocm:
+        from wheel_operator.agent.rocm.packages import described, provide_packages
+
+        release = provide_packages(plan.pip_rocm, plan.gpus, workspace, control, cache)
+        rocm = described(release, plan.pip_rocm.index_url)
+        return rocm if plan.install else rocm.but(manifest=_store_packages(plan, pod, release))
+    return None
+
+
+def _store_packages(plan: FetchPlan, pod: str, release: RocmRelease) -> Pinned:
+    """Leave the list of ROCm's packages in the bucket. It would not fit into a termination message."""
+    from wheel_operator.agent.bucket import open_store, upload_manifest
+    from wheel_operator.index.manifest import Manifest
+
+    manifest = Manifest(answers=Answers(rocm_releases=(release,)))
+    return upload_manifest(open_store(plan.bucket), f"{plan.run_folder}/{pod}-rocm", manifest)

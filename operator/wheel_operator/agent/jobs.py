@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from wheel_operator.agent.bucket import open_store, require_access, upload_manifest
 from wheel_operator.agent.git.checkout import commit_of
-from wheel_operator.agent.rocm import locate
+from wheel_operator.agent.rocm.index import RocmIndex
+from wheel_operator.agent.rocm.tarball import locate
 from wheel_operator.agent.upstream import UpstreamWheels
 from wheel_operator.clients.retry import BRIEF_PAUSES, retry
 from wheel_operator.index.adoption.job import read_files
@@ -34,7 +35,7 @@ def adopt(plan: AdoptPlan) -> Report:
 
 
 def resolve(plan: ResolvePlan, pod: str) -> Report:
-    """Pin a run's Git refs, ROCm versions and imports, so that all its builds get the same ones."""
+    """Pin a run's Git refs, ROCm and imports, so that all its builds get the same ones."""
     queries, store, folder = plan.queries, open_store(plan.bucket), f"{plan.run_folder}/{pod}"
     require_access(store, folder)
     with TemporaryDirectory() as scratch:
@@ -47,6 +48,7 @@ def resolve(plan: ResolvePlan, pod: str) -> Report:
                 for position, git in enumerate(queries.refs)
             ),
             rocm_versions=tuple(locate(tarball)[0] for tarball in queries.tarballs),
+            rocm_releases=tuple(RocmIndex(Path(scratch)).pin(queries.pip_rocm)),
             imports=tuple(wheels.pin(query.imports, query.python) for query in queries.imports),
         )
     return Report(manifest=upload_manifest(store, folder, Manifest(answers=answers)))

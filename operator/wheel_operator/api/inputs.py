@@ -1,14 +1,18 @@
 """What a build takes in beside its sources: ROCm, other builds' wheels and wheels from elsewhere."""
 
 from typing import Annotated
+from urllib.parse import unquote
 
+from packaging.utils import canonicalize_name
 from pydantic import AfterValidator
 
-from wheel_operator.api.fields import BaseUrl, HttpUrl, Line, ObjectName, Requirement, Sha256, TypedTime
-from wheel_operator.api.schema import Model, items, keyed_by, length, matching, rule
+from wheel_operator.api.fields import BaseUrl, HttpUrl, Line, ObjectName, Requirement, Sha256, TypedTime, Word
+from wheel_operator.api.schema import Model, Schema, items, keyed_by, length, matching, rule
 from wheel_operator.core.versions import LATEST, MAX_VERSION_LENGTH, VERSION_PATTERN
 
 MAX_NEEDS = 8
+MAX_PACKAGES = 64
+MAX_URL_LENGTH = 2048
 
 RocmVersion = Annotated[
     str,
@@ -21,14 +25,45 @@ RocmVersion = Annotated[
 ]
 
 
+Extra = Annotated[
+    str,
+    AfterValidator(canonicalize_name),
+    length(64),
+    matching(r"^[A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?$", "must be the name of one extra, such as libraries"),
+]
+
+
+class RocmPackage(Model):
+    # Patterns, since the server's budget for CEL rules would not cover every package of every build of a pipeline.
+    url: Annotated[str, length(MAX_URL_LENGTH), Schema(pattern=r"^https?://[^\s/@?#]+/[^\s#]+$")]
+    """The address of a wheel, or of the sdist of `rocm`."""
+    sha256: Annotated[str, length(64), Schema(pattern="^[0-9a-f]{64}$")]
+    """Its digest."""
+    extra: Word | None = None
+    """The extra that brings it in, if only some pods install it: devel, or that of a GPU."""
+    build_only: bool = False
+    """It is only used to build the sdist."""
+
+    @property
+    def filename(self) -> str:
+        return unquote(self.url.partition("?")[0]).rpartition("/")[2]
+
+
+RocmPackages = Annotated[tuple[RocmPackage, ...], items(MAX_PACKAGES)]
+
+
 class RocmTemplate(Model):
     rules = (
-        rule("!(has(self.tarUrl) && has(self.tarballIndexUrl))", "give either tarUrl or tarballIndexUrl"),
+        rule(
+            "[has(self.tarUrl), has(self.tarballIndexUrl), has(self.indexUrl)].filter(given, given).size() <= 1",
+            "give at most one of tarUrl, tarballIndexUrl and indexUrl",
+        ),
         rule("!has(self.tarSha256) || has(self.tarUrl) || has(self.tarballIndexUrl)", "tarSha256 needs a tarball"),
+        rule("has(self.indexUrl) || !(has(self.extras) || has(self.packages))", "extras and packages need indexUrl"),
         rule(
             f"!has(self.version) || self.version.lowerAscii() != '{LATEST}'"
-            " || (has(self.tarballIndexUrl) && !has(self.tarSha256))",
-            "version: latest needs tarballIndexUrl, and can have no tarSha256",
+            " || ((has(self.tarballIndexUrl) || has(self.indexUrl)) && !has(self.tarSha256) && !has(self.packages))",
+            "version: latest needs tarballIndexUrl or indexUrl, and can have no tarSha256 or packages",
         ),
     )
 
@@ -39,12 +74,18 @@ class RocmTemplate(Model):
     tar_sha256: Sha256 | None = None
     """The digest that the tarball must have."""
     tarball_index_url: BaseUrl | None = None
-    """In place of tarUrl, the folder that holds `therock-dist-linux-<family>-<version>.tar.gz`."""
+    """In place of tarUrl, the folder that holds `therock-dist-linux-<family or multiarch>-<version>.tar.gz`."""
+    index_url: BaseUrl | None = None
+    """In place of a tarball, a pip index with the `rocm` package, which builds and tests then install."""
+    extras: Annotated[tuple[Extra, ...], items(16)] | None = None
+    """The extras of `rocm` to install. A build also gets devel, and a GPU its device extra. Default: libraries."""
+    packages: RocmPackages = ()
+    """The files to install, in place of looking them up at indexUrl. A pipeline fills this in for each run."""
 
 
 class Rocm(RocmTemplate):
     version: RocmVersion
-    """Gives ROCM_VERSION and VERSION_SUFFIX. `latest` is the highest version at tarballIndexUrl."""
+    """Gives ROCM_VERSION and VERSION_SUFFIX. `latest` is the highest at tarballIndexUrl or indexUrl."""
 
 
 class Need(Model):

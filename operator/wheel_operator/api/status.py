@@ -131,9 +131,11 @@ class ResolvedRocm(Model):
     version: Line
     """The version, with `latest` resolved."""
     url: Link
-    """The tarball's address."""
+    """The address of the tarball, or of the pip index."""
     sha256: Word
-    """Its digest."""
+    """The digest of the tarball, or of the list of pip packages."""
+    manifest: Pinned | None = None
+    """That list, in the bucket."""
 
 
 class CaseResults(Model):
@@ -191,7 +193,7 @@ class PodResult(Model):
     sources: Annotated[tuple[ResolvedSource, ...], items(MAX_SOURCES)] = ()
     """What it fetched."""
     rocm: ResolvedRocm | None = None
-    """The ROCm tarball that it unpacked."""
+    """The ROCm that it fetched."""
     imported: Pinned | None = None
     """The list of the wheels that it imported."""
     manifest: Pinned | None = None

@@ -123,6 +123,8 @@ class Cache(Model):
         ),
     ]
     """Where the script finds it."""
+    rocm_limit: Quantity | None = None
+    """How much of the first cache ROCm may fill, copies in use aside. Default: half the volume, and at most 100Gi."""
 
 
 class Toleration(Model):

@@ -20,7 +20,7 @@ from wheel_operator.api.fields import (
     Time,
     Word,
 )
-from wheel_operator.api.inputs import MAX_NEEDS, Imports, Needs, Rocm, RocmTemplate
+from wheel_operator.api.inputs import MAX_NEEDS, Imports, Needs, Rocm, RocmPackages, RocmTemplate
 from wheel_operator.api.meta import WHEEL_BUILD
 from wheel_operator.api.schema import UNIQUE, Choice, Model, Schema, digest, items, keyed_by, rule
 from wheel_operator.api.settings import GpuSettings
@@ -166,14 +166,6 @@ class BuildTemplate(Model):
 
 
 class WheelBuildSpec(BuildTemplate):
-    rules = (
-        *BuildTemplate.rules,
-        rule(
-            "!has(self.rocm) || !has(self.rocm.tarballIndexUrl) || has(self.amdgpuFamily)",
-            "rocm.tarballIndexUrl needs amdgpuFamily, which is part of a tarball's name; or give rocm.tarUrl",
-        ),
-    )
-
     python_version: PythonVersion
     """The Python to build for. Quote it: YAML reads 3.10 as 3.1."""
     rocm: Rocm | None = None
@@ -313,6 +305,11 @@ class Check(Model):
 Checks = Annotated[tuple[Check, ...], items(16)]
 
 
+class PinnedRocm(ResolvedRocm):
+    packages: RocmPackages = ()
+    """The pip packages. Tests install these files."""
+
+
 class WheelBuildStatus(StepStatus):
     phase: BuildPhase | None = None
     """Only Promoted and Succeeded are Ready. Blocked is looked at again when evidence or policy changes."""
@@ -328,8 +325,8 @@ class WheelBuildStatus(StepStatus):
     """When the run started. Scripts get it as RUN_TIMESTAMP."""
     sources: Annotated[tuple[ResolvedSource, ...], items(MAX_SOURCES)] = ()
     """What the wheels were built from."""
-    rocm: ResolvedRocm | None = None
-    """The ROCm tarball that they were built with."""
+    rocm: PinnedRocm | None = None
+    """The ROCm that they were built with."""
     needs: Annotated[tuple[PinnedNeed, ...], items(MAX_NEEDS)] = ()
     """The runs that spec.needs was pinned to."""
     needed: Pinned | None = None

@@ -204,6 +204,15 @@ class Reason(Enum):
     NO_MATCHING_WHEEL = ("NoMatchingWheel", Fault.MANIFEST, Wait.NONE,
         "No wheels meet the requirements together, for this Python and platform.",
         "Check the requirements, the Python version and the address to look at.")
+    ROCM_NOT_FOUND = ("RocmNotFound", Fault.MANIFEST, Wait.NONE,
+        "ROCm's pip index lacks the version, an extra, a GPU target or a file.",
+        "Check rocm.indexUrl, and choose a rocm.version, extras and GPU targets that it has.")
+    ROCM_CHANGED = ("RocmChanged", Fault.MANIFEST, Wait.NONE,
+        "A ROCm package has other bytes than were pinned, or is gone from its index.",
+        "Have the file restored and retry; or start a new run or build, which pins what the index has now.")
+    ROCM_INSTALL_FAILED = ("RocmInstallFailed", Fault.MANIFEST, Wait.NONE,
+        "ROCm's pip packages could not be installed in the step's image.",
+        "Read pip's output in the log; try another image or rocm.version, or take ROCm from a tarball.")
     SET_EXPIRED = ("SetExpired", Fault.MANIFEST, Wait.NONE,
         "Retention has already deleted this set from the release index.",
         "Build again under a new version.")

@@ -6,6 +6,8 @@ from packaging.version import Version
 
 LATEST = "latest"
 MAX_VERSION_LENGTH = 80
+# In a tarball's name, in place of a family: it has device code for every target.
+MULTI_ARCH = "multiarch"
 
 # 7.10.0, 7.10.0rc0, 7.10.0a20251124, 7.10.0.dev0+<commit>. Valid both here and in CEL.
 VERSION_PATTERN = r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?([+][0-9a-z]+([.-][0-9a-z]+)*)?$"

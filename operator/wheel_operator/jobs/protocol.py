@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from wheel_operator.api.inputs import Import
+from wheel_operator.api.inputs import Import, RocmPackage
 from wheel_operator.api.schema import Model
 from wheel_operator.api.source import GitSource, Source
 from wheel_operator.api.status import CaseResults, Pinned, ResolvedRocm, ResolvedSource
@@ -85,6 +85,26 @@ class Tarball(Model):
     family: str = ""
 
 
+class PipRocm(Model):
+    """ROCm as pip packages: the pinned `packages`, or else those at `index_url`."""
+
+    version: str
+    index_url: str
+    python: str
+    extras: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    """The GPUs to provide for. If empty, any."""
+    with_devel: bool = False
+    packages: tuple[RocmPackage, ...] = ()
+
+
+class RocmRelease(Model):
+    """A version of ROCm's pip packages, with every file pinned."""
+
+    version: str
+    packages: tuple[RocmPackage, ...]
+
+
 class AgentPlan(Model):
     """The work of one of the agent's containers."""
 
@@ -97,8 +117,12 @@ class FetchPlan(AgentPlan):
     run_folder: str
     python: str
     rocm: Tarball | None = None
+    pip_rocm: PipRocm | None = None
     cache: str | None = None
     """Where the script finds the volume that the agent has at AGENT_CACHE."""
+    cache_limit: int | None = None
+    start_timeout_seconds: int = 7 * 24 * 3600
+    """The plans of 0.1.0 lack it, so the default is the longest that a step can have."""
     needed: Pinned | None = None
     imports: tuple[Import, ...] = ()
     sources: tuple[Source, ...] = ()
@@ -144,6 +168,7 @@ class Queries(Model):
 
     refs: tuple[GitSource, ...] = ()
     tarballs: tuple[Tarball, ...] = ()
+    pip_rocm: tuple[PipRocm, ...] = ()
     imports: tuple[ImportQuery, ...] = ()
 
 
@@ -152,6 +177,7 @@ class Answers(Model):
 
     commits: tuple[str, ...] = ()
     rocm_versions: tuple[str, ...] = ()
+    rocm_releases: tuple[RocmRelease, ...] = ()
     imports: tuple[tuple[Import, ...], ...] = ()
 
 

@@ -83,6 +83,8 @@ def _dependencies(build: WheelBuild) -> Iterator[Json]:
             yield {"name": resolved.path, "uri": _public(source.archive.url), "digest": {"sha256": resolved.sha256}}
     if status.rocm:
         yield {"name": "rocm", "uri": _public(status.rocm.url), "digest": {"sha256": status.rocm.sha256}}
+        for package in status.rocm.packages:
+            yield {"name": package.filename, "uri": _public(package.url), "digest": {"sha256": package.sha256}}
     if build.spec.build:
         _, found, sha256 = (status.pods[0].image or "").rpartition("sha256:")
         yield {

@@ -14,6 +14,7 @@ MODELS = {resource.KIND.name: resource for resource in RESOURCES}
 STEP = {"image": "builder", "script": "make"}
 TEST = {"name": "smoke", **STEP}
 DIGEST = "ab" * 32
+PIP_ROCM = {"version": "latest", "indexUrl": "https://e.com"}
 WAIVER = {"test": "smoke", "reason": "flaky", "owner": "team", "expires": "2027-01-31T00:00:00Z"}
 VALID = {
     "WheelBuild": {"pythonVersion": "3.12", "build": STEP},
@@ -92,7 +93,14 @@ def apply(api, kind, changes):
             "at most one",
         ),
         ("WheelBuild", {"rocm": {"version": "Latest"}}, "latest needs tarballIndexUrl"),
-        ("WheelBuild", {"rocm": {"version": "7.2", "tarballIndexUrl": "https://e.com"}}, "needs amdgpuFamily"),
+        ("WheelBuild", {"rocm": {**PIP_ROCM, "tarUrl": "https://e.com"}}, "at most one of tarUrl"),
+        ("WheelBuild", {"rocm": {"version": "7.2", "extras": ["devel"]}}, "extras and packages need indexUrl"),
+        ("WheelBuild", {"rocm": {**PIP_ROCM, "extras": ["libraries,devel"]}}, "must be the name of one extra"),
+        (
+            "WheelBuild",
+            {"rocm": {**PIP_ROCM, "packages": [{"url": "https://e.com/rocm-7.2.tar.gz", "sha256": "a" * 64}]}},
+            "can have no tarSha256 or packages",
+        ),
         ("WheelPipeline", {"schedule": "every night"}, "must be a cron line of five fields"),
         ("WheelPipeline", {"schedule": "0 0 2 * * *"}, "must be a cron line of five fields"),
         ("WheelIndex", {"policy": {"waivers": [{**WAIVER, "owner": None}]}}, "owner: Required value"),

@@ -39,7 +39,7 @@ spec:
         imagePullPolicy: IfNotPresent
         command: [wheel-operator, agent, fetch]
         env:
-        - {name: WHEEL_OPERATOR_PLAN, value: '{"bucket":{"name":"wheels","region":"us-east-1"},"runFolder":"builds/demo-023e754c6d","python":"3.12","sources":[{"git":{"url":"https://example.com/a.git","secretRef":{"name":"git-login"}}}],"shards":[0],"gpus":2,"gpuTargets":["gfx1151"],"timeoutSeconds":10800}'}
+        - {name: WHEEL_OPERATOR_PLAN, value: '{"bucket":{"name":"wheels","region":"us-east-1"},"runFolder":"builds/demo-023e754c6d","python":"3.12","startTimeoutSeconds":1800,"sources":[{"git":{"url":"https://example.com/a.git","secretRef":{"name":"git-login"}}}],"shards":[0],"gpus":2,"gpuTargets":["gfx1151"],"timeoutSeconds":10800}'}
         - name: WHEEL_OPERATOR_POD
           valueFrom:
             fieldRef: {fieldPath: metadata.name}

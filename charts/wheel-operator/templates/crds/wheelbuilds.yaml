@@ -111,7 +111,7 @@ spec:
                     x-kubernetes-validations:
                     - rule: self.matches(r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?([+][0-9a-z]+([.-][0-9a-z]+)*)?$|^latest$")
                       message: must be a ROCm version such as 7.10.0, 7.10.0rc0, 7.10.0a20251124 or 7.10.0.dev0+<commit>, or latest
-                    description: Gives ROCM_VERSION and VERSION_SUFFIX. `latest` is the highest version at tarballIndexUrl.
+                    description: Gives ROCM_VERSION and VERSION_SUFFIX. `latest` is the highest at tarballIndexUrl or indexUrl.
                   tarUrl:
                     type: string
                     maxLength: 2048
@@ -134,16 +134,65 @@ spec:
                       message: must be an http:// or https:// URL with no spaces and no user name or password
                     - rule: self.matches(r"^[^?#]*$")
                       message: 'must have no ? or #, because paths are added to it'
-                    description: In place of tarUrl, the folder that holds `therock-dist-linux-<family>-<version>.tar.gz`.
+                    description: In place of tarUrl, the folder that holds `therock-dist-linux-<family or multiarch>-<version>.tar.gz`.
+                  indexUrl:
+                    type: string
+                    maxLength: 2048
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                      message: must be an http:// or https:// URL with no spaces and no user name or password
+                    - rule: self.matches(r"^[^?#]*$")
+                      message: 'must have no ? or #, because paths are added to it'
+                    description: In place of a tarball, a pip index with the `rocm` package, which builds and tests then install.
+                  extras:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 64
+                      x-kubernetes-validations:
+                      - rule: self.matches(r"^[A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?$")
+                        message: must be the name of one extra, such as libraries
+                    maxItems: 16
+                    description: 'The extras of `rocm` to install. A build also gets devel, and a GPU its device extra. Default: libraries.'
+                  packages:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        url:
+                          type: string
+                          maxLength: 2048
+                          pattern: ^https?://[^\s/@?#]+/[^\s#]+$
+                          description: The address of a wheel, or of the sdist of `rocm`.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          pattern: ^[0-9a-f]{64}$
+                          description: Its digest.
+                        extra:
+                          type: string
+                          maxLength: 64
+                          description: 'The extra that brings it in, if only some pods install it: devel, or that of a GPU.'
+                        buildOnly:
+                          type: boolean
+                          default: false
+                          description: It is only used to build the sdist.
+                      required:
+                      - url
+                      - sha256
+                    maxItems: 64
+                    description: The files to install, in place of looking them up at indexUrl. A pipeline fills this in for each run.
                 required:
                 - version
                 x-kubernetes-validations:
-                - rule: '!(has(self.tarUrl) && has(self.tarballIndexUrl))'
-                  message: give either tarUrl or tarballIndexUrl
+                - rule: '[has(self.tarUrl), has(self.tarballIndexUrl), has(self.indexUrl)].filter(given, given).size() <= 1'
+                  message: give at most one of tarUrl, tarballIndexUrl and indexUrl
                 - rule: '!has(self.tarSha256) || has(self.tarUrl) || has(self.tarballIndexUrl)'
                   message: tarSha256 needs a tarball
-                - rule: '!has(self.version) || self.version.lowerAscii() != ''latest'' || (has(self.tarballIndexUrl) && !has(self.tarSha256))'
-                  message: 'version: latest needs tarballIndexUrl, and can have no tarSha256'
+                - rule: has(self.indexUrl) || !(has(self.extras) || has(self.packages))
+                  message: extras and packages need indexUrl
+                - rule: '!has(self.version) || self.version.lowerAscii() != ''latest'' || ((has(self.tarballIndexUrl) || has(self.indexUrl)) && !has(self.tarSha256) && !has(self.packages))'
+                  message: 'version: latest needs tarballIndexUrl or indexUrl, and can have no tarSha256 or packages'
                 description: The ROCm release to build against.
               sources:
                 type: array
@@ -513,6 +562,14 @@ spec:
                           - rule: '!self.matches(r"^(/workspace|/wheel-operator|/dev|/sys|/proc)(/|$)")'
                             message: must lie outside /workspace, /wheel-operator, /dev, /sys and /proc
                           description: Where the script finds it.
+                        rocmLimit:
+                          x-kubernetes-int-or-string: true
+                          maxLength: 32
+                          pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                          x-kubernetes-validations:
+                          - rule: type(self) == string || self >= 0
+                            message: must not be negative
+                          description: 'How much of the first cache ROCm may fill, copies in use aside. Default: half the volume, and at most 100Gi.'
                       required:
                       - claimName
                       - mountPath
@@ -833,6 +890,14 @@ spec:
                             - rule: '!self.matches(r"^(/workspace|/wheel-operator|/dev|/sys|/proc)(/|$)")'
                               message: must lie outside /workspace, /wheel-operator, /dev, /sys and /proc
                             description: Where the script finds it.
+                          rocmLimit:
+                            x-kubernetes-int-or-string: true
+                            maxLength: 32
+                            pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[mkMGTP])?$
+                            x-kubernetes-validations:
+                            - rule: type(self) == string || self >= 0
+                              message: must not be negative
+                            description: 'How much of the first cache ROCm may fill, copies in use aside. Default: half the volume, and at most 100Gi.'
                         required:
                         - claimName
                         - mountPath
@@ -1183,8 +1248,6 @@ spec:
               message: give build, imports or both
             - rule: has(self.build) || !has(self.sdists) || self.sdists.size() == 0
               message: sdists needs build, whose script leaves them in WHEEL_DIR
-            - rule: '!has(self.rocm) || !has(self.rocm.tarballIndexUrl) || has(self.amdgpuFamily)'
-              message: rocm.tarballIndexUrl needs amdgpuFamily, which is part of a tarball's name; or give rocm.tarUrl
             description: What to build, test and publish.
           status:
             type: object
@@ -1443,16 +1506,31 @@ spec:
                         url:
                           type: string
                           maxLength: 4096
-                          description: The tarball's address.
+                          description: The address of the tarball, or of the pip index.
                         sha256:
                           type: string
                           maxLength: 64
-                          description: Its digest.
+                          description: The digest of the tarball, or of the list of pip packages.
+                        manifest:
+                          type: object
+                          properties:
+                            key:
+                              type: string
+                              maxLength: 1024
+                              description: Key of the object in the bucket.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              description: Its digest. An object with other bytes is refused.
+                          required:
+                          - key
+                          - sha256
+                          description: That list, in the bucket.
                       required:
                       - version
                       - url
                       - sha256
-                      description: The ROCm tarball that it unpacked.
+                      description: The ROCm that it fetched.
                     imported:
                       type: object
                       properties:
@@ -1579,16 +1657,58 @@ spec:
                   url:
                     type: string
                     maxLength: 4096
-                    description: The tarball's address.
+                    description: The address of the tarball, or of the pip index.
                   sha256:
                     type: string
                     maxLength: 64
-                    description: Its digest.
+                    description: The digest of the tarball, or of the list of pip packages.
+                  manifest:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        maxLength: 1024
+                        description: Key of the object in the bucket.
+                      sha256:
+                        type: string
+                        maxLength: 64
+                        description: Its digest. An object with other bytes is refused.
+                    required:
+                    - key
+                    - sha256
+                    description: That list, in the bucket.
+                  packages:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        url:
+                          type: string
+                          maxLength: 2048
+                          pattern: ^https?://[^\s/@?#]+/[^\s#]+$
+                          description: The address of a wheel, or of the sdist of `rocm`.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          pattern: ^[0-9a-f]{64}$
+                          description: Its digest.
+                        extra:
+                          type: string
+                          maxLength: 64
+                          description: 'The extra that brings it in, if only some pods install it: devel, or that of a GPU.'
+                        buildOnly:
+                          type: boolean
+                          description: It is only used to build the sdist.
+                      required:
+                      - url
+                      - sha256
+                    maxItems: 64
+                    description: The pip packages. Tests install these files.
                 required:
                 - version
                 - url
                 - sha256
-                description: The ROCm tarball that they were built with.
+                description: The ROCm that they were built with.
               needs:
                 type: array
                 items:

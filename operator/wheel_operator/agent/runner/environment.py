@@ -1,7 +1,7 @@
 """Install the wheels under test in a clean environment, and check afterwards that they are still there.
 
 This runs in the user's image, with the standard library of Python 3.10 or later.
-Usage: environment.py install|verify ENVIRONMENT NOTES
+Usage: launch.py environment install|verify ENVIRONMENT NOTES
 """
 
 import ast
@@ -14,10 +14,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-import sysconfig
-import venv
 import zipfile
-from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -25,17 +22,22 @@ from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NoReturn
+from typing import Any
 from urllib.parse import urlsplit
 
-CONTROL = Path(__file__).parent
-_NETWORK_TROUBLE = re.compile(
-    r"after connection broken|too many 5\d\d error|HTTP error (5\d\d|408|429)|Read timed out|Connection broken"
-    r"|incomplete-download|Max retries exceeded|Connection reset|Connection aborted"
+from .installer import (
+    CONTROL,
+    INSTALL,
+    create_environment,
+    installed_in,
+    normalised,
+    refuse,
+    run_pip,
+    site_packages,
+    source_digest,
 )
-# pip treats an index that fails as one without the project, and says so only in its debug log.
-_SKIPPED_PAGE = re.compile(r"Could not fetch URL (?P<url>\S+): (?!(?!408|429)4\d\d ).*")
-_LEFT_PACKED = "is already installed with the same version as the provided wheel"
+from .rocm_packages import Rocm
+
 # Wheels ship these by accident, and the checkout's own must win.
 _NOT_PINNED = {"tests", "test", "conftest"}
 _SHIPPED_BY_ACCIDENT = {"benchmarks", "build", "ci", "doc", "docs", "examples", "scripts", "tools"}
@@ -44,16 +46,18 @@ _REFUSALS = "guard/refusals"
 
 def main(action: str, environment: Path, notes: Path) -> None:
     plan = json.loads((CONTROL / "install.json").read_text())
-    base = {"base": str(environment), "platbase": str(environment)}
-    site = Path(sysconfig.get_path("purelib", "posix_prefix", base))
+    site, rocm = site_packages(environment), Rocm.planned()
     if action == "install":
-        _create(environment, site)
-        _install(plan, environment, site, notes)
-    installed = {_normalised(each.metadata["Name"]): each for each in metadata.distributions(path=[str(site)])}
+        create_environment(environment)
+        if rocm:
+            rocm.install(environment, notes, {wheel["name"]: wheel["filename"] for wheel in plan["wheels"]})
+        _install(plan, rocm, environment, site, notes)
+    installed, reason = installed_in(environment), "InstallFailed" if action == "install" else "WheelReplaced"
+    for name in rocm.replaced(installed) if rocm else ():
+        refuse(notes, reason, f"the environment does not hold {name} as it was pinned")
     for wheel in plan["wheels"]:
-        if _digest(installed.get(wheel["name"])) != wheel["sha256"]:
-            reason = "InstallFailed" if action == "install" else "WheelReplaced"
-            _refuse(notes, reason, f"the environment does not hold {wheel['filename']} as it was built")
+        if source_digest(installed.get(wheel["name"])) != wheel["sha256"]:
+            refuse(notes, reason, f"the environment does not hold {wheel['filename']} as it was built")
     if action == "install":
         _pin_imports([installed[wheel["name"]] for wheel in plan["wheels"]], environment, site)
         packages = (f"{name}=={each.version}" for name, each in sorted(installed.items()))
@@ -61,20 +65,10 @@ def main(action: str, environment: Path, notes: Path) -> None:
     elif refusals := list(dict.fromkeys((environment / _REFUSALS).read_text(errors="replace").splitlines())):
         for refusal in refusals[1:20]:
             print(f"wheel-operator: {refusal}")
-        _refuse(notes, "WheelReplaced", refusals[0][:900])
+        refuse(notes, "WheelReplaced", refusals[0][:900])
 
 
-def _create(environment: Path, site: Path) -> None:
-    venv.create(environment, symlinks=True)
-    (site / "wheel-operator-pip.pth").write_text(f"{CONTROL / 'site-packages'}\n")
-    for name in ("pip", "pip3"):
-        # Without these, a script's `pip` would be the image's, and would act on another environment.
-        launcher = environment / "bin" / name
-        launcher.write_text(f"#!{environment}/bin/python\nimport runpy\nrunpy.run_module('pip', run_name='__main__')\n")
-        launcher.chmod(0o755)
-
-
-def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -> None:
+def _install(plan: dict[str, Any], rocm: Rocm | None, environment: Path, site: Path, notes: Path) -> None:
     """Install the dependencies with pip, as the image configures it, and then the wheels, over any shared files."""
     files = {Path(os.environ["WHEEL_DIR"], wheel["filename"]): wheel for wheel in plan["wheels"]}
     sdists = {file: files.pop(file) for file in list(files) if file.name.endswith(".tar.gz")}
@@ -91,11 +85,12 @@ def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -
         exports = pool.submit(_exports, settings, environment)
         with _seemingly_installed(files, site):
             # Given as files, the wheels are pinned: a requirement that disagrees fails, and cannot replace them.
-            _pip_install([*indexes, *map(str, files), *plan["requirements"]], environment, notes)
+            wanted = [*([rocm.constraints(environment)] if rocm else []), *map(str, files), *plan["requirements"]]
+            run_pip([*INSTALL, *indexes, *wanted], environment, notes, rocm_digests=rocm.digests if rocm else None)
         (environment / "indexes.sh").write_text(exports.result())
         is_installed = unpacking.result() and uv()
     if not is_installed:
-        _pip_install(["--no-deps", "--ignore-installed", *map(str, files)], environment, notes)
+        run_pip([*INSTALL, "--no-deps", "--ignore-installed", *map(str, files)], environment, notes)
     for file, sdist in sdists.items():
         _note_origin(file, sdist, site)
 
@@ -103,16 +98,16 @@ def _install(plan: dict[str, Any], environment: Path, site: Path, notes: Path) -
 def _build_wheel(file: Path, sdist: dict[str, str], indexes: list[str], environment: Path, notes: Path) -> Path:
     """Build an sdist in isolation, as pip does for a user. Its build requirements may be among the set's wheels."""
     if _sha256(file) != sdist["sha256"]:
-        _refuse(notes, "InstallFailed", f"{file.name} changed after it was downloaded")
+        refuse(notes, "InstallFailed", f"{file.name} changed after it was downloaded")
     folder = environment / "built" / sdist["name"]
     # With a log, pip shows the output of a build only if it is verbose.
     options = ["--verbose", "--no-deps", f"--wheel-dir={folder}", f"--find-links={file.parent}", *indexes]
-    _pip(["wheel", *options, str(file)], environment, notes, failure=f"{file.name} does not build. ")
+    run_pip(["wheel", *options, str(file)], environment, notes, failure=f"{file.name} does not build. ")
     (built,) = folder.glob("*.whl")
     name, version = built.name.split("-")[:2]
     # pip checks this only for an sdist that it found in an index.
-    if (_normalised(name), version.lower()) != (sdist["name"], sdist["version"]):
-        _refuse(notes, "InstallFailed", f"{file.name} builds {built.name}, so pip would not take it from an index")
+    if (normalised(name), version.lower()) != (sdist["name"], sdist["version"]):
+        refuse(notes, "InstallFailed", f"{file.name} builds {built.name}, so pip would not take it from an index")
     return built
 
 
@@ -120,7 +115,7 @@ def _note_origin(file: Path, sdist: dict[str, str], site: Path) -> None:
     """Record that a project came from its sdist, as pip does when it builds and installs in one step."""
     origin = {"url": file.as_uri(), "archive_info": {"hashes": {"sha256": sdist["sha256"]}}}
     for path in site.glob("*.dist-info/direct_url.json"):
-        if _normalised(path.parent.name.partition("-")[0]) == sdist["name"]:
+        if normalised(path.parent.name.partition("-")[0]) == sdist["name"]:
             path.write_text(json.dumps(origin))
 
 
@@ -189,62 +184,10 @@ def _uv_install(files: dict[Path, Any], environment: Path, *options: str) -> boo
     return True
 
 
-def _pip_install(arguments: list[str], environment: Path, notes: Path) -> None:
-    _pip(["install", "--no-compile", *arguments], environment, notes)
-
-
-def _pip(arguments: list[str], environment: Path, notes: Path, failure: str = "") -> None:
-    """Run pip, and report a failure as either an unreachable index or, starting with `failure`, a failed install."""
-    command = [str(environment / "bin" / "python"), "-I", "-m", "pip", arguments[0], "--no-input"]
-    command += ["--disable-pip-version-check", "--progress-bar=off", "--no-cache-dir", "--retries=2"]
-    log = environment / "pip.log"
-    log.write_text("")
-    errors: deque[str] = deque(maxlen=3)
-    unreachable = ""
-    with subprocess.Popen(
-        [*command, *arguments[1:]],
-        # Unlike an option, this also reaches the pip that installs an sdist's build requirements.
-        env={**os.environ, "PIP_LOG": str(log)},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        errors="replace",
-    ) as pip:
-        for line in pip.stdout or ():
-            if _LEFT_PACKED not in line:
-                print(line, end="", flush=True)
-            unreachable = line.strip() if _NETWORK_TROUBLE.search(line) else unreachable
-            # What a build's own processes print is indented.
-            if line.lower().startswith("error") or line.lstrip().startswith("ERROR: No matching"):
-                errors.append(line.strip())
-    with log.open(errors="replace") as lines:
-        skipped = [found for line in lines if (found := _SKIPPED_PAGE.search(line))]
-    log.unlink()
-    # Without an extra index, pip may have taken another build of a dependency from its usual one.
-    extra = [each.partition("=")[2] for each in arguments if each.startswith("--extra-index-url=")]
-    for page in skipped:
-        if pip.returncode or _address(page["url"]).startswith(tuple(map(_address, extra))):
-            _refuse(notes, "SourceUnreachable", f"pip could not reach a package index: {page[0][:400]}")
-    if pip.returncode and unreachable:
-        _refuse(notes, "SourceUnreachable", f"pip could not reach a package index: {unreachable[-400:]}")
-    if pip.returncode:
-        _refuse(
-            notes,
-            "InstallFailed",
-            failure + (" ".join(error[:300] for error in errors) or f"pip exited with {pip.returncode}"),
-        )
-
-
-def _address(url: str) -> str:
-    """Return a URL without its scheme and its credentials, which pip masks in its log."""
-    parts = urlsplit(url)
-    return f"{parts.netloc.rpartition('@')[2].lower()}{parts.path.rstrip('/')}/"
-
-
 def _pin_imports(distributions: list[metadata.Distribution], environment: Path, site: Path) -> None:
     """Make every Python process of the environment load the import guard, pin_imports.py."""
     checkout = Path(os.environ.get("SOURCE_DIR", environment.parent / "source")).resolve()
-    projects = [_normalised(each.metadata["Name"]).replace("-", "_") for each in distributions]
+    projects = [normalised(each.metadata["Name"]).replace("-", "_") for each in distributions]
     files = [os.path.normpath(f"{site}/{file}") for each in distributions for file in each.files or ()]
     roots = _import_roots(environment) if any(file.endswith(".pth") for file in files) else [str(site)]
     modules = {name: root for root in reversed(roots) for name in _modules(root, files)}
@@ -306,29 +249,11 @@ def _hide_metadata(checkout: Path, projects: list[str]) -> None:
     """Rename the checkout's metadata for the projects under test, which every sdist has, so that nothing reads it."""
     for pattern in ("*-info", "*/*-info", "*/*/*-info"):
         for path in list(checkout.glob(pattern)):
-            is_ours = _normalised(path.stem.partition("-")[0]).replace("-", "_") in projects
+            is_ours = normalised(path.stem.partition("-")[0]).replace("-", "_") in projects
             is_test_data = not _NOT_PINNED.isdisjoint(path.relative_to(checkout).parts)
             if is_ours and path.suffix in (".egg-info", ".dist-info") and not is_test_data:
                 with suppress(OSError):
                     path.rename(f"{path}.hidden")
-
-
-def _digest(distribution: metadata.Distribution | None) -> str:
-    """Return the digest of the file that a distribution was installed from. uv notes it in the URL."""
-    origin = json.loads((distribution and distribution.read_text("direct_url.json")) or "{}")
-    digest = origin.get("archive_info", {}).get("hashes", {}).get("sha256")
-    return str(digest or origin.get("url", "").partition("#sha256=")[2])
-
-
-def _normalised(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name or "").lower()
-
-
-def _refuse(notes: Path, reason: str, cause: str) -> NoReturn:
-    """Leave the reason and its cause for the operator, and exit."""
-    print(f"wheel-operator: {cause}", flush=True)
-    notes.write_text(f"reason={reason}\ncause={cause}\n", errors="replace")
-    sys.exit(1)
 
 
 if __name__ == "__main__":

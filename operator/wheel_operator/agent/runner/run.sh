@@ -3,7 +3,7 @@
 # notes for the operator in the termination message. The image may have nothing but bash.
 
 control=${BASH_SOURCE[0]%/*}
-declare step_workspace step_directory step_shard step_gpus step_targets step_timeout step_python
+declare step_workspace step_directory step_shard step_gpus step_targets step_timeout step_python step_rocm_python
 # shellcheck source=/dev/null
 source "$control/step.sh"
 scratch=$step_workspace/runner
@@ -70,25 +70,46 @@ was_out_of_memory() {
   return 1
 }
 
+# Print a Python of version $1, or of any version that matches the pattern $2.
 find_python() {
-  local candidate abi=cp${step_python/./}
-  for candidate in "python$step_python" python3 python "/opt/python/${abi%t}-$abi/bin/python"; do
-    [[ $("$candidate" -I "$control/identify.py" 2>/dev/null) == "$step_python" ]] && echo "$candidate" && return
+  local candidate abi=cp${1/./}
+  for candidate in "python$1" python3 python "/opt/python/${abi%t}-$abi/bin/python"; do
+    # shellcheck disable=SC2053
+    [[ $("$candidate" -I "$control/identify.py" 2>/dev/null) == ${2:-$1} ]] && echo "$candidate" && return
   done
   return 1
 }
+
+# A build's own Python need not be in its image: Bazel, for one, downloads it.
+install_rocm_for_build() {
+  local python environment=$step_workspace/rocm-venv
+  if ! python=$(find_python "$step_rocm_python" '3.[1-9][0-9]*'); then
+    note $'reason=ImageUnusable\ncause=the image has no Python 3.10 or later on its PATH, to install ROCm with'
+    return 1
+  fi
+  stage "$python" -I "$control/launch.py" rocm_packages "$environment" "$step_workspace/rocm" || return
+  export PATH=$environment/tools:$PATH
+}
+
+# Let other pods drop the cached ROCm tree. Without this, the lease would last until the pod's deadline.
+release_rocm() {
+  [[ -L $step_workspace/rocm-lease ]] && rm -f -- "$(readlink "$step_workspace/rocm-lease")"
+} 2>/dev/null
 
 work() {
   if ((step_gpus)); then
     stage "$BASH" "$control/check-gpus.sh" /dev /sys/class/kfd/kfd/topology/nodes "$step_gpus" "$step_targets" || return
   fi
+  [[ $notes =~ targets=([a-z0-9,]*) ]]
+  local -x WHEEL_OPERATOR_GPUS=${BASH_REMATCH[1]}
+  if [[ $step_rocm_python ]]; then install_rocm_for_build || return; fi
   if [[ $step_python ]]; then
     local python environment=$step_workspace/venv
-    if ! python=$(find_python); then
+    if ! python=$(find_python "$step_python"); then
       note $'reason=ImageUnusable\ncause='"the image has no Python $step_python on its PATH"
       return 1
     fi
-    stage "$python" -I "$control/environment.py" install "$environment" || return
+    stage "$python" -I "$control/launch.py" environment install "$environment" || return
     export VIRTUAL_ENV=$environment PATH=$environment/bin:$PATH
     # shellcheck source=/dev/null
     source "$environment/indexes.sh"
@@ -100,7 +121,7 @@ work() {
   # Also after a failure, which the policy may waive.
   if [[ $step_python && ! $ending ]]; then
     kill -TERM -- "-$child" 2>/dev/null
-    stage "$environment/bin/python" -I "$control/environment.py" verify "$environment" || return
+    stage "$environment/bin/python" -I "$control/launch.py" environment verify "$environment" || return
   fi
   return "$status"
 }
@@ -149,6 +170,7 @@ trap '' TERM INT USR1
 # Disowned first, or bash would report their deaths in the log.
 disown -a
 kill -KILL -- "$timer" "-$child" 2>/dev/null
+release_rocm
 if [[ $ending ]]; then
   status=124
   note "reason=$ending"

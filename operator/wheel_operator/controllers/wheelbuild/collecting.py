@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from wheel_operator.api.status import Result, SetRef
-from wheel_operator.api.wheelbuild import MAX_WARNINGS, BuiltWheel, Origin, WheelBuild, WheelBuildStatus
+from wheel_operator.api.status import ResolvedRocm, Result, SetRef
+from wheel_operator.api.wheelbuild import MAX_WARNINGS, BuiltWheel, Origin, PinnedRocm, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.clients.s3.errors import SourceChanged
 from wheel_operator.clients.s3.store import Store
@@ -14,7 +14,7 @@ from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.publish.claims import share
-from wheel_operator.index.runs import read_set, write_set
+from wheel_operator.index.runs import read_manifest, read_set, write_set
 from wheel_operator.policy.sets import judge, merge
 from wheel_operator.policy.versions import fallback_warning
 
@@ -54,7 +54,14 @@ def collect(
         return _failed(status, verdict)
     wheels = [_for_status(each, whole, origins, givers) for each in whole.wheels]
     manifest = write_set(store, index.spec.run_folder(whole.id), "set", whole)
-    return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=pod.rocm, warnings=verdict)
+    rocm = _with_packages(store, pod.rocm) if pod.rocm else None
+    return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=rocm, warnings=verdict)
+
+
+def _with_packages(store: Store, rocm: ResolvedRocm) -> PinnedRocm:
+    answers = read_manifest(store, rocm.manifest).answers if rocm.manifest else None
+    packages = answers.rocm_releases[0].packages if answers else ()
+    return PinnedRocm(version=rocm.version, url=rocm.url, sha256=rocm.sha256, manifest=rocm.manifest, packages=packages)
 
 
 def _for_status(stored: StoredWheel, whole: WheelSet, origins: dict[str, Origin], givers: dict[str, str]) -> BuiltWheel:

@@ -126,8 +126,8 @@ def _rocm(name: str, spec: Json, own: str | None, fallback: str | None) -> Json:
     version = own or rocm.get("version") or fallback
     if not version:
         raise InvalidSpec(f"{name} has no rocm.version: give one in its template, or rocmVersion in the matrix")
-    if version == LATEST and "tarballIndexUrl" not in rocm:
-        raise InvalidSpec(f"{name} has no rocm.tarballIndexUrl to find the latest version at")
-    if "tarballIndexUrl" in rocm and "amdgpuFamily" not in spec:
-        raise InvalidSpec(f"{name} has no amdgpuFamily, which rocm.tarballIndexUrl needs")
+    if version == LATEST and not rocm.keys() & {"tarballIndexUrl", "indexUrl"}:
+        raise InvalidSpec(f"{name} has no rocm.tarballIndexUrl or rocm.indexUrl to find the latest version at")
+    if version == LATEST and (pins := rocm.keys() & {"tarSha256", "packages"}):
+        raise InvalidSpec(f"{name} has rocm.{pins.pop()}, which no latest version can keep to: remove it")
     return {**rocm, "version": version}

@@ -1,15 +1,16 @@
-"""Pin what could move during a run: Git refs, `latest` ROCm and imports."""
+"""Pin what could move during a run: Git refs, ROCm and imports."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wheel_operator.api.inputs import Rocm
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.source import GitSource, Source
 from wheel_operator.api.wheelbuild import WheelBuildSpec
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
 from wheel_operator.core.versions import LATEST
-from wheel_operator.jobs.protocol import Answers, ImportQuery, Queries, Tarball
-from wheel_operator.jobs.spec.task import tarball_of
+from wheel_operator.jobs.protocol import Answers, ImportQuery, PipRocm, Queries, Tarball
+from wheel_operator.jobs.spec.task import pip_rocm_of, tarball_of
 
 
 def queries_of(builds: Sequence[PlannedBuild], gpu: GpuSettings) -> Queries:
@@ -23,6 +24,7 @@ def queries_of(builds: Sequence[PlannedBuild], gpu: GpuSettings) -> Queries:
     return Queries(
         refs=tuple(refs.values()),
         tarballs=tuple(dict.fromkeys(tarball for spec in specs if (tarball := _latest(spec, gpu)))),
+        pip_rocm=tuple(dict.fromkeys(rocm for spec in specs if (rocm := _open_packages(spec, gpu)))),
         imports=tuple(dict.fromkeys(query for spec in specs if (query := _open_imports(spec)))),
     )
 
@@ -32,17 +34,25 @@ def pin(builds: Sequence[PlannedBuild], answers: Answers, gpu: GpuSettings) -> l
     queries = queries_of(builds, gpu)
     commits = dict(zip(map(_ref, queries.refs), answers.commits, strict=True))
     versions = dict(zip(queries.tarballs, answers.rocm_versions, strict=True))
+    releases = dict(zip(queries.pip_rocm, answers.rocm_releases, strict=True))
     imports = dict(zip(queries.imports, answers.imports, strict=True))
 
     def at_commits(sources: Sequence[Source]) -> list[Source]:
         return [each.but(git=each.git.pinned_to(commits[_ref(each.git)])) if each.git else each for each in sources]
 
+    def pinned_rocm(spec: WheelBuildSpec) -> Rocm | None:
+        if spec.rocm and (query := _open_packages(spec, gpu)):
+            return spec.rocm.but(version=releases[query].version, packages=releases[query].packages)
+        if spec.rocm and (tarball := _latest(spec, gpu)):
+            return spec.rocm.but(version=versions[tarball])
+        return spec.rocm
+
     def pinned(spec: WheelBuildSpec) -> WheelBuildSpec:
-        tarball, query = _latest(spec, gpu), _open_imports(spec)
+        query = _open_imports(spec)
         return spec.but(
             sources=at_commits(spec.sources),
             tests=[test.but(sources=at_commits(test.sources)) for test in spec.tests],
-            rocm=spec.rocm.but(version=versions[tarball]) if spec.rocm and tarball else spec.rocm,
+            rocm=pinned_rocm(spec),
             imports=imports[query] if query else spec.imports,
         )
 
@@ -56,6 +66,11 @@ def _ref(git: GitSource) -> tuple[str, str]:
 def _latest(spec: WheelBuildSpec, gpu: GpuSettings) -> Tarball | None:
     tarball = tarball_of(spec, spec.family(gpu))
     return tarball if tarball and tarball.version == LATEST else None
+
+
+def _open_packages(spec: WheelBuildSpec, gpu: GpuSettings) -> PipRocm | None:
+    rocm = pip_rocm_of(spec, spec.family(gpu))
+    return rocm if rocm and not rocm.packages else None
 
 
 def _open_imports(spec: WheelBuildSpec) -> ImportQuery | None:

@@ -83,6 +83,16 @@ def _check_wheel(
     return metadata, requires
 
 
+def read_metadata(file: BinaryIO, filename: str, limits: Limits = DEFAULT_LIMITS) -> bytes:
+    """Return a wheel's METADATA without inflating its other files. Raises InvalidWheel."""
+    try:
+        with open_archive(file, file.seek(0, os.SEEK_END), limits, []) as archive:
+            dist_info = _find_dist_info(archive, *_parse_filename(filename), [])
+            return read_member(archive, f"{dist_info}/METADATA", limits.metadata_size)
+    except ZIP_DAMAGE as error:
+        raise InvalidWheel("is not a zip file, or a damaged one", "Download it again") from error
+
+
 def file_sha256(file: BinaryIO) -> str:
     """Hash a whole seekable file and leave it rewound."""
     file.seek(0)

@@ -24,6 +24,9 @@ _RUNNER_REASONS = {
         Reason.GPU_ACCESS_DENIED,
         Reason.IMAGE_UNUSABLE,
         Reason.INSTALL_FAILED,
+        Reason.ROCM_CHANGED,
+        Reason.ROCM_INSTALL_FAILED,
+        Reason.ROCM_NOT_FOUND,
         Reason.SOURCE_UNREACHABLE,
         Reason.WHEEL_REPLACED,
     )

@@ -28,7 +28,10 @@ def require_reportable(plan: FetchPlan) -> None:
         url=plan.rocm.url or f"{plan.rocm.index_url}/{_LONGEST_GENERATED_NAME}",
         sha256=_DIGEST,
     )
-    imported = Pinned(key=f"{plan.run_folder}/{_LONGEST_GENERATED_NAME}", sha256=_DIGEST) if plan.imports else None
+    manifest = Pinned(key=f"{plan.run_folder}/{_LONGEST_GENERATED_NAME}", sha256=_DIGEST)
+    if packages := plan.pip_rocm:
+        rocm = ResolvedRocm(version=_LONGEST_GENERATED_NAME, url=packages.index_url, sha256=_DIGEST, manifest=manifest)
+    imported = manifest if plan.imports else None
     sources = tuple(ResolvedSource(path=source.path or ".", sha256=_DIGEST) for source in plan.sources)
     if (excess := len(Report(sources=sources, rocm=rocm, manifest=imported).encode()) - REPORT_LIMIT) > 0:
         raise InvalidSpec(f"The paths of its sources and the URL of ROCm are together {excess:,} bytes too long")

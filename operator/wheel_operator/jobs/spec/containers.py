@@ -12,7 +12,7 @@ from wheel_operator.clients.s3.model import KEY_NAMES
 from wheel_operator.jobs import protocol
 from wheel_operator.jobs.protocol import AgentPlan, BucketAccess, FetchPlan, PublishPlan
 from wheel_operator.jobs.spec.capacity import plan_text, require_reportable
-from wheel_operator.jobs.spec.placement import requests_of
+from wheel_operator.jobs.spec.placement import quantity, requests_of
 from wheel_operator.jobs.spec.task import Task
 
 _LOCKED_DOWN = {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}, "runAsNonRoot": True}
@@ -45,13 +45,17 @@ class Container(NamedTuple):
 
 def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, settings: Settings) -> Container:
     """Build the init container that fills the workspace."""
-    caches = _caches(task)[:1] if task.rocm else []
+    caches = _caches(task)[:1] if task.rocm or task.pip_rocm else []
+    cache_limit = task.step.caches[0].rocm_limit if caches else None
     plan = FetchPlan(
         bucket=bucket_access(index),
         run_folder=index.run_folder(task.run),
         python=task.python,
         rocm=task.rocm,
+        pip_rocm=task.pip_rocm,
         cache=caches[0].path if caches else None,
+        cache_limit=None if cache_limit is None else int(quantity(cache_limit)),
+        start_timeout_seconds=int(task.step.start_timeout.total_seconds()),
         needed=task.needed,
         imports=task.imports,
         sources=task.sources,

@@ -14,8 +14,8 @@ from wheel_operator.api.wheelbuild import Origin, WheelBuild, WheelBuildSpec
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.families import Family
 from wheel_operator.core.outcome import InvalidSpec
-from wheel_operator.core.versions import rocm_variables
-from wheel_operator.jobs.protocol import ROCM_PATH, Install, Tarball
+from wheel_operator.core.versions import MULTI_ARCH, rocm_variables
+from wheel_operator.jobs.protocol import ROCM_PATH, Install, PipRocm, Tarball
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Task:
     targets: tuple[str, ...]
     python: str
     rocm: Tarball | None = None
+    pip_rocm: PipRocm | None = None
     needed: Pinned | None = None
     imports: tuple[Import, ...] = ()
     sdists: tuple[str, ...] = ()
@@ -61,6 +62,7 @@ def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
         targets=family.targets,
         python=build.spec.python_version,
         rocm=tarball_of(build.spec, family),
+        pip_rocm=pip_rocm_of(build.spec, family),
         needed=build.status.needed,
         imports=build.spec.imports,
         sdists=build.spec.sdists,
@@ -74,6 +76,10 @@ def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Tas
     if spec.gpu_target and family.targets and spec.gpu_target not in family.targets:
         raise InvalidSpec(f"The test wants {spec.gpu_target}, but the build is for {', '.join(family.targets)}")
     variables = _variables(build, family, started_at)
+    tarball, packages = _rocm_as_built(build, family)
+    if packages:
+        # A user of the packages has no such folder.
+        variables.pop("ROCM_PATH", None)
     if spec.gpus:
         # Otherwise JAX only logs that its plugin did not load, and computes on the CPU.
         variables["JAX_PLATFORMS"] = "rocm"
@@ -89,7 +95,8 @@ def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Tas
         sources=_distinct(spec.sources) or _as_built(build),
         targets=(spec.gpu_target,) if spec.gpu_target else family.targets,
         python=build.spec.python_version,
-        rocm=Tarball.model_validate(build.status.rocm.to_json()) if build.status.rocm else None,
+        rocm=tarball,
+        pip_rocm=packages.but(targets=(spec.gpu_target,)) if packages and spec.gpu_target else packages,
         shards=spec.shards,
         install=Install(
             manifest=build.status.manifest,
@@ -109,8 +116,30 @@ def tarball_of(spec: WheelBuildSpec, family: Family) -> Tarball | None:
         url=rocm.tar_url,
         sha256=rocm.tar_sha256,
         index_url=rocm.tarball_index_url,
-        family=family.name,
+        family=family.name or MULTI_ARCH,
     )
+
+
+def pip_rocm_of(spec: WheelBuildSpec, family: Family) -> PipRocm | None:
+    rocm = spec.rocm
+    if not (rocm and rocm.index_url):
+        return None
+    return PipRocm(
+        version=rocm.version,
+        index_url=rocm.index_url,
+        python=spec.python_version,
+        extras=("libraries",) if rocm.extras is None else rocm.extras,
+        targets=family.targets,
+        with_devel=spec.build is not None,
+        packages=rocm.packages,
+    )
+
+
+def _rocm_as_built(build: WheelBuild, family: Family) -> tuple[Tarball | None, PipRocm | None]:
+    built = build.status.rocm
+    if built and (packages := pip_rocm_of(build.spec, family)):
+        return None, packages.but(version=built.version, packages=built.packages, with_devel=False)
+    return (Tarball(version=built.version, url=built.url, sha256=built.sha256) if built else None), None
 
 
 def _variables(build: WheelBuild, family: Family, started_at: datetime) -> dict[str, str]:
@@ -121,7 +150,7 @@ def _variables(build: WheelBuild, family: Family, started_at: datetime) -> dict[
         "RELEASE_TYPE": spec.release_type.value,
         # For `latest`, the fetch container has the last word.
         **rocm_variables(rocm.version if rocm else ""),
-        **({"ROCM_PATH": ROCM_PATH} if tarball_of(spec, family) else {}),
+        **({"ROCM_PATH": ROCM_PATH} if tarball_of(spec, family) or pip_rocm_of(spec, family) else {}),
         "RUN_TIMESTAMP": started_at.strftime("%Y%m%d%H%M%S"),
         "AMDGPU_FAMILY": family.name,
         "AMDGPU_TARGETS": ",".join(family.targets),

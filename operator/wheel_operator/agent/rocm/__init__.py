@@ -1,0 +1,1 @@
+"""Provides a pod with ROCm, from a tarball or from pip packages."""

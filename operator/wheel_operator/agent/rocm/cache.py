@@ -1,0 +1,219 @@
+"""Keeps unpacked tarballs and downloaded packages on a volume that pods on many nodes share.
+
+    <address>-<sha256>-<bytes>-<token>/    an entry. It appears whole, by a rename, and its name is never used again
+        content/
+        leases/<seconds>-<token>           one for each pod that uses it
+    partial-<seconds>-<token>/             an entry that is being filled
+
+There are no locks, since no process lives as long as a pod. An eviction begins by removing `leases/`. The file system
+refuses that while there is a lease, and refuses a lease afterwards, so the two cannot both succeed. A lease that a
+killed pod leaves behind expires at that pod's deadline. Every time is the volume's own, so nodes' clocks do not matter.
+
+Scripts can write to the volume, so only names and times are read from it, and links are not followed.
+"""
+
+import errno
+import os
+import re
+import secrets
+import shutil
+import stat
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from wheel_operator.api.schema import digest
+from wheel_operator.core.outcome import Failure
+from wheel_operator.core.reasons import Reason
+
+CACHE_FOLDER = "wheel-operator-rocm"
+DEFAULT_LIMIT = 100 * 2**30
+
+_ENTRY = re.compile(r"(?P<address>[0-9a-f]{16})-(?P<sha256>[0-9a-f]{64})-(?P<size>[0-9]{1,18})-[0-9a-f]{16}")
+_LEASE = re.compile(r"(partial-)?(?P<seconds>[0-9]{1,7})-[0-9a-f]{16}")
+# What 0.1.0 left. Its pods take no leases, and could run for two weeks.
+_UNLEASED = re.compile(r"[0-9a-f]{16}-[0-9a-f]{64}|partial-[0-9a-f]{16}")
+_UNLEASED_SECONDS = 15 * 24 * 3600
+
+# Writes a folder's content, and returns the digest of what it downloaded.
+Fill = Callable[[Path], str]
+
+
+@dataclass(frozen=True)
+class Lease:
+    """A pod's right to use an entry. It ends when its file is removed, or else when it expires."""
+
+    file: Path
+    sha256: str
+
+    @property
+    def content(self) -> Path:
+        return self.file.parent.with_name("content")
+
+    def release(self) -> None:
+        with suppress(OSError):
+            self.file.unlink()
+
+
+@dataclass(frozen=True)
+class _Entry:
+    path: Path
+    address: str
+    sha256: str
+    size: int
+    last_used: float | None
+    """None once an eviction has begun."""
+
+
+class Cache:
+    """The cache on a volume, as one pod sees it. The pod ends within `lease_seconds`."""
+
+    def __init__(self, volume: Path, limit: int | None, lease_seconds: int) -> None:
+        self.volume, self._folder, self._lease_seconds = volume, volume / CACHE_FOLDER, lease_seconds
+        try:
+            if self._folder.is_symlink():
+                self._folder.unlink()
+            self._folder.mkdir(exist_ok=True)
+            self._now()
+        except OSError as error:
+            raise _unwritable(error) from error
+        self.limit = min(DEFAULT_LIMIT, shutil.disk_usage(volume).total // 2) if limit is None else limit
+
+    def use(self, url: str, sha256: str | None, fill: Fill) -> Lease:
+        """Lease the entry with this digest or, without one, from this address. Fill it first if there is none."""
+        address = digest(url)[:16]
+        lease = self._find(lambda entry: entry.sha256 == sha256 if sha256 else entry.address == address)
+        if lease is None:
+            self._prune(self.limit)
+            lease = self._add(address, fill) or (self._add(address, fill) if self._prune(0) else None)
+        if lease is None:
+            cause = "The first cache has no room for ROCm, even without the copies that no pod uses"
+            raise Failure(Reason.INVALID_SPEC, f"{cause}. Enlarge its volume, or delete other files from it")
+        self._prune(self.limit)
+        return lease
+
+    def discard(self, lease: Lease) -> None:
+        """Give up a lease and evict its entry, unless another pod uses it."""
+        lease.release()
+        self._evict(lease.content.parent, self._now())
+
+    def _find(self, is_wanted: Callable[[_Entry], bool]) -> Lease | None:
+        # In the order of their names, so that pods agree on one of two copies and the other falls out of use.
+        for entry in self._entries():
+            if entry.last_used is not None and is_wanted(entry):
+                with suppress(OSError):
+                    return Lease(self._lease(entry.path), entry.sha256)
+        return None
+
+    def _add(self, address: str, fill: Fill) -> Lease | None:
+        """Fill a new entry and lease it. Return None if the volume is full."""
+        partial = self._folder / f"partial-{self._lease_seconds}-{secrets.token_hex(8)}"
+        try:
+            (partial / "leases").mkdir(parents=True)
+            name = self._lease(partial).name
+            sha256 = fill(partial / "content")
+            # Another pod may have been downloading the same.
+            if lease := self._find(lambda entry: (entry.address, entry.sha256) == (address, sha256)):
+                return lease
+            entry = self._folder / f"{address}-{sha256}-{_size(partial)}-{secrets.token_hex(8)}"
+            return Lease(partial.rename(entry) / "leases" / name, sha256)
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+                raise _unwritable(error) from error
+        except Failure as failure:
+            if failure.reason is not Reason.WORKSPACE_FULL:
+                raise
+        finally:
+            shutil.rmtree(partial, ignore_errors=True)
+        return None
+
+    def _lease(self, entry: Path) -> Path:
+        file = entry / "leases" / f"{self._lease_seconds}-{secrets.token_hex(8)}"
+        file.touch(exist_ok=False)
+        return file
+
+    def _prune(self, limit: int) -> int:
+        """Evict the least recently used entries until the rest fit. Return the bytes that this freed."""
+        now, entries = self._now(), self._entries()
+        self._remove_abandoned(now)
+        total = before = sum(entry.size for entry in entries)
+        for entry in sorted(entries, key=lambda entry: entry.last_used or 0):
+            if (total > limit or entry.last_used is None) and self._evict(entry.path, now):
+                print(f"ROCm's cache: dropped {entry.sha256} ({entry.size:,} bytes)", flush=True)
+                total -= entry.size
+        return before - total
+
+    def _evict(self, entry: Path, now: float) -> bool:
+        """Delete an entry unless it is in use, and say whether it is gone."""
+        leases = entry / "leases"
+        if _modified(leases) is not None:
+            try:
+                names = os.listdir(leases)  # noqa: PTH208
+                if not all(_has_expired(leases / name, now) for name in names):
+                    return False
+                for name in names:
+                    (leases / name).unlink(missing_ok=True)
+                leases.rmdir()
+            except OSError:
+                return False
+        shutil.rmtree(entry, ignore_errors=True)
+        return not entry.exists()
+
+    def _remove_abandoned(self, now: float) -> None:
+        """Delete what killed pods half filled, and what 0.1.0 left once none of its pods can be running."""
+        for path in self._folders():
+            if _LEASE.fullmatch(path.name) and _has_expired(path, now):
+                shutil.rmtree(path, ignore_errors=True)
+            elif _UNLEASED.fullmatch(path.name):
+                first_seen = path.with_name(f"{path.name}.seen")
+                with suppress(OSError):
+                    first_seen.mkdir()
+                if now > (_modified(first_seen) or now) + _UNLEASED_SECONDS:
+                    shutil.rmtree(path, ignore_errors=True)
+                    shutil.rmtree(first_seen, ignore_errors=True)
+
+    def _entries(self) -> list[_Entry]:
+        # Taking or releasing a lease sets the time of `leases/`.
+        return [
+            _Entry(path, name["address"], name["sha256"], int(name["size"]), _modified(path / "leases"))
+            for path in self._folders()
+            if (name := _ENTRY.fullmatch(path.name))
+        ]
+
+    def _folders(self) -> list[Path]:
+        with os.scandir(self._folder) as found:
+            return sorted(Path(each) for each in found if each.is_dir(follow_symlinks=False))
+
+    def _now(self) -> float:
+        """Return the volume's time. Unlike making a file, this works when the volume is full."""
+        os.utime(self._folder)
+        return self._folder.stat().st_mtime
+
+
+def _unwritable(error: OSError) -> Failure:
+    cause = f"The first cache cannot take {CACHE_FOLDER} ({error.strerror})"
+    return Failure(Reason.INVALID_SPEC, f"{cause}. Name a volume that the pod may write to")
+
+
+def _modified(folder: Path) -> float | None:
+    """Return when a folder last changed; None if it is gone or is no folder."""
+    try:
+        found = folder.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return found.st_mtime if stat.S_ISDIR(found.st_mode) else None
+
+
+def _has_expired(lease: Path, now: float) -> bool:
+    name = _LEASE.fullmatch(lease.name)
+    try:
+        return not name or now > lease.lstat().st_mtime + int(name["seconds"])
+    except FileNotFoundError:
+        return True
+
+
+def _size(folder: Path) -> int:
+    """Return the bytes of a folder's files. Hard links count once."""
+    files = (os.lstat(f"{parent}/{name}") for parent, _, names in os.walk(folder) for name in names)
+    return sum({file.st_ino: file.st_size for file in files}.values())
