@@ -2,7 +2,7 @@
 
 import asyncio
 import base64
-from functools import lru_cache
+from collections import OrderedDict
 
 from wheel_operator.api.meta import SECRET, Key
 from wheel_operator.api.settings import Settings
@@ -13,18 +13,30 @@ from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 
+# A client takes megabytes, so all passes share one for each bucket and identity.
+_MAX_CLIENTS = 16
+
 
 class Stores:
     def __init__(self, kube: Kube, settings: Settings) -> None:
         self._kube = kube
         self._settings = settings
-        self._open = lru_cache(maxsize=16)(Store)
+        self._clients: OrderedDict[object, tuple[Credentials, asyncio.Future[Store]]] = OrderedDict()
 
     async def open(self, index: WheelIndex) -> Store:
         """Open an index's bucket. Its Secret is read each time, so that rotated keys apply at once."""
         spec = index.spec
         bucket = Bucket(spec.bucket, spec.region, spec.endpoint, spec.sts_endpoint)
-        return await asyncio.to_thread(self._open, bucket, await self._credentials(index))
+        credentials = await self._credentials(index)
+        # The keys themselves are no part of this, so that a client with new ones takes the place of the old.
+        identity = bucket, spec.credentials and spec.credentials.model_dump_json()
+        known, client = self._clients.pop(identity, (None, None))
+        if client is None or known != credentials or (client.done() and (client.cancelled() or client.exception())):
+            client = asyncio.ensure_future(asyncio.to_thread(Store, bucket, credentials))
+        self._clients[identity] = credentials, client
+        if len(self._clients) > _MAX_CLIENTS:
+            self._clients.popitem(last=False)
+        return await asyncio.shield(client)
 
     async def _credentials(self, index: WheelIndex) -> Credentials:
         source = index.spec.credentials
