@@ -1,13 +1,19 @@
 """One bucket, past the proxy. It is read as pip reads it, without credentials."""
 
 import json
+from datetime import UTC, datetime, timedelta
 from urllib.parse import quote
 
 import urllib3
+from botocore.exceptions import ClientError
 
 STAGING, RELEASE, VERIFIED = PREFIXES = ("staging", "release", "verified")
 FAMILY, TARGET = "gfx94X-dcgpu", "gfx942"
 _WHILE_WARMING = urllib3.Retry(60, status_forcelist=(403, 503), backoff_factor=0.1, backoff_max=1)
+
+
+def _project_record(project):
+    return f"{RELEASE}/.records/indexes/{FAMILY}/projects/{project}.json"
 
 
 class Bucket:
@@ -40,6 +46,26 @@ class Bucket:
         pages = self._admin.get_paginator("list_objects_v2").paginate(Bucket=self.name, Prefix=f"{prefix}/")
         with self._outages.avoided():
             return [item["Key"] for page in pages for item in page.get("Contents", ())]
+
+    def has_archive(self, project):
+        return json.loads(self.read(_project_record(project))).get("has_archive", False)
+
+    def age_tombstones(self, project):
+        """Date a project's tombstones a week back. Return False if an operator wrote its record meanwhile."""
+        where = {"Bucket": self.name, "Key": _project_record(project)}
+        with self._outages.avoided():
+            found = self._admin.get_object(**where)
+            record = json.load(found["Body"])
+            record["revision"] += 1
+            for entry in (entry for entry in record["files"].values() if entry.get("deleted")):
+                entry["removed"] = (datetime.now(UTC) - timedelta(days=7)).isoformat()
+            try:
+                self._admin.put_object(**where, Body=json.dumps(record), IfMatch=found["ETag"])
+            except ClientError as error:
+                if error.response["Error"]["Code"] != "PreconditionFailed":
+                    raise
+                return False
+        return True
 
     def overwrite(self, key, body):
         with self._outages.avoided():

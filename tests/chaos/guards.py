@@ -187,6 +187,18 @@ GUARDS = (
         [("tombstone-rests", first_operand_only), ("released-name-stays-taken", first_operand_only)],
     ),
     Guard(
+        "a release looks in the archive of tombstones",
+        Promise.NAMES,
+        retention_stories.archived_name,
+        [("archive-is-consulted", value("{{}}"))],
+    ),
+    Guard(
+        "a tombstone is archived before it is dropped",
+        Promise.NAMES,
+        retention_stories.archived_name,
+        [("archive-before-dropping", drop)],
+    ),
+    Guard(
         "a release touches the sets that it requires",
         Promise.INSTALLABLE,
         retention_stories.required_during_a_sweep,
@@ -209,6 +221,12 @@ GUARDS = (
         Promise.CRASH,
         retention_stories.killed_after_the_mark,
         [("marked-set-is-finished", value("set()"))],
+    ),
+    Guard(
+        "a sweep notes that it marks sets",
+        Promise.CRASH,
+        retention_stories.killed_and_switched_off,
+        [("marking-is-noted", drop)],
     ),
     Guard(
         "a Promotion goes after its files",

@@ -218,7 +218,7 @@ def required_during_a_sweep(user):
     (index.see_kept if user.until(ending) is promoted else index.see_off)(old)
 
 
-def _kill_and_raise(user, index, old, **which):
+def _kill_and_raise(user, index, old, *, to=5, **which):
     """Kill the operator at a write after the mark, and let the next sweep find a rule that would keep the set."""
 
     def follows_the_mark(call):
@@ -227,7 +227,7 @@ def _kill_and_raise(user, index, old, **which):
 
     with _held_up(user, Holdup(follows_the_mark, **which)) as holdup:
         _sweep_into(user, index, holdup, old)
-        index.keep_last(5)
+        index.keep_last(to)
         user.stage.site.operators.kill()
         user.stage.tally.add("Kills", "in a sweep")
     index.see_off(old)
@@ -241,6 +241,33 @@ def killed_after_the_mark(user):
     theirs = neighbour.wait_for(foreign)
     _kill_and_raise(user, index, old, arrives=False)
     index.see_kept(new, *theirs)
+
+
+@story
+def killed_and_switched_off(user):
+    """Without a rule, a sweep looks for marked sets only if the one before has noted that there may be some."""
+    index = Index(user)
+    old, _ = index.release("1.0", "2.0")
+    index.sweep()
+    _kill_and_raise(user, index, old, to=None, arrives=False)
+
+
+@story
+def archived_name(user):
+    """The tombstones are made older, so that the sweep which meets the new build moves them to the archive."""
+    index = Index(user)
+    old, new = index.release("1.0", "2.0")
+    index.allow(old)
+    index.keep_last(1)
+    index.see_off(old)
+    for wheel in old.wheels:
+        user.until(lambda wheel=wheel: user.stage.bucket.age_tombstones(wheel.project))
+    index.ask_for_a_sweep()
+    user.expect(index.apply("during", *old.wheels), "Blocked", "Conflict")
+    while not all(user.stage.bucket.has_archive(wheel.project) for wheel in old.wheels):
+        index.sweep()
+    user.expect(index.apply("after", *old.wheels), "Blocked", "Conflict")
+    index.see_kept(new)
 
 
 @story

@@ -1,6 +1,6 @@
 """Whether pip could meet a set's requirements, given what the indexes list."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from packaging.requirements import Requirement
@@ -41,6 +41,13 @@ def unmet_projects(wheels: Sequence[Wheel], target: Target, listed: Mapping[str,
     """The projects to look up next: those whose requirements neither the set nor what is listed meets."""
     names: set[str] = {canonicalize_name(each.name) for _, each in _unmet(wheels, target, listed)}
     return sorted(names)[:MAX_PROJECTS]
+
+
+def last_matches(wheels: Sequence[Wheel], target: Target, project: str, files: Iterable[IndexLink]) -> list[IndexLink]:
+    """Keep, in their order, only the last of a project's files that meets each requirement. No check needs more."""
+    wanted = {each for _, each in _unmet(wheels, target, {}) if canonicalize_name(each.name) == project}
+    last = {each: (number, file) for number, file in enumerate(files) for each in wanted if _meets(file, each, target)}
+    return [file for _, file in sorted(dict(last.values()).items())]
 
 
 def relied_on(wheels: Sequence[Wheel], target: Target, listed: Mapping[str, Sequence[IndexLink]]) -> list[str]:

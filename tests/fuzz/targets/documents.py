@@ -9,7 +9,7 @@ from tests.support.resources import NOW
 from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.pages import render
-from wheel_operator.index.records import model, versioned
+from wheel_operator.index.records import encoding, model
 from wheel_operator.jobs.objects import PodStatus
 from wheel_operator.jobs.observe.ending import ending, pod_result
 from wheel_operator.jobs.protocol import Report
@@ -46,7 +46,7 @@ _RECORDS = (
     model.TargetsRecord(verified_targets=_TARGETS, mirrored_to=_TARGETS),
     model.VerifiedRecord(entries={"v2": _VERIFIED_ENTRY}),
 )
-_RECORD_SEEDS = [bytes([kind]) + versioned.encode(record) for kind, record in enumerate(_RECORDS)]
+_RECORD_SEEDS = [bytes([kind]) + encoding.encode(record) for kind, record in enumerate(_RECORDS)]
 _MANIFEST = Manifest(
     wheels=[_STORED],
     audits=[{"filename": _FILENAME, "python": {"minor": 12}, "gpu_targets": ["gfx942"]}],
@@ -76,9 +76,9 @@ def _record(rng):
 def _read_record(data, _):
     """The first byte chooses the kind."""
     kind = type(_RECORDS[int.from_bytes(data[:1]) % len(_RECORDS)])
-    record = versioned.decode("key", data[1:], kind)
+    record = encoding.decode("key", data[1:], kind)
     with accepted():
-        assert versioned.decode("key", versioned.encode(record), kind) == record.but(format=model.FORMAT)
+        assert encoding.decode("key", encoding.encode(record), kind) == record
     if kind is model.RootRecord:
         render.root_page(record)
     if kind is model.ProjectRecord:

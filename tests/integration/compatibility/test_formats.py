@@ -14,7 +14,7 @@ from wheel_operator.api.crds import RESOURCES
 from wheel_operator.index.adoption import job
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.publish import claims, copies, provenance
-from wheel_operator.index.records import model, versioned
+from wheel_operator.index.records import encoding, model
 
 DOCUMENTS = {
     r"/\.records/indexes/.*/projects/": model.ProjectRecord,
@@ -37,7 +37,7 @@ def kind_of(key):
 
 def rewritten(key, body, kind):
     if issubclass(kind, model.Record):
-        return versioned.encode(versioned.decode(key, body, kind))
+        return encoding.encode(encoding.decode(key, body, kind))
     return kind.model_validate_json(body).model_dump_json()
 
 

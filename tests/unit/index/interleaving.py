@@ -7,17 +7,21 @@ from collections.abc import Callable, Iterator
 from tests.unit.index.memory import Killed, MemoryStore
 from wheel_operator.clients.s3.model import Bucket
 
-_RECORD = re.compile(r"/\.records/indexes/[^/]+/(sets|projects)/.")
+_RECORD = re.compile(r"/\.records/indexes/[^/]+/(sets|projects|tombstones)/.")
+# A sweep reads this before it lists the projects, so a turn here lets it see a project that the other has just begun.
+# The two can then undo each other's work again and again, so this needs a limit on the switches.
+_SWEEPS = re.compile(r"/\.records/indexes/[^/]+/sweeps")
 
 
 class _Process(MemoryStore):
-    """A client that waits for its turn before it reads or writes the record of a set or a project."""
+    """A client that waits for its turn before it reads or writes a record that releases and sweeps share."""
 
-    def __init__(self, name: str, bucket: MemoryStore, work, check) -> None:
+    def __init__(self, name: str, bucket: MemoryStore, work, check, turns) -> None:
         super().__init__(bucket.contents, lambda _: check(bucket))
         # Another bucket's name, so that it shares no lock with the other process.
         self.bucket = Bucket(name, "nowhere")
         self.seen: tuple = ()
+        self._turns = turns
         self.done, self._killed, self._error = False, False, None
         self._go, self._waiting = threading.Semaphore(0), threading.Semaphore(0)
         threading.Thread(target=self._run, args=(work,), daemon=True).start()
@@ -28,9 +32,9 @@ class _Process(MemoryStore):
         self._go.release()
         self._wait()
 
-    def get(self, key, *, limit):
+    def get(self, key, **options):
         self._pause(key)
-        return super().get(key, limit=limit)
+        return super().get(key, **options)
 
     def swap(self, key, body, headers, *, etag):
         self._pause(key)
@@ -42,7 +46,7 @@ class _Process(MemoryStore):
         return found
 
     def _pause(self, key: str) -> None:
-        if _RECORD.search(key):
+        if any(each.search(key) for each in self._turns):
             self._waiting.release()
             self._go.acquire()
             if self._killed:
@@ -79,10 +83,11 @@ def interleaved(
             checked.add(state)
             check(bucket.clone())
 
+    turns = [_RECORD] if switches is None else [_RECORD, _SWEEPS]
     pending: list[tuple[int, ...]] = [(0,), (1,)]
     while pending:
         script, bucket = pending.pop(), start.clone()
-        pair = [_Process(str(number), bucket, work, check_once) for number, work in enumerate((first, second))]
+        pair = [_Process(str(number), bucket, work, check_once, turns) for number, work in enumerate((first, second))]
         path: tuple[int, ...] = ()
         used = 0
         while alive := [number for number in (0, 1) if not pair[number].done]:

@@ -43,9 +43,10 @@ class MemoryStore:
         self._request()
         return self.contents[key][1] if key in self.contents else None
 
-    def get(self, key, *, limit):
+    def get(self, key, *, limit, admit=lambda size: None):
         self._request()
-        found = self.contents.get(key)
+        if found := self.contents.get(key):
+            admit(len(found[0]))
         return found and Blob(found[0], found[1].etag)
 
     get_pinned = Store.get_pinned

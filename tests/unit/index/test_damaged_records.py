@@ -1,8 +1,8 @@
 import pytest
 
 from wheel_operator.index.errors import UnreadableRecord
+from wheel_operator.index.records.encoding import decode
 from wheel_operator.index.records.model import SetRecord
-from wheel_operator.index.records.versioned import decode
 
 
 @pytest.mark.parametrize("time", ["2026-01-01T00:00:00", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59Z"])

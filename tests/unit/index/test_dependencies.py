@@ -10,6 +10,7 @@ from tests.unit.index.interleaving import interleaved
 from tests.unit.index.memory import NOW, at_every_request, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Spec, assert_installable, make_set, served, versions
 from wheel_operator.api.wheelindex import Retention
+from wheel_operator.clients.s3.errors import StoreUnavailable
 from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.release import release
@@ -75,6 +76,22 @@ def test_a_release_and_a_sweep_in_any_order_killed_anywhere(runtimes, day):
         assert_installable(bucket)
         outcomes.add((*versions(bucket, "plugin"), "/", *versions(bucket, "runtime")))
     assert outcomes == {("1", "/", "1", "2"), ("/", "1", "2"), ("/", "2")}
+
+
+@pytest.mark.parametrize("switches", [1, pytest.param(3, marks=pytest.mark.long)])
+def test_a_sweep_that_takes_a_new_projects_release_for_abandoned_leaves_no_dead_link(runtimes, switches):
+    late, refusals = make_set(runtimes, "late", PLUGIN_1, day=3), set()
+
+    def arrive(bucket):
+        try:
+            try_release(late, bucket)
+        except StoreUnavailable as error:
+            refusals.add(str(error).partition(".whl")[0])
+
+    for bucket in interleaved(runtimes, arrive, keep_last, assert_installable, switches=switches):
+        keep_last(bucket, 5)
+        assert_installable(bucket)
+    assert refusals == {"Retention has just removed plugin-1-py3-none-any"}
 
 
 @pytest.mark.parametrize("switches", [1, pytest.param(3, marks=pytest.mark.long)])

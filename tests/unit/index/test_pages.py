@@ -92,8 +92,8 @@ def test_repair_restores_pages_and_keeps_what_their_overwriter_added(store):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        (b'{"format": 2}', "Upgrade"),
-        (b'{"format": 2, "files": "of another shape"}', "Upgrade"),
+        (b'{"format": 3}', "Upgrade"),
+        (b'{"format": 3, "files": "of another shape"}', "Upgrade"),
         (b'{"format": 1, "files": []}', "damaged"),
         (b"{}", "damaged"),
         (b"\xff", "damaged"),

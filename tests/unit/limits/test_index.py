@@ -15,7 +15,7 @@ from wheel_operator.core.wheelset import MAX_SET_SIZE, WheelSet
 from wheel_operator.index.adoption.job import MAX_FILES, FilesToRead, FileToRead, InspectedFiles, read_document
 from wheel_operator.index.publish.claims import MAX_REMEMBERED_RUNS, Answer, Claim
 from wheel_operator.index.publish.yank import MAX_REASON_LENGTH, set_yank_and_hold
-from wheel_operator.index.records import versioned
+from wheel_operator.index.records import encoding, versioned
 from wheel_operator.index.records.model import SetRecord
 from wheel_operator.web.routes import route
 
@@ -39,7 +39,7 @@ def test_a_yank_reason():
 
 
 def test_a_record(monkeypatch):
-    monkeypatch.setattr(versioned, "MAX_RECORD_SIZE", len(versioned.encode(SetRecord(revision=1, yanked="a"))))
+    monkeypatch.setattr(versioned, "MAX_RECORD_SIZE", len(encoding.encode(SetRecord(revision=1, yanked="a"))))
     handle = versioned.open_set(MemoryStore(), RELEASE, "run")
     handle.write(SetRecord(yanked="a"))
     with pytest.raises(StoreRefused, match="would pass the limit"):

@@ -83,13 +83,14 @@ class Store:
             return ObjectInfo(key, reply.get("ETag", ""), reply["ContentLength"], reply["LastModified"], digest)
         return None
 
-    def get(self, key: str, *, limit: int) -> Blob | None:
-        """Read a small object into memory, or return None if it does not exist."""
+    def get(self, key: str, *, limit: int, admit: Callable[[int], None] = lambda _size: None) -> Blob | None:
+        """Read an object into memory, or return None if it does not exist. `admit` may raise when it hears the size."""
         with self._errors(tolerate=_MISSING):
             reply = self._s3.get_object(Bucket=self._name, Key=key)
             with reply["Body"]:
                 if reply.get("ContentLength", limit + 1) > limit:
                     raise StoreRefused(f"{key} is above the limit of {limit} bytes. Remove or shrink it.")
+                admit(reply["ContentLength"])
                 return Blob(reply["Body"].read(), reply.get("ETag", ""))
         return None
 

@@ -1,10 +1,11 @@
 """Do a Promotion's work in the bucket, and look up the facts that the gate needs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from wheel_operator.api.promotion import Clearance, Destination, Promotion
 from wheel_operator.api.status import Pinned, SetRef
@@ -77,7 +78,8 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
     mirrored = runs.read_manifest(store, index.status.mirrored).wheels if index.status.mirrored else ()
     listed: dict[str, list[IndexLink]] = {}
     for project in installability.unmet_projects(wheels, target, listed):
-        listed[project] = released(store, location, project)
+        keep = partial(installability.last_matches, wheels, target, project)
+        listed[project] = released(store, location, project, keep)
         listed[project] += [
             IndexLink(each.wheel.filename, requires_python=each.wheel.requires_python) for each in mirrored
         ]
@@ -157,7 +159,12 @@ def _list_with_provenance(
 
 def _lists_all(store: Store, location: Location, filenames: tuple[str, ...]) -> bool:
     projects = {parsed[0] for parsed in map(project_and_version, filenames) if parsed}
-    return {each.filename for project in projects for each in released(store, location, project)} >= set(filenames)
+
+    def named(links: Iterable[IndexLink]) -> list[IndexLink]:
+        return [link for link in links if link.filename in filenames]
+
+    listed = {link.filename for project in projects for link in released(store, location, project, named)}
+    return listed >= set(filenames)
 
 
 async def _yank_and_hold_everywhere(

@@ -4,10 +4,11 @@ The operator calls `plan`, runs `job.read_files` in a Job, and calls `apply`. It
 The files stay listed throughout, and are never rewritten or deleted.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import groupby
 
-from wheel_operator.clients.s3.model import same_etag
+from wheel_operator.clients.s3.model import ObjectInfo, same_etag
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.inspect import DEFAULT_LIMITS
 from wheel_operator.core.wheels.projects import matches, project_and_version
@@ -25,7 +26,7 @@ from wheel_operator.index.adoption.job import (
 )
 from wheel_operator.index.model import Adopted, Location, PlannedAdoption
 from wheel_operator.index.pages.write import change_project, render_root
-from wheel_operator.index.records import versioned
+from wheel_operator.index.records import tombstones, versioned
 from wheel_operator.index.records.model import UNKNOWN_UPLOAD_TIME, FileEntry, ProjectRecord
 from wheel_operator.index.verified import target_pages
 
@@ -70,7 +71,7 @@ def apply(store: Store, location: Location, folder: str, result_sha256: str) -> 
     applied: list[InspectedFile] = []
     for project, files in sorted(by_project.items()):
         handle = versioned.open_project(store, location, project)
-        current = [inspected for inspected in files if _is_current(inspected, handle.value)]
+        current = handle.read(partial(_only_current, files))
         for inspected in current:
             _place_metadata(store, location, folder, inspected)
         if current:
@@ -83,42 +84,76 @@ def apply(store: Store, location: Location, folder: str, result_sha256: str) -> 
 
 def _record_existing_files(store: Store, location: Location, patterns: Sequence[str]) -> dict[str, str]:
     """Update the records to match the files in the bucket. Return the ETag of each file that no Job has read."""
-    found: dict[str, dict[str, FileEntry]] = {project: {} for project in versioned.projects(store, location)}
-    for info in store.objects(layout.page_folder(location)):
-        filename = info.key.rpartition("/")[2]
-        if parsed := project_and_version(filename):
-            found.setdefault(parsed[0], {})[filename] = foreign_entry(info, parsed[1])
+    found = _find_others_files(store, location, patterns)
     unread: dict[str, str] = {}
     shown = []
-    for project in sorted(name for name in found if matches(patterns, name)):
+    for project in sorted(found):
         handle = open_with_existing_files(store, location, project)
+        recorded = handle.read(lambda record: [filename for filename, _ in record.foreign_files()])
         gone = {
             filename
-            for filename, entry in handle.value.files.items()
-            if entry.foreign
-            and filename not in found[project]
+            for filename in recorded
             # The entry may be newer than the listing.
-            and store.head(layout.file_key(location, filename)) is None
+            if filename not in found[project] and store.head(layout.file_key(location, filename)) is None
         }
-        reconcile = partial(_reconciled, found[project], gone)
-        if gone or any(entry.foreign for entry in reconcile(handle.value).files.values()):
+        reconcile = partial(_reconciled, store, location, found[project], gone)
+        has_foreign_files = bool(recorded) or handle.read(partial(_gains_foreign_files, reconcile))
+        if has_foreign_files:
             change_project(store, location, project, handle, reconcile)
-            target_pages.update(store, location, project, handle.value)
+            target_pages.update(store, location, project, handle)
             shown.append(project)
-        for name, entry in handle.value.files.items():
-            # If a set of ours holds the file too, its hash and metadata are known, and the ETag here may be stale.
-            if entry.foreign and not (entry.foreign.adopted or entry.sets):
-                unread[name] = entry.foreign.etag
+            unread |= handle.read(_unread)
     if shown:
         render_root(store, location, shown)
     return unread
 
 
-def _reconciled(found: Mapping[str, FileEntry], gone: set[str], record: ProjectRecord) -> ProjectRecord:
+def _find_others_files(store: Store, location: Location, patterns: Sequence[str]) -> dict[str, dict[str, FileEntry]]:
+    """List a location. Return an entry for each file that may be another publisher's, by project."""
+    recorded = {name for name in versioned.projects(store, location) if matches(patterns, name)}
+    found: dict[str, dict[str, FileEntry]] = {project: {} for project in recorded}
+    named = ((project_and_version(_filename(info)), info) for info in store.objects(layout.page_folder(location)))
+    # A project's files follow each other in the listing, so its record is read about once.
+    for project, run in groupby(((*parsed, info) for parsed, info in named if parsed), key=lambda each: each[0]):
+        if matches(patterns, project):
+            ours = versioned.open_project(store, location, project).read(_own_files) if project in recorded else set()
+            found.setdefault(project, {}).update(
+                (_filename(info), foreign_entry(info, version))
+                for _, version, info in run
+                if _filename(info) not in ours
+            )
+    return found
+
+
+def _filename(info: ObjectInfo) -> str:
+    return info.key.rpartition("/")[2]
+
+
+def _own_files(record: ProjectRecord) -> set[str]:
+    return {name for name, entry in record.files.items() if (entry.sets or entry.removed) and not entry.foreign}
+
+
+def _gains_foreign_files(reconcile: Callable[[ProjectRecord], ProjectRecord], record: ProjectRecord) -> bool:
+    return any(reconcile(record).foreign_files())
+
+
+def _unread(record: ProjectRecord) -> dict[str, str]:
+    # If a set of ours holds the file too, its hash and metadata are known, and the ETag here may be stale.
+    return {
+        filename: entry.foreign.etag
+        for filename, entry in record.foreign_files()
+        if entry.foreign and not (entry.foreign.adopted or entry.sets)
+    }
+
+
+def _reconciled(
+    store: Store, location: Location, found: Mapping[str, FileEntry], gone: set[str], record: ProjectRecord
+) -> ProjectRecord:
+    known = tombstones.look_up(store, location, record, found)
     changed = {
-        name: _with_facts_of(record.files.get(name), fresh)
+        name: _with_facts_of(known.get(name), fresh)
         for name, fresh in found.items()
-        if _needs_new_entry(fresh, record.files.get(name))
+        if _needs_new_entry(fresh, known.get(name))
     }
     for name in gone:
         if (entry := record.files.get(name)) and entry.foreign:
@@ -148,6 +183,10 @@ def _with_facts_of(entry: FileEntry | None, fresh: FileEntry) -> FileEntry:
         return fresh
     # These may be the same bytes or new ones, so neither upload time is known to be the first.
     return fresh.but(requires_python=entry.requires_python, uploaded=UNKNOWN_UPLOAD_TIME)
+
+
+def _only_current(files: Sequence[InspectedFile], record: ProjectRecord) -> list[InspectedFile]:
+    return [inspected for inspected in files if _is_current(inspected, record)]
 
 
 def _is_current(inspected: InspectedFile, record: ProjectRecord) -> bool:

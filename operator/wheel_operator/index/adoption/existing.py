@@ -10,6 +10,7 @@ from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.catalog import links_on_page
+from wheel_operator.index.records.memory import step
 from wheel_operator.index.records.model import FileEntry, Foreign, ProjectRecord
 
 _SHA256 = re.compile("[0-9a-f]{64}")
@@ -19,13 +20,17 @@ _NAME_PART = re.compile(r".+?-(?=\d)")
 def open_with_existing_files(store: Store, location: Location, name: str) -> versioned.RecordHandle[ProjectRecord]:
     """Open a project's record. If it has none yet, start one with the files that the bucket already holds."""
     handle = versioned.open_project(store, location, name)
-    if handle.exists:
-        return handle
+    if not handle.exists:
+        _start_record(store, location, name, handle)
+    return handle
+
+
+@step
+def _start_record(store: Store, location: Location, name: str, handle: versioned.RecordHandle[ProjectRecord]) -> None:
     with handle.lock:
         if not handle.refresh().revision and (found := existing_files(store, location, name)):
             # If a record has appeared meanwhile, the files that were found may be its own.
             handle.update(lambda record: record if record.revision else record.with_files(found))
-    return handle
 
 
 def existing_files(store: Store, location: Location, project: str) -> dict[str, FileEntry]:

@@ -1,10 +1,12 @@
 """Render records as the pages of the simple repository API, in HTML and JSON. Pure."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from html import escape
+from io import BytesIO
+from itertools import islice
 from typing import Any
 from urllib.parse import quote
 
@@ -13,6 +15,9 @@ from packaging.utils import canonicalize_name
 from wheel_operator.index.records.model import FileEntry, ProjectRecord, RootRecord
 
 API_VERSION = "1.1"
+# Links are rendered this many at a time, so that a long page takes little more memory than its bytes.
+_BATCH = 250
+_HTML_END = b"</body>\n</html>\n"
 
 
 @dataclass(frozen=True)
@@ -21,21 +26,32 @@ class Page:
     json: bytes
 
 
-def project_page(project: str, record: ProjectRecord, folders: Mapping[str, str] | None = None) -> Page:
-    """Render a project's page. Links point to the folder above it, unless `folders` gives a URL for each file."""
-    listed = {filename: entry for filename, entry in record.files.items() if entry.listed}
-    files = [_file(filename, listed[filename], folders[filename] if folders else "..") for filename in sorted(listed)]
-    document = {"name": project, "versions": sorted({entry.version for entry in listed.values()}), "files": files}
-    html = _html(f"Links for {project}", record.revision, map(_file_anchor, files))
-    return Page(html, _json(record.revision, document))
+def project_page(project: str, record: ProjectRecord) -> Page:
+    """Render a project's page, whose links point to the folder above it."""
+    return page_of_files(project, record.revision, ((name, entry, "..") for name, entry in record.listed_files()))
+
+
+def page_of_files(project: str, revision: int, files: Iterable[tuple[str, FileEntry, str]]) -> Page:
+    """Render a page from each file's name, its entry and the URL of its folder, in the order given."""
+    html, in_json, versions = BytesIO(), [], set()
+    html.write(_html_start(f"Links for {project}", revision))
+    rest = iter(files)
+    while batch := list(islice(rest, _BATCH)):
+        links = [_file(*each) for each in batch]
+        versions |= {entry.version for _, entry, _ in batch}
+        html.write("".join(map(_file_anchor, links)).encode())
+        in_json += [b",", _compact(links)[1:-1]]
+    html.write(_HTML_END)
+    without_files = _json(revision, {"name": project, "versions": sorted(versions), "files": []})
+    return Page(html.getvalue(), b"".join([without_files.removesuffix(b"]}"), *in_json[1:], b"]}"]))
 
 
 def root_page(record: RootRecord) -> Page:
     others = {text: href for text, href in record.others.items() if canonicalize_name(text) not in record.projects}
     links = sorted((others | {project: f"{project}/" for project in record.projects}).items())
     document = {"projects": [{"name": text} for text, _ in links]}
-    anchors = (_anchor(text, {"href": href}) for text, href in links)
-    return Page(_html("Simple index", record.revision, anchors), _json(record.revision, document))
+    anchors = "".join(_anchor(text, {"href": href}) for text, href in links).encode()
+    return Page(_html_start("Simple index", record.revision) + anchors + _HTML_END, _json(record.revision, document))
 
 
 def _timestamp(moment: datetime | None) -> str | None:
@@ -76,10 +92,10 @@ def _file_anchor(file: dict[str, Any]) -> str:
 def _anchor(text: str, attributes: dict[str, str | None]) -> str:
     # guard: pages-are-escaped
     pairs = " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items() if value is not None)
-    return f"<a {pairs}>{escape(text)}</a><br>"
+    return f"<a {pairs}>{escape(text)}</a><br>\n"
 
 
-def _html(title: str, revision: int, anchors: Iterable[str]) -> bytes:
+def _html_start(title: str, revision: int) -> bytes:
     lines = [
         "<!DOCTYPE html>",
         '<html lang="en">',
@@ -90,14 +106,14 @@ def _html(title: str, revision: int, anchors: Iterable[str]) -> bytes:
         f"<title>{escape(title)}</title>",
         "</head>",
         "<body>",
-        f"<h1>{escape(title)}</h1>",
-        *anchors,
-        "</body>",
-        "</html>\n",
+        f"<h1>{escape(title)}</h1>\n",
     ]
     return "\n".join(lines).encode()
 
 
 def _json(revision: int, document: dict[str, Any]) -> bytes:
-    meta = {"api-version": API_VERSION, "_revision": revision}
-    return json.dumps({"meta": meta, **document}, separators=(",", ":")).encode()
+    return _compact({"meta": {"api-version": API_VERSION, "_revision": revision}, **document})
+
+
+def _compact(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()

@@ -1,6 +1,7 @@
 """Restore the pages that someone overwrote or deleted."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.projects import matches
@@ -9,9 +10,9 @@ from wheel_operator.index.adoption.existing import existing_files
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.render import project_page
 from wheel_operator.index.pages.write import StoredPage, render_project, render_root
-from wheel_operator.index.records import versioned
-from wheel_operator.index.records.model import ProjectRecord
-from wheel_operator.index.records.requirements import records_in_order
+from wheel_operator.index.records import tombstones, versioned
+from wheel_operator.index.records.catalog import in_dependency_order
+from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.index.verified import target_pages
 
 
@@ -29,38 +30,45 @@ def repair(store: Store, prefix: str, patterns: Sequence[str] = ("*",)) -> tuple
 
 def _repair(store: Store, location: Location, patterns: Sequence[str]) -> list[str]:
     on_root = versioned.open_root(store, location).value.projects
-    published, repaired = [], []
-    projects = versioned.open_projects(store, location)
-    projects = {name: handle for name, handle in projects.items() if _is_ours(name, handle.value, patterns)}
-    for project, handle in projects.items():
-        if project not in on_root and not any(entry.listed for entry in handle.value.files.values()):
-            continue
-        published.append(project)
-        folder = layout.page_folder(location, project)
-        stored_page = StoredPage(store, folder)
-        if stored_page.shows(project_page(project, handle.value)):
-            continue
-        if stored_page.foreign_html():
-            _keep_added_files(store, location, project, handle)
-        if render_project(store, location, project):
-            repaired.append(folder)
+    projects = {
+        name: handle
+        for name, handle in versioned.open_projects(store, location).items()
+        if matches(patterns, name) or handle.read(_is_only_mirrored)
+    }
+    published = [name for name, handle in projects.items() if name in on_root or handle.read(_lists_any)]
+    repaired = [
+        layout.page_folder(location, name) for name in published if _repair_page(store, location, name, projects[name])
+    ]
     if published and render_root(store, location, published):
         repaired.append(layout.page_folder(location))
-    for project in records_in_order(
-        {name: handle.value for name, handle in projects.items() if handle.value.verified_targets}
-    ):
-        repaired += target_pages.update(store, location, project, projects[project].value)
+    verified = {name: handle for name, handle in projects.items() if handle.read(lambda each: each.verified_targets)}
+    for name in in_dependency_order(verified):
+        repaired += target_pages.update(store, location, name, verified[name])
     return repaired
 
 
-def _is_ours(project: str, record: ProjectRecord, patterns: Sequence[str]) -> bool:
-    mirrored = {member.mirrored for entry in record.files.values() for member in entry.sets.values()}
-    return mirrored == {True} or matches(patterns, project)
+def _is_only_mirrored(record: ProjectRecord) -> bool:
+    members = (member for _, entry in record.files.with_key("sets") for member in entry.sets.values())
+    return any(record.mirrored_files()) and all(member.mirrored for member in members)
 
 
-def _keep_added_files(
-    store: Store, location: Location, project: str, handle: versioned.RecordHandle[ProjectRecord]
-) -> None:
+def _lists_any(record: ProjectRecord) -> bool:
+    return any(record.listed_files())
+
+
+def _repair_page(store: Store, location: Location, project: str, handle: versioned.RecordHandle[ProjectRecord]) -> bool:
+    """Write a project's page again if it differs from its record, and return whether it did."""
+    stored_page = StoredPage(store, layout.page_folder(location, project))
+    if handle.read(lambda record: stored_page.shows(project_page(project, record))):
+        return False
+    if stored_page.foreign_html():
+        handle.update(partial(_with_added_files, store, location, existing_files(store, location, project)))
+    return render_project(store, location, project)
+
+
+def _with_added_files(
+    store: Store, location: Location, found: dict[str, FileEntry], record: ProjectRecord
+) -> ProjectRecord:
     """Record the files that were added by whoever overwrote the page, so that our page lists them too."""
-    found = existing_files(store, location, project)
-    handle.update(lambda record: record.but(files=found | record.files))
+    expired = tombstones.archived(store, location, record, found)
+    return record.with_files(item for item in found.items() if item[0] not in record.files and item[0] not in expired)

@@ -15,6 +15,7 @@ from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.render import Page, project_page, root_page
 from wheel_operator.index.records import versioned
+from wheel_operator.index.records.memory import step
 from wheel_operator.index.records.model import ProjectRecord, RootRecord
 from wheel_operator.index.records.versioned import RecordHandle, retry_on_conflict
 
@@ -67,6 +68,7 @@ class StoredPage:
                 yield self._folder + name, body, headers, found.etag if found else None
 
 
+@step
 def render_project(store: Store, location: Location, project: str) -> bool:
     """Write a project's page from its record. Return whether the page was out of date."""
 
@@ -78,6 +80,7 @@ def render_project(store: Store, location: Location, project: str) -> bool:
     return retry_on_conflict(attempt)
 
 
+@step
 def change_project(
     store: Store,
     location: Location,
@@ -87,12 +90,13 @@ def change_project(
 ) -> None:
     """Change a project's record, and write its page."""
     with handle.lock:
+        before = handle.value.revision
         stored_page = StoredPage(store, layout.page_folder(location, project))
-        before = handle.value
-        record = handle.update(change)
+        # The record must be newer than the page's ETag. A new revision proves that; otherwise read it again.
+        if handle.update(change).revision == before:
+            handle.refresh()
         try:
-            # The record must be newer than the page's ETag. A successful write proves that; otherwise read it again.
-            stored_page.write(project_page(project, handle.refresh() if record is before else record))
+            stored_page.write(project_page(project, handle.value))
         except WriteRaced:
             render_project(store, location, project)
 

@@ -10,7 +10,7 @@ expired only if its record has not changed. So one of three things happens:
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cache, partial
 
 from packaging.requirements import Requirement
@@ -22,12 +22,9 @@ from wheel_operator.core.wheels.model import Wheel
 from wheel_operator.core.wheels.projects import sole_interpreter
 from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
-from wheel_operator.index.records import versioned
-from wheel_operator.index.records.model import FileEntry
+from wheel_operator.index.records import tombstones, versioned
+from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.index.records.requirements import matches_by_tags, parse_requirement
-
-# If the caller does not say what a set relies on, we assume that it needs no file that was removed before this.
-RECENTLY = timedelta(days=1)
 
 
 def protect_dependencies(
@@ -35,13 +32,24 @@ def protect_dependencies(
 ) -> None:
     """Stop a running sweep from expiring what the wheels require. Raises DependencyExpired if it is too late."""
     protect = cache(lambda set_id: versioned.retry_on_conflict(partial(_protect_set, store, location, set_id)))
-    files_of = cache(lambda project: versioned.open_project(store, location, project).value.files)
-    named = None if relies_on is None else {canonicalize_name(name.partition("-")[0]) for name in relies_on}
 
-    def is_relied_on(filename: str, entry: FileEntry) -> bool:
-        if relies_on is not None:
-            return filename in relies_on and entry.uploaded is not None
-        return entry.listed or bool(entry.uploaded and entry.removed and now < entry.removed + RECENTLY)
+    def relied_on(names: list[str], record: ProjectRecord) -> dict[str, FileEntry]:
+        found = tombstones.look_up(store, location, record, names)
+        return {filename: entry for filename, entry in found.items() if entry.uploaded}
+
+    def listed_or_just_removed(record: ProjectRecord) -> dict[str, FileEntry]:
+        return {
+            filename: entry
+            for filename, entry in record.files.items()
+            if entry.listed or (entry.uploaded and entry.removed and now < entry.removed + tombstones.ARCHIVE_AFTER)
+        }
+
+    @cache
+    def files_of(project: str) -> dict[str, FileEntry]:
+        if relies_on is None:
+            return versioned.open_project(store, location, project).read(listed_or_just_removed)
+        names = [name for name in relies_on if canonicalize_name(name.partition("-")[0]) == project]
+        return versioned.open_project(store, location, project).read(partial(relied_on, names)) if names else {}
 
     def stays(entry: FileEntry) -> bool:
         if entry.foreign or entry.mirrored:
@@ -50,10 +58,7 @@ def protect_dependencies(
         return any(protect(set_id) for set_id, member in members if member.listed)
 
     for wheel, requirement in _outside_requirements(wheels):
-        project = canonicalize_name(requirement.name)
-        if named is not None and project not in named:
-            continue
-        files = {filename: entry for filename, entry in files_of(project).items() if is_relied_on(filename, entry)}
+        files = files_of(canonicalize_name(requirement.name))
         groups = matches_by_tags(files, requirement, sole_interpreter(wheel.filename))
         met = [any(map(stays, _best_first(group))) for group in groups]
         # A requirement with a marker may not apply. It counts only if the caller said that the set relies on it.

@@ -64,14 +64,14 @@ def follow_upstream(store: Store, location: Location, wheels: Sequence[Wheel], y
         handle = versioned.open_project(store, location, project)
         if handle.exists:
             change_project(store, location, project, handle, partial(_with_upstream_facts, chosen, yanked))
-            target_pages.update(store, location, project, handle.value)
+            target_pages.update(store, location, project, handle)
 
 
 def _with_upstream_facts(
     chosen: Mapping[str, Wheel], yanked: Mapping[str, str], record: ProjectRecord
 ) -> ProjectRecord:
     changed = {}
-    for filename, entry in record.files.items():
+    for filename, entry in record.mirrored_files():
         if not any(member.mirrored and member.listed for member in entry.sets.values()):
             continue
         if (wheel := chosen.get(filename)) and wheel.upstream and wheel.sha256 == entry.sha256 and entry.uploaded:

@@ -26,7 +26,7 @@ from wheel_operator.index.publish import entries
 from wheel_operator.index.publish.copies import check_source, copy_metadata, copy_wheel
 from wheel_operator.index.publish.dependencies import protect_dependencies
 from wheel_operator.index.publish.publication import Project, Publication
-from wheel_operator.index.records import versioned
+from wheel_operator.index.records import tombstones, versioned
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.index.records.versioned import retry_on_conflict
 from wheel_operator.index.verified import target_pages
@@ -55,6 +55,8 @@ class Release(Publication):
         super().__init__(store, location, wheel_set, now)
         self._member = self.membership(mirrored=mirrored)
         self._present: dict[str, ObjectInfo | None] = {}
+        # For each reserved name, whether another publisher wrote its file.
+        self._is_foreign: dict[str, bool] = {}
 
     def run(self, relies_on: Collection[str] | None) -> SetState:
         self._check()
@@ -81,8 +83,8 @@ class Release(Publication):
         found = self.store.each(self.store.head, (layout.file_key(self.location, name) for name in names))
         self._present = dict(zip(names, found, strict=True))
         for project in self.projects:
-            for stored in project.wheels:
-                entries.check_release(self._entry(project.handle.value, stored), stored)
+            for stored, entry in project.handle.read(partial(self._entries, project)):
+                entries.check_release(entry, stored)
         self.store.each(self._check_source, self.wheels)
 
     def _check_source(self, stored: StoredWheel) -> None:
@@ -90,9 +92,15 @@ class Release(Publication):
             # guard: source-is-checked
             check_source(self.store, stored)
 
-    def _entry(self, record: ProjectRecord, stored: StoredWheel) -> FileEntry | None:
+    def _entries(self, project: Project, record: ProjectRecord) -> list[tuple[StoredWheel, FileEntry | None]]:
+        """Pair each of the set's wheels of one project with the entry that its name has now."""
+        names = (stored.wheel.filename for stored in project.wheels)
+        known = tombstones.look_up(self.store, self.location, record, names)
+        return [(stored, self._entry(known.get(stored.wheel.filename), stored)) for stored in project.wheels]
+
+    def _entry(self, entry: FileEntry | None, stored: StoredWheel) -> FileEntry | None:
         """Return a file's entry. If another publisher has written the file and no record says so, make one for it."""
-        entry, found = record.files.get(stored.wheel.filename), self._present[stored.wheel.filename]
+        found = self._present[stored.wheel.filename]
         if found and not found.sha256 and (entry is None or entry.uploaded is None):
             return foreign_entry(found, stored.wheel.version)
         if found and entry is None and found.sha256 != stored.wheel.sha256:
@@ -101,11 +109,11 @@ class Release(Publication):
 
     def _reserve(self, project: Project, record: ProjectRecord) -> ProjectRecord:
         changed = {}
-        for stored in project.wheels:
-            entry = self._entry(record, stored)
+        for stored, entry in self._entries(project, record):
             reserved = entries.reserved(entry, stored, self.wheel_set.id, self._member, self.now)
             # If the entry was a tombstone it has lost its requirements, and retention must see them from now on.
             changed[stored.wheel.filename] = reserved.but(requires_dist=stored.wheel.requires_dist)
+            self._is_foreign[stored.wheel.filename] = reserved.foreign is not None
             if entry and entry.sha256 not in (stored.wheel.sha256, None):
                 # guard: reserved-name-conflicts
                 self._revoke(entry, stored)
@@ -128,8 +136,7 @@ class Release(Publication):
         if self._in_place(stored):
             return
         key = layout.file_key(self.location, stored.wheel.filename)
-        record = next(project.handle.value for project in self.projects if project.name == stored.wheel.name)
         # METADATA goes first, so that a later attempt that finds the wheel can skip both.
         copy_metadata(self.store, stored, key, layout.IMMUTABLE)
-        if not (record.files[stored.wheel.filename].foreign and self._present[stored.wheel.filename]):
+        if not (self._is_foreign[stored.wheel.filename] and self._present[stored.wheel.filename]):
             copy_wheel(self.store, stored, key, layout.IMMUTABLE, self.location.prefix)

@@ -18,7 +18,7 @@ from wheel_operator.index.pages.write import render_project
 from wheel_operator.index.publish import entries
 from wheel_operator.index.publish.copies import check_source, replace_metadata, replace_wheel
 from wheel_operator.index.publish.publication import Project, Publication
-from wheel_operator.index.records.model import ProjectRecord
+from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.index.records.versioned import retry_on_conflict
 
 
@@ -34,8 +34,9 @@ class Staging(Publication):
         self.store.each(partial(check_source, self.store), self.wheels)
         # First unlist the files whose bytes are about to be replaced, dependents before their dependencies.
         for project in reversed(self.projects):
-            record = project.handle.update(partial(self._reserve, project))
-            if any(self._replaces(record, stored) for stored in project.wheels):
+            project.handle.update(partial(self._reserve, project))
+            unlisted = (filename for filename, entry in self._entries(project).items() if not entry.listed)
+            if any(self.store.head(layout.file_key(self.location, filename)) for filename in unlisted):
                 render_project(self.store, self.location, project.name)
         self.commit()
         for project in self.projects:
@@ -54,9 +55,9 @@ class Staging(Publication):
             }
         )
 
-    def _replaces(self, record: ProjectRecord, stored: StoredWheel) -> bool:
-        key = layout.file_key(self.location, stored.wheel.filename)
-        return not record.files[stored.wheel.filename].listed and self.store.head(key) is not None
+    def _entries(self, project: Project) -> dict[str, FileEntry]:
+        names = [stored.wheel.filename for stored in project.wheels]
+        return project.handle.read(lambda record: {name: record.files[name] for name in names if name in record.files})
 
     def _copy_and_list(self, project: Project) -> None:
         """Copy the bytes that the record names for each file, and list them. Repeat if a newer set arrives meanwhile.
@@ -68,7 +69,7 @@ class Staging(Publication):
         keys = [*files, *(f"{key}.metadata" for key in files)]
         while self._sources(project) != placed:
             present = dict(zip(keys, self.store.each(self.store.head, keys), strict=True))
-            project.handle.refresh()
+            project.handle.forget()
             wanted = self._sources(project)
             try:
                 self.store.each(partial(self._place, present), wanted)
@@ -78,13 +79,12 @@ class Staging(Publication):
                 project.handle.update(partial(entries.with_own_sources, lost_key=error.key, own=project.wheels))
                 raise WriteRaced(f"{error.key} went while it was being staged. Try again later.") from error
             placed = wanted
-            project.handle.refresh()
+            project.handle.forget()
             wheels = [stored.wheel for stored in placed]
             project.handle.update(partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now))
 
     def _sources(self, project: Project) -> list[StoredWheel]:
-        found = (project.handle.value.files.get(stored.wheel.filename) for stored in project.wheels)
-        return [entry.source for entry in found if entry and entry.source]
+        return [entry.source for entry in self._entries(project).values() if entry.source]
 
     def _place(self, present: Mapping[str, ObjectInfo | None], stored: StoredWheel) -> None:
         key = layout.file_key(self.location, stored.wheel.filename)

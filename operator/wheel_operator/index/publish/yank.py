@@ -66,15 +66,17 @@ def set_yank_and_hold(
             change_project(store, location, project, handle, partial(_with_yank, set_id, record, skip_unyanked))
         # These come last, so that trouble with the verified prefix cannot keep a yank off the release pages.
         for project, handle in projects.items():
-            target_pages.remember_former_prefix(store, location, record.verified_targets, handle.value.verified_targets)
-            target_pages.update(store, location, project, handle.value)
+            current = handle.read(lambda each: each.verified_targets)
+            target_pages.remember_former_prefix(store, location, record.verified_targets, current)
+            target_pages.update(store, location, project, handle)
         if record.yanked is not None:
-            entries = (each for handle in projects.values() for each in handle.value.files.items())
-            shared = sorted(
-                name for name, entry in entries if set_id in entry.sets and entry.listed and entry.yanked is None
-            )
-            return replace(record.state, still_offered=tuple(shared))
+            shared = (name for handle in projects.values() for name in handle.read(partial(_offered, set_id)))
+            return replace(record.state, still_offered=tuple(sorted(shared)))
     return record.state
+
+
+def _offered(set_id: str, record: ProjectRecord) -> list[str]:
+    return [filename for filename, entry in record.files_of(set_id) if entry.listed and entry.yanked is None]
 
 
 def _with_yank(set_id: str, set_record: SetRecord, skip_unyanked: bool, record: ProjectRecord) -> ProjectRecord:
@@ -82,8 +84,8 @@ def _with_yank(set_id: str, set_record: SetRecord, skip_unyanked: bool, record: 
     return record.with_files(
         {
             filename: entry.with_member(set_id, member.but(revision=set_record.revision, yanked=set_record.yanked))
-            for filename, entry in record.files.items()
-            if (member := entry.sets.get(set_id)) and member.revision < set_record.revision
+            for filename, entry in record.files_of(set_id)
+            if (member := entry.sets[set_id]).revision < set_record.revision
             if member.yanked is not None or not skip_unyanked
         }
     )

@@ -1,5 +1,6 @@
-"""Look up the files that an index lists for a project."""
+"""Look up the files that an index lists for a project, and what they require."""
 
+from collections.abc import Callable, Iterable, Mapping
 from urllib.parse import quote
 
 from packaging.utils import canonicalize_name
@@ -10,19 +11,39 @@ from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
+from wheel_operator.index.records.model import ProjectRecord
+from wheel_operator.index.records.requirements import dependencies_first
 
 
-def released(store: Store, location: Location, project: str) -> list[IndexLink]:
-    """Return a project's listed files, sorted by name, whoever published them. Takes at most three requests."""
+def released(
+    store: Store, location: Location, project: str, keep: Callable[[Iterable[IndexLink]], list[IndexLink]] = list
+) -> list[IndexLink]:
+    """Return a project's listed files, whoever published them. Takes at most three requests.
+
+    `keep` is given them sorted by name. A project may have thousands, so let it choose the few that you need.
+    """
     project = canonicalize_name(project, validate=True)
     handle = versioned.open_project(store, location, project)
     if not handle.exists:
-        return [link for _, link in sorted(links_on_page(store, location, project).items())]
-    return [
-        IndexLink(quote(filename), requires_python=entry.requires_python, yanked=entry.yanked is not None)
-        for filename, entry in sorted(handle.value.files.items())
-        if entry.listed
-    ]
+        return keep(link for _, link in sorted(links_on_page(store, location, project).items()))
+    return handle.read(
+        lambda record: keep(
+            IndexLink(quote(filename), requires_python=entry.requires_python, yanked=entry.yanked is not None)
+            for filename, entry in record.listed_files()
+        )
+    )
+
+
+def in_dependency_order(
+    projects: Mapping[str, versioned.RecordHandle[ProjectRecord]], set_id: str | None = None
+) -> list[str]:
+    """Sort projects so that each comes after those that any of its files requires, or any that one set holds."""
+
+    def requirements(record: ProjectRecord) -> set[str]:
+        files = record.files_of(set_id) if set_id else record.files.with_key("requires_dist")
+        return {line for _, entry in files for line in entry.requires_dist}
+
+    return dependencies_first({name: handle.read(requirements) for name, handle in projects.items()})
 
 
 def links_on_page(store: Store, location: Location, project: str) -> dict[str, IndexLink]:

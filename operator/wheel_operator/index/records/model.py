@@ -3,9 +3,9 @@
 The order and the stored names of the fields are part of the format. A field with an alias is stored under that alias.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import MAXYEAR, MINYEAR, UTC, datetime
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, AwareDatetime, ConfigDict, Field
 
@@ -13,8 +13,8 @@ from wheel_operator.core.value import Value
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index.model import SetState
+from wheel_operator.index.records.table import Table
 
-FORMAT = 1
 # `FileEntry.uploaded` also says that the name is taken, so a listed file needs a value even when the time is unknown.
 UNKNOWN_UPLOAD_TIME = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -35,7 +35,12 @@ class _Aliased(Value):
 class Record(_Aliased):
     """One JSON object in the bucket, which changes only by conditional write."""
 
-    format: int = FORMAT
+    NEWEST_FORMAT: ClassVar[int] = 1
+    # Whether it has an entry for each file of a project, so that `memory` must make room for it.
+    GROWS: ClassVar[bool] = False
+
+    # The lowest format that holds all that the record says, so that earlier releases read it for as long as they can.
+    format: int = 1
     # Rises with every write, so no two versions of a record, or of its pages, share an ETag.
     revision: int = 0
 
@@ -154,15 +159,50 @@ class FileEntry(Value):
 class ProjectRecord(Record):
     """The files of one project in one location. The project's page is rendered from this."""
 
-    files: dict[str, FileEntry] = {}
+    NEWEST_FORMAT = 2
+    GROWS = True
+
+    files: Table[FileEntry] = Field(default_factory=lambda: Table(FileEntry))
     verified_targets: VerifiedTargets | None = Field(default=None, alias="feed")
+    # Whether `files` lacks some tombstones, which `tombstones.archived` finds. Since format 2.
+    has_archive: bool = False
 
-    @property
-    def set_ids(self) -> set[str]:
-        return {set_id for entry in self.files.values() for set_id in entry.sets}
+    def listed_files(self) -> Iterator[tuple[str, FileEntry]]:
+        """Yield the files on the project's page, sorted by name."""
+        return (item for item in self.files.with_key("listed", "foreign") if item[1].listed)
 
-    def with_files(self, entries: dict[str, FileEntry]) -> Self:
-        return self.but(files={**self.files, **entries})
+    def files_of(self, set_id: str) -> Iterator[tuple[str, FileEntry]]:
+        return (item for item in self.files.with_key(set_id) if set_id in item[1].sets)
+
+    def mirrored_files(self) -> Iterator[tuple[str, FileEntry]]:
+        return (item for item in self.files.with_key("mirrored") if item[1].mirrored)
+
+    def foreign_files(self) -> Iterator[tuple[str, FileEntry]]:
+        return (item for item in self.files.with_key("foreign") if item[1].foreign)
+
+    def tombstones(self) -> Iterator[tuple[str, FileEntry]]:
+        """Yield the files that retention has deleted, or has set out to."""
+        return (item for item in self.files.with_key("removed") if item[1].removed)
+
+    def with_files(self, entries: Mapping[str, FileEntry] | Iterable[tuple[str, FileEntry]]) -> Self:
+        return self.but(files=self.files.updated(entries.items() if isinstance(entries, Mapping) else entries))
+
+    def with_archived(self, filenames: Collection[str]) -> Self:
+        """Drop tombstones that the archive has. Format 2 stops a release that would take their names for free."""
+        return self.but(format=2, has_archive=True, files=self.files.without(filenames))
+
+
+class ArchiveRecord(Record):
+    """The old tombstones of one version of a project."""
+
+    files: dict[str, FileEntry] = {}
+
+
+class SweepRecord(Record):
+    """Whether any set of a location may be marked as expired and not yet removed. If it does not exist, any may be."""
+
+    # When a sweep last set out to mark sets. None once a much later one has found none left.
+    marking: Moment | None = None
 
 
 class SetRecord(Record):
@@ -232,10 +272,12 @@ class VerifiedEntry(Value):
     revision: int
     # The public URL of the folder that holds the files.
     url: str
-    files: dict[str, VerifiedFile] = {}
+    files: Table[VerifiedFile] = Field(default_factory=lambda: Table(VerifiedFile))
 
 
 class VerifiedRecord(Record):
     """One project on one target, with an entry for each release path. Its verified page is rendered from this."""
+
+    GROWS = True
 
     entries: dict[str, VerifiedEntry] = Field(default={}, alias="views")

@@ -8,7 +8,7 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
 from wheel_operator.core.wheels.projects import sole_interpreter
-from wheel_operator.index.records.model import FileEntry, ProjectRecord
+from wheel_operator.index.records.model import FileEntry
 
 
 def matches_by_tags(
@@ -54,15 +54,6 @@ def dependencies_first(requires: Mapping[str, Iterable[str]]) -> list[str]:
         if needed in graph and not _reaches(graph, needed, project):
             graph[project].append(needed)
     return list(TopologicalSorter(graph).static_order())
-
-
-def records_in_order(records: Mapping[str, ProjectRecord]) -> list[str]:
-    """Sort projects so that each comes after those that any of its files requires."""
-    requires = {
-        project: {line for entry in record.files.values() for line in entry.requires_dist}
-        for project, record in records.items()
-    }
-    return dependencies_first(requires)
 
 
 def _reaches(graph: Mapping[str, list[str]], start: str, goal: str) -> bool:

@@ -8,30 +8,29 @@ import random
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
-
-from pydantic import ValidationError
 
 from wheel_operator.clients.s3.errors import StoreRefused, StoreUnavailable, WriteRaced
 from wheel_operator.clients.s3.model import Bucket, Headers
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import layout
-from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.index.model import Location
+from wheel_operator.index.records.encoding import decode, encode
+from wheel_operator.index.records.memory import MAX_RECORD_SIZE, NoRoom, make_room, step
 from wheel_operator.index.records.model import (
-    FORMAT,
     FormerPrefixesRecord,
     ProjectRecord,
     Record,
     RootRecord,
     SetRecord,
+    SweepRecord,
     TargetsRecord,
     VerifiedRecord,
 )
 
-MAX_RECORD_SIZE = 64 * 1024**2
 _MAX_ATTEMPTS = 60
 _HEADERS = Headers(layout.RECORD_TYPE, "no-store")
 _locks: "WeakValueDictionary[tuple[Bucket, str], threading.RLock]" = WeakValueDictionary()
@@ -54,38 +53,62 @@ def retry_on_conflict(attempt: Callable[[], T]) -> T:
 class RecordHandle(Generic[R]):
     """A record with the ETag that it was last read or written with. Making a handle reads the record.
 
-    A record that does not exist reads as an empty one.
+    A record that does not exist reads as an empty one. A large record of files may be read later and more than once, as
+    `memory` explains. So use its `value` only within a step, such as `read` or `update`.
     """
 
     def __init__(self, store: Store, key: str, kind: type[R]) -> None:
         self._store, self._key, self._kind = store, key, kind
+        self._value: R | None = None
         self._etag: str | None = None
-        self.value = self.refresh()
+        self._size = 0
+        self._give_back: Callable[[], object] | None = None
+        with suppress(NoRoom):
+            self.refresh()
         # Not needed for safety. It saves requests: threads of one process wait for each other instead of conflicting.
         self.lock = _locks.setdefault((store.bucket, key), threading.RLock())
 
     @property
     def exists(self) -> bool:
-        return self._etag is not None
+        return self._etag is not None or self._size > 0
+
+    @property
+    def value(self) -> R:
+        return self.refresh() if self._value is None else self._value
 
     def refresh(self) -> R:
-        blob = self._store.get(self._key, limit=MAX_RECORD_SIZE)
-        self.value = decode(self._key, blob.body, self._kind) if blob else self._kind()
-        self._etag = blob.etag if blob else None
-        return self.value
+        # The size that it last had spares a request that would find no room.
+        self._make_room(self._size)
+        blob = self._store.get(self._key, limit=MAX_RECORD_SIZE, admit=self._make_room)
+        self._value = decode(self._key, blob.body, self._kind) if blob else self._kind()
+        self._etag, self._size = (blob.etag, len(blob.body)) if blob else (None, 0)
+        return self._value
+
+    def forget(self) -> None:
+        """Let go of the record, so that its next use reads it again."""
+        self._value = None
+        if self._give_back:
+            self._give_back()
 
     def write(self, value: R) -> R:
         """Write a new revision. Raises WriteRaced if the record has changed since it was read."""
-        value = value.but(revision=self.value.revision + 1)
+        assert self._value is not None, "a record is read and written within one step"
+        value = value.but(revision=self._value.revision + 1)
         body = encode(value)
         if len(body) > MAX_RECORD_SIZE:
-            remedy = "Publish to a new prefix"
+            remedy = "Set spec.retention on the WheelIndex, or publish to a new prefix"
             raise StoreRefused(f"Record {self._key} would pass the limit of {MAX_RECORD_SIZE} bytes. {remedy}.")
         # guard: conditional-write
         self._etag = self._store.swap(self._key, body, _HEADERS, etag=self._etag)
-        self.value = value
+        self._value, self._size = value, len(body)
         return value
 
+    @step
+    def read(self, extract: Callable[[R], T]) -> T:
+        """Return what `extract` takes from the record."""
+        return extract(self.value)
+
+    @step
     def update(self, change: Callable[[R], R]) -> R:
         """Apply `change` and write the result, reading again after each conflict. Write nothing if nothing changes."""
         stale = False
@@ -100,33 +123,11 @@ class RecordHandle(Generic[R]):
         with self.lock:
             return retry_on_conflict(attempt)
 
-
-def encode(record: Record) -> bytes:
-    fields = record.model_dump_json(exclude_defaults=True, exclude={"format"}).encode()
-    # Defaults are left out to keep records small, but the format is always stated.
-    return b'{"format":%d%s%s' % (FORMAT, b"" if fields == b"{}" else b",", fields[1:])
-
-
-def decode(key: str, body: bytes, kind: type[R]) -> R:
-    try:
-        record = kind.model_validate_json(body)
-    except ValidationError:
-        record = None
-    found = record.format if record else _stated_format(body)
-    if found > FORMAT:
-        raise UnreadableRecord(
-            f"Record {key} has format {found}, and this release reads up to {FORMAT}. Upgrade wheel-operator."
-        )
-    if record is None or "format" not in record.model_fields_set:
-        raise UnreadableRecord(f"Record {key} is damaged. Restore an earlier version of that object.")
-    return record
-
-
-def _stated_format(body: bytes) -> int:
-    try:
-        return Record.model_validate_json(body).format
-    except ValidationError:
-        return FORMAT
+    def _make_room(self, size: int) -> None:
+        self.forget()
+        self._size = size
+        if self._kind.GROWS:
+            self._give_back = make_room(self, size)
 
 
 def open_project(store: Store, location: Location, project: str) -> RecordHandle[ProjectRecord]:
@@ -155,6 +156,10 @@ def open_targets(store: Store, location: Location) -> RecordHandle[TargetsRecord
 
 def open_former_prefixes(store: Store, location: Location) -> RecordHandle[FormerPrefixesRecord]:
     return RecordHandle(store, layout.record_key(location, "former-feeds"), FormerPrefixesRecord)
+
+
+def open_sweeps(store: Store, location: Location) -> RecordHandle[SweepRecord]:
+    return RecordHandle(store, layout.record_key(location, "sweeps"), SweepRecord)
 
 
 def open_verified(store: Store, target: Location, project: str) -> RecordHandle[VerifiedRecord]:

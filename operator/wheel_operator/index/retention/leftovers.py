@@ -19,7 +19,7 @@ from wheel_operator.index.retention.ownership import Ownership, Prefixes
 from wheel_operator.index.retention.plan import ABANDONED_AFTER
 
 # A folder without any such key belongs to someone else who also writes below the builds prefix.
-_RUN_FILE = re.compile(r"[^/]+/(manifest\.json|plan\.json|log\.txt|(wheels|reports)/.+)")
+_RUN_FILE = re.compile(r"[^/]+/(manifest\.json|plan\.json|log\.txt|access-check|(wheels|reports)/.+)")
 
 
 @dataclass
@@ -110,7 +110,7 @@ class Leftovers:
             location = Location(parent, folder)
         else:
             return None
-        entry = versioned.open_project(self.store, location, parsed[0]).value.files.get(filename)
+        entry = versioned.open_project(self.store, location, parsed[0]).read(lambda record: record.files.get(filename))
         return (location.prefix, set(entry.sets)) if entry and not entry.foreign else None
 
 

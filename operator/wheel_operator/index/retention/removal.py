@@ -1,18 +1,20 @@
 """Remove the sets that are marked as expired: unlist them everywhere, delete their files, and leave tombstones."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project, render_project
 from wheel_operator.index.publish.entries import WAIT_AFTER_REMOVAL
-from wheel_operator.index.records import versioned
-from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord
+from wheel_operator.index.records import tombstones, versioned
+from wheel_operator.index.records.catalog import in_dependency_order
+from wheel_operator.index.records.memory import step
+from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord, VerifiedTargets
 from wheel_operator.index.records.versioned import RecordHandle
-from wheel_operator.index.retention.plan import dependents_first
 from wheel_operator.index.verified import target_pages
 
 # Few enough to be deleted well within WAIT_AFTER_REMOVAL.
@@ -21,46 +23,71 @@ _DELETE_BATCH = 100
 Clock = Callable[[], datetime]
 
 
+class SetSummary(NamedTuple):
+    """What a sweep remembers of a set's record. It may have thousands to remember."""
+
+    revision: int
+    expired: bool
+    held: bool
+    verified_targets: VerifiedTargets | None
+
+    @classmethod
+    def of(cls, record: SetRecord) -> "SetSummary":
+        return cls(record.revision, record.expired, record.held, record.verified_targets)
+
+
 class Removal:
     """The steps of a removal. Each goes through the projects dependents first, and can be repeated after a crash."""
 
     def __init__(
-        self, store: Store, location: Location, projects: Mapping[str, RecordHandle[ProjectRecord]], clock: Clock
+        self,
+        store: Store,
+        location: Location,
+        projects: Mapping[str, RecordHandle[ProjectRecord]],
+        dependents_first: Sequence[str],
+        clock: Clock,
     ) -> None:
         self._store, self._location, self._clock = store, location, clock
         # guard: dependents-first
-        order = dependents_first({name: handle.value for name, handle in projects.items()})
+        order = [name for name in dependents_first if name in projects]
         self._projects = {name: projects[name] for name in order}
 
-    def unlist(self, marked: Mapping[str, SetRecord]) -> None:
+    def unlist(self, marked: Mapping[str, SetSummary]) -> None:
         """Take sets out of the projects' records and off all pages."""
         for project, handle in self._projects.items():
             unlist = partial(_without_sets, marked, self._clock())
             # A page may still list what an interrupted pass removed from its record.
-            if unlist(handle.value) != handle.value or _undeleted(handle.value):
+            if handle.read(partial(_holds_any, marked)) or handle.read(_undeleted):
                 # guard: unlisting-renders
                 change_project(self._store, self._location, project, handle, unlist)
             # Needed even if nothing was unlisted now: an interrupted pass may not have reached the verified pages.
-            target_pages.update(self._store, self._location, project, handle.value)
+            target_pages.update(self._store, self._location, project, handle)
 
     def delete_files(self, only: Collection[str] | None = None) -> None:
         """Delete the files that no set holds any longer."""
         for project, handle in self._projects.items():
-            while batch := [name for name in _undeleted(handle.value) if only is None or name in only][:_DELETE_BATCH]:
-                # This writes the pages too, since another pass may have changed the record and then died.
-                stamp = partial(_with_removal_time, batch, self._clock())
-                # guard: deleting-renders-first
-                change_project(self._store, self._location, project, handle, stamp)
-                target_pages.update(self._store, self._location, project, handle.value)
-                batch = [filename for filename in _undeleted(handle.value) if filename in batch]
-                for filename in batch:
+            names = [name for name in handle.read(_undeleted) if only is None or name in only]
+            for batch in (names[start : start + _DELETE_BATCH] for start in range(0, len(names), _DELETE_BATCH)):
+                stamped = self._stamp(project, handle, batch)
+                target_pages.update(self._store, self._location, project, handle)
+                for filename in stamped:
                     self._delete_file(filename)
-                handle.update(partial(_tombstoned, batch))
+                handle.update(partial(_tombstoned, stamped))
 
-    def forget_tombstones(self, *, reusable: bool) -> None:
-        """Drop the tombstones that protect nothing: those of names that are `reusable`, or were never listed."""
+    def clear_tombstones(self, *, reusable: bool) -> None:
+        """Drop the tombstones of names that are `reusable`, or were never listed. Archive the others once old."""
         for handle in self._projects.values():
             handle.update(partial(_without_needless_tombstones, reusable, self._clock()))
+            tombstones.archive_old(self._store, self._location, handle, self._clock())
+
+    @step
+    def _stamp(self, project: str, handle: RecordHandle[ProjectRecord], batch: list[str]) -> list[str]:
+        """Note that files are about to be deleted, and return those that still are to be."""
+        # This writes the pages too, since another pass may have changed the record and then died.
+        stamp = partial(_with_removal_time, batch, self._clock())
+        # guard: deleting-renders-first
+        change_project(self._store, self._location, project, handle, stamp)
+        return [filename for filename, _ in _undeleted_among(batch, handle.value)]
 
     def _delete_file(self, filename: str) -> None:
         key = layout.file_key(self._location, filename)
@@ -79,46 +106,60 @@ def confirm_gone(store: Store, location: Location, set_id: str, clock: Clock) ->
     if not record.expired:
         return False
     projects = versioned.open_projects(store, location, record.projects)
-    if any(set_id in handle.value.set_ids for handle in projects.values()):
+    if any(handle.read(lambda project: any(project.files_of(set_id))) for handle in projects.values()):
         return False
-    for name in dependents_first({name: handle.value for name, handle in projects.items()}):
-        project = projects[name].value
-        target_pages.remember_former_prefix(store, location, record.verified_targets, project.verified_targets)
+    order = in_dependency_order(projects)[::-1]
+    for name in order:
+        current = projects[name].read(lambda project: project.verified_targets)
+        target_pages.remember_former_prefix(store, location, record.verified_targets, current)
         render_project(store, location, name)
-        target_pages.update(store, location, name, project)
+        target_pages.update(store, location, name, projects[name])
     # guard: files-go-before-promotion
-    Removal(store, location, projects, clock).delete_files(only=record.files)
+    Removal(store, location, projects, order, clock).delete_files(only=record.files)
     return True
 
 
-def _without_sets(marked: Mapping[str, SetRecord], now: datetime, record: ProjectRecord) -> ProjectRecord:
-    changed = {}
-    for filename, entry in record.files.items():
+def _unlisted(marked: Mapping[str, SetSummary], record: ProjectRecord) -> Iterator[tuple[str, FileEntry]]:
+    """Yield the entries that marked sets hold, without those sets."""
+    for filename, entry in record.files.with_key("sets") if marked else ():
         # A set that never committed is not expired, and may have reserved its names again. Keep those reservations.
         rest = {
             set_id: member
             for set_id, member in entry.sets.items()
             if set_id not in marked or (not marked[set_id].expired and member.revision >= marked[set_id].revision)
         }
-        if rest != entry.sets:
-            changed[filename] = entry.but(sets=rest, removed=None if rest or entry.foreign else now)
-    return record.with_files(changed)
+        if len(rest) < len(entry.sets):
+            yield filename, entry.but(sets=rest)
+
+
+def _holds_any(marked: Mapping[str, SetSummary], record: ProjectRecord) -> bool:
+    return any(_unlisted(marked, record))
+
+
+def _without_sets(marked: Mapping[str, SetSummary], now: datetime, record: ProjectRecord) -> ProjectRecord:
+    return record.with_files(
+        (filename, entry.but(removed=None if entry.sets or entry.foreign else now))
+        for filename, entry in _unlisted(marked, record)
+    )
 
 
 def _undeleted(record: ProjectRecord) -> list[str]:
-    return [filename for filename, entry in record.files.items() if entry.awaits_deletion]
+    return [filename for filename, entry in record.tombstones() if entry.awaits_deletion]
+
+
+def _undeleted_among(batch: list[str], record: ProjectRecord) -> Iterator[tuple[str, FileEntry]]:
+    return ((name, entry) for name in batch if (entry := record.files.get(name)) and entry.awaits_deletion)
 
 
 def _with_removal_time(batch: list[str], now: datetime, record: ProjectRecord) -> ProjectRecord:
     """Restart the time for which the names cannot be used again, just before their files are deleted."""
-    names = (filename for filename in _undeleted(record) if filename in batch)
-    return record.with_files({filename: record.files[filename].but(removed=now) for filename in names})
+    return record.with_files((filename, entry.but(removed=now)) for filename, entry in _undeleted_among(batch, record))
 
 
 def _tombstoned(batch: list[str], record: ProjectRecord) -> ProjectRecord:
-    names = (filename for filename in _undeleted(record) if filename in batch)
     return record.with_files(
-        {filename: record.files[filename].but(deleted=True, requires_dist=(), source=None) for filename in names}
+        (filename, entry.but(deleted=True, requires_dist=(), source=None))
+        for filename, entry in _undeleted_among(batch, record)
     )
 
 
@@ -129,4 +170,5 @@ def _without_needless_tombstones(reusable: bool, now: datetime, record: ProjectR
         # guard: released-name-stays-taken
         return has_waited and (reusable or entry.uploaded is None)
 
-    return record.but(files={filename: entry for filename, entry in record.files.items() if not is_needless(entry)})
+    needless = {filename for filename, entry in record.tombstones() if is_needless(entry)}
+    return record.but(files=record.files.without(needless)) if needless else record

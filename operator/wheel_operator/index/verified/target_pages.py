@@ -5,6 +5,7 @@ An entry is never replaced by one from a lower revision of the project's record.
 even with a record that is out of date.
 """
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from urllib.parse import quote
@@ -12,9 +13,11 @@ from urllib.parse import quote
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
-from wheel_operator.index.pages.render import Page, project_page
+from wheel_operator.index.pages.render import Page, page_of_files
 from wheel_operator.index.pages.write import StoredPage, change_project, render_root
 from wheel_operator.index.records import versioned
+from wheel_operator.index.records.catalog import in_dependency_order
+from wheel_operator.index.records.memory import step
 from wheel_operator.index.records.model import (
     FileEntry,
     ProjectRecord,
@@ -23,34 +26,34 @@ from wheel_operator.index.records.model import (
     VerifiedRecord,
     VerifiedTargets,
 )
-from wheel_operator.index.records.requirements import records_in_order
+from wheel_operator.index.records.table import Table
 from wheel_operator.index.records.versioned import RecordHandle, retry_on_conflict
 
 
-def update(store: Store, location: Location, project: str, record: ProjectRecord) -> list[str]:
+def update(store: Store, location: Location, project: str, handle: RecordHandle[ProjectRecord]) -> list[str]:
     """Update every verified page of a project. Return the folders of the pages that were written.
 
     Pages in a former verified prefix get yanks, restores and removals, but no new sets.
     """
-    if (verified := record.verified_targets) is None:
+    if (verified := handle.read(lambda record: record.verified_targets)) is None:
         return []
-    written = update_current(store, location, project, record)
+    written = update_current(store, location, project, handle)
     former = set(versioned.open_former_prefixes(store, location).value.prefixes) - {verified.prefix}
     for prefix, name in product(sorted(former), verified.targets):
-        target, entry = Location(prefix, name), _entry_for(record, location, verified.release_url, name)
-        if retry_on_conflict(partial(_write_former_page, store, location, target, project, entry)):
+        target = Location(prefix, name)
+        if retry_on_conflict(partial(_write_former_page, store, location, target, project, handle)):
             written.append(layout.page_folder(target, project))
     return written
 
 
-def update_current(store: Store, location: Location, project: str, record: ProjectRecord) -> list[str]:
+def update_current(store: Store, location: Location, project: str, handle: RecordHandle[ProjectRecord]) -> list[str]:
     """Update a project's pages in the current verified prefix only. That is enough when a set was added."""
-    if (verified := record.verified_targets) is None:
+    if (verified := handle.read(lambda record: record.verified_targets)) is None:
         return []
     written = []
     for name in verified.targets:
-        target, entry = Location(verified.prefix, name), _entry_for(record, location, verified.release_url, name)
-        if retry_on_conflict(partial(_write_page, store, location, target, project, entry)):
+        target = Location(verified.prefix, name)
+        if retry_on_conflict(partial(_write_page, store, location, target, project, handle)):
             written.append(layout.page_folder(target, project))
         if render_root(store, target, [project]):
             written.append(layout.page_folder(target))
@@ -84,12 +87,8 @@ def add_targets(store: Store, location: Location, targets: VerifiedTargets) -> N
     if record.mirrored_to == wanted:
         return
     projects = versioned.open_projects(store, location)
-    mirrored = {
-        name: project.value
-        for name, project in projects.items()
-        if any(entry.mirrored for entry in project.value.files.values())
-    }
-    for name in records_in_order(mirrored):
+    mirrored = {name: each for name, each in projects.items() if each.read(lambda found: any(found.mirrored_files()))}
+    for name in in_dependency_order(mirrored):
         _list_on(store, location, name, projects[name], targets.including(wanted))
     handle.update(lambda current: current.but(mirrored_to=wanted) if current.verified_targets == wanted else current)
 
@@ -104,68 +103,93 @@ def _list_on(
     store: Store, location: Location, project: str, handle: RecordHandle[ProjectRecord], targets: VerifiedTargets
 ) -> None:
     change_project(store, location, project, handle, partial(with_targets, store, location, targets))
-    update_current(store, location, project, handle.value)
+    update_current(store, location, project, handle)
 
 
-def _write_page(store: Store, location: Location, target: Location, project: str, entry: VerifiedEntry) -> bool:
+@step
+def _write_page(
+    store: Store, location: Location, target: Location, project: str, source: RecordHandle[ProjectRecord]
+) -> bool:
+    released = source.value
+
+    def follow(record: VerifiedRecord) -> VerifiedRecord:
+        if _is_up_to_date(record, location, released):
+            return record
+        return _with_entry(record, location, _entry_for(released, location, target))
+
     stored_page = StoredPage(store, layout.page_folder(target, project))
-    record = versioned.open_verified(store, target, project).update(partial(_with_entry, location, entry))
-    return stored_page.write(_page(project, record))
+    return stored_page.write(_page(project, versioned.open_verified(store, target, project).update(follow)))
 
 
-def _write_former_page(store: Store, location: Location, target: Location, project: str, entry: VerifiedEntry) -> bool:
+@step
+def _write_former_page(
+    store: Store, location: Location, target: Location, project: str, source: RecordHandle[ProjectRecord]
+) -> bool:
+    released = source.value
     stored_page = StoredPage(store, layout.page_folder(target, project))
     handle = versioned.open_verified(store, target, project)
     if (shown := handle.value.entries.get(location.path)) is None:
         return False  # It never showed this project, or an admin has deleted the prefix.
-    record = _with_entry(location, _without_new_sets(entry, shown), handle.value)
-    return stored_page.write(_page(project, record if record == handle.value else handle.write(record)))
+    if not _is_up_to_date(handle.value, location, released):
+        entry = _without_new_sets(_entry_for(released, location, target), shown)
+        handle.write(_with_entry(handle.value, location, entry))
+    return stored_page.write(_page(project, handle.value))
 
 
-def _entry_for(record: ProjectRecord, location: Location, release_url: str, target: str) -> VerifiedEntry:
-    """Return a project's files as if only mirrors, and the sets that passed on this target, had released them."""
-    files = {}
-    for filename, entry in record.files.items():
-        passed = {
-            set_id: member.created if member.mirrored else member.verification.targets[target]
-            for set_id, member in entry.sets.items()
-            if member.listed and (member.mirrored or target in member.verification.targets)
-        }
-        if passed:
-            shown = entry.with_only(passed).but(foreign=None, requires_dist=())
-            files[filename] = VerifiedFile(entry=shown, since=min(passed.values()))
-    url = f"{release_url}/{quote(location.folder)}" if location.folder else release_url
-    return VerifiedEntry(revision=record.revision, url=url, files=files)
-
-
-def _with_entry(location: Location, entry: VerifiedEntry, record: VerifiedRecord) -> VerifiedRecord:
-    # An entry without files is stored too, because its revision stops a slow writer from bringing them back.
+def _is_up_to_date(record: VerifiedRecord, location: Location, released: ProjectRecord) -> bool:
     present = record.entries.get(location.path)
-    if present and present.revision >= entry.revision:
-        return record
+    return present is not None and present.revision >= released.revision
+
+
+def _with_entry(record: VerifiedRecord, location: Location, entry: VerifiedEntry) -> VerifiedRecord:
+    # An entry without files is stored too, because its revision stops a slow writer from bringing them back.
     return record.but(entries={**record.entries, location.path: entry})
+
+
+def _entry_for(record: ProjectRecord, location: Location, target: Location) -> VerifiedEntry:
+    """Return a project's files as if only mirrors, and the sets that passed on this target, had released them."""
+    name, verified = target.folder, record.verified_targets
+    assert name, "a target is a folder of the verified prefix"
+    assert verified, "a record never loses its targets"
+
+    def files() -> Iterator[tuple[str, VerifiedFile]]:
+        for filename, entry in record.files.with_key(name, "mirrored"):
+            passed = {
+                set_id: member.created if member.mirrored else member.verification.targets[name]
+                for set_id, member in entry.sets.items()
+                if member.listed and (member.mirrored or name in member.verification.targets)
+            }
+            if passed:
+                sets = {set_id: entry.sets[set_id] for set_id in passed}
+                shown = entry.but(sets=sets, foreign=None, requires_dist=())
+                yield filename, VerifiedFile(entry=shown, since=min(passed.values()))
+
+    url = f"{verified.release_url}/{quote(location.folder)}" if location.folder else verified.release_url
+    return VerifiedEntry(revision=record.revision, url=url).but(files=Table(VerifiedFile).updated(files()))
 
 
 def _without_new_sets(latest: VerifiedEntry, shown: VerifiedEntry) -> VerifiedEntry:
     """Return the latest state of the sets that a page already shows."""
-    files = {}
-    for filename in sorted(latest.files.keys() & shown.files.keys()):
-        file = latest.files[filename]
-        if (entry := file.entry.with_only(shown.files[filename].entry.sets)).sets:
-            files[filename] = file.but(entry=entry)
-    return shown.but(revision=latest.revision, files=files)
+
+    def files() -> Iterator[tuple[str, VerifiedFile]]:
+        for filename in sorted(latest.files.keys() & shown.files.keys()):
+            file = latest.files[filename]
+            if (entry := file.entry.with_only(shown.files[filename].entry.sets)).sets:
+                yield filename, file.but(entry=entry)
+
+    return shown.but(revision=latest.revision, files=Table(VerifiedFile).updated(files()))
 
 
 def _page(project: str, record: VerifiedRecord) -> Page:
     """Render a verified page. If families share a file name, link to the one that passed first and is not yanked."""
-    offers = sorted(
-        (file.entry.yanked is not None, file.since, path, filename)
-        for path, entry in record.entries.items()
-        for filename, file in entry.files.items()
-    )
-    files: dict[str, FileEntry] = {}
-    folders: dict[str, str] = {}
-    for *_, path, filename in offers:
-        files.setdefault(filename, record.entries[path].files[filename].entry)
-        folders.setdefault(filename, record.entries[path].url)
-    return project_page(project, ProjectRecord(revision=record.revision, files=files), folders)
+    entries = [entry for _, entry in sorted(record.entries.items())]
+
+    def link(filename: str) -> tuple[str, FileEntry, str]:
+        offers = [(entry.files[filename], entry.url) for entry in entries if filename in entry.files]
+        if len(offers) > 1:
+            offers.sort(key=lambda offer: (offer[0].entry.yanked is not None, offer[0].since))
+        file, url = offers[0]
+        return filename, file.entry, url
+
+    filenames = sorted({filename for entry in entries for filename in entry.files})
+    return page_of_files(project, record.revision, map(link, filenames))

@@ -15,8 +15,8 @@ from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project
 from wheel_operator.index.records import versioned
+from wheel_operator.index.records.catalog import in_dependency_order
 from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord, Verification, VerifiedTargets
-from wheel_operator.index.records.requirements import records_in_order
 from wheel_operator.index.verified import target_pages
 
 
@@ -49,7 +49,7 @@ def verify(
 
     target_pages.add_targets(store, location, all_targets)
     projects = versioned.open_projects(store, location, record.projects)
-    order = records_in_order({name: _only_files_of(set_id, project.value) for name, project in projects.items()})
+    order = in_dependency_order(projects, set_id)
 
     def change(adding: bool, current: ProjectRecord) -> ProjectRecord:
         if changed := _with_passed_targets(set_id, passed, adding, current):
@@ -60,7 +60,7 @@ def verify(
         update_pages = target_pages.update_current if adding else target_pages.update
         for name in sequence:
             change_project(store, location, name, projects[name], partial(change, adding))
-            update_pages(store, location, name, projects[name].value)
+            update_pages(store, location, name, projects[name])
 
     # Dependents leave a target first and join it last, so that its pages never list a wheel without its dependencies.
     if set(all_targets.targets) - passed.targets.keys():
@@ -91,16 +91,12 @@ def _with_verification(wanted: VerifiedTargets, now: datetime, record: SetRecord
     return record.but(verified_targets=all_targets, verification=verification)
 
 
-def _only_files_of(set_id: str, record: ProjectRecord) -> ProjectRecord:
-    return record.but(files={filename: entry for filename, entry in record.files.items() if set_id in entry.sets})
-
-
 def _with_passed_targets(
     set_id: str, passed: Verification, adding: bool, record: ProjectRecord
 ) -> dict[str, FileEntry]:
     """Return the set's file entries with its new targets. Unless `adding`, only take the lost targets away."""
     changed = {}
-    for filename, entry in _only_files_of(set_id, record).files.items():
+    for filename, entry in record.files_of(set_id):
         member = entry.sets[set_id]
         if (before := member.verification).revision <= passed.revision:
             targets = {name: since for name, since in passed.targets.items() if adding or name in before.targets}
