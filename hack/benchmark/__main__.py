@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import click
 import psutil
 
-from benchmark import burst, gpu_time, indexing, latency, overview, promoting, reads, resting, staging
+from benchmark import burst, crowd, gpu_time, history, indexing, latency, overview, promoting, reads, resting, staging
 from benchmark.rows import Row, table
 from localcluster.errors import ClusterError
 from localcluster.progress import step
@@ -23,6 +23,8 @@ _SCENARIOS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "indexing": indexing.measure,
     "staging": staging.measure,
     "promoting": promoting.measure,
+    "crowd": crowd.measure,
+    "history": history.measure,
     "gpu-time": gpu_time.measure,
 }
 

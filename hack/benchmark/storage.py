@@ -7,6 +7,7 @@ import re
 import tarfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 import boto3
@@ -17,6 +18,7 @@ from wheel_operator.clients.s3.model import Bucket, StaticKeys
 from wheel_operator.clients.s3.store import Store
 
 BUCKET = "wheels"
+_OBJECTS_A_REQUEST = 5_000
 _REQUESTS = re.compile(r"^minio_api_requests_total\{.*\} (\S+)$", re.MULTILINE)
 
 
@@ -61,11 +63,22 @@ class Storage:
             raise RuntimeError(f"{key} does not hold the bytes that were sent.")
 
     def fill(self, keys: Iterable[str]) -> None:
-        """Create many empty objects in one request, which MinIO unpacks."""
+        """Create many empty objects."""
+        self.fill_with((key, b"") for key in keys)
+
+    def fill_with(self, objects: Iterable[tuple[str, bytes]]) -> None:
+        """Create many objects in few requests, which MinIO unpacks."""
+        rest = iter(objects)
+        while batch := list(islice(rest, _OBJECTS_A_REQUEST)):
+            self._unpack(batch)
+
+    def _unpack(self, objects: list[tuple[str, bytes]]) -> None:
         archive = io.BytesIO()
         with tarfile.open(fileobj=archive, mode="w") as members:
-            for key in keys:
-                members.addfile(tarfile.TarInfo(key))
+            for key, body in objects:
+                member = tarfile.TarInfo(key)
+                member.size = len(body)
+                members.addfile(member, io.BytesIO(body))
         unpack = {"snowball-auto-extract": "true"}
         self._admin.put_object(Bucket=BUCKET, Key="seed.tar", Body=archive.getvalue(), Metadata=unpack)
 
