@@ -577,6 +577,10 @@ spec:
                 format: date-time
                 maxLength: 40
                 description: When the conditions Served, Pruned and Adopted were last worked on. That happens hourly.
+              maintained:
+                type: string
+                maxLength: 64
+                description: A digest of the fields of the spec that the last maintenance depended on. An edit of them starts another.
               observedRetry:
                 type: string
                 maxLength: 1024

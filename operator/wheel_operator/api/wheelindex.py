@@ -255,6 +255,8 @@ class WheelIndexStatus(Status):
 
     last_maintenance: Time | None = Field(default=None, alias="lastUpkeep")
     """When the conditions Served, Pruned and Adopted were last worked on. That happens hourly."""
+    maintained: Word | None = None
+    """A digest of the fields of the spec that the last maintenance depended on. An edit of them starts another."""
     observed_retry: Line = ""
     """The last value of the annotation wheel-operator.dev/retry, which starts maintenance and the mirror at once."""
     adoption: Adoption | None = None

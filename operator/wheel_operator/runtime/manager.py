@@ -73,6 +73,7 @@ class Manager:
         self._reconciler = Reconciler(kube, tracker, settings, metrics)
         # A queue per kind, so that slow copies to a release index hold up no test.
         self._queues: dict[Kind, WorkQueue[Key]] = {kind: WorkQueue() for kind in CONTROLLERS}
+        self._reconciler.background.wake = lambda key: self._queues[key.kind].add(key)
         self._router = Router(self._queues, tracker, metrics)
         self._listed = {kind: asyncio.Event() for kind in (*CONTROLLERS, JOB, POD)}
         self._watched: set[Kind] = set()
@@ -97,6 +98,7 @@ class Manager:
             ]
             tasks += [group.create_task(self._keep_in_sync(kind)) for kind in self._listed]
             tasks += [group.create_task(self._poll_unfinished(kind)) for kind in _FINISHED_PHASES]
+            tasks.append(group.create_task(self._reconciler.background.supervise()))
             await self._keep_watching(stop, on_start)
             # Cutting a pass short is safe, but finishing it spares the next leader the work.
             deadline = monotonic() + _DRAIN_SECONDS

@@ -16,6 +16,7 @@ from wheel_operator.controllers.framework.failures import interrupted
 from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.core.outcome import InvalidSpec, TryAgain
 from wheel_operator.runtime.abridging import abridged
+from wheel_operator.runtime.background import BackgroundWork
 from wheel_operator.runtime.cache import Caches
 from wheel_operator.runtime.notifications import Notifier
 from wheel_operator.runtime.preview import PREVIEWED, RememberingReader, preview
@@ -44,6 +45,7 @@ class Reconciler:
     def __init__(self, kube: Kube, tracker: Tracker, settings: Settings, metrics: Metrics) -> None:
         self._kube, self._tracker, self._settings, self._metrics = kube, tracker, settings, metrics
         self.caches = Caches(kube)
+        self.background = BackgroundWork()
         self._stores = Stores(kube, settings)
         self.notifier = Notifier(kube, self._stores, metrics)
 
@@ -54,6 +56,7 @@ class Reconciler:
         self._tracker.forget_reads(key)
         body = await self._kube.get(key)
         if body is None or body["metadata"].get("deletionTimestamp"):
+            self.background.cancel(key)
             return Next(is_gone=body is None)
         controller = CONTROLLERS[key.kind]
         resource = controller.model.model_validate(body)
@@ -82,6 +85,7 @@ class Reconciler:
             raise Interrupted(error, None) from error
         if decision.after and not written:
             await self._confirm_unchanged(resource)
+        self.background.on_status_written(key)
         await self._apply(key, decision.after)
 
         # A pass that has created and recorded a Job has nothing to add until that Job changes. Passes for these two
@@ -102,7 +106,8 @@ class Reconciler:
 
     def _context(self, reader: type[LiveReader], key: Key) -> Context:
         reading = reader(self._kube, self._tracker, self.caches, self._settings.namespaces, key)
-        return Context(reading, self._stores.open, self._stores.read_secret, self._settings, datetime.now(UTC))
+        stores, now = self._stores, datetime.now(UTC)
+        return Context(reading, stores.open, stores.read_secret, self._settings, now, self.background)
 
     async def _apply(self, key: Key, writes: Sequence[Write]) -> list[Change]:
         """Make the writes in order, and return those that created a Job that starts at once."""

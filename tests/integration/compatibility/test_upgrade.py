@@ -1,6 +1,7 @@
 """This operator takes over from each frozen release, on a real API server and MinIO."""
 
 import json
+import re
 import shutil
 from dataclasses import dataclass
 
@@ -74,7 +75,7 @@ def is_at_rest(resource):
 def come_to_rest(site, frozen):
     for kind, name in frozen:
         if kind == "WheelIndex":
-            site.until(kind, name, lambda status: "lastUpkeep" in status)
+            site.until(kind, name, lambda status: status.get("maintained"))
         elif kind in resources.KINDS:
             site.until(kind, name)
     eventually(lambda: not changed_outcomes(site, frozen), lambda: f"the end of {changed_outcomes(site, frozen)}", 30)
@@ -116,11 +117,29 @@ def test_nothing_is_built_tested_or_promoted_again(upgrade):
             assert len(upgrade.after[key]["status"].get("attempts", ())) == len(each["status"].get("attempts", ()))
 
 
+def with_archive(objects, key):
+    """Return a record. A project's gets back the tombstones that maintenance has archived."""
+    record = json.loads(objects[key]["Body"])
+    if record.get("has_archive"):
+        folder = key.replace("/projects/", "/tombstones/").removesuffix(".json") + "/"
+        for each in (each for name, each in objects.items() if name.startswith(folder)):
+            record["files"] = json.loads(each["Body"])["files"] | record["files"]
+    return record
+
+
+def test_a_frozen_tombstone_is_archived_and_only_its_record_rises_in_format(upgrade):
+    records = {key: each for key, each in upgrade.objects_after.items() if re.search(r"/\.records/.*\.json", key)}
+    risen = {key: record for key, each in records.items() if (record := json.loads(each["Body"]))["format"] > 1}
+    key = f"release/.records/indexes/{FAMILY}/projects/demo.json"
+    assert list(risen) == [key]
+    assert with_archive(records, key)["files"].keys() - risen[key]["files"].keys() == {"demo-2.0-py3-none-any.whl"}
+
+
 def test_upkeep_and_a_pass_over_everything_take_nothing_from_the_bucket(upgrade):
     for key, before in upgrade.frozen_objects.items():
         after = upgrade.objects_after[key]
         if "/.records/" in key and key.endswith(".json"):
-            assert losses(json.loads(before["Body"]), json.loads(after["Body"]), COUNTERS, key) == []
+            assert losses(json.loads(before["Body"]), with_archive(upgrade.objects_after, key), COUNTERS, key) == []
         elif not key.endswith(("/", "/index.html", "/index.json")):
             assert after == before, key
     assert b"torch/" in upgrade.objects_after[f"release/{FAMILY}/index.html"]["Body"]

@@ -1,5 +1,6 @@
 """What a WheelIndex does for its bucket."""
 
+from threading import Event
 from urllib.request import urlopen
 
 from tests.integration.controllers.world import FAMILY
@@ -28,6 +29,33 @@ def test_a_cdn_that_forbids_unknown_projects_draws_a_warning_and_stops_nothing(w
 
     world.edit_index(release={"probeUrl": f"{world.endpoint}/{world.name}/release"})
     world.condition(world.name, "Served", "UpToDate")
+
+
+def test_an_edit_of_the_policy_neither_waits_for_maintenance_nor_starts_another(world):
+    world.condition(world.name, "Served", "UpToDate")
+    asked, answer, visits = Event(), Event(), []
+
+    def slow_cdn(request):
+        visits.append(request.path)
+        asked.set()
+        answer.wait()
+        return Reply(401)
+
+    def served(index):
+        return next(each for each in index["status"]["conditions"] if each["type"] == "Served")
+
+    with serve(slow_cdn) as url:
+        try:
+            world.edit_index(staging={"probeUrl": url})
+            assert asked.wait(world.timeout)
+            index = world.edit_index(policy={"untestedFamilies": ["gfx1151"]})
+            assert (ready(index)["status"], served(index)["reason"]) == ("True", "UpToDate")
+        finally:
+            answer.set()
+        world.condition(world.name, "Served", "AuthenticationRequired")
+        index = world.edit_index(policy={"untestedFamilies": []})
+        assert served(index)["observedGeneration"] == index["metadata"]["generation"]
+    assert len(visits) == 1
 
 
 def test_an_overwritten_page_is_restored(world):

@@ -16,7 +16,7 @@ from wheel_operator.clients.s3.errors import StoreRefused
 from wheel_operator.clients.s3.model import Upload
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.wheelindex import act
-from wheel_operator.controllers.wheelindex.decide import CheckServing, ListMirror, Observed, Prune
+from wheel_operator.controllers.wheelindex.actions import CheckServing, ListMirror, Observed, Prune
 from wheel_operator.index import runs
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.model import Location
@@ -91,7 +91,7 @@ def prune(store, own, *others, **options):
     """Return the names of the Promotions that the pass deletes."""
     seen = maintain(Prune(), store, own, *others, **options)
     assert seen.pruned.is_success, seen.pruned.message
-    return sorted(each.metadata.name for each in seen.expired)
+    return sorted(each.key.name for each in seen.expired)
 
 
 def publish(store, *names):
@@ -331,7 +331,7 @@ def test_a_former_bucket_that_is_gone_is_reported_and_stops_nothing_else(store):
     seen = maintain(Prune(), store, index(retention={"releaseKeepLast": 1}), *known)
     assert seen.pruned.reason.word == "BucketRefused"
     assert re.search(r"s3://gone/v2, where .* such as ci/lost", seen.pruned.message)
-    assert [each.metadata.name for each in seen.expired] == ["lib1"]
+    assert [each.key.name for each in seen.expired] == ["lib1"]
 
 
 def test_a_build_without_spec_index_belongs_to_the_index_named_like_its_release_type(store):

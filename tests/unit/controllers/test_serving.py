@@ -8,7 +8,9 @@ from tests.support import resources
 from tests.support.resources import NOW
 from wheel_operator.api.settings import Settings
 from wheel_operator.controllers.framework.conditions import with_condition
-from wheel_operator.controllers.wheelindex.decide import CheckServing, Observed, decide
+from wheel_operator.controllers.wheelindex import duties
+from wheel_operator.controllers.wheelindex.actions import CheckServing, Duty, Observed
+from wheel_operator.controllers.wheelindex.decide import decide
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 
@@ -17,9 +19,12 @@ SETTINGS = Settings(agent={"image": "agent"})
 
 def after(reason, seconds, **results):
     index = resources.index()
-    status = with_condition(index.status.but(last_maintenance=NOW), "Served", False, Outcome(reason, "So"), NOW)
+    status = index.status.but(last_maintenance=NOW, maintained=duties.maintenance_digest(index))
+    status = with_condition(status, "Served", False, Outcome(reason, "So"), NOW)
     seen = Observed(index.but(status=status), is_bucket_checked=True, **results)
-    return decide(seen, SETTINGS, NOW + timedelta(seconds=seconds))
+    now = NOW + timedelta(seconds=seconds)
+    decided = duties.decide(Duty.MAINTENANCE, seen, SETTINGS, now)
+    return decided if decided == CheckServing() else decide(seen, SETTINGS, now)
 
 
 @pytest.mark.parametrize("reason", [Reason.UNREACHABLE, Reason.NOT_SERVED])

@@ -1,11 +1,11 @@
 """The shape of every controller (observe, decide, act), and what it may ask of the world."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from wheel_operator.api.meta import Object
+from wheel_operator.api.meta import Key, Object
 from wheel_operator.api.promotion import Destination
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Resource, Status
@@ -38,6 +38,18 @@ class Reader(Protocol):
     async def nodes(self) -> Sequence[Node]: ...
 
 
+class Background(Protocol):
+    """Runs work that outlasts a pass. Its end brings another pass over the resource that it belongs to."""
+
+    def start(self, key: Key, name: Hashable, purpose: object, work: Coroutine[None, None, object]) -> None: ...
+
+    def look(self, key: Key, name: Hashable, purpose: object) -> tuple[bool, Any]:
+        """Return whether the work runs, and its result if it has one. Raise its error if it failed.
+
+        Work that was started for another purpose is cancelled.
+        """
+
+
 @dataclass(frozen=True)
 class Context:
     reader: Reader
@@ -46,6 +58,7 @@ class Context:
     """Reads in the operator's own namespace."""
     settings: Settings
     now: datetime
+    background: Background | None = None
 
     async def open_destination(self, index: WheelIndex, destination: Destination) -> Store:
         """Open the bucket that a set was released to, with the index's present credentials."""
@@ -64,12 +77,14 @@ class Controller(Generic[R, Observed, Action]):
     """Does an action's work in the bucket or on another server, and adds the result to what was observed."""
 
     async def reconcile(self, resource: R, context: Context) -> Decision[Status]:
+        return await self.carry_on(await self.observe(resource, context), context)
+
+    async def carry_on(self, seen: Observed, context: Context) -> Decision[Status]:
         """Decide, and decide again after each action, until there is a status to write."""
-        seen = await self.observe(resource, context)
         done: list[Action] = []
         while not isinstance(decided := self.decide(seen, context.settings, context.now), Decision):
             if self.act is None or decided in done:
-                raise RuntimeError(f"The decision on {resource.key} makes no progress at {decided}")
+                raise RuntimeError(f"The decision on a {self.model.KIND.name} makes no progress at {decided}")
             done.append(decided)
             seen = await self.act(decided, seen, context)
         return decided

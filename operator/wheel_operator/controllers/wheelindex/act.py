@@ -4,24 +4,31 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from wheel_operator.api.settings import GpuSettings
-from wheel_operator.api.status import Pinned
+from wheel_operator.api.status import Pinned, Status
 from wheel_operator.api.wheelindex import Layout, WheelIndex, WheelIndexSpec
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.controllers.framework.controller import Context
+from wheel_operator.controllers.framework.controller import Context, Controller
+from wheel_operator.controllers.framework.decision import Decision
 from wheel_operator.controllers.framework.failures import caught
-from wheel_operator.controllers.wheelindex.decide import (
+from wheel_operator.controllers.wheelindex import duties
+from wheel_operator.controllers.wheelindex.actions import (
     Action,
     ApplyAdoption,
     CheckBucket,
     CheckServing,
+    Duty,
     ListMirror,
     Observed,
     PlanAdoption,
     Prune,
+    Start,
 )
+from wheel_operator.controllers.wheelindex.observe import observe
 from wheel_operator.controllers.wheelindex.retention import prune
+from wheel_operator.controllers.wheelindex.stopping import stopping_at_exit
 from wheel_operator.core.families import find_family
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
@@ -43,6 +50,10 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
             for channel in (spec.staging, spec.release):
                 await asyncio.to_thread(check_bucket, store, channel.prefix)
             return replace(seen, is_bucket_checked=True)
+        case Start(duty):
+            assert context.background, "the runtime gives every pass one"
+            context.background.start(seen.index.key, duty, duties.purpose(duty, seen.index), _do(duty, seen, context))
+            return replace(seen, running=seen.running | {duty})
         case CheckServing():
             return replace(seen, served=await caught(asyncio.to_thread(_check_serving, store, spec)))
         case Prune():
@@ -58,6 +69,12 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
             )
         case ListMirror(manifest):
             return replace(seen, mirrored=await caught(_mirror(seen.index, manifest, store, context)))
+
+
+async def _do(duty: Duty, seen: Observed, context: Context) -> Decision[Status]:
+    controller = Controller[WheelIndex, Observed, Action](WheelIndex, observe, partial(duties.decide, duty), act)
+    with stopping_at_exit(context) as stoppable:
+        return await controller.carry_on(seen, stoppable)
 
 
 def _check_serving(store: Store, spec: WheelIndexSpec) -> Outcome:

@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import islice
 
 from wheel_operator.api.names import unique_label
-from wheel_operator.api.promotion import Destination, Promotion
+from wheel_operator.api.promotion import Destination
 from wheel_operator.api.wheelindex import Retention, WheelIndex, WheelIndexSpec
 from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.framework.controller import Context
-from wheel_operator.controllers.wheelindex.usage import Usage, read_usage
+from wheel_operator.controllers.framework.decision import Delete
+from wheel_operator.controllers.wheelindex.usage import Released, Usage, read_usage
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.index.model import Location
@@ -20,13 +22,15 @@ from wheel_operator.index.retention.removal import confirm_gone
 from wheel_operator.index.retention.sweep import SweepResult, sweep, sweep_former
 
 _NAMED_IN_A_MESSAGE = 10
+# A pass makes these deletions itself, and an edit of the index waits for that pass.
+MAX_DELETED_PROMOTIONS = 250
 
 # The Promotions that were released in each place. A destination of None is the index's present release prefix.
-Places = dict[tuple[Destination | None, Location], list[Promotion]]
+Places = dict[tuple[Destination | None, Location], list[Released]]
 
 
-async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outcome, list[Promotion]]:
-    """Sweep the index, and the places that it released to before. Also return the Promotions whose sets are gone."""
+async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outcome, list[Delete]]:
+    """Sweep the index, and the places that it released to before. Promotions whose sets are gone are to be deleted."""
     policy = index.spec.retention
     usage = await read_usage(context.reader, index.metadata.name)
     report = await asyncio.to_thread(
@@ -39,16 +43,17 @@ async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outc
         ownership=_ownership(index, index.spec.bucket, usage),
         needed=usage.needed,
     )
-    failure, expired = None, []
-    for (destination, location), promotions in _places(index.spec, usage.promotions).items():
+    failure = None
+    expired: list[Delete] = []
+    for (destination, location), promotions in _places(index.spec, usage).items():
         if destination is None:
-            expired += await asyncio.to_thread(_gone, store, location, promotions, report, policy)
+            expired += await asyncio.to_thread(_gone, store, location, promotions, report, policy, len(expired))
             continue
         try:
             there = await context.open_destination(index, destination)
             ownership = _ownership(index, destination.bucket, usage)
             former = await asyncio.to_thread(sweep_former, there, location, policy, usage.in_use, _clock, ownership)
-            expired += await asyncio.to_thread(_gone, there, location, promotions, former, policy)
+            expired += await asyncio.to_thread(_gone, there, location, promotions, former, policy, len(expired))
             report = replace(report, released=report.released + former.released)
         except StoreError as error:
             # One place that is out of reach must not keep retention from the others.
@@ -59,29 +64,28 @@ async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outc
 def _gone(
     store: Store,
     location: Location,
-    promotions: Sequence[Promotion],
+    promotions: Sequence[Released],
     report: SweepResult,
     policy: Retention | None,
-) -> list[Promotion]:
-    """Return the Promotions of which nothing is left to yank. An earlier pass may have removed their sets."""
+    found_so_far: int,
+) -> list[Delete]:
+    """Return the deletions of the Promotions of which nothing is left to yank. Their sets may have gone long ago."""
     if policy and policy.dry_run:
         return []
-    ended = [each for each in promotions if each.status.holds("Finished") and each.spec.run not in report.kept]
-    return [each for each in ended if confirm_gone(store, location, each.spec.run, _clock)]
+    ended = [each for each in promotions if each.is_finished and each.run not in report.kept]
+    gone = (each.deletion for each in ended if confirm_gone(store, location, each.run, _clock))
+    return list(islice(gone, MAX_DELETED_PROMOTIONS - found_so_far))
 
 
-def _places(spec: WheelIndexSpec, promotions: Sequence[Promotion]) -> Places:
+def _places(spec: WheelIndexSpec, usage: Usage) -> Places:
     places: Places = {}
-    for promotion in promotions:
-        cleared = promotion.status.cleared
-        assert cleared, "only cleared Promotions have a place"
-        found = cleared.destination
-        location = Location(found.prefix if found else spec.release.prefix, cleared.folder)
+    for (found, folder), promotions in usage.promotions.items():
+        location = Location(found.prefix if found else spec.release.prefix, folder)
         present = (spec.bucket, spec.endpoint, Location(spec.release.prefix).prefix)
         if found is None or (found.bucket, found.endpoint, location.prefix) == present:
-            places.setdefault((None, location), []).append(promotion)
+            places.setdefault((None, location), []).extend(promotions)
         else:
-            places.setdefault((found.but(verified_prefix=None), location), []).append(promotion)
+            places.setdefault((found.but(verified_prefix=None), location), []).extend(promotions)
     return places
 
 
@@ -116,11 +120,11 @@ def _clock() -> datetime:
     return datetime.now(UTC)
 
 
-def _unreachable(error: StoreError, destination: Destination, promotion: Promotion) -> Outcome:
+def _unreachable(error: StoreError, destination: Destination, promotion: Released) -> Outcome:
     message = (
         f"In s3://{destination.bucket}/{destination.prefix}, where the index released before: {error} "
         "If that place is gone for good, delete the Promotions that were released there, such as "
-        f"{promotion.metadata.namespace}/{promotion.metadata.name}."
+        f"{promotion.deletion.key.namespace}/{promotion.deletion.key.name}."
     )
     return Outcome(error.reason, message, has_remedy=True)
 

@@ -1,14 +1,24 @@
 """Work out, from the cluster's resources, which runs are still needed and which index each belongs to."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.promotion import Destination, Promotion
 from wheel_operator.api.status import Resource
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.controllers.framework.controller import Reader
+from wheel_operator.controllers.framework.decision import Delete
+
+
+class Released(NamedTuple):
+    """What retention needs of a cleared Promotion. A year leaves too many to hold them whole."""
+
+    run: str
+    is_finished: bool
+    deletion: Delete
 
 
 @dataclass
@@ -22,8 +32,8 @@ class Usage:
     in_use: set[str] = field(default_factory=set)
     # Runs whose folders another build or a test may yet read.
     needed: set[str] = field(default_factory=set)
-    # The cleared Promotions of the index that asked.
-    promotions: list[Promotion] = field(default_factory=list)
+    # The cleared Promotions of the index that asked, by their destination, if they record one, and their folder.
+    promotions: dict[tuple[Destination | None, str | None], list[Released]] = field(default_factory=dict)
 
 
 async def read_usage(reader: Reader, index_name: str) -> Usage:
@@ -49,8 +59,9 @@ async def read_usage(reader: Reader, index_name: str) -> Usage:
         usage.index_of[promotion.spec.run] = promotion.spec.index
         if promotion.spec.hold or _is_unfinished(promotion):
             usage.in_use.add(promotion.spec.run)
-        if promotion.spec.index == index_name and promotion.status.cleared:
-            usage.promotions.append(promotion)
+        if promotion.spec.index == index_name and (cleared := promotion.status.cleared):
+            released = Released(promotion.spec.run, promotion.status.holds("Finished"), Delete.of(promotion))
+            usage.promotions.setdefault((cleared.destination, cleared.folder), []).append(released)
     async for index in reader.scan(WheelIndex):
         usage.indexes.append(index)
         usage.in_use |= index.status.folders
