@@ -33,12 +33,17 @@ Extra = Annotated[
 ]
 
 
+# Patterns, since the server's budget for CEL rules would not cover every package of every build of a pipeline.
+_Digest = Annotated[str, length(64), Schema(pattern="^[0-9a-f]{64}$")]
+
+
 class RocmPackage(Model):
-    # Patterns, since the server's budget for CEL rules would not cover every package of every build of a pipeline.
     url: Annotated[str, length(MAX_URL_LENGTH), Schema(pattern=r"^https?://[^\s/@?#]+/[^\s#]+$")]
     """The address of a wheel, or of the sdist of `rocm`."""
-    sha256: Annotated[str, length(64), Schema(pattern="^[0-9a-f]{64}$")]
+    sha256: _Digest
     """Its digest."""
+    content_sha256: _Digest | None = None
+    """For the sdist, a digest of the files in it. It is also accepted if the same files were packed again."""
     extra: Word | None = None
     """The extra that brings it in, if only some pods install it: devel, or that of a GPU."""
     build_only: bool = False

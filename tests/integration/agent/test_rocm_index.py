@@ -7,7 +7,8 @@ import pytest
 from tests.support.archives import Link, tar
 from tests.support.rocm_index import StandIn
 from tests.support.web import Reply
-from wheel_operator.agent.rocm.index import MAX_METADATA_SIZE, MAX_TRIED, RocmIndex
+from wheel_operator.agent.rocm.index import MAX_TRIED, RocmIndex
+from wheel_operator.agent.rocm.sdist import MAX_METADATA_SIZE
 from wheel_operator.core.outcome import Failure
 from wheel_operator.jobs.protocol import PipRocm
 

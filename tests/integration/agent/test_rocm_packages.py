@@ -4,11 +4,13 @@ import hashlib
 import os
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
+from tests.support.archives import tar
 from tests.support.rocm_index import StandIn, wheel_that_calls_rocm
 from tests.support.web import Reply
 from tests.support.wheels import make_wheel
@@ -103,7 +105,7 @@ def test_a_test_gets_what_a_user_with_its_gpu_would(index, pinned, tmp_path):
     assert [path for path in index.requests if "gfx942" in path or "devel" in path or path.endswith("/")] == []
 
 
-def test_a_build_gets_the_development_files_whatever_its_python(pinned, tmp_path):
+def test_a_build_gets_the_development_files_whatever_its_python(index, pinned, tmp_path):
     script = """
         root=$(rocm-sdk path --root)
         [[ $root -ef ../rocm ]]
@@ -111,7 +113,9 @@ def test_a_build_gets_the_development_files_whatever_its_python(pinned, tmp_path
             gcc -include "$root/include/hipblas.h" -xc - -L"$root/lib" -lhipblas -Wl,--allow-shlib-undefined
         echo "python is $(command -v python3)"
     """
-    ending, log = run_pod(tmp_path / "pod", pinned(), script)
+    rocm = pinned()
+    repack(index)
+    ending, log = run_pod(tmp_path / "pod", rocm, script)
     assert ending == "0"
     assert f"installing rocm[libraries,devel]=={VERSION}" in log
     assert f"python is {tmp_path}" not in log
@@ -171,6 +175,29 @@ def test_and_by_the_runner_if_pip_downloads_it(index, pinned, tmp_path, mishap, 
     ending, _ = run_pod(tmp_path / "pod", pinned(), "true", wheel=wheel, before_script=lambda: mishap(index), **asks)
     assert ending.startswith(reason)
     assert "gfx942" in ending
+
+
+def repack(index, **changes):
+    sdist = index.file("rocm-*.tar.gz")
+    with tarfile.open(sdist) as old:
+        files = {each.name: old.extractfile(each).read().decode() for each in reversed(list(old)) if each.isfile()}
+    sdist.write_bytes(tar(files | {f"rocm-{VERSION}/{name}.py": text for name, text in changes.items()}))
+
+
+@pytest.mark.parametrize("is_cached", [False, True])
+def test_an_sdist_may_be_packed_again_but_not_changed(index, pinned, tmp_path, is_cached):
+    rocm, cache = pinned(), Cache(tmp_path, None, 60) if is_cached else None
+    repack(index)
+    provide_packages(rocm, 0, *volumes(tmp_path / "pod"), cache)
+    assert (tmp_path / f"pod/workspace/{FILES}/rocm-{VERSION}.tar.gz").read_bytes() == index.file("*.gz").read_bytes()
+    original = index.file("*.gz").read_bytes()
+    for name in ("setup", "added", None):
+        index.file("*.gz").write_bytes(original if name else b"no tar file")
+        if name:
+            repack(index, **{name: "print()"})
+        with pytest.raises(Failure, match="and was pinned at") as failure:
+            provide_packages(rocm, 0, *volumes(tmp_path / str(name)), cache)
+        assert failure.value.reason.word == "RocmChanged"
 
 
 def test_a_gpu_that_the_release_lacks_is_named(pinned, tmp_path):

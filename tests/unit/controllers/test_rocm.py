@@ -45,14 +45,17 @@ def test_builds_for_a_list_of_targets_share_the_latest_multi_arch_tarball():
 def test_a_run_is_skipped_until_a_package_has_other_bytes():
     nightly = pipeline({"indexUrl": INDEX}, ["7.2"])
 
-    def launch(sha256):
-        release = {"version": "7.2", "packages": [{**PACKAGES[0], "sha256": sha256}]}
+    def launch(sha256, **content):
+        release = {"version": "7.2", "packages": [{**PACKAGES[0], "sha256": sha256, **content}]}
         builds = pin(expand(nightly.spec), Answers(rocm_releases=[release] * 2), GPU)
         assert queries_of(builds, GPU) == Queries()
         return runs.launch(nightly, runs.new_run(nightly, 1, NOW), builds, NOW)[0]
 
     nightly = nightly.but(status=nightly.status.but(succeeded_inputs=[launch("a" * 64).inputs_digest]))
     assert (launch("a" * 64).phase, launch("b" * 64).phase) == ("Skipped", "Running")
+    same, other = ({"contentSha256": letter * 64} for letter in "cd")
+    assert launch("a" * 64, **same).inputs_digest == launch("b" * 64, **same).inputs_digest
+    assert launch("a" * 64, **same).inputs_digest != launch("b" * 64, **other).inputs_digest
 
 
 @pytest.mark.parametrize(

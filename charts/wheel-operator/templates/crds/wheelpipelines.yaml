@@ -318,6 +318,11 @@ spec:
                                     maxLength: 64
                                     pattern: ^[0-9a-f]{64}$
                                     description: Its digest.
+                                  contentSha256:
+                                    type: string
+                                    maxLength: 64
+                                    pattern: ^[0-9a-f]{64}$
+                                    description: For the sdist, a digest of the files in it. It is also accepted if the same files were packed again.
                                   extra:
                                     type: string
                                     maxLength: 64

@@ -1,31 +1,20 @@
-"""Chooses a ROCm release's pip packages on an index, and pins each file by its digest.
-
-`rocm` is an sdist whose setup.py computes its dependencies. The agent holds credentials and runs none of it: it reads
-what that code wrote into PKG-INFO when the sdist was made. In the pod, pip runs it and can take only the pinned files.
-"""
+"""Chooses a ROCm release's pip packages on an index, and pins each file by its digest."""
 
 import os
 import re
-import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-from packaging.metadata import parse_email
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from wheel_operator.agent.archive.unpack import unpack
 from wheel_operator.agent.resolver import resolve, unusable
-from wheel_operator.agent.workspace import Unreadable, Workspace
+from wheel_operator.agent.rocm.sdist import MAX_SDIST_SIZE, Sdist, read_sdist
 from wheel_operator.api.inputs import MAX_PACKAGES, MAX_URL_LENGTH, RocmPackage
 from wheel_operator.api.schema import digest
-from wheel_operator.clients.http import NotFound, download, read_page, shown
+from wheel_operator.clients.http import MAX_DOWNLOAD, NotFound, download, read_page, shown
 from wheel_operator.clients.simple_index import on_index
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.python import Python
@@ -40,31 +29,12 @@ from wheel_operator.jobs.protocol import PipRocm, RocmRelease
 
 # How many versions `latest` tries. A release's files reach an index one by one, and a night's build can fail halfway.
 MAX_TRIED = 5
-MAX_SDIST_SIZE = 64 * 2**20
-MAX_SDIST_MEMBERS = 10_000
-MAX_METADATA_SIZE = 2**20
 
 _DEVICE = "device-gfx"
-# What pip builds with when an sdist does not say.
-_DEFAULT_BUILD_REQUIREMENTS = ("setuptools>=40.8.0",)
 
 
 class _Incomplete(Failure):
     """The index lacks a wheel that the release's sdist requires."""
-
-
-@dataclass(frozen=True)
-class _Sdist:
-    link: IndexLink
-    version: Version
-    extras: tuple[str, ...]
-    requirements: tuple[Requirement, ...]
-    build_requirements: tuple[str, ...]
-
-    def required(self, extras: Iterable[str], target: Target) -> list[str]:
-        """Return what `rocm[extras]` requires on the target, without markers."""
-        extras = ("", *extras)
-        return [str(each).partition(";")[0] for each in self.requirements if target.selects(each, extras)]
 
 
 class RocmIndex:
@@ -88,7 +58,7 @@ class RocmIndex:
         sdists = {key: self._choose(*key, group) for key, group in groups.items()}
         return [self._release(sdists[each.index_url, each.version], each) for each in wanted]
 
-    def _choose(self, index_url: str, version: str, group: Sequence[PipRocm]) -> _Sdist:
+    def _choose(self, index_url: str, version: str, group: Sequence[PipRocm]) -> Sdist:
         """Return the sdist of the highest fitting version whose wheels are all listed."""
         failures = []
         for found, link in self._candidates(index_url, version)[:MAX_TRIED]:
@@ -122,15 +92,15 @@ class RocmIndex:
         known = ", ".join(map(str, highest[:3]))
         raise Failure(Reason.ROCM_NOT_FOUND, f"{index_url} has no rocm {version}; its highest versions are {known}")
 
-    def _listed(self, sdist: _Sdist, wanted: PipRocm) -> list[IndexLink]:
+    def _listed(self, sdist: Sdist, wanted: PipRocm) -> list[IndexLink]:
         """Return the wheels that the sdist itself names, without downloading any."""
         requirements = sdist.required((*wanted.extras, *_optional_extras(sdist, wanted)), _target(wanted))
         return list(self._resolve(requirements, wanted, f"rocm {sdist.version}", follow=False).values())
 
-    def _release(self, sdist: _Sdist, wanted: PipRocm) -> RocmRelease:
+    def _release(self, sdist: Sdist, wanted: PipRocm) -> RocmRelease:
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(self._metadata, self._listed(sdist, wanted)))
-        packages = {"rocm": self._package(sdist.link)}
+        packages = {"rocm": self._package(sdist.link).but(content_sha256=sdist.content_sha256)}
         for extra in (None, *_optional_extras(sdist, wanted)):
             requirements = sdist.required([*wanted.extras, *filter(None, [extra])], _target(wanted))
             for project, link in self._resolve(requirements, wanted, f"rocm {sdist.version}").items():
@@ -168,14 +138,9 @@ class RocmIndex:
             raise Failure(Reason.SOURCE_REFUSED, cause)
         return RocmPackage(url=url, sha256=self._digests[link])
 
-    def _read_sdist(self, link: IndexLink, version: Version) -> _Sdist:
+    def _read_sdist(self, link: IndexLink, version: Version) -> Sdist:
         path = self._download(link, MAX_SDIST_SIZE)
-        with TemporaryDirectory(dir=self._scratch) as folder, path.open("rb", buffering=0) as file:
-            unpack(file, Path(folder), shown(link.url), MAX_SDIST_MEMBERS, MAX_SDIST_SIZE)
-            try:
-                sdist = _parse_sdist(link, version, Path(folder))
-            except (Unreadable, ValueError, RecursionError) as error:
-                raise Failure(Reason.ROCM_NOT_FOUND, f"{shown(link.url)} is no usable sdist: {error}") from error
+        sdist = read_sdist(path, link, version)
         self._put_away(link, path)
         return sdist
 
@@ -194,10 +159,10 @@ class RocmIndex:
         finally:
             self._put_away(link, path)
 
-    def _download(self, link: IndexLink, *limit: int) -> Path:
+    def _download(self, link: IndexLink, limit: int = MAX_DOWNLOAD) -> Path:
         path = self._scratch / digest(link.url)
         try:
-            self._digests[link] = download(link.url, link.sha256, path, *limit)
+            self._digests[link] = download(link.url, link.sha256, path, limit)
         except NotFound as failure:
             raise Failure(Reason.ROCM_NOT_FOUND, f"The index lists a file that is gone: {failure}") from failure
         except Failure as failure:
@@ -218,7 +183,7 @@ def _target(wanted: PipRocm) -> Target:
     return Target(Python.parse(wanted.python), os.uname().machine)
 
 
-def _optional_extras(sdist: _Sdist, wanted: PipRocm) -> list[str]:
+def _optional_extras(sdist: Sdist, wanted: PipRocm) -> list[str]:
     """Return the extras that only some pods install: `devel`, and one for each GPU that a test may get.
 
     Refuse a release that lacks one of these, or one of `wanted.extras`. pip would only warn.
@@ -241,26 +206,3 @@ def _optional_extras(sdist: _Sdist, wanted: PipRocm) -> list[str]:
             raise Failure(Reason.ROCM_NOT_FOUND, cause)
         devices = [f"device-{each}" for each in wanted.targets]
     return [*(["devel"] if "devel" in offered else []), *devices]
-
-
-def _parse_sdist(link: IndexLink, version: Version, folder: Path) -> _Sdist:
-    def read(name: str) -> bytes:
-        with Workspace(folder).open(name) as file:
-            if len(body := file.read(MAX_METADATA_SIZE + 1)) > MAX_METADATA_SIZE:
-                raise ValueError(f"its {name} is larger than {MAX_METADATA_SIZE} bytes")
-        return body
-
-    fields = parse_email(read("PKG-INFO"))[0]
-    if not fields.get("requires_dist"):
-        raise ValueError("its PKG-INFO names no dependencies, so it is a placeholder or was made by an old setuptools")
-    project = tomllib.loads(read("pyproject.toml").decode()) if (folder / "pyproject.toml").exists() else {}
-    match project.get("build-system", {"requires": list(_DEFAULT_BUILD_REQUIREMENTS)}):
-        case {"requires": list(build_requirements)}:
-            return _Sdist(
-                link,
-                version,
-                tuple(map(canonicalize_name, fields.get("provides_extra", ()))),
-                tuple(map(Requirement, fields["requires_dist"])),
-                tuple(str(Requirement(str(each))) for each in build_requirements),
-            )
-    raise ValueError("its pyproject.toml has no list in build-system.requires")

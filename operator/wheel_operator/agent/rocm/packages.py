@@ -12,10 +12,11 @@ from tempfile import TemporaryDirectory
 from packaging.version import Version
 
 from wheel_operator.agent.rocm.cache import Cache, Fill
+from wheel_operator.agent.rocm.sdist import content_digest
 from wheel_operator.agent.workspace import Unreadable, Workspace
 from wheel_operator.api.inputs import RocmPackage
 from wheel_operator.api.status import ResolvedRocm
-from wheel_operator.clients.http import NotFound, download
+from wheel_operator.clients.http import NotFound, download, shown
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheels.projects import project_and_version
@@ -41,14 +42,13 @@ def provide_packages(
         extras = [*rocm.extras, *(["devel"] if rocm.with_devel else [])]
         certain = {None, *extras, *([f"device-{rocm.targets[0]}"] if gpus and len(rocm.targets) == 1 else [])}
         needed = [package for package in release.packages if package.extra in certain]
-        list(pool.map(partial(_fetch, folder=folder, downloaded=Path(scratch), cache=cache), needed))
-    packages = [
-        {
-            **package.model_dump(),
-            "name": name,
-            "version": version,
-            "url": (folder / package.filename).as_uri() if package in needed else package.url,
+        fetch = partial(_fetch, folder=folder, downloaded=Path(scratch), cache=cache)
+        local = {
+            package: package.but(url=(folder / package.filename).as_uri(), sha256=sha256)
+            for package, sha256 in zip(needed, pool.map(fetch, needed), strict=True)
         }
+    packages = [
+        {**local.get(package, package).model_dump(), "name": name, "version": version}
         for package, (name, version) in zip(release.packages, projects, strict=True)
     ]
     plan = {"extras": list(dict.fromkeys(extras)), "folder": str(folder), "packages": packages}
@@ -88,8 +88,11 @@ def _projects(release: RocmRelease) -> list[tuple[str, str]]:
     return list(projects.items())
 
 
-def _fetch(package: RocmPackage, folder: Path, downloaded: Path, cache: Cache | None) -> None:
-    """Put a package into `folder`: from the cache, from what was `downloaded` to pin it, or from its index."""
+def _fetch(package: RocmPackage, folder: Path, downloaded: Path, cache: Cache | None) -> str:
+    """Put a package into `folder`, and return its digest.
+
+    It comes from the cache, from what was `downloaded` to pin it, or from its index.
+    """
 
     def fill(place: Path) -> str:
         place.mkdir(exist_ok=True)
@@ -98,29 +101,38 @@ def _fetch(package: RocmPackage, folder: Path, downloaded: Path, cache: Cache | 
             return package.sha256
         return _download(package, place / package.filename)
 
-    if not (cache and _copy_cached(package, cache, fill, folder / package.filename)):
-        fill(folder)
+    return (cache and _copy_cached(package, cache, fill, folder / package.filename)) or fill(folder)
 
 
-def _copy_cached(package: RocmPackage, cache: Cache, fill: Fill, target: Path) -> bool:
-    """Copy a package out of the cache, and say whether it had the right bytes. A script may have changed them."""
+def _copy_cached(package: RocmPackage, cache: Cache, fill: Fill, target: Path) -> str | None:
+    """Copy a package out of the cache, and return its digest. Return None if a script has changed it."""
     lease = cache.use(package.url, package.sha256, fill)
     path = (lease.content / package.filename).relative_to(cache.volume)
     with suppress(Unreadable), Workspace(cache.volume).open(str(path)) as cached, target.open("w+b") as copy:
         shutil.copyfileobj(cached, copy, 2**20)
         copy.seek(0)
-        if hashlib.file_digest(copy, "sha256").hexdigest() == package.sha256:
+        if hashlib.file_digest(copy, "sha256").hexdigest() == lease.sha256:
             lease.release()
-            return True
+            return lease.sha256
     print(f"The cache's copy of {package.filename} is damaged", flush=True)
     cache.discard(lease)
-    return False
+    return None
 
 
 def _download(package: RocmPackage, target: Path) -> str:
     try:
-        return download(package.url, package.sha256, target)
-    except Failure as failure:
-        if isinstance(failure, NotFound) or failure.reason is Reason.CHECKSUM_MISMATCH:
-            raise Failure(Reason.ROCM_CHANGED, str(failure)) from failure
-        raise
+        found = download(package.url, None, target)
+    except NotFound as failure:
+        raise Failure(Reason.ROCM_CHANGED, str(failure)) from failure
+    if found != package.sha256:
+        if not _has_pinned_content(package, target):
+            cause = f"{shown(package.url)} has the SHA-256 {found}, and was pinned at {package.sha256}"
+            raise Failure(Reason.ROCM_CHANGED, cause)
+        print(f"{package.filename} has been packed again, with the same files ({found})", flush=True)
+    return found
+
+
+def _has_pinned_content(package: RocmPackage, path: Path) -> bool:
+    with suppress(Failure):
+        return package.content_sha256 is not None and content_digest(path, package.url) == package.content_sha256
+    return False

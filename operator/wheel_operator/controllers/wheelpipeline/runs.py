@@ -68,9 +68,14 @@ def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], no
 
 
 def _inputs_digest(builds: Sequence[PlannedBuild], without: Json) -> str:
-    return digest(
-        [(each.suffix, each.spec.model_dump(mode="json", exclude_defaults=True, exclude=without)) for each in builds]
-    )
+    def inputs(build: PlannedBuild) -> Json:
+        spec = build.spec.model_dump(mode="json", exclude_defaults=True, exclude=without)
+        for package in spec.get("rocm", {}).get("packages", ()):
+            # An sdist that was only packed again is no change.
+            package["sha256"] = package.get("contentSha256", package["sha256"])
+        return spec
+
+    return digest([(each.suffix, inputs(each)) for each in builds])
 
 
 def _has_succeeded(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild]) -> bool:
