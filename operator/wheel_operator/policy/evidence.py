@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from wheel_operator.api.step import EnvVar
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheeltest import Subject, TestPhase, WheelTest, WheelTestSpec
 from wheel_operator.policy.plan import PlannedTest
@@ -104,6 +105,17 @@ def _doubt(planned: PlannedTest, build: WheelBuild, test: WheelTest) -> str:
 
 def _is_for_gpu(spec: WheelTestSpec) -> bool:
     """Say whether a test computes on a GPU. One that holds a GPU and points JAX elsewhere does not."""
-    platforms = next((variable.value or "" for variable in spec.env if variable.name == "JAX_PLATFORMS"), "rocm")
     # guard: test-uses-the-gpu
-    return spec.gpus > 0 and platforms.split(",")[0].strip().lower() == "rocm"
+    return spec.gpus > 0 and _holds_jax_to_rocm(spec.env)
+
+
+def _holds_jax_to_rocm(env: tuple[EnvVar, ...]) -> bool:
+    """Say whether JAX would fail rather than compute on the CPU. A value from a Secret or ConfigMap could be anything.
+
+    JAX_PLATFORM_NAME picks the default among the platforms that started, so it can replace the list or undo it.
+    """
+    values = {each.name: None if each.value_from else (each.value or "").lower() for each in env}
+    platforms, default = values.get("JAX_PLATFORMS", "rocm"), values.get("JAX_PLATFORM_NAME", "")
+    if platforms == "":
+        return default in ("rocm", "gpu")
+    return platforms is not None and platforms.split(",")[0].strip() == "rocm" and default in ("", "rocm", "gpu")

@@ -66,6 +66,13 @@ def test_a_pass_does_not_cover_other_bytes_or_an_edited_spec():
         ({"env": [{"name": "JAX_PLATFORMS"}]}, False),
         ({"env": [{"name": "JAX_PLATFORMS", "valueFrom": {"configMapKeyRef": {"name": "a", "key": "b"}}}]}, False),
         ({"env": [{"name": "JAX_PLATFORMS", "value": "rocm,cpu"}]}, True),
+        ({"env": [{"name": "JAX_PLATFORMS", "value": ""}, {"name": "JAX_PLATFORM_NAME", "value": "rocm"}]}, True),
+        ({"env": [{"name": "JAX_PLATFORMS", "value": ""}, {"name": "JAX_PLATFORM_NAME", "value": "cpu"}]}, False),
+        ({"env": [{"name": "JAX_PLATFORMS", "value": "cpu"}, {"name": "JAX_PLATFORM_NAME", "value": "rocm"}]}, False),
+        (
+            {"env": [{"name": "JAX_PLATFORMS", "value": "rocm,cpu"}, {"name": "JAX_PLATFORM_NAME", "value": "cpu"}]},
+            False,
+        ),
     ],
 )
 def test_a_pass_on_the_cpu_is_no_gpu_test(entry, counts):
