@@ -5,7 +5,8 @@ Run the Bazel tests of the JAX checkout in the current folder, in this pod, agai
 Without a //target, those of JAX's ROCm CI.
 
 Reads WHEEL_DIR, REPORT_DIR, PYTHON_VERSION, ROCM_PATH and AMDGPU_TARGETS and, if set, GPU_COUNT, SHARD_INDEX,
-SHARD_COUNT, TEST_WORKERS, SOURCE_DIR, BAZEL_CACHE_DIR, BAZEL_REMOTE_CACHE and BAZEL_OPTIONS.
+SHARD_COUNT, TEST_WORKERS, SOURCE_DIR, CLANG_COMPILER_PATH, BAZEL_CACHE_DIR, BAZEL_CACHE_SIZE,
+BAZEL_REMOTE_CACHE and BAZEL_OPTIONS.
 """
 
 import json
@@ -16,36 +17,42 @@ from pathlib import Path
 
 from jax_job import checkout
 from jax_job.bazel import Bazel, bazel_server
+from jax_job.clang import clang_options
 from jax_job.command import Refusal, folder, start
-from jax_job.rocm import rocm_options
+from jax_job.rocm import rocm_options, rocm_tree
+from jax_testing.bazel_ci import ci_patterns, excluded_cases
+from jax_testing.bazel_reports import copy_reports
 from jax_testing.diagnostics import record_diagnostics
-from jax_testing.environment import prepare_environment
+from jax_testing.environment import expose_rocm, prepare_environment
 from jax_testing.passes import Pass, run_passes
 from jax_testing.pod import Pod
 
 _TESTS_FAILED, _NO_TESTS_FOUND = 3, 4
 _WHEELS = ("jax", "jaxlib", "jax_rocm*_plugin", "jax_rocm*_pjrt")
-_CI_TARGETS = Path("build/rocm/ci_test_targets.txt")
-# For a checkout without that file. The test that is left out cannot run against prebuilt wheels.
-_SUITES = ("//tests:gpu_tests", "//tests/pallas:gpu_tests", "-//tests:buffer_callback_test_gpu")
+# JAX 0.10.1 has only the second, which takes the image's Clang.
+_CONFIGS = ("rocm_clang_hermetic", "rocm")
 # A target needs only one of the tags that are asked for, so the multi-GPU pass has to rule the other backends out.
 _TAGS = {
     Pass.SINGLE: "jax_test_gpu,-multiaccelerator,-config-cuda-only,-manual",
     Pass.MULTI: "multiaccelerator,-jax_test_cpu,-jax_test_tpu,-config-cuda-only,-manual",
 }
 # Bazel gives a test only the variables that are named.
-_PASSED_ON = ("HIP_", "HSA_", "JAX_", "LD_LIBRARY_PATH", "NCCL_", "RCCL_", "ROCR_", "TF_CPP_", "XLA_")
+_PASSED_ON = (
+    *("DEBUG_HIP_", "HIP_", "HSA_", "JAX_", "NCCL_", "RCCL_", "ROCPROFILER_", "ROCR_", "TF_CPP_", "XLA_"),
+    *("LD_LIBRARY_PATH", "NPROC", "OMP_", "OPENBLAS_"),
+)
 
 
 def main(arguments: list[str]) -> int:
-    checkout.require_config("rocm_clang_hermetic")
+    config = _config_options()
     patterns = _patterns(arguments)
     reports = folder("REPORT_DIR")
     pod = Pod.from_environment()
     if not pod.gpus:
         raise Refusal("GPU_COUNT is 0, and these are GPU tests. Give the test a GPU, or use pytest-jax.")
-    prepare_environment(pod.gpus)
-    options = _options()
+    _prepare_environment(pod)
+    pod.confine()
+    options = [*config, *_options()]
     _offer_wheels(folder("WHEEL_DIR"))
     with bazel_server() as bazel:
         record_diagnostics(reports)
@@ -54,7 +61,7 @@ def main(arguments: list[str]) -> int:
             try:
                 return _run_pass(bazel, pod, [*options, *_pass_options(each, pod), *bazel.options], patterns)
             finally:
-                _copy_reports(reports)
+                copy_reports(Path("bazel-testlogs").resolve(), reports / "bazel")
 
         return run_passes(pod.gpus, run_pass, tests_failed=_TESTS_FAILED, nothing_selected=_NO_TESTS_FOUND)
 
@@ -65,22 +72,36 @@ def _patterns(arguments: list[str]) -> list[str]:
             raise Refusal(f"{argument!r} is not a target such as //tests:core_test_gpu. Options go in BAZEL_OPTIONS.")
     if any(argument.startswith("//") for argument in arguments):
         return arguments
-    if not _CI_TARGETS.exists():
-        return [*_SUITES, *arguments]
-    listed = (line.partition("#")[0].strip() for line in _CI_TARGETS.read_text().splitlines())
-    return [*filter(None, listed), *arguments]
+    return [*ci_patterns(), *arguments]
+
+
+def _config_options() -> list[str]:
+    project = f"JAX {checkout.declared_version()}"
+    for name in _CONFIGS:
+        if config := checkout.config_options(name):
+            return [f"--config={name}", *clang_options(config, project)]
+    raise Refusal(f"{project} has no ROCm config in {checkout.ROCM_BAZELRC}. Use JAX 0.10.1 or later, or pytest-jax.")
+
+
+def _prepare_environment(pod: Pod) -> None:
+    prepare_environment(pod)
+    # Bazel's tests have a Python of their own, without ROCm's pip packages.
+    if not os.environ.get("ROCM_PATH"):
+        expose_rocm(rocm_tree("lib"))
+    if excluded := excluded_cases():
+        os.environ.setdefault("JAX_EXCLUDE_TEST_TARGETS", excluded)
 
 
 def _options() -> list[str]:
     python = checkout.hermetic_python()
     if python.endswith("-ft"):
         raise Refusal("JAX's Bazel rules overlook a free-threaded plugin wheel and download another. Use pytest-jax.")
-    options = ["--config=rocm_clang_hermetic", *rocm_options(), f"--repo_env=HERMETIC_PYTHON_VERSION={python}"]
+    options = [*rocm_options(), f"--repo_env=HERMETIC_PYTHON_VERSION={python}"]
     options += ["--//jax:build_jax=false", "--//jax:build_jaxlib=false", "--build_tests_only", "--keep_going"]
     # A cached pass says nothing about this GPU.
     options += ["--nocache_test_results", "--strategy=TestRunner=local", "--test_output=errors"]
     options += [f"--test_env={name}" for name in sorted(os.environ) if name.startswith(_PASSED_ON)]
-    options.append(f"--test_env=ROCM_PATH={os.environ['ROCM_PATH']}")
+    options.append(f"--test_env=ROCM_PATH={rocm_tree('lib')}")
     if xla := checkout.xla_source():
         options += [f"--override_repository=xla={xla}", f"--override_module=xla={xla}"]
     return options
@@ -126,15 +147,6 @@ def _run_pass(bazel: Bazel, pod: Pod, options: list[str], patterns: list[str]) -
 def _tests_in(build_events: Path) -> set[str]:
     events = map(json.loads, build_events.read_text().splitlines())
     return {event["id"]["targetConfigured"]["label"] for event in events if "testSize" in event.get("configured", {})}
-
-
-def _copy_reports(reports: Path) -> None:
-    """Copy, because the agent does not follow links. Earlier attempts of a flaky test have other names."""
-    logs = Path("bazel-testlogs").resolve()
-    for report in logs.rglob("test.xml"):
-        copy = reports / "bazel" / report.relative_to(logs)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(report, copy)
 
 
 if __name__ == "__main__":

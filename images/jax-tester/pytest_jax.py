@@ -16,7 +16,8 @@ from pathlib import Path
 from jax_job import checkout
 from jax_job.command import Refusal, folder, run, start
 from jax_testing.diagnostics import record_diagnostics
-from jax_testing.environment import prepare_environment
+from jax_testing.environment import must_use_rocm, prepare_environment
+from jax_testing.gpu_check import require_rocm
 from jax_testing.passes import Pass, run_passes
 from jax_testing.pod import Pod
 
@@ -37,10 +38,13 @@ def main(arguments: list[str]) -> int:
     pod = Pod.from_environment()
     if not (find_spec("pytest") and find_spec("xdist")):
         raise Refusal("pytest or pytest-xdist is missing. Run `pip install -r build/test-requirements.txt` first.")
-    prepare_environment(pod.gpus)
-    record_diagnostics(reports)
+    prepare_environment(pod)
+    pod.confine()
     # A crashed worker would leave gigabytes in the workspace.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    record_diagnostics(reports)
+    if must_use_rocm(pod):
+        require_rocm()
     run_pass = partial(_run_pass, pod=pod, reports=reports, arguments=arguments)
     return run_passes(pod.gpus, run_pass, tests_failed=_TESTS_FAILED, nothing_selected=_NO_TESTS_COLLECTED)
 

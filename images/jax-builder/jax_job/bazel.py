@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from jax_job import checkout
-from jax_job.command import Refusal, run, say, variable, words
+from jax_job.cache import Cache
+from jax_job.command import Refusal, run, variable, words
 from jax_job.limits import GIB, Limits, pod_limits
 
 # Estimates. Bazel's own assume small actions, which XLA's are not.
@@ -31,6 +32,7 @@ class Bazel:
 
 @contextmanager
 def bazel_server() -> Iterator[Bazel]:
+    """Yield the Bazel of the workspace in the current folder."""
     program = shutil.which("bazel")
     if not program:
         raise Refusal("There is no bazel on PATH. Install Bazelisk under that name in the image.")
@@ -40,18 +42,23 @@ def bazel_server() -> Iterator[Bazel]:
     for name in ("ROCM_PATH", "ROCM_DISTRO_URL", "ROCM_DISTRO_VERSION"):
         environment.pop(name, None)
     options = ["--color=no", "--curses=no", "--show_progress_rate_limit=30", *resource_options(pod_limits())]
-    if cache := _cache_folder():
-        environment.setdefault("BAZELISK_HOME", str(cache / "bazelisk"))
-        options += [f"--disk_cache={cache / 'disk'}", f"--repository_cache={cache / 'repository'}"]
+    if cache := Cache.from_environment():
+        environment.setdefault("BAZELISK_HOME", str(cache.folder / "bazelisk"))
+        options += cache.options
     if remote := variable("BAZEL_REMOTE_CACHE", r"((grpc|http)s?://\S+)?", "Give a grpc(s):// or http(s):// address."):
         options.append(f"--remote_cache={remote}")
     options += words("BAZEL_OPTIONS")
-    startup_options = [f"--bazelrc={checkout.require(checkout.ROCM_BAZELRC)}", f"--output_user_root={_output_root()}"]
+    startup_options = [f"--output_user_root={_output_root()}"]
+    if checkout.ROCM_BAZELRC.exists():
+        startup_options.append(f"--bazelrc={checkout.ROCM_BAZELRC}")
     bazel = Bazel(program, startup_options, options, environment)
     try:
         yield bazel
     finally:
         bazel.run("shutdown")
+    # Also after a failed build, whose cause may be a full volume. A pod that is being stopped has no time for it.
+    if cache:
+        cache.prune()
 
 
 def resource_options(limits: Limits) -> list[str]:
@@ -61,17 +68,6 @@ def resource_options(limits: Limits) -> list[str]:
         f"--local_resources=cpu={for_actions.cpus}",
         f"--local_resources=memory={for_actions.memory // 2**20}",
     ]
-
-
-def _cache_folder() -> Path | None:
-    chosen = os.environ.get("BAZEL_CACHE_DIR")
-    cache = Path(chosen or "/cache/bazel").absolute()
-    if not chosen and not cache.exists():
-        say(f"no volume is mounted at {cache}, so nothing is cached on disk")
-        return None
-    if not (cache.is_dir() and os.access(cache, os.W_OK)):
-        raise Refusal(f"User {os.getuid()} cannot write to the cache {cache}. Mount a writable volume with `caches`.")
-    return cache
 
 
 def _output_root() -> Path:

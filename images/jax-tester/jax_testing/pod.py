@@ -1,6 +1,8 @@
 """What this pod was given: its GPUs, its shard and room for test processes."""
 
 import hashlib
+import os
+import random
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,6 +34,7 @@ class Shard:
 
 @dataclass(frozen=True)
 class Pod:
+    cpus: int
     gpus: int
     workers: int
     shard: Shard
@@ -39,8 +42,19 @@ class Pod:
     @classmethod
     def from_environment(cls) -> "Pod":
         gpus = number("GPU_COUNT", 1, minimum=0)
-        fitting = workers_for(pod_limits(), gpus, smallest_vram(Path("/dev/dri"), Path("/sys/class/drm")))
-        return cls(gpus, number("TEST_WORKERS", fitting, minimum=1), Shard.from_environment())
+        limits = pod_limits()
+        fitting = workers_for(limits, gpus, smallest_vram(Path("/dev/dri"), Path("/sys/class/drm")))
+        return cls(limits.cpus, gpus, number("TEST_WORKERS", fitting, minimum=1), Shard.from_environment())
+
+    def confine(self) -> None:
+        """Hide most of the node's CPUs from this process and its children, since XLA starts threads for each."""
+        visible = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, cpus_to_keep(visible, self.cpus, random.randrange(len(visible))))
+
+
+def cpus_to_keep(visible: list[int], limit: int, start: int) -> set[int]:
+    """Choose twice the pod's limit, from `start`. Other pods choose too, and the slack lets the kernel avoid them."""
+    return set((visible[start:] + visible[:start])[: 2 * limit])
 
 
 def workers_for(limits: Limits, gpus: int, vram: int | None) -> int:

@@ -47,15 +47,19 @@ class Job:
         for folder in (self.wheels, self.reports, self.rocm / "lib/llvm/bin", self.cache, self.checkout / "tests"):
             folder.mkdir(parents=True)
         self.write(self.rocm / "bin/hipcc", "")
+        self.write(self.rocm / ".info/version", "7.12.0\n")
+        self.clang = self.program(workspace / "llvm/bin/clang", "")
+        self.write("jaxlib/plugin_support.py", 'NAMES = {"rocm": ["jax_rocm7_plugin", "jax_rocm60_plugin"]}')
         self.write("build/build.py", (STANDINS / "build.py").read_text())
         self.write("build/requirements_lock_3_12.txt", "")
         self.write("build/requirements_lock_3_13_ft.txt", "")
         configs = ("rocm", "rocm_clang_hermetic", "rocm_release_wheel")
         self.write("build/rocm/rocm.bazelrc", "".join(f"build:{name} --keep_going\n" for name in configs))
-        self.write("jax/version.py", "_version = \"0.11.1\"\n_minimum_jaxlib_version = '0.11.0'\n")
+        self.declare("0.11.1", minimum_jaxlib="0.11.0")
         self.plan()
         self.environment = {
-            "PATH": f"{commands}:{Path(sys.executable).parent}:/usr/bin:/bin",
+            "PATH": f"{workspace}/bin:{commands}:{Path(sys.executable).parent}:/usr/bin:/bin",
+            "STANDIN_FOLDER": str(self.checkout),
             "SOURCE_DIR": str(self.checkout.parent),
             "WHEEL_DIR": str(self.wheels),
             "REPORT_DIR": str(self.reports),
@@ -71,7 +75,8 @@ class Job:
         # A virtual environment's pip takes most of a second to list the development tools.
         self.write(workspace / "site/pip/__init__.py", "")
         self.write(workspace / "site/pip/__main__.py", "import sys; print('pip ran', sys.argv[1])")
-        self.write(workspace / "site/jax/__init__.py", "def devices(): return ['the installed jax']")
+        self.write(workspace / "site/jax/__init__.py", (STANDINS / "jax.py").read_text())
+        self.write(workspace / "site/jaxlib/plugin_support.py", "def import_from_plugin(*names): return names")
         self.environment["PYTHONPATH"] = str(workspace / "site")
 
     def write(self, path, text):
@@ -80,13 +85,31 @@ class Job:
         file.write_text(text)
         return file
 
+    def program(self, path, script):
+        file = self.write(path, f"#!/bin/sh\n{script}")
+        file.chmod(0o755)
+        return file
+
+    def declare(self, version, minimum_jaxlib=None):
+        minimum = minimum_jaxlib or version
+        self.write("jax/version.py", f"_version = \"{version}\"\n_minimum_jaxlib_version = '{minimum}'\n")
+
+    def use_the_configs_of_0_10_1(self):
+        self.declare("0.10.1")
+        lines = ['common:rocm --action_env=CLANG_COMPILER_PATH="/x/clang"', "build:rocm_release_wheel --config=rocm"]
+        self.write("build/rocm/rocm.bazelrc", "\n".join(lines))
+
+    def use_rocm_from_pip(self, *, devel):
+        del self.environment["ROCM_PATH"]
+        self.program(self.workspace / "bin/rocm-sdk", f'echo "{self.rocm}"' if devel else "exit 1")
+
     def plan(self, tests=None, **outcomes):
         self.write("standin.json", json.dumps({"tests": tests or {}, **outcomes}))
 
-    def start(self, *command, **variables):
+    def start(self, *command, cwd=None, **variables):
         return subprocess.Popen(
             command,
-            cwd=self.checkout,
+            cwd=cwd or self.checkout,
             env=self.environment | variables,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

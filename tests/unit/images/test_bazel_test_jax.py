@@ -1,5 +1,8 @@
 import pytest
 
+from wheel_operator.agent.junit.cases import Tally
+from wheel_operator.agent.junit.reader import read_report
+
 SINGLE = [f"//tests:{name}_gpu" for name in "abcd"]
 MULTI = ["//tests:m_gpu"]
 TESTS = {
@@ -9,11 +12,13 @@ TESTS = {
     "//tests:cuda_gpu": ["jax_test_gpu", "config-cuda-only"],
 }
 WHEELS = [f"{name}-0.11.1-py3-none-any.whl" for name in ("jax", "jaxlib", "jax_rocm7_plugin", "jax_rocm7_pjrt")]
+SCRIPT = "ci/run_bazel_test_rocm_rbe.sh"
 
 
 @pytest.fixture(autouse=True)
 def built(job):
     job.plan(TESTS)
+    job.write(SCRIPT, "bazel test -- \\\n  //tests:gpu_tests\n")
     for name in WHEELS:
         (job.wheels / name).write_text(name)
 
@@ -33,7 +38,8 @@ def test_tests_the_built_wheels_here_and_now(job):
     assert (call["strategy"], call["nocache_test_results"], call["local_test_jobs"]) == ("TestRunner=local", True, "3")
     assert call["repo_env"]["TF_ROCM_AMDGPU_TARGETS"] == "gfx1150,gfx1151"
     assert call["test_env"]["JAX_ENABLE_X64"] == "1"
-    assert call["test_env"]["JAX_PLATFORMS"] == "rocm,cpu"
+    assert call["test_env"]["JAX_PLATFORM_NAME"] == "rocm"
+    assert {"DEBUG_HIP_DYNAMIC_QUEUES", "ROCPROFILER_QUEUE_INTERPOSITION", "OMP_NUM_THREADS"} < call["test_env"].keys()
     assert call["test_env"]["LD_LIBRARY_PATH"] == f"{job.rocm}/lib"
     assert "TOKEN" not in call["test_env"]
     assert reported(job) == SINGLE
@@ -57,6 +63,93 @@ def test_exclusions_apply_to_the_checkouts_list(job):
     job.run("bazel-test-jax", "-//tests:b_gpu")
 
     assert reported(job) == SINGLE[2:]
+
+
+def test_a_checkout_without_a_list_runs_what_its_script_runs(job):
+    script = r"""
+        SKIPPED=(
+            -//tests:a_gpu
+            # -//tests:b_gpu
+            -//tests:c_gpu
+        )
+        /usr/bin/bazel test \
+            --//jax:build_jaxlib=false \
+            --test_env=JAX_EXCLUDE_TEST_TARGETS=Some.testCase \
+            -- \
+            //tests:gpu_tests \
+            "${SKIPPED[@]}"
+    """
+    job.write(SCRIPT, script)
+
+    job.run("bazel-test-jax")
+
+    (call,) = job.calls("test")
+    assert call["patterns"] == ["//tests:gpu_tests", "-//tests:a_gpu", "-//tests:c_gpu"]
+    assert call["test_env"]["JAX_EXCLUDE_TEST_TARGETS"] == "Some.testCase"
+
+    job.write(SCRIPT, "")
+    assert "lists a target. Name some" in job.run("bazel-test-jax", status=2)
+
+
+def report(**cases):
+    """Return a report in the form of absl's, given each case's failure or an empty text."""
+    entries = "".join(
+        f'<testcase name="{name}" status="run" classname="T">{body}</testcase>' for name, body in cases.items()
+    )
+    totals = f'tests="{len(cases)}" failures="{entries.count("<failure")}" errors="{entries.count("<error")}"'
+    return f"<testsuites {totals}><testsuite name='T' {totals}>{entries}</testsuite></testsuites>"
+
+
+FAILURE, ERROR = '<failure message="1 != 2">trace</failure>', '<error message="exited with 139"/>'
+
+
+@pytest.mark.parametrize(
+    ("attempts", "passed", "flaky", "failed"),
+    [
+        ([report(a=FAILURE, b=""), report(a=ERROR, b=""), report(a="", b="")], 1, 1, 0),
+        ([report(a=FAILURE, b=FAILURE), report(a="", b=FAILURE)], 0, 1, 1),
+        ([report(a=FAILURE, b=""), report(a=FAILURE, b="")], 1, 0, 1),
+        ([report(target=ERROR), "<testsuites><te", report(a="", b="")], 2, 1, 0),
+        ([report(a=FAILURE, b=""), report(target=ERROR)], 0, 0, 1),
+    ],
+    ids=["passes at last", "one of two passes", "always fails", "crashes at first", "crashes at last"],
+)
+def test_the_operator_counts_an_earlier_attempts_failure_as_a_flake(job, attempts, passed, flaky, failed):
+    job.plan(TESTS, attempts={SINGLE[0]: attempts}, failing=SINGLE[:failed])
+
+    job.run("bazel-test-jax", SINGLE[0], status=3 if failed else 0)
+
+    tally = Tally()
+    for path in job.reports.rglob("*.xml"):
+        with path.open("rb") as file:
+            read_report(file, tally)
+    assert (tally.passed, tally.flaky, tally.failed) == (passed, flaky, failed)
+    assert (job.reports / "bazel/tests/a_gpu/attempt_1.log").read_text() == "log 1"
+
+
+def test_jax_0_10_1_is_tested_with_the_images_clang(job):
+    job.use_the_configs_of_0_10_1()
+
+    job.run("bazel-test-jax", CLANG_COMPILER_PATH=str(job.clang))
+
+    (call,) = job.calls("test")
+    assert (call["config"], call["action_env"]["CLANG_COMPILER_PATH"]) == (["rocm"], str(job.clang))
+
+
+def test_rocm_from_pip_reaches_bazels_own_python(job):
+    job.use_rocm_from_pip(devel=True)
+
+    job.run("bazel-test-jax")
+
+    (call,) = job.calls("test")
+    assert call["repo_env"]["ROCM_PATH"] == str(job.rocm)
+    assert call["test_env"]["LD_LIBRARY_PATH"] == f"{job.rocm}/lib"
+
+
+def test_rocm_from_pip_needs_its_development_files(job):
+    job.use_rocm_from_pip(devel=False)
+
+    assert 'requirements: ["rocm[devel]"]' in job.run("bazel-test-jax", status=2)
 
 
 def test_shards_run_each_target_once(job):

@@ -52,7 +52,9 @@ def test_both_passes_run_in_their_environments_though_the_first_fails(job):
     assert (single["JAX_ENABLE_ROCM_XDIST"], single["PYTEST_XDIST_WORKER_COUNT"]) == ("2", "2")
     assert "JAX_ENABLE_ROCM_XDIST" not in multi
     assert multi["PYTEST_XDIST_WORKER_COUNT"] == "1"
-    assert (multi["JAX_PLATFORMS"], multi["JAX_ENABLE_X64"], multi["JAX_SKIP_SLOW_TESTS"]) == ("rocm,cpu", "1", "true")
+    assert (multi["JAX_ENABLE_X64"], multi["JAX_SKIP_SLOW_TESTS"]) == ("1", "true")
+    assert (single["ROCPROFILER_QUEUE_INTERPOSITION"], single["DEBUG_HIP_DYNAMIC_QUEUES"]) == ("0", "0")
+    assert single["OPENBLAS_NUM_THREADS"] == single["OMP_NUM_THREADS"] == str(max(1, int(single["NPROC"]) // 2))
     assert multi["LD_LIBRARY_PATH"] == f"{job.rocm}/lib:/image/lib"
     assert multi["JAX_ROCM_PLUGIN_INTERNAL_LLD_PATH"] == f"{job.rocm}/lib/llvm/bin"
     diagnostics = (job.reports / "diagnostics.txt").read_text()
@@ -87,3 +89,26 @@ def test_the_checkout_lends_test_helpers_and_nothing_else(job):
 
     assert cases(job, "single") == ["test_helper", "tests.missing_test"]
     assert cases(job, "single", having="*") == ["tests.missing_test"]
+
+
+def test_rocm_from_pip_gets_no_path_of_ours(job):
+    job.use_rocm_from_pip(devel=True)
+
+    job.run("pytest-jax")
+
+    assert not [name for name, value in seen_by(job, SINGLE[0]).items() if str(job.rocm) in value]
+
+
+@pytest.mark.parametrize("platforms", ["rocm", "", "rocm,cpu"])
+def test_a_gpu_test_fails_without_rocm_though_no_case_uses_it(job, platforms):
+    output = job.run("pytest-jax", NO_ROCM="1", JAX_PLATFORMS=platforms, status=2)
+
+    assert "Unknown backend rocm" in output
+    assert "a GPU test may not run on the CPU" in output
+    assert [file.name for file in job.reports.iterdir()] == ["diagnostics.txt"]
+
+
+def test_a_gpu_test_fails_if_jaxlib_does_not_load_the_plugins_kernels(job):
+    job.write(job.workspace / "site/jaxlib/plugin_support.py", "def import_from_plugin(*names): return None")
+
+    assert "jaxlib does not load the plugin's kernels" in job.run("pytest-jax", status=2)

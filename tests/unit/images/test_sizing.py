@@ -1,8 +1,10 @@
+import os
+
 import pytest
 
 from jax_job.bazel import resource_options
 from jax_job.limits import GIB, Limits, within_cgroups
-from jax_testing.pod import smallest_vram, workers_for
+from jax_testing.pod import Pod, Shard, smallest_vram, workers_for
 
 NODE = Limits(128, 1024 * GIB)
 V1 = "4:memory:/kubepods/pod/container\n2:cpu,cpuacct:/kubepods/pod/container\n0::/\n"
@@ -65,3 +67,16 @@ def test_only_the_pods_gpus_count_for_vram(tmp_path):
 
     assert smallest_vram(tmp_path / "dri", tmp_path / "drm") == 129
     assert smallest_vram(tmp_path / "absent", tmp_path / "drm") is None
+
+
+@pytest.mark.parametrize(("limit", "kept"), [(8, 16), (150, 192)])
+def test_a_pod_sees_no_more_than_twice_its_cpus(monkeypatch, limit, kept):
+    node, chosen = set(range(64, 256)), []
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: node)
+    monkeypatch.setattr(os, "sched_setaffinity", lambda _, cpus: chosen.append(cpus))
+
+    for _ in range(100):
+        Pod(cpus=limit, gpus=1, workers=1, shard=Shard(0, 1)).confine()
+
+    assert {len(cpus & node) for cpus in chosen} == {kept}
+    assert len(set().union(*chosen)) > 16

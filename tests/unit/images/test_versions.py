@@ -12,8 +12,8 @@ def version(job, monkeypatch):
 
     def version(wheel, minimum="0.11.0", **variables):
         job.write("jax/version.py", f"_version = '0.11.1'\n_minimum_jaxlib_version = '{minimum}'\n")
-        for name in ("RELEASE_TYPE", "RUN_TIMESTAMP", "VERSION_SUFFIX"):
-            monkeypatch.setenv(name, variables.get(name, job.environment[name]))
+        for name in ("RELEASE_TYPE", "RUN_TIMESTAMP", "VERSION_SUFFIX", "VERSION_FORM"):
+            monkeypatch.setenv(name, variables.get(name, job.environment.get(name, "")))
         return str(version_of(wheel))
 
     return version
@@ -51,6 +51,7 @@ def test_every_run_has_a_newer_jaxlib_that_jax_accepts(version, minimum, suffix,
     ("variables", "message"),
     [
         ({"RELEASE_TYPE": "weekly"}, "Use dev, nightly"),
+        ({"VERSION_FORM": "plain"}, "Use dev or local"),
         ({"RUN_TIMESTAMP": ""}, "RUN_TIMESTAMP is not set"),
         ({"VERSION_SUFFIX": "rocm7"}, "VERSION_SUFFIX is 'rocm7'"),
         ({"VERSION_SUFFIX": ".post1"}, "would refuse jaxlib 0.11.1.post1"),
@@ -59,3 +60,28 @@ def test_every_run_has_a_newer_jaxlib_that_jax_accepts(version, minimum, suffix,
 def test_bad_input_is_refused(version, variables, message):
     with pytest.raises(Refusal, match=message):
         version("jaxlib", **variables)
+
+
+@pytest.mark.parametrize("wheel", ["jax", "jaxlib", "jax-rocm-plugin", "jax-rocm-pjrt"])
+@pytest.mark.parametrize("release_type", ["dev", "nightly"])
+def test_the_local_form_matches_an_exact_pin_and_rises_with_each_run(version, wheel, release_type):
+    runs = [("0310", "20260310020000"), ("0310", "20260310140000"), ("0311", "20260311020000")]
+    ours = [
+        version(
+            wheel,
+            VERSION_FORM="local",
+            RELEASE_TYPE=release_type,
+            VERSION_SUFFIX=f"+rocm7.12.0a2026{day}",
+            RUN_TIMESTAMP=stamp,
+        )
+        for day, stamp in runs
+    ]
+    of_the_workflow = "0.11.1+rocm7.12.0a20260310"
+
+    assert ours[0] == "0.11.1+rocm7.12.0a20260310.20260310020000"
+    assert list(SpecifierSet("==0.11.1").filter(ours, prereleases=False)) == ours
+    assert sorted({of_the_workflow, *ours}, key=Version) == [of_the_workflow, *ours]
+
+
+def test_a_release_has_one_form(version):
+    assert version("jax", VERSION_FORM="Local", RELEASE_TYPE="release") == "0.11.1+rocm7.12.0"

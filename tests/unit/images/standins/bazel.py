@@ -1,9 +1,11 @@
 """Stands in for Bazel 7: refuses options that it does not know, lets the last value win, and records each call.
 
 standin.json, in the checkout, lists the test targets with their tags, and the targets that fail or hang.
+For a flaky target it has the report of each attempt.
 """
 
 import argparse
+import configparser
 import json
 import os
 import re
@@ -14,6 +16,7 @@ from pathlib import Path
 VALUES = """
     color curses show_progress_rate_limit jobs disk_cache repository_cache remote_cache strategy test_output
     test_tag_filters local_test_jobs run_under build_event_json_file override_repository override_module
+    define experimental_remote_cache_eviction_retries
     //jax:build_jax //jax:build_jaxlib //jaxlib/tools:jaxlib_git_hash
 """
 SWITCHES = "build_tests_only keep_going nocache_test_results nobuild"
@@ -37,9 +40,9 @@ class Config(argparse.Action):
 
 def parse():
     startup = argparse.ArgumentParser(allow_abbrev=False)
-    startup.add_argument("--bazelrc", required=True)
+    startup.add_argument("--bazelrc")
     startup.add_argument("--output_user_root", required=True)
-    startup.add_argument("command", choices=["build", "test", "shutdown"])
+    startup.add_argument("command", choices=["build", "run", "test", "shutdown"])
     position = next(index for index, word in enumerate(sys.argv) if index and not word.startswith("-")) + 1
     call = startup.parse_args(sys.argv[1:position])
     parser = argparse.ArgumentParser(allow_abbrev=False)
@@ -68,19 +71,41 @@ def selected(call, tests):
 def build_wheel(call):
     (wheel,) = call.patterns
     suffix = call.repo_env["ML_WHEEL_VERSION_SUFFIX"] if call.repo_env["ML_WHEEL_TYPE"] == "release" else ".dev0"
-    name = wheel.replace("rocm", "rocm7").replace("-", "_")
+    name = wheel
+    if "rocm" in wheel:
+        major = Path(call.repo_env["ROCM_PATH"], ".info/version").read_text().partition(".")[0]
+        name = wheel.replace("rocm", f"rocm{major}").replace("-", "_")
+    version = Path("jax/version.py").read_text().split('"')[1] + suffix
     output = Path("bazel-bin", wheel)
     output.mkdir(parents=True, exist_ok=True)
-    (output / f"{name}-0.11.1{suffix}-py3-none-any.whl").write_text(wheel)
+    (output / f"{name}-{version}-py3-none-any.whl").write_text(wheel)
     if wheel == "jax":
-        (output / f"jax-0.11.1{suffix}.tar.gz").touch()
+        (output / f"jax-{version}.tar.gz").touch()
 
 
-def run_test(call, label):
+def run_wheel_script(call):
+    """As rocm-jax's does, it takes the version from the environment and claims manylinux2014."""
+    wheel, major, output = call.patterns
+    version = "0.8.2" if os.environ.get("JAX_RELEASE") else "0.8.2.dev20260101"
+    if extra := os.environ.get("ROCM_VERSION_EXTRA"):
+        version += f"+rocm{extra}"
+    settings = configparser.ConfigParser()
+    settings.read(os.environ.get("DIST_EXTRA_CONFIG", []))
+    platform = settings.get("bdist_wheel", "plat_name", fallback="manylinux2014_x86_64")
+    name = wheel.replace("rocm", f"rocm{major}").replace("-", "_")
+    Path(output, f"{name}-{version}-py3-none-{platform}.whl").write_text(wheel)
+
+
+def run_test(call, label, attempts):
     logs = Path(call.output_user_root, "testlogs")
     folder = logs / label.removeprefix("//").replace(":", "/")
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "output").write_text(f'<testsuite name="{label}"/>')
+    *earlier, last = attempts or [f'<testsuite name="{label}"/>']
+    for number, report in enumerate(earlier, start=1):
+        (folder / "test_attempts").mkdir(exist_ok=True)
+        (folder / f"test_attempts/attempt_{number}.log").write_text(f"log {number}")
+        (folder / f"test_attempts/attempt_{number}.xml").write_text(report)
+    (folder / "output").write_text(last)
     (folder / "test.xml").symlink_to("output")
     if not Path("bazel-testlogs").exists():
         Path("bazel-testlogs").symlink_to(logs)
@@ -88,10 +113,14 @@ def run_test(call, label):
 
 def main():
     call = parse()
-    plan = json.loads(Path("standin.json").read_text())
+    records = Path(os.environ["STANDIN_FOLDER"])
+    plan = json.loads((records / "standin.json").read_text())
     targets = selected(call, plan["tests"]) if call.test_tag_filters else call.patterns
-    with Path("calls.jsonl").open("a") as calls:
-        print(json.dumps({**vars(call), "targets": targets, "environment": dict(os.environ)}), file=calls)
+    with (records / "calls.jsonl").open("a") as calls:
+        seen = {"targets": targets, "environment": dict(os.environ), "workspace": Path.cwd().name}
+        print(json.dumps(vars(call) | seen), file=calls)
+    if call.command == "run":
+        return run_wheel_script(call)
     if call.nobuild:
         events = [
             {"id": {"targetConfigured": {"label": each}}, "configured": {"testSize": "SMALL"}} for each in targets
@@ -102,7 +131,7 @@ def main():
         if target in plan.get("hanging", ()):
             print("hanging", flush=True)
             time.sleep(30)
-        run_test(call, target) if call.command == "test" else build_wheel(call)
+        run_test(call, target, plan.get("attempts", {}).get(target)) if call.command == "test" else build_wheel(call)
     if call.command == "test" and not targets:
         return 4
     return 3 if set(targets) & set(plan.get("failing", ())) else 0
