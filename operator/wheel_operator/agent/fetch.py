@@ -9,7 +9,7 @@ from pathlib import Path
 from wheel_operator.agent.archive.unpack import fetch_archive
 from wheel_operator.agent.control import copy_installers, write_install, write_runner
 from wheel_operator.agent.git.checkout import check_out
-from wheel_operator.agent.rocm.cache import Cache
+from wheel_operator.agent.rocm.cache import open_cache
 from wheel_operator.agent.workspace import SOURCES, Workspace
 from wheel_operator.api.source import Source
 from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource
@@ -81,7 +81,7 @@ def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path
 
 def _fetch_rocm(plan: FetchPlan, pod: str, workspace: Workspace, control: Path) -> ResolvedRocm | None:
     lease_seconds = plan.start_timeout_seconds + plan.timeout_seconds + _LEASE_MARGIN_SECONDS
-    cache = Cache(Path(AGENT_CACHE), plan.cache_limit, lease_seconds) if plan.cache else None
+    cache = open_cache(Path(AGENT_CACHE), plan.cache_limit, lease_seconds) if plan.cache else None
     # Imported late: the parser of index pages is slow to import.
     if plan.rocm:
         from wheel_operator.agent.rocm.tarball import provide_tarball

@@ -5,6 +5,8 @@ import os
 import random
 import shutil
 import signal
+import subprocess
+import sys
 import time
 from hashlib import sha256
 from pathlib import Path
@@ -12,7 +14,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wheel_operator.agent.rocm.cache import CACHE_FOLDER, DEFAULT_LIMIT, Cache
+from wheel_operator.agent.rocm.cache import CACHE_FOLDER, DEFAULT_LIMIT, Cache, open_cache
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 
@@ -109,6 +111,26 @@ def test_a_half_deleted_tree_is_never_used_and_is_cleared_away(volume):
     (lease.content / "name").unlink()
     assert (volume.use("a").content / "name").exists()
     assert not lease.content.parent.exists()
+
+
+def test_what_cannot_be_deleted_does_not_push_other_trees_out(volume, monkeypatch):
+    volume.visit("a", "b")
+    rmtree = shutil.rmtree
+    monkeypatch.setattr(shutil, "rmtree", lambda path, **options: "partial" in path.name and rmtree(path, **options))
+    volume.visit("c", "c")
+    monkeypatch.undo()
+    volume.use("b", fill=pytest.fail)
+    assert volume.trees == "bc"
+
+
+def test_a_pod_that_may_not_write_to_the_cache_does_without(volume):
+    volume.visit("a")
+    assert open_cache(volume.path, None, HOUR)
+    volume.folder.chmod(0o555)
+    code = "from wheel_operator.agent.rocm.cache import *; print(open_cache(Path.cwd(), None, 1))"
+    command = ["unshare", "--map-user=12345", sys.executable, "-c", code]
+    said = subprocess.check_output(command, cwd=volume.path, text=True)
+    assert said == f"ROCm is not cached: user 12345 may not write to the first cache's {CACHE_FOLDER}\nNone\n"
 
 
 def test_a_pod_that_comes_just_before_an_eviction_keeps_its_tree(volume, monkeypatch):

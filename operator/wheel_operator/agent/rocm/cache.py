@@ -35,6 +35,8 @@ _LEASE = re.compile(r"(partial-)?(?P<seconds>[0-9]{1,7})-[0-9a-f]{16}")
 # What 0.1.0 left. Its pods take no leases, and could run for two weeks.
 _UNLEASED = re.compile(r"[0-9a-f]{16}-[0-9a-f]{64}|partial-[0-9a-f]{16}")
 _UNLEASED_SECONDS = 15 * 24 * 3600
+# NFS answers ESTALE for what another node has deleted.
+_GONE = (errno.ENOENT, errno.ENOTDIR, errno.ESTALE)
 
 # Writes a folder's content, and returns the digest of what it downloaded.
 Fill = Callable[[Path], str]
@@ -96,7 +98,7 @@ class Cache:
     def discard(self, lease: Lease) -> None:
         """Give up a lease and evict its entry, unless another pod uses it."""
         lease.release()
-        self._evict(lease.content.parent, self._now())
+        _evict(lease.content.parent, self._now())
 
     def _find(self, is_wanted: Callable[[_Entry], bool]) -> Lease | None:
         # In the order of their names, so that pods agree on one of two copies and the other falls out of use.
@@ -139,26 +141,9 @@ class Cache:
         self._remove_abandoned(now)
         total = before = sum(entry.size for entry in entries)
         for entry in sorted(entries, key=lambda entry: entry.last_used or 0):
-            if (total > limit or entry.last_used is None) and self._evict(entry.path, now):
-                print(f"ROCm's cache: dropped {entry.sha256} ({entry.size:,} bytes)", flush=True)
+            if (total > limit or entry.last_used is None) and _evict(entry.path, now):
                 total -= entry.size
         return before - total
-
-    def _evict(self, entry: Path, now: float) -> bool:
-        """Delete an entry unless it is in use, and say whether it is gone."""
-        leases = entry / "leases"
-        if _modified(leases) is not None:
-            try:
-                names = os.listdir(leases)  # noqa: PTH208
-                if not all(_has_expired(leases / name, now) for name in names):
-                    return False
-                for name in names:
-                    (leases / name).unlink(missing_ok=True)
-                leases.rmdir()
-            except OSError:
-                return False
-        shutil.rmtree(entry, ignore_errors=True)
-        return not entry.exists()
 
     def _remove_abandoned(self, now: float) -> None:
         """Delete what killed pods half filled, and what 0.1.0 left once none of its pods can be running."""
@@ -191,6 +176,37 @@ class Cache:
         return self._folder.stat().st_mtime
 
 
+def open_cache(volume: Path, limit: int | None, lease_seconds: int) -> Cache | None:
+    """Return the volume's cache; None if there is one that this pod may only read, and so cannot lease from."""
+    folder = volume / CACHE_FOLDER
+    if _modified(folder) is not None and not os.access(folder, os.W_OK):
+        print(f"ROCm is not cached: user {os.getuid()} may not write to the first cache's {CACHE_FOLDER}", flush=True)
+        return None
+    return Cache(volume, limit, lease_seconds)
+
+
+def _evict(entry: Path, now: float) -> bool:
+    """Delete an entry unless it is in use, and say whether it is out of the cache.
+
+    Files that a script added as root may stay. They must not count, or other entries would be dropped in their place.
+    """
+    leases = entry / "leases"
+    if _modified(leases) is not None:
+        try:
+            files = list(leases.iterdir())
+            if not all(_has_expired(file, now) for file in files):
+                return False
+            for file in files:
+                file.unlink(missing_ok=True)
+            leases.rmdir()
+        except OSError as error:
+            # Either another pod is evicting it, or one has just taken a lease.
+            return error.errno in _GONE
+        print(f"Dropping {entry.name} from ROCm's cache", flush=True)
+    shutil.rmtree(entry, ignore_errors=True)
+    return True
+
+
 def _unwritable(error: OSError) -> Failure:
     cause = f"The first cache cannot take {CACHE_FOLDER} ({error.strerror})"
     return Failure(Reason.INVALID_SPEC, f"{cause}. Name a volume that the pod may write to")
@@ -200,7 +216,9 @@ def _modified(folder: Path) -> float | None:
     """Return when a folder last changed; None if it is gone or is no folder."""
     try:
         found = folder.lstat()
-    except (FileNotFoundError, NotADirectoryError):
+    except OSError as error:
+        if error.errno not in _GONE:
+            raise
         return None
     return found.st_mtime if stat.S_ISDIR(found.st_mode) else None
 
@@ -209,8 +227,8 @@ def _has_expired(lease: Path, now: float) -> bool:
     name = _LEASE.fullmatch(lease.name)
     try:
         return not name or now > lease.lstat().st_mtime + int(name["seconds"])
-    except FileNotFoundError:
-        return True
+    except OSError as error:
+        return error.errno in _GONE
 
 
 def _size(folder: Path) -> int:
