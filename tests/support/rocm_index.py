@@ -130,6 +130,8 @@ class StandIn:
         self.wheel("rocm-sdk-core", version, {"_rocm_sdk_core/lib/libamdhip64.so.7": runtime})
         self.wheel(f"rocm-sdk-libraries{suffix}", version, {"_rocm_sdk_libraries/lib/libhipblas.so.3": maths})
         devel = {
+            "_rocm_sdk_devel/.info/version": version.partition("a")[0],
+            "_rocm_sdk_devel/bin/hipcc": "",
             "_rocm_sdk_devel/include/hipblas.h": "int blasAnswer(void);",
             "_rocm_sdk_devel/lib/libhipblas.so": Link("../../_rocm_sdk_libraries/lib/libhipblas.so.3"),
         }
