@@ -2,7 +2,8 @@
 
 import hashlib
 import shutil
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -17,8 +18,11 @@ from wheel_operator.api.wheelbuild import Origin
 from wheel_operator.clients.retry import ROTATION_PAUSES, retry
 from wheel_operator.clients.s3.errors import AccessDenied
 from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.device_wheels import Selection, device_wheel
+from wheel_operator.core.families import TARGETS
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.runs import read_manifest
 from wheel_operator.jobs.protocol import FetchPlan, Install, PinnedWheel
@@ -30,19 +34,41 @@ def fetch_inputs(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | No
     """Put a build's needed and imported wheels into INPUT_DIR. Return the imports' manifest, if there are any."""
     reader, inputs = _Reader(plan, pod), workspace.root / INPUTS
     if plan.needed:
-        reader.download(reader.wheels_in(plan.needed), inputs)
+        reader.download(map(_pinned, reader.wheels_in(plan.needed)), inputs)
     return _import(plan, reader.store, f"{plan.run_folder}/{pod}-imports", inputs) if plan.imports else None
 
 
 def fetch_set(plan: FetchPlan, install: Install, pod: str, workspace: Workspace) -> Install:
-    """Put the set under test into WHEEL_DIR. Return `install` with its wheels filled in."""
-    reader = _Reader(plan, pod)
-    wheels = reader.wheels_in(install.manifest) if install.manifest else install.wheels
-    reader.download(wheels, workspace.root / WHEELS)
-    for wheel in wheels:
+    """Put the set under test into WHEEL_DIR, less other GPUs' device wheels. Return `install` with all filled in."""
+    reader, wheels = _Reader(plan, pod), install.wheels
+    if install.manifest:
+        wheels = _for_targets(reader.wheels_in(install.manifest), plan.gpu_targets, install.requirements)
+    needed = [wheel for wheel in wheels if wheel.only_for != ()]
+    reader.download(needed, workspace.root / WHEELS)
+    for wheel in needed:
         if wheel.filename in install.inputs or wheel.origin in (Origin.IMPORTED, Origin.NEEDED):
             (workspace.root / INPUTS / wheel.filename).hardlink_to(workspace.root / WHEELS / wheel.filename)
     return install.but(wheels=wheels)
+
+
+def _for_targets(
+    stored: Sequence[StoredWheel], targets: Sequence[str], requirements: Sequence[str]
+) -> tuple[PinnedWheel, ...]:
+    """Mark each device wheel with the targets that need it. Only the runner sees which of them the pod's GPU is."""
+    requires = defaultdict[str, set[str]](set)
+    for each in stored:
+        requires[each.wheel.name].update(each.wheel.requires_dist)
+    # A build that names no target leaves the test free to run on any.
+    named = (found.target for found in map(device_wheel, requires) if found and found.target)
+    needing = Selection(requires, requirements).targets_needing(targets or sorted({*TARGETS, *named}))
+    return tuple(_pinned(each).but(only_for=needing.get(each.wheel.name)) for each in stored)
+
+
+def _pinned(stored: StoredWheel) -> PinnedWheel:
+    wheel = stored.wheel
+    return PinnedWheel(
+        filename=wheel.filename, name=wheel.name, key=stored.key, sha256=wheel.sha256, version=wheel.version
+    )
 
 
 class _Reader:
@@ -52,19 +78,10 @@ class _Reader:
         self.store, self._own_folder = open_store(plan.bucket), f"{plan.run_folder}/{pod}"
         require_access(self.store, self._own_folder)
 
-    def wheels_in(self, manifest: Pinned) -> tuple[PinnedWheel, ...]:
-        return tuple(
-            PinnedWheel(
-                filename=each.wheel.filename,
-                name=each.wheel.name,
-                key=each.key,
-                sha256=each.wheel.sha256,
-                version=each.wheel.version,
-            )
-            for each in self._read(manifest.key, partial(read_manifest, self.store, manifest)).wheels
-        )
+    def wheels_in(self, manifest: Pinned) -> tuple[StoredWheel, ...]:
+        return self._read(manifest.key, partial(read_manifest, self.store, manifest)).wheels
 
-    def download(self, wheels: tuple[PinnedWheel, ...], folder: Path) -> None:
+    def download(self, wheels: Iterable[PinnedWheel], folder: Path) -> None:
         def fetch(wheel: PinnedWheel) -> None:
             with (folder / wheel.filename).open("w+b") as file:
                 self.store.download(wheel.key, file)

@@ -82,7 +82,7 @@ class TestMatrix(Model):
     """GPU counts."""
     image: Annotated[tuple[Image, ...], items(8, 1), UNIQUE] = ()
     """Images."""
-    gpu_target: Annotated[tuple[GpuTarget, ...], _EACH_ONCE, items(16, 1), UNIQUE] = ()
+    gpu_target: Annotated[tuple[GpuTarget, ...], _EACH_ONCE, items(32, 1), UNIQUE] = ()
     """gfx targets."""
 
 

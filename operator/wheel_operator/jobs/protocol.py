@@ -60,6 +60,8 @@ class PinnedWheel(Model):
     sha256: str
     origin: Origin | None = None
     version: str | None = None
+    only_for: tuple[str, ...] | None = None
+    """For a device wheel: the test's targets that need it. If none does, it is not downloaded."""
 
 
 class Install(Model):

@@ -8,7 +8,7 @@ from wheel_operator.controllers.framework.attempts import decisive
 from wheel_operator.core.text import clip
 
 LARGE_BYTES = 128 * 2**10
-MAX_TARGETS_LISTED = 2_048
+MAX_TARGET_BYTES = 16 * 2**10
 _BRIEF = 200
 
 
@@ -33,7 +33,7 @@ def abridged(status: Status) -> Status:
 
 def _brief_wheels(wheels: Sequence[BuiltWheel]) -> Sequence[BuiltWheel]:
     """Drop the wheels' lists of targets if they are very long together. The set's manifest keeps them."""
-    if sum(len(wheel.gpu_targets) for wheel in wheels) <= MAX_TARGETS_LISTED:
+    if sum(len(f'"{target}",') for wheel in wheels for target in wheel.gpu_targets) <= MAX_TARGET_BYTES:
         return wheels
     return [wheel.but(gpu_targets=()) for wheel in wheels]
 

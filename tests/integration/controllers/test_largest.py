@@ -2,14 +2,18 @@
 
 import json
 
-from tests.integration.controllers.world import FAMILY, SMOKE
+import pytest
+
+from tests.integration.controllers.world import FAMILY, SMOKE, plan_of
 from tests.support.api import ready
+from tests.support.hip import bundle_for
 from tests.support.resources import NOW
-from wheel_operator.api.status import MAX_SHARDS
+from wheel_operator.api.status import MAX_SHARDS, MAX_WHEELS
 from wheel_operator.api.wheelpipeline import MAX_BUILDS, MAX_RUNS, WheelPipeline
 from wheel_operator.controllers.wheelpipeline import runs
 from wheel_operator.controllers.wheelpipeline.matrix import expand
-from wheel_operator.core.families import FAMILIES
+from wheel_operator.core.audit.model import MAX_TARGETS
+from wheel_operator.core.families import FAMILIES, TARGETS
 from wheel_operator.core.wheels.model import MAX_FILENAME_LENGTH
 from wheel_operator.policy.cells import within_limit
 
@@ -62,6 +66,33 @@ def test_a_build_at_its_limits_is_released(world):
     world.run_test(tests[0]["name"])
     world.finished("WheelBuild", NAME, "Promoted")
     assert world.published(f"{prefixes['release']}/{FAMILY}") == sorted(wheel.name for wheel in wheels)
+
+
+@pytest.mark.long
+def test_a_multi_arch_set_at_its_limit_is_released_and_verified(world):
+    world.edit_index(layout="Flat", verified={"prefix": "verified"})
+    targets = sorted(TARGETS, key=lambda target: target != "gfx942")
+    stems = [padded(f"w{number}", 200) for number in range(MAX_WHEELS // (len(targets) + 1))]
+    hosts = [*stems, *(padded(f"x{number}", 200) for number in range(MAX_WHEELS % (len(targets) + 1)))]
+    fat = {"all.co": bundle_for(*targets, *(f"gfx{2000 + number}" for number in range(MAX_TARGETS - len(targets))))}
+    wheels = [world.wheel(host, files=fat) for host in hosts]
+    wheels += [world.wheel(f"{s}-device-{t}", requires=[f"{s}==1.0"], files=fat) for s in stems for t in targets]
+    assert len(wheels) == MAX_WHEELS
+
+    tests = [
+        {**SMOKE, "gpuTarget": "gfx942"},
+        {**SMOKE, "name": "all", "matrix": {"gpuTarget": targets}, "required": False},
+    ]
+    status = world.release(wheels=wheels, amdgpuFamily=None, gpuTargets=targets, tests=tests)["status"]
+    assert world.published("release") == sorted(wheel.name for wheel in wheels)
+    world.run_test("demo-all-gfx942")
+    world.until("Promotion", status["promotion"], verifiedTargets=["gfx942"])
+    pages = {key.split("/")[2] for key in world.keys("verified/gfx942") if key.endswith("index.json")}
+    assert pages - {"index.json"} == {*hosts, *(f"{stem}-device-gfx942" for stem in stems)}
+
+    world.apply_build("app", amdgpuFamily=None, gpuTargets=targets, needs=[{"build": "demo"}], build=None)
+    world.run_pod(world.open_job("WheelBuild", "app"))
+    assert len(plan_of(world.open_job("WheelTest", "app-smoke"), "fetch").install.inputs) == MAX_WHEELS
 
 
 def test_a_pipeline_at_its_limits_makes_its_builds_and_keeps_their_history(api):

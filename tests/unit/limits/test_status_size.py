@@ -11,7 +11,7 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.policy.cells import within_limit
-from wheel_operator.runtime.abridging import abridged
+from wheel_operator.runtime.abridging import MAX_TARGET_BYTES, abridged
 
 # The schema gives every name and address a generous length. These are the limits of what they are copied from.
 LENGTHS = {
@@ -45,6 +45,9 @@ def largest(schema, kind, name=""):
 
 def largest_status(kind):
     fields = largest(openapi_schema(kind)["properties"]["status"], kind.KIND.name)
+    if "wheels" in fields:
+        # A wheel's name and version are both part of its file name.
+        fields["wheels"] = [{**wheel, "version": "1"} for wheel in fields["wheels"]]
     return kind.model_fields["status"].annotation.model_validate(fields)
 
 
@@ -59,6 +62,16 @@ def test_the_largest_status_is_far_below_etcds_limit(kind):
         status = status.but(runs=within_limit([run.but(name=str(number)) for number, run in enumerate(status.runs)]))
     assert kib(status) < 768
     assert abridged(status) == status
+
+
+def test_the_wheels_targets_are_kept_while_there_is_room_for_them():
+    whole = largest_status(WheelBuild)
+    fitting = MAX_TARGET_BYTES // (LENGTHS["gpuTargets"] + 3) // len(whole.wheels)
+    fewer = whole.but(wheels=[wheel.but(gpu_targets=wheel.gpu_targets[:fitting]) for wheel in whole.wheels])
+    assert fitting
+    assert abridged(fewer).wheels == fewer.wheels
+    assert kib(abridged(fewer)) < 768
+    assert list(abridged(whole).wheels) == [wheel.but(gpu_targets=()) for wheel in whole.wheels]
 
 
 def test_an_abridged_test_keeps_all_that_its_outcome_rests_on():

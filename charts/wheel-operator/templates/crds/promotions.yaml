@@ -121,7 +121,7 @@ spec:
                   required:
                   - filename
                   - sha256
-                maxItems: 64
+                maxItems: 256
                 minItems: 1
                 x-kubernetes-list-type: map
                 x-kubernetes-list-map-keys:

@@ -46,6 +46,8 @@ _REFUSALS = "guard/refusals"
 
 def main(action: str, environment: Path, notes: Path) -> None:
     plan = json.loads((CONTROL / "install.json").read_text())
+    left_out = [wheel for wheel in plan["wheels"] if not _is_for_this_pod(wheel)]
+    plan["wheels"] = [wheel for wheel in plan["wheels"] if _is_for_this_pod(wheel)]
     site, rocm = site_packages(environment), Rocm.planned()
     if action == "install":
         create_environment(environment)
@@ -55,7 +57,8 @@ def main(action: str, environment: Path, notes: Path) -> None:
     installed, reason = installed_in(environment), "InstallFailed" if action == "install" else "WheelReplaced"
     for name in rocm.replaced(installed) if rocm else ():
         refuse(notes, reason, f"the environment does not hold {name} as it was pinned")
-    for wheel in plan["wheels"]:
+    # A wheel that was left out must not come from an index instead.
+    for wheel in (*plan["wheels"], *(wheel for wheel in left_out if wheel["name"] in installed)):
         if source_digest(installed.get(wheel["name"])) != wheel["sha256"]:
             refuse(notes, reason, f"the environment does not hold {wheel['filename']} as it was built")
     if action == "install":
@@ -66,6 +69,13 @@ def main(action: str, environment: Path, notes: Path) -> None:
         for refusal in refusals[1:20]:
             print(f"wheel-operator: {refusal}")
         refuse(notes, "WheelReplaced", refusals[0][:900])
+
+
+def _is_for_this_pod(wheel: dict[str, Any]) -> bool:
+    """Say whether to install a wheel. A pod without a GPU gets the device wheels of all the test's targets."""
+    gpus = set(filter(None, os.environ.get("WHEEL_OPERATOR_GPUS", "").split(",")))
+    targets = wheel["onlyFor"]
+    return targets is None or bool(gpus.intersection(targets) if gpus else targets)
 
 
 def _install(plan: dict[str, Any], rocm: Rocm | None, environment: Path, site: Path, notes: Path) -> None:
