@@ -70,6 +70,7 @@ def test_a_build_at_its_limits_is_released(world):
 
 @pytest.mark.long
 def test_a_multi_arch_set_at_its_limit_is_released_and_verified(world):
+    world.timeout = 600  # Staging and releasing take about 10,000 requests, mostly one after another.
     world.edit_index(layout="Flat", verified={"prefix": "verified"})
     targets = sorted(TARGETS, key=lambda target: target != "gfx942")
     stems = [padded(f"w{number}", 200) for number in range(MAX_WHEELS // (len(targets) + 1))]

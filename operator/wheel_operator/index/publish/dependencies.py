@@ -19,12 +19,12 @@ from packaging.version import Version
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.model import Wheel
-from wheel_operator.core.wheels.projects import sole_interpreter
+from wheel_operator.core.wheels.projects import parse_requirement, sole_interpreter
 from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import tombstones, versioned
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
-from wheel_operator.index.records.requirements import matches_by_tags, parse_requirement
+from wheel_operator.index.records.requirements import matches_by_tags
 
 
 def protect_dependencies(

@@ -1,13 +1,12 @@
 """Find the wheels that meet a requirement, and sort projects by what they require. Pure."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from graphlib import TopologicalSorter
 
-from packaging.requirements import InvalidRequirement, Requirement
+from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from wheel_operator.core.wheels.projects import sole_interpreter
+from wheel_operator.core.wheels.projects import parse_requirement, sole_interpreter
 from wheel_operator.index.records.model import FileEntry
 
 
@@ -27,14 +26,6 @@ def matches_by_tags(
         if interpreter is None or sole_interpreter(filename) in (None, interpreter):
             groups.setdefault(tuple(filename.split("-")[-3:]), {})[filename] = entry
     return list(groups.values())
-
-
-@lru_cache(maxsize=4096)
-def parse_requirement(text: str) -> Requirement | None:
-    try:
-        return Requirement(text)
-    except InvalidRequirement:
-        return None
 
 
 # guard: dependencies-first

@@ -12,7 +12,7 @@ from packaging.specifiers import Specifier, SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from wheel_operator.index.records.requirements import parse_requirement
+from wheel_operator.core.wheels.projects import parse_requirement
 from wheel_operator.index.retention.outline import File, Kind, Outline
 
 

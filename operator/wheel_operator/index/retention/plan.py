@@ -12,8 +12,8 @@ from itertools import chain
 
 from packaging.version import Version
 
-from wheel_operator.core.wheels.projects import matches
-from wheel_operator.index.records.requirements import dependencies_first, parse_requirement
+from wheel_operator.core.wheels.projects import matches, parse_requirement
+from wheel_operator.index.records.requirements import dependencies_first
 from wheel_operator.index.retention.matching import Listings, Need, meets
 from wheel_operator.index.retention.outline import File, Holder, Outline
 

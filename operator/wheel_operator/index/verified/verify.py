@@ -4,19 +4,21 @@ Like a yank, the targets are written to the set's record and then to its project
 from there to the pages.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from urllib.parse import urlsplit
 
 from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.device_wheels import Selection
 from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.catalog import in_dependency_order
 from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord, Verification, VerifiedTargets
+from wheel_operator.index.records.versioned import RecordHandle
 from wheel_operator.index.verified import target_pages
 
 
@@ -49,17 +51,19 @@ def verify(
 
     target_pages.add_targets(store, location, all_targets)
     projects = versioned.open_projects(store, location, record.projects)
-    order = in_dependency_order(projects, set_id)
+    belongs_on = _targets_by_project(projects, set_id, all_targets.targets)
+    order = [name for name in in_dependency_order(projects, set_id) if name in belongs_on]
 
-    def change(adding: bool, current: ProjectRecord) -> ProjectRecord:
-        if changed := _with_passed_targets(set_id, passed, adding, current):
-            return target_pages.with_targets(store, location, all_targets, current.with_files(changed))
+    def change(own: tuple[str, ...], adding: bool, current: ProjectRecord) -> ProjectRecord:
+        passed_own = passed.but(targets={name: since for name, since in passed.targets.items() if name in own})
+        if changed := _with_passed_targets(set_id, passed_own, adding, current):
+            return target_pages.with_targets(store, location, all_targets.but(targets=own), current.with_files(changed))
         return current
 
     def show(sequence: Iterable[str], *, adding: bool) -> None:
         update_pages = target_pages.update_current if adding else target_pages.update
         for name in sequence:
-            change_project(store, location, name, projects[name], partial(change, adding))
+            change_project(store, location, name, projects[name], partial(change, belongs_on[name], adding))
             update_pages(store, location, name, projects[name])
 
     # Dependents leave a target first and join it last, so that its pages never list a wheel without its dependencies.
@@ -68,6 +72,26 @@ def verify(
     if passed.targets:
         show(order, adding=True)
     handle.update(lambda current: current.but(verification_shown=max(current.verification_shown, passed.revision)))
+
+
+def _targets_by_project(
+    projects: Mapping[str, RecordHandle[ProjectRecord]], set_id: str, targets: tuple[str, ...]
+) -> dict[str, tuple[str, ...]]:
+    """Return the targets on whose pages each of a set's projects belongs: all, unless it is a device wheel.
+
+    A device wheel that belongs on none is left out, unless release 0.1.0 listed it and it must now be taken off.
+    """
+    files = {
+        name: handle.read(lambda record: [entry for _, entry in record.files_of(set_id)])
+        for name, handle in projects.items()
+    }
+    requires = {name: {line for entry in entries for line in entry.requires_dist} for name, entries in files.items()}
+    needing = Selection(requires).targets_needing(targets)
+    return {
+        name: needing.get(name, targets)
+        for name, entries in files.items()
+        if needing.get(name) != () or any(entry.sets[set_id].verification.revision for entry in entries)
+    }
 
 
 def _checked_targets(location: Location, verified: VerifiedIndex, targets: Collection[str]) -> VerifiedTargets:
