@@ -59,7 +59,7 @@ def seed_index(store: Store, location: Location, total: int) -> None:
         files: dict[str, FileEntry] = {}
         for number, wheel in enumerate(earlier_wheels(project, total)):
             stored, run = StoredWheel(wheel=wheel, key="", etag="", metadata_etag=""), f"earlier-build-{number:010}"
-            reserved = entries.reserved(None, stored, run, Membership(created=now), now)
+            reserved = entries.reserved(None, stored, run, Membership(created=now), now, nested=False)
             files |= entries.with_listed(ProjectRecord(files={wheel.filename: reserved}), [wheel], run, now).files
         versioned.open_project(store, location, project).write(ProjectRecord(files=files))
         render_project(store, location, project)

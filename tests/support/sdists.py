@@ -17,7 +17,7 @@ def build_wheel(wheel_directory, config_settings=None, metadata_directory=None):
 
 def sdist_members(name="demo", version="1.0", *, requires=(), requires_python=None, build_requires=()):
     """Return the members of an sdist, by their paths below its top folder."""
-    metadata = ["Metadata-Version: 2.2", f"Name: {name}", f"Version: {version}", "Dynamic: requires-dist"]
+    metadata = ["Metadata-Version: 2.2", f"Name: {name}", f"Version: {version}", "Dynamic: Requires-Dist"]
     metadata += [f"Requires-Python: {requires_python}"] if requires_python else []
     metadata += [f"Requires-Dist: {requirement}" for requirement in requires]
     system = f'requires = {list(build_requires)}\nbuild-backend = "backend"\nbackend-path = ["."]\n'

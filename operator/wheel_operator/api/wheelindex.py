@@ -46,6 +46,7 @@ def _apart(first: str, second: str, unless: str = "") -> Schema:
 class Layout(Choice):
     PER_FAMILY = "PerFamily"
     FLAT = "Flat"
+    PER_PROJECT = "PerProject"
 
 
 class Channel(Model):
@@ -192,7 +193,7 @@ class WheelIndexSpec(Model):
     sts_endpoint: BaseUrl | None = None
     """Where each roleArn is assumed. Default: AWS's STS in the region, or `endpoint` if that is not Amazon S3's."""
     layout: Layout = Layout.PER_FAMILY
-    """PerFamily stores wheels as `<prefix>/<family>/<file>`, Flat as `<prefix>/<file>`."""
+    """Where new files go in a prefix. PerFamily: `<family>/<file>`; Flat: `<file>`; PerProject: `<project>/<file>`."""
     builds_prefix: Prefix = "builds"
     """Holds one folder per run: wheels, manifests, logs and reports."""
     builds_url: BaseUrl | None = None

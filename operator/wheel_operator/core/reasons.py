@@ -260,6 +260,9 @@ class Reason(Enum):
     CREDENTIALS_MISSING = ("CredentialsMissing", Fault.SETUP, Wait.BRIEF,
         "The Secret with the bucket's keys is missing or incomplete.",
         "Create it, with the keys AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.")
+    LAYOUT_MISMATCH = ("LayoutMismatch", Fault.SETUP, Wait.NONE,
+        "Another publisher's page for a project links to files that are not where the WheelIndex keeps them.",
+        "The admin should set the layout that the message names, or give the WheelIndex prefixes of its own.")
     BUCKET_REFUSED = ("BucketRefused", Fault.SETUP, Wait.BRIEF,
         "The bucket does not exist or denies a request.",
         "The admin should check the WheelIndex's bucket and credentials.")

@@ -12,6 +12,12 @@ class NotReleased(StoreRefused):
     """A set was to be verified before its release had finished."""
 
 
+class LayoutMismatch(StoreError):
+    """Another publisher's page links to files that are not where the index keeps them, so it is left as it is."""
+
+    reason = Reason.LAYOUT_MISMATCH
+
+
 class Conflict(StoreError):
     """A released file name was offered with other bytes.
 

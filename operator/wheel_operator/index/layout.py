@@ -1,5 +1,6 @@
 """The keys of everything in the bucket, and the headers that it is served with. Pure."""
 
+from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index.model import Location
 
 WHEEL_TYPE = "application/octet-stream"
@@ -21,8 +22,10 @@ _RECORDS = ".records"
 _NO_FOLDER = "_"
 
 
-def file_key(location: Location, filename: str) -> str:
-    return f"{location.path}/{filename}"
+def file_key(location: Location, filename: str, *, nested: bool = False) -> str:
+    """Return the key of a file: in its project's folder if it is `nested`, and otherwise beside that folder."""
+    parsed = project_and_version(filename) if nested else None
+    return page_folder(location, parsed[0] if parsed else None) + filename
 
 
 def page_folder(location: Location, project: str | None = None) -> str:

@@ -1,6 +1,9 @@
 """The values that callers of the index pass and get back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Self
+
+from wheel_operator.api.wheelindex import Layout
 
 
 @dataclass(frozen=True)
@@ -9,6 +12,13 @@ class Location:
 
     prefix: str
     folder: str | None = None
+    per_project: bool = field(default=False, compare=False)
+    """Whether new files go into their project's folder. A file that has a record stays where that says it is."""
+
+    @classmethod
+    def laid_out(cls, layout: Layout, prefix: str, folder: str | None = None) -> Self:
+        """Return a location to add files to. A family's folder that an earlier layout left stays flat."""
+        return cls(prefix, folder, per_project=layout is Layout.PER_PROJECT and folder is None)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "prefix", self.prefix.strip("/"))

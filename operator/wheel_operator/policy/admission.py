@@ -28,7 +28,8 @@ def admit_wheels(build: WheelBuild, index: WheelIndex) -> WheelIndex | Outcome:
     if build.spec.gpu_targets and index.spec.layout is Layout.PER_FAMILY:
         return Outcome(
             Reason.INVALID_SPEC,
-            f"WheelIndex {name} has a folder per family: give amdgpuFamily rather than gpuTargets, or use a Flat index",
+            f"WheelIndex {name} has a folder per family: give amdgpuFamily rather than gpuTargets, "
+            "or use a Flat or PerProject index",
         )
     if strangers := [wheel.name for wheel in build.shipping if not matches(index.spec.projects, wheel.name)]:
         return Outcome(

@@ -58,10 +58,11 @@ def _within(prefix: str, rest: str) -> FileRoute | PageRoute | None:
         return None
     last = "" if rest.endswith("/") or not segments else segments[-1]
     filename = segments.pop() if last in ("index.html", "index.json") else None
-    # At most a family, then a project or a file.
-    if len(segments) > 2:
+    file = project_and_version(last.removesuffix(".metadata"))
+    # At most a family; then a project, a file, or a file in its project's folder.
+    if len(segments) > (3 if file and segments[-2:-1] == [file[0]] else 2):
         return None
-    if project_and_version(last.removesuffix(".metadata")):
+    if file:
         return FileRoute("/".join([prefix, *segments]))
     spellings = [segments]
     if segments and not filename:

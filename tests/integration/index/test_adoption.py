@@ -37,7 +37,8 @@ def test_our_projects_gain_hashes_and_metadata_and_others_are_untouched(store, i
 
     rounds = adopt_all(store, tmp_path, limit=3)
     assert [len(done.filenames) for done in rounds] == [3, 1]
-    assert ["not a zip" in problem for done in rounds for problem in done.problems] == [True]
+    damaged = [problem.partition(" is not a ")[0] for done in rounds for problem in done.problems]
+    assert damaged == ["Plugin-0.1-py3-none-any.whl", "plugin-0.2.tar.gz"]
     assert len(served(store, "plugin", "runtime")) == 4
     found = links(store, "plugin").values()
     assert [("#sha256=" in link["href"], "data-core-metadata" in link) for link in found] == [

@@ -9,10 +9,11 @@ from tests.integration.index.race import race
 from tests.integration.index.servers import object_url
 from tests.support.web import fetch, recording, s3_error, serve
 from tests.unit.index.memory import NOW
-from tests.unit.index.sets import RELEASE, STAGING, Spec, digests, make_set, pair, served
+from tests.unit.index.sets import RELEASE, STAGING, Sdist, Spec, digests, make_set, pair, served
 from wheel_operator.clients.s3.errors import StoreRefused, WriteRaced
 from wheel_operator.clients.s3.model import Headers
 from wheel_operator.core.wheelset import WheelSet
+from wheel_operator.index.model import Location
 from wheel_operator.index.pages.probe import check_bucket, check_public_url
 from wheel_operator.index.pages.repair import repair
 from wheel_operator.index.publish.claims import share
@@ -182,3 +183,13 @@ def test_killed_publishers_lose_no_entry_on_seaweedfs(seaweed, start_gateway, tm
     assert outcome.kills >= 5
     assert outcome.polls
     assert served(store, "plugin", "runtime") == outcome.expected
+
+
+@pytest.mark.parametrize("kind", ["minio", "seaweed"])
+def test_pip_and_uv_install_sdists_and_wheels_from_their_projects_folders(request, kind, start_gateway, tmp_path):
+    server, location = request.getfixturevalue(kind), Location(RELEASE.prefix, per_project=True)
+    store = server.new_bucket()
+    release(store, location, make_set(store, "one", Sdist("meta", LOCAL, ("plugin",)), *pair(LOCAL)), NOW)
+    index = f"{start_gateway(server, store)}/{location.path}/"
+    for name in ("pip", "uv"):
+        assert Installer(name, tmp_path).install(index, "meta") == dict.fromkeys(("meta", "plugin", "runtime"), LOCAL)

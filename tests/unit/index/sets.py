@@ -4,6 +4,7 @@ import hashlib
 import html
 import io
 import json
+import posixpath
 import re
 import tempfile
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import unquote
 
+from tests.support.sdists import make_sdist
 from tests.support.wheels import make_wheel
 from tests.unit.index.memory import NOW
 from wheel_operator.core.wheels.inspect import inspect_wheel
@@ -37,6 +39,16 @@ class Spec:
             files = {f"{self.name.replace('-', '_')}/data.bin": self.content}
             path = make_wheel(
                 Path(folder), self.name, self.version, tag=self.tag, requires=self.requires, files=files, **self.options
+            )
+            return path.name, path.read_bytes()
+
+
+class Sdist(Spec):
+    def build(self) -> tuple[str, bytes]:
+        with tempfile.TemporaryDirectory() as folder:
+            files = {"data.bin": self.content}
+            path = make_sdist(
+                Path(folder), self.name, self.version, requires=self.requires, files=files, **self.options
             )
             return path.name, path.read_bytes()
 
@@ -87,13 +99,14 @@ def served(store, *projects: str, location: Location = RELEASE) -> dict[str, str
     found = {}
     for project in projects:
         for filename, link in links(store, project, location).items():
-            target, _, promised = link["href"].removeprefix("../").partition("#sha256=")
-            body = read(store, f"{location.path}/{unquote(target)}")
+            target, _, promised = link["href"].partition("#sha256=")
+            key = posixpath.normpath(f"{location.path}/{project}/{unquote(target)}")
+            body = read(store, key)
             assert body is not None, f"dead link to {filename}"
             found[filename] = hashlib.sha256(body).hexdigest()
             assert promised in ("", found[filename]), f"{filename} has other bytes than its link says"
             if "data-core-metadata" in link:
-                metadata = read(store, f"{location.path}/{filename}.metadata")
+                metadata = read(store, f"{key}.metadata")
                 assert link["data-core-metadata"] == f"sha256={hashlib.sha256(metadata).hexdigest()}"
     return found
 

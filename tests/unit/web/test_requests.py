@@ -16,6 +16,8 @@ WHEEL = "lib-1.0+rocm7-py3-none-any.whl"
         ("/v2/gfx94X/My_Lib/", PageRoute(("v2/gfx94X/My_Lib/", "v2/gfx94X/my-lib/"), canonical=True)),
         ("/v2/nested/a/b/index.json", PageRoute(("v2/nested/a/b/",), canonical=True, filename="index.json")),
         (f"/v2/gfx94X/{WHEEL}", FileRoute(f"v2/gfx94X/{WHEEL}")),
+        (f"/v2/lib/{WHEEL}", FileRoute(f"v2/lib/{WHEEL}")),
+        ("/v2/gfx94X/lib/lib-1.0.tar.gz", FileRoute("v2/gfx94X/lib/lib-1.0.tar.gz")),
         (f"/v2/{WHEEL}.metadata", FileRoute(f"v2/{WHEEL}.metadata")),
     ],
 )
@@ -34,6 +36,8 @@ def test_paths_map_to_pages_and_files(path, expected):
         "/v2//lib/",
         "/v2//",
         "/v2/a/b/c/",
+        f"/v2/gfx94X/other/{WHEEL}",
+        f"/v2/a/b/lib/{WHEEL}",
         "/v2/" + "a" * 300,
     ],
 )

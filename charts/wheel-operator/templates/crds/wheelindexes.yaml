@@ -100,10 +100,10 @@ spec:
                 type: string
                 maxLength: 32
                 x-kubernetes-validations:
-                - rule: self.lowerAscii() in ['perfamily', 'flat']
-                  message: must be one of PerFamily, Flat
+                - rule: self.lowerAscii() in ['perfamily', 'flat', 'perproject']
+                  message: must be one of PerFamily, Flat, PerProject
                 default: PerFamily
-                description: PerFamily stores wheels as `<prefix>/<family>/<file>`, Flat as `<prefix>/<file>`.
+                description: 'Where new files go in a prefix. PerFamily: `<family>/<file>`; Flat: `<file>`; PerProject: `<project>/<file>`.'
               buildsPrefix:
                 type: string
                 maxLength: 200

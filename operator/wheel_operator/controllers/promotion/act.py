@@ -31,7 +31,7 @@ from wheel_operator.core.signing import UnusableKey, sign
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import runs
-from wheel_operator.index.errors import Conflict, DependencyExpired
+from wheel_operator.index.errors import Conflict, DependencyExpired, LayoutMismatch
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.publish.mirror import ensure_mirrored
 from wheel_operator.index.publish.provenance import attest
@@ -108,7 +108,8 @@ def _find_release(store: Store, promotion: Promotion, places: list[Destination])
 
 
 async def _release(promotion: Promotion, place: Destination, index: WheelIndex, context: Context) -> SetState | Outcome:
-    store, location, now = await context.open_destination(index, place), _location(promotion, place), context.now
+    store, now = await context.open_destination(index, place), context.now
+    location = Location.laid_out(index.spec.layout, place.prefix, _cleared(promotion).folder)
     # The yank goes first, so that a set that is yanked from the start is never listed without it.
     stored = await asyncio.to_thread(_yank_and_hold, store, location, promotion, now)
     if stored.expired:
@@ -118,6 +119,13 @@ async def _release(promotion: Promotion, place: Destination, index: WheelIndex, 
     try:
         return await asyncio.to_thread(_list_with_provenance, store, location, promotion, mirrored, signer, now)
     except Conflict as error:
+        return describe(error)
+    except LayoutMismatch as error:
+        # Until the index names another location, the gate would only clear the set for this one again.
+        if is_same_place(place, destination_of(index)) and location.folder == index.spec.folder_for(
+            location.folder or ""
+        ):
+            raise
         return describe(error)
     except DependencyExpired as error:
         # While a page still lists the expired file, the gate would only clear the set again.

@@ -180,7 +180,8 @@ def _release_or_yank(seen: Observed, status: PromotionStatus, cleared: Clearance
 
     if isinstance(stored, Outcome):
         # A set whose dependency has expired goes back to the gate, where another wheel may yet do.
-        is_stranded = stored.reason is Reason.NOT_INSTALLABLE
+        # So does one that was refused in a location that the index has since left.
+        is_stranded = stored.reason in (Reason.NOT_INSTALLABLE, Reason.LAYOUT_MISMATCH)
         return _conclude(promotion, status.but(cleared=None, checks=()) if is_stranded else status, stored, now)
     if not (status.release_url or stored.expired):
         statement = layout.statement_key(Location(place.prefix, cleared.folder), promotion.spec.run)

@@ -64,7 +64,7 @@ def _stage(
 ) -> WheelBuildStatus:
     assert status.wheel_set, "only a collected set is staged"
     wheel_set = read_set(store, status.wheel_set)
-    location = Location(index.spec.staging.prefix, index.spec.folder_for(family.name))
+    location = Location.laid_out(index.spec.layout, index.spec.staging.prefix, index.spec.folder_for(family.name))
     ensure_mirrored(store, location, index.status.mirrored, now)
     stage(store, location, wheel_set, now)
     return status.but(staging_url=index.spec.staging.index_url(location.folder))

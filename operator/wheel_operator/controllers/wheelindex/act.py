@@ -36,6 +36,7 @@ from wheel_operator.core.wheels.errors import warnings_note
 from wheel_operator.core.wheels.projects import matches
 from wheel_operator.index import runs
 from wheel_operator.index.adoption import adopt
+from wheel_operator.index.errors import LayoutMismatch
 from wheel_operator.index.model import Location, PlannedAdoption
 from wheel_operator.index.pages.probe import check_bucket, check_public_url
 from wheel_operator.index.pages.repair import repair
@@ -89,13 +90,19 @@ def _check_serving(store: Store, spec: WheelIndexSpec) -> Outcome:
 
 def _plan_adoption(store: Store, spec: WheelIndexSpec, folder: str, gpu: GpuSettings) -> list[PlannedAdoption]:
     """Plan a batch for the first location that has unread files. The list is empty if none has."""
-    locations = [Location(spec.release.prefix)]
+    locations = [Location.laid_out(spec.layout, spec.release.prefix)]
     if spec.layout is Layout.PER_FAMILY:
         found = adopt.find_locations(store, spec.release.prefix)
         locations += [each for each in found if each.folder and find_family(each.folder, gpu.families)]
+    mismatches = []
     for location in locations:
-        if planned := adopt.plan(store, location, spec.projects, folder):
-            return [planned]
+        try:
+            if planned := adopt.plan(store, location, spec.projects, folder):
+                return [planned]
+        except LayoutMismatch as mismatch:
+            mismatches.append(mismatch)
+    if mismatches:
+        raise mismatches[0]
     return []
 
 
@@ -124,7 +131,8 @@ def _list_mirrored(
         pinned = runs.write(store, pinned.key.rpartition("/")[0], "manifest", manifest.encode())
         note = f". Left to the index that publishes them here: {', '.join(left_out[:10])}"
     for channel in (spec.release, spec.staging):
-        for location in versioned.locations(store, channel.prefix):
+        for found in versioned.locations(store, channel.prefix):
+            location = Location.laid_out(spec.layout, found.prefix, found.folder)
             # A folder that holds none of the index's projects yet gets the copies with its first set.
             if any(matches(spec.projects, project) for project in versioned.projects(store, location)):
                 ensure_mirrored(store, location, pinned, now)

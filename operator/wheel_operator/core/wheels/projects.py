@@ -64,3 +64,14 @@ def sole_interpreter(filename: str) -> str | None:
         return None
     interpreters = {tag.interpreter for tag in tags}
     return interpreters.pop() if len(interpreters) == 1 else None
+
+
+def tags_of(filename: str) -> str:
+    """Return the end of a wheel's name, which says where it installs; or "" for an sdist."""
+    return "-".join(filename.split("-")[-3:]) if filename.endswith(".whl") else ""
+
+
+def only_sdists(filenames: Iterable[str]) -> set[str]:
+    """Return the projects that have an sdist and no wheel among these files."""
+    found = {(parsed[0], bool(tags_of(name))) for name in filenames if (parsed := project_and_version(name))}
+    return {project for project, _ in found if (project, True) not in found}

@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
+from packaging.utils import is_normalized_name
+
 from wheel_operator.clients.s3.model import ObjectInfo, same_etag
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.inspect import DEFAULT_LIMITS
@@ -24,6 +26,7 @@ from wheel_operator.index.adoption.job import (
     read_document,
     write_document,
 )
+from wheel_operator.index.errors import LayoutMismatch
 from wheel_operator.index.model import Adopted, Location, PlannedAdoption
 from wheel_operator.index.pages.write import change_project, render_root
 from wheel_operator.index.records import tombstones, versioned
@@ -44,18 +47,21 @@ def plan(
 ) -> PlannedAdoption | None:
     """List all files of the projects that match a glob, and write the next batch for a Job into a run folder.
 
-    Return None when no file is left to read. Takes one request for each 1,000 keys in the location.
+    Return None when no file is left to read. Takes one request for each 1,000 keys in the location, or in each
+    project's folder. Raises LayoutMismatch for a page that must be left as it is, once the other projects are done.
     """
-    unread = _record_existing_files(store, location, projects)
+    unread, mismatches = _record_existing_files(store, location, projects)
+    if mismatches and not unread:
+        raise mismatches[0]
     if not unread:
         return None
     tasks = tuple(
         FileToRead(
             filename=filename,
             etag=etag,
-            url=store.presign(layout.file_key(location, filename), seconds=_URL_SECONDS),
+            url=store.presign(key, seconds=_URL_SECONDS),
         )
-        for filename, etag in sorted(unread.items())[: min(limit, MAX_FILES)]
+        for filename, (key, etag) in sorted(unread.items())[: min(limit, MAX_FILES)]
     )
     return PlannedAdoption(
         location, write_document(store, folder, FilesToRead(tasks=tasks)), len(tasks), len(unread) - len(tasks)
@@ -71,9 +77,10 @@ def apply(store: Store, location: Location, folder: str, result_sha256: str) -> 
     applied: list[InspectedFile] = []
     for project, files in sorted(by_project.items()):
         handle = versioned.open_project(store, location, project)
-        current = handle.read(partial(_only_current, files))
-        for inspected in current:
-            _place_metadata(store, location, folder, inspected)
+        keyed = handle.read(partial(_current_with_keys, location, files))
+        for inspected, key in keyed:
+            _place_metadata(store, key, folder, inspected)
+        current = [inspected for inspected, _ in keyed]
         if current:
             change_project(store, location, project, handle, partial(_with_inspected, current))
         applied += current
@@ -82,19 +89,29 @@ def apply(store: Store, location: Location, folder: str, result_sha256: str) -> 
     return Adopted(tuple(inspected.filename for inspected in applied), problems, warnings)
 
 
-def _record_existing_files(store: Store, location: Location, patterns: Sequence[str]) -> dict[str, str]:
-    """Update the records to match the files in the bucket. Return the ETag of each file that no Job has read."""
+def _record_existing_files(
+    store: Store, location: Location, patterns: Sequence[str]
+) -> tuple[dict[str, tuple[str, str]], list[LayoutMismatch]]:
+    """Update the records to match the files in the bucket.
+
+    Return the key and ETag of each file that no Job has read, and the refusals of the projects that were passed over.
+    """
     found = _find_others_files(store, location, patterns)
-    unread: dict[str, str] = {}
-    shown = []
+    unread: dict[str, tuple[str, str]] = {}
+    shown, mismatches = [], []
     for project in sorted(found):
-        handle = open_with_existing_files(store, location, project)
-        recorded = handle.read(lambda record: [filename for filename, _ in record.foreign_files()])
+        try:
+            handle = open_with_existing_files(store, location, project)
+        except LayoutMismatch as mismatch:
+            mismatches.append(mismatch)
+            continue
+        recorded = handle.read(lambda record: {name: entry.nested for name, entry in record.foreign_files()})
         gone = {
             filename
-            for filename in recorded
-            # The entry may be newer than the listing.
-            if filename not in found[project] and store.head(layout.file_key(location, filename)) is None
+            for filename, nested in recorded.items()
+            if filename not in found[project] or nested != location.per_project
+            # The entry may be newer than the listing, or from another layout.
+            if store.head(layout.file_key(location, filename, nested=nested)) is None
         }
         reconcile = partial(_reconciled, store, location, found[project], gone)
         has_foreign_files = bool(recorded) or handle.read(partial(_gains_foreign_files, reconcile))
@@ -102,23 +119,34 @@ def _record_existing_files(store: Store, location: Location, patterns: Sequence[
             change_project(store, location, project, handle, reconcile)
             target_pages.update(store, location, project, handle)
             shown.append(project)
-            unread |= handle.read(_unread)
+            unread |= handle.read(partial(_unread, location))
     if shown:
         render_root(store, location, shown)
-    return unread
+    return unread, mismatches
 
 
 def _find_others_files(store: Store, location: Location, patterns: Sequence[str]) -> dict[str, dict[str, FileEntry]]:
     """List a location. Return an entry for each file that may be another publisher's, by project."""
     recorded = {name for name in versioned.projects(store, location) if matches(patterns, name)}
-    found: dict[str, dict[str, FileEntry]] = {project: {} for project in recorded}
-    named = ((project_and_version(_filename(info)), info) for info in store.objects(layout.page_folder(location)))
+    # A project with a page and no files in the expected place shows that the layout is wrong.
+    folders = [
+        name
+        for name in store.folders(layout.page_folder(location))
+        if is_normalized_name(name) and matches(patterns, name)
+    ]
+    found: dict[str, dict[str, FileEntry]] = {project: {} for project in (*recorded, *folders)}
+    named = (
+        (project_and_version(_filename(info)), info)
+        for folder in (folders if location.per_project else [""])
+        for info in store.objects(layout.page_folder(location, folder))
+        if info.key == layout.file_key(location, _filename(info), nested=location.per_project)
+    )
     # A project's files follow each other in the listing, so its record is read about once.
     for project, run in groupby(((*parsed, info) for parsed, info in named if parsed), key=lambda each: each[0]):
         if matches(patterns, project):
             ours = versioned.open_project(store, location, project).read(_own_files) if project in recorded else set()
             found.setdefault(project, {}).update(
-                (_filename(info), foreign_entry(info, version))
+                (_filename(info), foreign_entry(location, info, version))
                 for _, version, info in run
                 if _filename(info) not in ours
             )
@@ -137,10 +165,10 @@ def _gains_foreign_files(reconcile: Callable[[ProjectRecord], ProjectRecord], re
     return any(reconcile(record).foreign_files())
 
 
-def _unread(record: ProjectRecord) -> dict[str, str]:
+def _unread(location: Location, record: ProjectRecord) -> dict[str, tuple[str, str]]:
     # If a set of ours holds the file too, its hash and metadata are known, and the ETag here may be stale.
     return {
-        filename: entry.foreign.etag
+        filename: (layout.file_key(location, filename, nested=entry.nested), entry.foreign.etag)
         for filename, entry in record.foreign_files()
         if entry.foreign and not (entry.foreign.adopted or entry.sets)
     }
@@ -153,20 +181,22 @@ def _reconciled(
     changed = {
         name: _with_facts_of(known.get(name), fresh)
         for name, fresh in found.items()
-        if _needs_new_entry(fresh, known.get(name))
+        if _needs_new_entry(fresh, known.get(name), has_moved=name in gone)
     }
-    for name in gone:
+    for name in gone - changed.keys():
         if (entry := record.files.get(name)) and entry.foreign:
             changed[name] = entry.but(foreign=None, sets={}, deleted=True)
     return record.with_files(changed)
 
 
-def _needs_new_entry(fresh: FileEntry, entry: FileEntry | None) -> bool:
-    """Return whether a file in the bucket is unknown, or is another publisher's and has changed."""
+def _needs_new_entry(fresh: FileEntry, entry: FileEntry | None, *, has_moved: bool) -> bool:
+    """Return whether a file in the bucket is unknown, or is another publisher's and has changed or moved."""
     if entry is None:
         return True
     if entry.sets or entry.removed:
         return False
+    if entry.foreign and entry.nested != fresh.nested:
+        return has_moved
     return not (entry.foreign and fresh.foreign and same_etag(entry.foreign.etag, fresh.foreign.etag))
 
 
@@ -185,8 +215,14 @@ def _with_facts_of(entry: FileEntry | None, fresh: FileEntry) -> FileEntry:
     return fresh.but(requires_python=entry.requires_python, uploaded=UNKNOWN_UPLOAD_TIME)
 
 
-def _only_current(files: Sequence[InspectedFile], record: ProjectRecord) -> list[InspectedFile]:
-    return [inspected for inspected in files if _is_current(inspected, record)]
+def _current_with_keys(
+    location: Location, files: Sequence[InspectedFile], record: ProjectRecord
+) -> list[tuple[InspectedFile, str]]:
+    return [
+        (each, layout.file_key(location, each.filename, nested=record.files[each.filename].nested))
+        for each in files
+        if _is_current(each, record)
+    ]
 
 
 def _is_current(inspected: InspectedFile, record: ProjectRecord) -> bool:
@@ -195,13 +231,12 @@ def _is_current(inspected: InspectedFile, record: ProjectRecord) -> bool:
     return bool(entry and entry.foreign and same_etag(entry.foreign.etag, inspected.etag))
 
 
-def _place_metadata(store: Store, location: Location, folder: str, inspected: InspectedFile) -> None:
-    if inspected.wheel is None:
+def _place_metadata(store: Store, key: str, folder: str, inspected: InspectedFile) -> None:
+    if inspected.wheel is None or inspected.wheel.is_sdist:
         return
     source = metadata_key(folder, inspected.wheel)
     body = store.get_pinned(source, inspected.wheel.metadata_sha256, limit=DEFAULT_LIMITS.metadata_size)
-    key = f"{layout.file_key(location, inspected.filename)}.metadata"
-    store.put(key, body, content_type=layout.METADATA_TYPE, cache_control=layout.REVALIDATE)
+    store.put(f"{key}.metadata", body, content_type=layout.METADATA_TYPE, cache_control=layout.REVALIDATE)
 
 
 def _with_inspected(files: Sequence[InspectedFile], record: ProjectRecord) -> ProjectRecord:
@@ -216,7 +251,7 @@ def _with_inspected(files: Sequence[InspectedFile], record: ProjectRecord) -> Pr
             entry = entry.but(sha256=inspected.sha256)
             if wheel := inspected.wheel:
                 entry = entry.but(
-                    metadata_sha256=wheel.metadata_sha256,
+                    metadata_sha256=None if wheel.is_sdist else wheel.metadata_sha256,
                     requires_python=wheel.requires_python or entry.requires_python,
                     requires_dist=wheel.requires_dist,
                 )

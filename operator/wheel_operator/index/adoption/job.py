@@ -15,6 +15,7 @@ from wheel_operator.core.value import Value
 from wheel_operator.core.wheels.errors import InvalidWheel, fault_warning
 from wheel_operator.core.wheels.inspect import file_sha256, inspect_wheel
 from wheel_operator.core.wheels.model import Sha256, Wheel
+from wheel_operator.core.wheels.projects import is_sdist
 from wheel_operator.index import layout
 
 MAX_FILES = 500
@@ -45,7 +46,7 @@ class InspectedFile(Value):
     filename: str
     etag: str
     sha256: Sha256
-    # None for a source archive, or a wheel with a problem.
+    # None for a zipped source archive, or a file with a problem.
     wheel: Wheel | None = None
     problem: str | None = None
     # The faults of a wheel that installers overlook.
@@ -110,7 +111,7 @@ def _download(task: FileToRead, file: BinaryIO) -> bool:
 
 def _examine(store: Store, folder: str, task: FileToRead, file: BinaryIO) -> InspectedFile:
     problem = None
-    if task.filename.endswith(".whl"):
+    if task.filename.endswith(".whl") or is_sdist(task.filename):
         try:
             wheel, metadata, faults = inspect_wheel(file, task.filename)
         except InvalidWheel as error:

@@ -27,8 +27,9 @@ class Page:
 
 
 def project_page(project: str, record: ProjectRecord) -> Page:
-    """Render a project's page, whose links point to the folder above it."""
-    return page_of_files(project, record.revision, ((name, entry, "..") for name, entry in record.listed_files()))
+    """Render a project's page, whose links point into its own folder or to the one above."""
+    files = ((name, entry, "." if entry.nested else "..") for name, entry in record.listed_files())
+    return page_of_files(project, record.revision, files)
 
 
 def page_of_files(project: str, revision: int, files: Iterable[tuple[str, FileEntry, str]]) -> Page:

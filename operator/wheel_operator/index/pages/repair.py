@@ -1,18 +1,16 @@
 """Restore the pages that someone overwrote or deleted."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.projects import matches
 from wheel_operator.index import layout
-from wheel_operator.index.adoption.existing import existing_files
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.render import project_page
 from wheel_operator.index.pages.write import StoredPage, render_project, render_root
-from wheel_operator.index.records import tombstones, versioned
+from wheel_operator.index.records import versioned
 from wheel_operator.index.records.catalog import in_dependency_order
-from wheel_operator.index.records.model import FileEntry, ProjectRecord
+from wheel_operator.index.records.model import ProjectRecord
 from wheel_operator.index.verified import target_pages
 
 
@@ -61,14 +59,4 @@ def _repair_page(store: Store, location: Location, project: str, handle: version
     stored_page = StoredPage(store, layout.page_folder(location, project))
     if handle.read(lambda record: stored_page.shows(project_page(project, record))):
         return False
-    if stored_page.foreign_html():
-        handle.update(partial(_with_added_files, store, location, existing_files(store, location, project)))
     return render_project(store, location, project)
-
-
-def _with_added_files(
-    store: Store, location: Location, found: dict[str, FileEntry], record: ProjectRecord
-) -> ProjectRecord:
-    """Record the files that were added by whoever overwrote the page, so that our page lists them too."""
-    expired = tombstones.archived(store, location, record, found)
-    return record.with_files(item for item in found.items() if item[0] not in record.files and item[0] not in expired)

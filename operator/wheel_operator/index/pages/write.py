@@ -12,6 +12,7 @@ from wheel_operator.clients.s3.model import Headers
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.links import parse_stored_page
 from wheel_operator.index import layout
+from wheel_operator.index.adoption.existing import keep_existing_files
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.render import Page, project_page, root_page
 from wheel_operator.index.records import versioned
@@ -69,12 +70,18 @@ class StoredPage:
 
 
 @step
-def render_project(store: Store, location: Location, project: str) -> bool:
-    """Write a project's page from its record. Return whether the page was out of date."""
+def render_project(store: Store, location: Location, project: str, *, may_refuse: bool = False) -> bool:
+    """Write a project's page from its record. Return whether the page was out of date.
+
+    If another publisher wrote the page, its files are kept. With `may_refuse`, a page with links that cannot be kept
+    raises LayoutMismatch. Only what adds files asks for that: a yank or a removal must always reach the page.
+    """
 
     def attempt() -> bool:
         stored_page = StoredPage(store, layout.page_folder(location, project))
         handle = versioned.open_project(store, location, project)
+        if handle.exists and (theirs := stored_page.foreign_html()):
+            keep_existing_files(store, location, project, handle, theirs, may_refuse=may_refuse)
         return handle.exists and stored_page.write(project_page(project, handle.value))
 
     return retry_on_conflict(attempt)
@@ -87,18 +94,22 @@ def change_project(
     project: str,
     handle: RecordHandle[ProjectRecord],
     change: Callable[[ProjectRecord], ProjectRecord],
+    *,
+    may_refuse: bool = False,
 ) -> None:
-    """Change a project's record, and write its page."""
+    """Change a project's record, and write its page as `render_project` does."""
     with handle.lock:
         before = handle.value.revision
         stored_page = StoredPage(store, layout.page_folder(location, project))
+        if theirs := stored_page.foreign_html():
+            keep_existing_files(store, location, project, handle, theirs, may_refuse=may_refuse)
         # The record must be newer than the page's ETag. A new revision proves that; otherwise read it again.
         if handle.update(change).revision == before:
             handle.refresh()
         try:
             stored_page.write(project_page(project, handle.value))
         except WriteRaced:
-            render_project(store, location, project)
+            render_project(store, location, project, may_refuse=may_refuse)
 
 
 def render_root(store: Store, location: Location, projects: Iterable[str]) -> bool:

@@ -1,4 +1,7 @@
-"""How staging and releasing change a file's entry in its project's record. Pure."""
+"""How staging and releasing change a file's entry in its project's record. Pure.
+
+`nested` says where a file goes whose name has no entry yet.
+"""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
@@ -26,19 +29,23 @@ def check_release(entry: FileEntry | None, stored: StoredWheel) -> None:
     raise Conflict(stored.wheel.filename, entry.sha256, stored.wheel.sha256)
 
 
-def reserved(entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime) -> FileEntry:
+def reserved(
+    entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime, *, nested: bool
+) -> FileEntry:
     """Return the entry with its name reserved for a release. The caller revokes any reservation for other bytes."""
     check_release(entry, stored)
     _check_not_just_removed(entry, stored.wheel, now)
     if entry is None or (entry.uploaded is None and entry.sha256 != stored.wheel.sha256):
-        entry = _new_entry(stored.wheel)
+        entry = _new_entry(stored.wheel, nested=entry.nested if entry else nested)
     return _joined(entry, set_id, member)
 
 
-def staged(entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime) -> FileEntry:
+def staged(
+    entry: FileEntry | None, stored: StoredWheel, set_id: str, member: Membership, now: datetime, *, nested: bool
+) -> FileEntry:
     """Return the entry with a staged set added. If it brings newer bytes, unlist the file until they are copied."""
     _check_not_just_removed(entry, stored.wheel, now)
-    entry = entry or _new_entry(stored.wheel)
+    entry = entry or _new_entry(stored.wheel, nested=nested)
     latest = all((member.created, set_id) >= (other.created, name) for name, other in entry.sets.items())
     if latest and entry.sha256 != stored.wheel.sha256:
         entry = _replaced(entry, stored)
@@ -64,7 +71,7 @@ def with_listed(record: ProjectRecord, wheels: Iterable[Wheel], set_id: str, now
             member = entry.sets[set_id]
             # The mirror manifests of version 0.1.0 say nothing about upstream.
             upstream = wheel.upstream or (Upstream() if member.mirrored else None)
-            complete = _new_entry(wheel).but(
+            complete = _new_entry(wheel, nested=entry.nested).but(
                 requires_python=wheel.requires_python or entry.requires_python,
                 uploaded=first_upload(entry, upstream, now),
                 sets=entry.sets,
@@ -77,7 +84,7 @@ def with_listed(record: ProjectRecord, wheels: Iterable[Wheel], set_id: str, now
     return record.with_files(changed)
 
 
-def _new_entry(wheel: Wheel) -> FileEntry:
+def _new_entry(wheel: Wheel, *, nested: bool) -> FileEntry:
     return FileEntry(
         version=wheel.version,
         size=wheel.size,
@@ -86,12 +93,13 @@ def _new_entry(wheel: Wheel) -> FileEntry:
         metadata_sha256=None if wheel.is_sdist else wheel.metadata_sha256,
         requires_python=wheel.requires_python,
         requires_dist=wheel.requires_dist,
+        nested=nested,
     )
 
 
 def _replaced(entry: FileEntry, stored: StoredWheel) -> FileEntry:
     waiting = {set_id: member.but(listed=False) for set_id, member in entry.sets.items()}
-    return _new_entry(stored.wheel).but(sets=waiting, source=stored)
+    return _new_entry(stored.wheel, nested=entry.nested).but(sets=waiting, source=stored)
 
 
 def _joined(entry: FileEntry, set_id: str, member: Membership) -> FileEntry:

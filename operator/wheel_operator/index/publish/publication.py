@@ -6,11 +6,12 @@ from datetime import datetime
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
+from wheel_operator.index import layout
 from wheel_operator.index.adoption.existing import open_with_existing_files
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import render_root
 from wheel_operator.index.records import versioned
-from wheel_operator.index.records.model import Membership, ProjectRecord
+from wheel_operator.index.records.model import FileEntry, Membership, ProjectRecord
 from wheel_operator.index.records.requirements import dependencies_first
 
 
@@ -40,6 +41,10 @@ class Publication:
             lambda name: Project(name, grouped[name], open_with_existing_files(store, location, name)),
             dependencies_first(requires),
         )
+
+    def key_of(self, filename: str, entry: FileEntry | None) -> str:
+        """Return where a file is according to its entry, or else where it is to go."""
+        return layout.file_key(self.location, filename, nested=entry.nested if entry else self.location.per_project)
 
     def membership(self, *, mirrored: bool = False) -> Membership:
         record = self.record.value

@@ -41,7 +41,8 @@ def release(
     the matches that are listed, or were within the last day.
 
     Raises Conflict if other bytes have one of the names, and DependencyExpired if retention has expired every file that
-    met some requirement. In both cases nothing of the set is copied or listed.
+    met some requirement. In both cases nothing of the set is copied or listed. Raises LayoutMismatch rather than
+    drop another publisher's links from a page.
     """
     return retry_on_conflict(lambda: Release(store, location, wheel_set, now).run(relies_on))
 
@@ -54,6 +55,8 @@ class Release(Publication):
     ) -> None:
         super().__init__(store, location, wheel_set, now)
         self._member = self.membership(mirrored=mirrored)
+        # Each file's key, by its name; and what was found at each key.
+        self._keys: dict[str, str] = {}
         self._present: dict[str, ObjectInfo | None] = {}
         # For each reserved name, whether another publisher wrote its file.
         self._is_foreign: dict[str, bool] = {}
@@ -72,16 +75,15 @@ class Release(Publication):
         for project in self.projects:
             wheels = [stored.wheel for stored in project.wheels]
             listing = partial(entries.with_listed, wheels=wheels, set_id=self.wheel_set.id, now=self.now)
-            change_project(self.store, self.location, project.name, project.handle, listing)
+            change_project(self.store, self.location, project.name, project.handle, listing, may_refuse=True)
             if self._member.mirrored:
                 target_pages.add_mirrored(self.store, self.location, project.name, project.handle)
         return self.finish()
 
     def _check(self) -> None:
         """Raise for a name that is taken or a source that is gone, before anything is reserved."""
-        names = [stored.wheel.filename for stored in self.wheels]
-        found = self.store.each(self.store.head, (layout.file_key(self.location, name) for name in names))
-        self._present = dict(zip(names, found, strict=True))
+        keys = [self.key_of(stored.wheel.filename, None) for stored in self.wheels]
+        self._present = dict(zip(keys, self.store.each(self.store.head, keys), strict=True))
         for project in self.projects:
             for stored, entry in project.handle.read(partial(self._entries, project)):
                 entries.check_release(entry, stored)
@@ -100,9 +102,12 @@ class Release(Publication):
 
     def _entry(self, entry: FileEntry | None, stored: StoredWheel) -> FileEntry | None:
         """Return a file's entry. If another publisher has written the file and no record says so, make one for it."""
-        found = self._present[stored.wheel.filename]
+        key = self._keys[stored.wheel.filename] = self.key_of(stored.wheel.filename, entry)
+        if key not in self._present:
+            self._present[key] = self.store.head(key)
+        found = self._present[key]
         if found and not found.sha256 and (entry is None or entry.uploaded is None):
-            return foreign_entry(found, stored.wheel.version)
+            return foreign_entry(self.location, found, stored.wheel.version)
         if found and entry is None and found.sha256 != stored.wheel.sha256:
             raise Conflict(stored.wheel.filename, found.sha256, stored.wheel.sha256)
         return entry
@@ -110,7 +115,9 @@ class Release(Publication):
     def _reserve(self, project: Project, record: ProjectRecord) -> ProjectRecord:
         changed = {}
         for stored, entry in self._entries(project, record):
-            reserved = entries.reserved(entry, stored, self.wheel_set.id, self._member, self.now)
+            reserved = entries.reserved(
+                entry, stored, self.wheel_set.id, self._member, self.now, nested=self.location.per_project
+            )
             # If the entry was a tombstone it has lost its requirements, and retention must see them from now on.
             changed[stored.wheel.filename] = reserved.but(requires_dist=stored.wheel.requires_dist)
             self._is_foreign[stored.wheel.filename] = reserved.foreign is not None
@@ -129,14 +136,15 @@ class Release(Publication):
             rival.write(rival.value)
 
     def _in_place(self, stored: StoredWheel) -> bool:
-        found = self._present[stored.wheel.filename]
+        found = self._present[self._keys[stored.wheel.filename]]
         return found is not None and found.sha256 == stored.wheel.sha256
 
     def _copy(self, stored: StoredWheel) -> None:
         if self._in_place(stored):
             return
-        key = layout.file_key(self.location, stored.wheel.filename)
+        key = self._keys[stored.wheel.filename]
         # METADATA goes first, so that a later attempt that finds the wheel can skip both.
-        copy_metadata(self.store, stored, key, layout.IMMUTABLE)
-        if not (self._is_foreign[stored.wheel.filename] and self._present[stored.wheel.filename]):
+        if not stored.wheel.is_sdist:
+            copy_metadata(self.store, stored, key, layout.IMMUTABLE)
+        if not (self._is_foreign[stored.wheel.filename] and self._present[key]):
             copy_wheel(self.store, stored, key, layout.IMMUTABLE, self.location.prefix)

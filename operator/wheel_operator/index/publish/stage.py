@@ -12,7 +12,6 @@ from wheel_operator.clients.s3.errors import SourceChanged, WriteRaced
 from wheel_operator.clients.s3.model import ObjectInfo
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
-from wheel_operator.index import layout
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import render_project
 from wheel_operator.index.publish import entries
@@ -35,13 +34,13 @@ class Staging(Publication):
         # First unlist the files whose bytes are about to be replaced, dependents before their dependencies.
         for project in reversed(self.projects):
             project.handle.update(partial(self._reserve, project))
-            unlisted = (filename for filename, entry in self._entries(project).items() if not entry.listed)
-            if any(self.store.head(layout.file_key(self.location, filename)) for filename in unlisted):
-                render_project(self.store, self.location, project.name)
+            unlisted = (self.key_of(name, entry) for name, entry in self._entries(project).items() if not entry.listed)
+            if any(map(self.store.head, unlisted)):
+                render_project(self.store, self.location, project.name, may_refuse=True)
         self.commit()
         for project in self.projects:
             self._copy_and_list(project)
-            render_project(self.store, self.location, project.name)
+            render_project(self.store, self.location, project.name, may_refuse=True)
         return self.finish()
 
     def _reserve(self, project: Project, record: ProjectRecord) -> ProjectRecord:
@@ -49,7 +48,12 @@ class Staging(Publication):
         return record.with_files(
             {
                 stored.wheel.filename: entries.staged(
-                    record.files.get(stored.wheel.filename), stored, self.wheel_set.id, member, self.now
+                    record.files.get(stored.wheel.filename),
+                    stored,
+                    self.wheel_set.id,
+                    member,
+                    self.now,
+                    nested=self.location.per_project,
                 )
                 for stored in project.wheels
             }
@@ -65,14 +69,15 @@ class Staging(Publication):
         Those bytes may be a newer set's. Copying them here means that this set does not depend on that set's publisher.
         """
         placed: list[StoredWheel] = []
-        files = [layout.file_key(self.location, stored.wheel.filename) for stored in project.wheels]
-        keys = [*files, *(f"{key}.metadata" for key in files)]
+        known, names = self._entries(project), (stored.wheel.filename for stored in project.wheels)
+        files = {name: self.key_of(name, known.get(name)) for name in names}
+        keys = [*files.values(), *(f"{key}.metadata" for key in files.values())]
         while self._sources(project) != placed:
             present = dict(zip(keys, self.store.each(self.store.head, keys), strict=True))
             project.handle.forget()
             wanted = self._sources(project)
             try:
-                self.store.each(partial(self._place, present), wanted)
+                self.store.each(partial(self._place, files, present), wanted)
             except SourceChanged as error:
                 if any(error.key in (own.key, own.metadata_key) for own in project.wheels):
                     raise
@@ -86,10 +91,10 @@ class Staging(Publication):
     def _sources(self, project: Project) -> list[StoredWheel]:
         return [entry.source for entry in self._entries(project).values() if entry.source]
 
-    def _place(self, present: Mapping[str, ObjectInfo | None], stored: StoredWheel) -> None:
-        key = layout.file_key(self.location, stored.wheel.filename)
+    def _place(self, keys: Mapping[str, str], present: Mapping[str, ObjectInfo | None], stored: StoredWheel) -> None:
+        key = keys[stored.wheel.filename]
         metadata, wheel = present[f"{key}.metadata"], present[key]
-        if not metadata or metadata.sha256 != stored.wheel.metadata_sha256:
+        if not (stored.wheel.is_sdist or (metadata and metadata.sha256 == stored.wheel.metadata_sha256)):
             replace_metadata(self.store, stored, key, metadata)
         if not wheel or wheel.sha256 != stored.wheel.sha256:
             replace_wheel(self.store, stored, key, wheel)

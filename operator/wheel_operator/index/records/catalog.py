@@ -48,10 +48,15 @@ def in_dependency_order(
 
 def links_on_page(store: Store, location: Location, project: str) -> dict[str, IndexLink]:
     """Return the links to a project's files on the page that the bucket holds for it, by file name."""
-    folder, limit = layout.page_folder(location, project), layout.MAX_PAGE_SIZE
-    page = store.get(folder + layout.HTML_PAGE, limit=limit) or store.get(folder, limit=limit)
     return {
         link.filename: link
-        for link in (parse_stored_page(page.body) if page else ())
+        for link in parse_stored_page(read_page(store, location, project))
         if (parsed := project_and_version(link.filename)) and parsed[0] == project
     }
+
+
+def read_page(store: Store, location: Location, project: str) -> bytes:
+    """Return the HTML page that the bucket holds for a project, which is empty if there is none."""
+    folder, limit = layout.page_folder(location, project), layout.MAX_PAGE_SIZE
+    page = store.get(folder + layout.HTML_PAGE, limit=limit) or store.get(folder, limit=limit)
+    return page.body if page else b""

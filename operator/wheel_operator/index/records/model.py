@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import AfterValidator, AwareDatetime, ConfigDict, Field
 
 from wheel_operator.core.value import Value
-from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.core.wheels.projects import is_sdist, project_and_version
 from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index.model import SetState
 from wheel_operator.index.records.table import Table
@@ -115,6 +115,8 @@ class FileEntry(Value):
     # When retention last set out to delete the file, and whether it has finished.
     removed: Moment | None = None
     deleted: bool = False
+    # Whether the file lies in its project's folder. Our own files never move. Since format 2.
+    nested: bool = False
 
     @property
     def listed(self) -> bool:
@@ -185,7 +187,18 @@ class ProjectRecord(Record):
         return (item for item in self.files.with_key("removed") if item[1].removed)
 
     def with_files(self, entries: Mapping[str, FileEntry] | Iterable[tuple[str, FileEntry]]) -> Self:
-        return self.but(files=self.files.updated(entries.items() if isinstance(entries, Mapping) else entries))
+        """Add or replace entries. Format 2 stops a release that would misplace a file, or expire a required sdist."""
+        lowest = self.format
+
+        def noted() -> Iterator[tuple[str, FileEntry]]:
+            nonlocal lowest
+            for filename, entry in entries.items() if isinstance(entries, Mapping) else entries:
+                if entry.nested or (entry.sets and is_sdist(filename)):
+                    lowest = max(lowest, 2)
+                yield filename, entry
+
+        files = self.files.updated(noted())
+        return self.but(format=lowest, files=files)
 
     def with_archived(self, filenames: Collection[str]) -> Self:
         """Drop tombstones that the archive has. Format 2 stops a release that would take their names for free."""
@@ -278,6 +291,7 @@ class VerifiedEntry(Value):
 class VerifiedRecord(Record):
     """One project on one target, with an entry for each release path. Its verified page is rendered from this."""
 
+    NEWEST_FORMAT = 2
     GROWS = True
 
     entries: dict[str, VerifiedEntry] = Field(default={}, alias="views")

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from wheel_operator.api.wheelindex import Retention
 from wheel_operator.clients.s3.model import Upload
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.core.wheels.projects import is_sdist, project_and_version
 from wheel_operator.core.wheelset import RUN_ID_PATTERN
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
@@ -103,15 +103,16 @@ class Leftovers:
         prefixes = (self.prefixes.staging, self.prefixes.release)
         path, _, filename = key.rpartition("/")
         parent, _, folder = path.rpartition("/")
-        parsed = project_and_version(filename)
-        if parsed and path in prefixes:
-            location = Location(path)
-        elif parsed and parent in prefixes and folder[:1].isalnum():
-            location = Location(parent, folder)
-        else:
+        if (parsed := project_and_version(filename)) is None:
             return None
-        entry = versioned.open_project(self.store, location, parsed[0]).read(lambda record: record.files.get(filename))
-        return (location.prefix, set(entry.sets)) if entry and not entry.foreign else None
+        locations = [Location(path)] if path in prefixes else []
+        if parent in prefixes and folder[:1].isalnum():
+            locations += [Location(parent, folder), *([Location(parent)] if folder == parsed[0] else [])]
+        for location in locations:
+            entry = versioned.open_project(self.store, location, parsed[0]).read(lambda each: each.files.get(filename))
+            if entry and not entry.foreign and key == layout.file_key(location, filename, nested=entry.nested):
+                return location.prefix, set(entry.sets)
+        return None
 
 
 def delete_run(store: Store, builds_prefix: str, run: str) -> None:
@@ -129,5 +130,7 @@ def _run_of(builds_prefix: str, key: str) -> tuple[str, bool]:
 
 
 def _project_of(key: str) -> set[str]:
-    parsed = project_and_version(key.rpartition("/")[2]) if key.endswith(".whl") else None
+    # A script's reports may well be packed under a name like an sdist's.
+    is_package = key.endswith(".whl") or (is_sdist(key) and "/reports/" not in key)
+    parsed = project_and_version(key.rpartition("/")[2]) if is_package else None
     return {parsed[0]} if parsed else set()

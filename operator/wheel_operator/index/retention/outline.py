@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
-from wheel_operator.core.wheels.projects import sole_interpreter
+from wheel_operator.core.wheels.projects import sole_interpreter, tags_of
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
 
 
@@ -26,7 +26,7 @@ class Holder(NamedTuple):
 
 
 class Kind(NamedTuple):
-    """The platforms that a wheel is for. Each needs a match of its own for a requirement."""
+    """The platforms that a wheel is for. Each needs a match of its own for a requirement, as do sdists."""
 
     tags: str
     interpreter: str | None
@@ -38,8 +38,7 @@ class Kind(NamedTuple):
 class File(NamedTuple):
     project: str
     version: str
-    # None for an sdist.
-    kind: Kind | None
+    kind: Kind
     requires: tuple[str, ...]
     holders: tuple[Holder, ...]
     foreign: bool
@@ -48,7 +47,7 @@ class File(NamedTuple):
 
     @property
     def interpreter(self) -> str | None:
-        return self.kind.interpreter if self.kind else None
+        return self.kind.interpreter
 
     @property
     def listed(self) -> bool:
@@ -97,7 +96,7 @@ def outline(project: str, record: ProjectRecord) -> Outline:
         return File(
             project=project,
             version=sys.intern(entry.version),
-            kind=kind_of("-".join(filename.split("-")[-3:])) if filename.endswith(".whl") else None,
+            kind=kind_of(tags_of(filename)),
             requires=shared(tuple(map(sys.intern, entry.requires_dist))),
             holders=tuple(holders),
             foreign=entry.foreign is not None,

@@ -70,9 +70,9 @@ class Removal:
             for batch in (names[start : start + _DELETE_BATCH] for start in range(0, len(names), _DELETE_BATCH)):
                 stamped = self._stamp(project, handle, batch)
                 target_pages.update(self._store, self._location, project, handle)
-                for filename in stamped:
-                    self._delete_file(filename)
-                handle.update(partial(_tombstoned, stamped))
+                for key in stamped.values():
+                    self._delete_file(key)
+                handle.update(partial(_tombstoned, list(stamped)))
 
     def clear_tombstones(self, *, reusable: bool) -> None:
         """Drop the tombstones of names that are `reusable`, or were never listed. Archive the others once old."""
@@ -81,16 +81,16 @@ class Removal:
             tombstones.archive_old(self._store, self._location, handle, self._clock())
 
     @step
-    def _stamp(self, project: str, handle: RecordHandle[ProjectRecord], batch: list[str]) -> list[str]:
-        """Note that files are about to be deleted, and return those that still are to be."""
+    def _stamp(self, project: str, handle: RecordHandle[ProjectRecord], batch: list[str]) -> dict[str, str]:
+        """Note that files are about to be deleted, and return the keys of those that still are to be, by name."""
         # This writes the pages too, since another pass may have changed the record and then died.
         stamp = partial(_with_removal_time, batch, self._clock())
         # guard: deleting-renders-first
         change_project(self._store, self._location, project, handle, stamp)
-        return [filename for filename, _ in _undeleted_among(batch, handle.value)]
+        undeleted = _undeleted_among(batch, handle.value)
+        return {name: layout.file_key(self._location, name, nested=entry.nested) for name, entry in undeleted}
 
-    def _delete_file(self, filename: str) -> None:
-        key = layout.file_key(self._location, filename)
+    def _delete_file(self, key: str) -> None:
         # The wheel goes first, because a release that finds a wheel assumes that its METADATA is there too.
         for each in (key, f"{key}.metadata"):
             found = self._store.head(each)

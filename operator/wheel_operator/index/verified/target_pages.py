@@ -143,7 +143,8 @@ def _is_up_to_date(record: VerifiedRecord, location: Location, released: Project
 
 def _with_entry(record: VerifiedRecord, location: Location, entry: VerifiedEntry) -> VerifiedRecord:
     # An entry without files is stored too, because its revision stops a slow writer from bringing them back.
-    return record.but(entries={**record.entries, location.path: entry})
+    record = record.but(entries={**record.entries, location.path: entry})
+    return record.but(format=2) if any(entry.files.with_key("nested")) else record
 
 
 def _entry_for(record: ProjectRecord, location: Location, target: Location) -> VerifiedEntry:
@@ -189,7 +190,7 @@ def _page(project: str, record: VerifiedRecord) -> Page:
         if len(offers) > 1:
             offers.sort(key=lambda offer: (offer[0].entry.yanked is not None, offer[0].since))
         file, url = offers[0]
-        return filename, file.entry, url
+        return filename, file.entry, f"{url}/{project}" if file.entry.nested else url
 
     filenames = sorted({filename for entry in entries for filename in entry.files})
     return page_of_files(project, record.revision, map(link, filenames))
