@@ -125,7 +125,7 @@ class BuildTemplate(Model):
     amdgpu_family: FamilyName | None = None
     """The GPU family to build for, such as gfx94X-dcgpu. Omit it for wheels with no device code."""
     gpu_targets: GpuTargets = ()
-    """The gfx targets to build for, in place of a family. Needs a Flat index."""
+    """The gfx targets to build for, in place of a family. Needs a Flat or PerProject index."""
     python_version: PythonVersion | None = None
     """The Python to build for. Default: the matrix's."""
     rocm: RocmTemplate | None = None

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 import pytest
 
-from tests.unit.index.memory import NOW
+from tests.unit.index.memory import NOW, killed_at_every_request
 from tests.unit.index.sets import RELEASE, Sdist, Spec, digests, links, make_set, read, served, stored, versions
 from wheel_operator.api.wheelindex import Retention
-from wheel_operator.index.errors import Conflict
+from wheel_operator.index.errors import Conflict, DependencyExpired
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.claims import share
 from wheel_operator.index.publish.release import release
@@ -16,6 +16,7 @@ from wheel_operator.index.publish.stage import stage
 from wheel_operator.index.publish.yank import set_yank_and_hold
 from wheel_operator.index.retention.ownership import Ownership, Prefixes
 from wheel_operator.index.retention.sweep import sweep
+from wheel_operator.index.verified.verify import VerifiedIndex, verify
 
 GFX942 = Location("verified", "gfx942")
 LATER = NOW + timedelta(30)
@@ -74,3 +75,25 @@ def test_builds_for_several_pythons_ship_the_first_ones_sdist(store):
     assert (second.taken_from, second.stored.wheel) == ("a", first.stored.wheel)
     (claim,) = store.objects("staging/.records/claims/")
     assert json.loads(read(store, claim.key))["format"] == 2
+
+
+def test_an_sdist_is_listed_after_what_it_may_turn_out_to_require_and_before_what_requires_it(store):
+    wheel_set = make_set(store, "one", Spec("app", requires=("meta",)), Sdist("meta"), Spec("sdk-core"))
+
+    def work(bucket):
+        release(bucket, RELEASE, wheel_set, NOW)
+        verify(bucket, RELEASE, VerifiedIndex(GFX942.prefix, "https://example.com"), "one", ["gfx942"], NOW)
+
+    for bucket in killed_at_every_request(store, work):
+        for location in (RELEASE, GFX942):
+            listed = [bool(links(bucket, name, location)) for name in ("app", "meta", "sdk-core")]
+            assert listed == sorted(listed)
+
+
+def test_a_set_is_not_released_once_the_sdist_that_it_relies_on_has_expired(store):
+    for day in (2, 3):
+        release(store, RELEASE, make_set(store, f"meta{day}", Sdist("meta", str(day)), day=day), NOW)
+    prune(store, release_keep_last=1)
+    late = make_set(store, "late", Spec("late", requires=("meta==2",)))
+    with pytest.raises(DependencyExpired, match=r"meta-2\.tar\.gz"):
+        release(store, RELEASE, late, LATER, relies_on=["meta-2.tar.gz"])

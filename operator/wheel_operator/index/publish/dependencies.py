@@ -19,7 +19,7 @@ from packaging.version import Version
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.model import Wheel
-from wheel_operator.core.wheels.projects import parse_requirement, sole_interpreter
+from wheel_operator.core.wheels.projects import parse_requirement, project_and_version, sole_interpreter
 from wheel_operator.index.errors import DependencyExpired
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import tombstones, versioned
@@ -48,7 +48,7 @@ def protect_dependencies(
     def files_of(project: str) -> dict[str, FileEntry]:
         if relies_on is None:
             return versioned.open_project(store, location, project).read(listed_or_just_removed)
-        names = [name for name in relies_on if canonicalize_name(name.partition("-")[0]) == project]
+        names = [name for name in relies_on if (parsed := project_and_version(name)) and parsed[0] == project]
         return versioned.open_project(store, location, project).read(partial(relied_on, names)) if names else {}
 
     def stays(entry: FileEntry) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.wheels.projects import only_sdists
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index import layout
 from wheel_operator.index.adoption.existing import open_with_existing_files
@@ -39,7 +40,7 @@ class Publication:
         }
         self.projects = store.each(
             lambda name: Project(name, grouped[name], open_with_existing_files(store, location, name)),
-            dependencies_first(requires),
+            dependencies_first(requires, open_ended=only_sdists(stored.wheel.filename for stored in self.wheels)),
         )
 
     def key_of(self, filename: str, entry: FileEntry | None) -> str:

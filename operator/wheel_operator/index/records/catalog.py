@@ -7,7 +7,7 @@ from packaging.utils import canonicalize_name
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.links import IndexLink, parse_stored_page
-from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.core.wheels.projects import only_sdists, project_and_version
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
@@ -39,11 +39,14 @@ def in_dependency_order(
 ) -> list[str]:
     """Sort projects so that each comes after those that any of its files requires, or any that one set holds."""
 
-    def requirements(record: ProjectRecord) -> set[str]:
+    def requirements(record: ProjectRecord) -> tuple[set[str], set[str]]:
         files = record.files_of(set_id) if set_id else record.files.with_key("requires_dist")
-        return {line for _, entry in files for line in entry.requires_dist}
+        lines = {line for _, entry in files for line in entry.requires_dist}
+        return lines, only_sdists(name for name, _ in record.files_of(set_id)) if set_id else set()
 
-    return dependencies_first({name: handle.read(requirements) for name, handle in projects.items()})
+    found = {name: handle.read(requirements) for name, handle in projects.items()}
+    open_ended = [name for _, names in found.values() for name in names]
+    return dependencies_first({name: lines for name, (lines, _) in found.items()}, open_ended)
 
 
 def links_on_page(store: Store, location: Location, project: str) -> dict[str, IndexLink]:

@@ -29,7 +29,7 @@ class Need(NamedTuple):
 
 def meets(file: File, need: Need) -> bool:
     requirement = parse_requirement(need.line)
-    if not (requirement and file.project == canonicalize_name(requirement.name) and file.kind and file.listed):
+    if not (requirement and file.project == canonicalize_name(requirement.name) and file.listed):
         return False
     return file.kind.suits(need.interpreter) and requirement.specifier.contains(file.version, prereleases=True)
 
@@ -126,7 +126,7 @@ class Listings:
     def _grouped(self, project: str, target: str | None) -> dict[Kind, ByVersion]:
         groups: dict[Kind, list[File]] = {}
         for file in self._outlines[project].files:
-            if file.kind and (selected := self._select(_as_shown(file, target))) and selected.listed:
+            if (selected := self._select(_as_shown(file, target))) and selected.listed:
                 groups.setdefault(file.kind, []).append(selected)
         return {kind: ByVersion(files, self._parse) for kind, files in groups.items()}
 
