@@ -4,11 +4,15 @@ Work that is cancelled, or whose operator dies, has left status as it was. So a 
 """
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Coroutine, Hashable
 from dataclasses import dataclass
 from typing import Any
 
 from wheel_operator.api.meta import Key
+
+# For each name of work. Each takes a thread and memory, and after an upgrade every index has work at the same moment.
+MAX_AT_ONCE = 4
 
 
 @dataclass
@@ -23,11 +27,14 @@ class BackgroundWork:
 
     def __init__(self) -> None:
         self._work: dict[Key, dict[Hashable, _Work]] = {}
+        self._slots: dict[Hashable, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(MAX_AT_ONCE))
         self.wake: Callable[[Key], None] = lambda _key: None
 
     def start(self, key: Key, name: Hashable, purpose: object, work: Coroutine[None, None, object]) -> None:
         self._cancel(key, name)
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(self._in_turn(name, work))
+        # Work that is cancelled before its turn was never awaited, which Python would warn of.
+        task.add_done_callback(lambda _: work.close())
         task.add_done_callback(lambda _: task.cancelled() or self.wake(key))
         self._work.setdefault(key, {})[name] = _Work(purpose, task)
 
@@ -59,6 +66,10 @@ class BackgroundWork:
         finally:
             for key in list(self._work):
                 self.cancel(key)
+
+    async def _in_turn(self, name: Hashable, work: Coroutine[None, None, object]) -> object:
+        async with self._slots[name]:
+            return await work
 
     def _cancel(self, key: Key, name: Hashable) -> None:
         if work := self._work.get(key, {}).pop(name, None):

@@ -15,6 +15,8 @@ from wheel_operator.api.meta import GROUP, LEASE, VERSION, Key
 from wheel_operator.api.settings import Settings
 from wheel_operator.clients.kube import ApiRefused, ApiUnavailable, Kube, NoCluster
 from wheel_operator.controllers.registry import CONTROLLERS
+from wheel_operator.controllers.wheelindex.actions import Duty
+from wheel_operator.runtime.background import MAX_AT_ONCE
 from wheel_operator.runtime.election import Election, Leadership
 from wheel_operator.runtime.manager import Manager, Options
 from wheel_operator.runtime.telemetry import Metrics, serving_health
@@ -35,7 +37,8 @@ class Process:
     async def run(self) -> None:
         options = self._options
         self._handle_signals()
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(options.workers * len(CONTROLLERS) + 2))
+        threads = options.workers * len(CONTROLLERS) + MAX_AT_ONCE * len(Duty) + 2
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(threads))
         host, port, registry = options.health_host, options.health_port, self._metrics.registry
         async with serving_health(host, port, self._is_ready, self._stall, registry) if port else nullcontext():
             await self._until_stopped(self._require_crds())
