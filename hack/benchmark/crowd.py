@@ -1,4 +1,4 @@
-"""The operator's memory when one edit of the policy lets 16 releases go, into an index without retention."""
+"""The operator's memory when a policy edit lets 16 releases go into an index without retention, during maintenance."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,18 +13,19 @@ from wheel_operator.index.model import Location
 from wheel_operator.index.records.model import VerifiedTargets
 
 _RELEASES = 16
+_SIZES = {1: "a year", 10: "ten years"}
 _MOST_MIB = 300
-_PATIENCE = 1800
+_PATIENCE = 3600
 
 
 def measure(scratch: Path) -> Iterator[Row]:
-    for years, history in ((1, "a year"), (10, "ten years")):
+    for years, history in _SIZES.items():
         with fresh_site(scratch) as site:
             before, peak, seconds = _release_all(site, years * YEAR)
-        work = f"{_RELEASES} releases at once with verified pages, after {history}: the operator's peak memory"
+        work = f"{_RELEASES} releases at once, verified pages and maintenance, after {history}: the operator's peak"
         reference = f"before them: {before:.0f} MiB"
         yield Row(work, f"{peak:.0f} MiB", reference, target=f"under {_MOST_MIB} MiB", met=peak < _MOST_MIB)
-        yield Row("↳ CPU seconds a release", f"{seconds / _RELEASES:.1f}")
+        yield Row("↳ CPU seconds for it all", f"{seconds:.0f}")
 
 
 def _release_all(site: Site, nights: int) -> tuple[float, float, float]:
@@ -45,9 +46,12 @@ def _release_all(site: Site, nights: int) -> tuple[float, float, float]:
 
     process = psutil.Process(site.operator.process.pid)
     before, started = site.operator_peak_mib(), sum(process.cpu_times()[:2])
+    world.annotate("WheelIndex", world.name, retry="now")
     world.edit_index(policy={"requireApproval": False})
     for run in runs:
         world.until("Promotion", run, phase="Promoted", verifiedTargets=[TARGET])
+    world.until("WheelIndex", world.name, observedRetry="now")
+    world.condition(world.name, "Pruned", "UpToDate")
     seconds = sum(process.cpu_times()[:2]) - started
 
     for page in (f"{folder}/{each}/" for folder in (f"release/{FAMILY}", f"verified/{TARGET}") for each in PROJECTS):
