@@ -11,13 +11,13 @@ spec:
     amdgpuFamily: [gfx950-dcgpu]
     pythonVersion: ["3.12"]
     rocmVersion: [7.14.0, latest]
-    ref: [main]
+    ref: [amd-main]
   builds:
     - name: wheels
       template:
         releaseType: dev
         publish: Staging
-        rocm: {tarballIndexUrl: "https://nightly.wheels.example.com/tarball/"}
+        rocm: {indexUrl: "https://nightly.rocm.example.com/whl-multi-arch/"}
         sources:
           - {path: jax, git: {url: "https://github.com/ROCm/jax"}}
           # Remove this source to build with the XLA that JAX pins.
@@ -29,6 +29,7 @@ spec:
         build:
           image: registry.example.com/jax-builder:1
           script: build-jax-wheels jax-rocm-plugin jax-rocm-pjrt
+          env: [{name: VERSION_FORM, value: local}]
           resources: {limits: {cpu: "32", memory: 96Gi}}
           caches: [{claimName: bazel-cache, mountPath: /cache/bazel}]
         packages: ["jax-rocm*-plugin", "jax-rocm*-pjrt"]
@@ -45,6 +46,7 @@ spec:
           - name: bazel
             image: registry.example.com/jax-tester:1
             gpus: 4
+            requirements: ["rocm[devel]"]
             resources: {limits: {cpu: "16", memory: 160Gi}}
             shmSize: 64Gi
             caches: [{claimName: bazel-cache, mountPath: /cache/bazel}]

@@ -13,7 +13,7 @@ spec:
       template:
         publish: None
         amdgpuFamily: gfx94X-dcgpu
-        rocm: {version: 7.14.0, tarballIndexUrl: "https://nightly.wheels.example.com/tarball/"}
+        rocm: {version: 7.14.0, indexUrl: "https://nightly.rocm.example.com/whl-multi-arch/"}
         imports:
           - requirement: jax==0.10.2
           - requirement: jaxlib==0.10.2

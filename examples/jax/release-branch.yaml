@@ -25,6 +25,7 @@ spec:
         build:
           image: registry.example.com/jax-builder:1
           script: build-jax-wheels jax jaxlib
+          env: [{name: VERSION_FORM, value: local}]
           resources: {limits: {cpu: "32", memory: 96Gi}}
           caches: [{claimName: bazel-cache, mountPath: /cache/bazel}]
     - name: pjrt
@@ -32,18 +33,19 @@ spec:
       template:
         releaseType: dev
         pythonVersion: "3.12"
-        rocm: {tarballIndexUrl: "https://nightly.wheels.example.com/tarball/"}
+        rocm: {indexUrl: "https://nightly.rocm.example.com/whl-multi-arch/"}
         sources:
           - git: {url: "https://github.com/ROCm/jax"}
         build:
           image: registry.example.com/jax-builder:1
           script: build-jax-wheels jax-rocm-pjrt
+          env: [{name: VERSION_FORM, value: local}]
           resources: {limits: {cpu: "32", memory: 96Gi}}
           caches: [{claimName: bazel-cache, mountPath: /cache/bazel}]
     - name: plugin
       template:
         releaseType: dev
-        rocm: {tarballIndexUrl: "https://nightly.wheels.example.com/tarball/"}
+        rocm: {indexUrl: "https://nightly.rocm.example.com/whl-multi-arch/"}
         sources:
           - git: {url: "https://github.com/ROCm/jax"}
         # To test with a jax and jaxlib made elsewhere, replace base with imports.
@@ -51,6 +53,7 @@ spec:
         build:
           image: registry.example.com/jax-builder:1
           script: build-jax-wheels jax-rocm-plugin
+          env: [{name: VERSION_FORM, value: local}]
           resources: {limits: {cpu: "32", memory: 96Gi}}
           caches: [{claimName: bazel-cache, mountPath: /cache/bazel}]
         tests:

@@ -246,7 +246,8 @@ class Reason(Enum):
         "Add a test with that gpuTarget, or fix the one that ran there.")
     GPU_TEST_REQUIRED = ("GpuTestRequired", Fault.MANIFEST, Wait.NONE,
         "The policy wants a required test on a GPU, and there is none.",
-        "Give a required test a GPU and leave its JAX_PLATFORMS alone, or ask the admin about policy.requireGpuTest.")
+        "Give a required test a GPU. If it empties JAX_PLATFORMS, set JAX_PLATFORM_NAME=rocm too. "
+        "Or ask the admin about policy.requireGpuTest.")
     BUILD_MISMATCH = ("BuildMismatch", Fault.MANIFEST, Wait.NONE,
         "A Promotion does not describe its build's present wheels.",
         "Delete it. A Promotion must repeat its build's run, index, GPUs and wheels.")

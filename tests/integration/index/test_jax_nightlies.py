@@ -5,6 +5,7 @@ from itertools import count, product
 import pytest
 
 from tests.integration.index.servers import index_url
+from tests.integration.index.test_layouts import PER_PROJECT, publish_theirs
 from tests.support.chart import ROOT
 from tests.unit.index.memory import NOW
 from tests.unit.index.sets import RELEASE, STAGING, Spec, make_set, versions
@@ -21,8 +22,8 @@ OF_THE_WORKFLOW = "0.10.2+rocm7.14.0a20260609"
 
 
 def pair(version, content=b""):
-    plugin = Spec("jax_rocm7_plugin", version, (f"jax-rocm7-pjrt=={version}",), content)
-    return plugin, Spec("jax_rocm7_pjrt", version, (), content)
+    plugin = Spec("jax-rocm7-plugin", version, (f"jax-rocm7-pjrt=={version}",), content)
+    return plugin, Spec("jax-rocm7-pjrt", version, (), content)
 
 
 def both(version):
@@ -72,6 +73,16 @@ def test_an_exact_pin_takes_last_nights_build(store, installer, nightly):
     last_night = nightly("last-night", "7.14.0a20260611", "20260612040000")
     assert installer.install(url, PIN) == both(last_night)
     assert installer.install(url, f"jax_rocm7_plugin=={OF_THE_WORKFLOW}") == both(OF_THE_WORKFLOW)
+
+
+def test_an_exact_pin_takes_last_nights_build_from_a_folder_for_each_project(store, installer, version_of_run):
+    publish_theirs(store, *pair(OF_THE_WORKFLOW))
+    last_night = version_of_run("7.14.0a20260609", "20260610040000")
+
+    release(store, PER_PROJECT, make_set(store, "last-night", *pair(last_night)), NOW)
+
+    assert installer.install(index_url(store, PER_PROJECT), PIN) == both(last_night)
+    assert versions(store, "jax-rocm7-plugin", PER_PROJECT) == [OF_THE_WORKFLOW, last_night]
 
 
 def test_a_second_run_of_the_day_replaces_the_first_until_it_is_yanked(store, installer, nightly):
