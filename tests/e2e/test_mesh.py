@@ -39,7 +39,9 @@ def mesh(site, tmp_path):
     context.load_cert_chain(keys.certificate, keys.key)
     with ThreadingHTTPServer((host, 0), Injector) as server:
         server.socket = context.wrap_socket(server.socket, server_side=True)
-        server.proxy = {"name": "proxy", "image": site.cluster.pause_image}
+        # Like a real proxy, it ends at SIGTERM, which a bare `sleep` as process 1 would ignore.
+        command = ["sh", "-c", "trap exit TERM; sleep infinity & wait"]
+        server.proxy = {"name": "proxy", "image": site.cluster.pause_image, "command": command}
         Thread(target=server.serve_forever, daemon=True).start()
         webhook = {
             "name": "injector.example.com",
