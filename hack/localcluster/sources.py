@@ -15,12 +15,13 @@ from localcluster.cache import cache_dir, locked
 from localcluster.errors import ClusterError
 from localcluster.network import SOURCES_HOST
 from localcluster.processes import Argument, run
-from localcluster.tools import tool
+from localcluster.tools import PYTHON_VERSION, tool
 
 URL = f"http://{SOURCES_HOST}"
 
-# What the builder and tester images can run: two Pythons on glibc 2.36.
-PYTHONS = ("3.11", "3.12")
+# What the builder and tester images can run: two Pythons on glibc 2.36. Requires-Python may name a patch release.
+PATCH_RELEASES = {"3.11": "3.11.2", "3.12": PYTHON_VERSION}
+PYTHONS = tuple(PATCH_RELEASES)
 _PLATFORMS = [*(f"manylinux_2_{minor}" for minor in range(36, 4, -1)), "manylinux2014", "linux"]
 _MISSING = re.compile(
     r"No matching distribution found for (.+?)(?: \(from .*)?$|no matching distributions available.*:\n\s+(\S+)",
@@ -89,7 +90,7 @@ class Sources:
 
         A list of requirements is resolved once and then served from the cache.
         """
-        key = hashlib.sha256("\n".join([python, *sorted(requirements)]).encode()).hexdigest()[:16]
+        key = hashlib.sha256("\n".join([PATCH_RELEASES[python], *sorted(requirements)]).encode()).hexdigest()[:16]
         downloads = cache_dir("wheels") / key
         with locked(f"wheels-{key}"):
             if not downloads.exists():
@@ -120,6 +121,7 @@ def _download(requirements: Sequence[str], python: str, folder: Path, added: Pat
     pip = [sys.executable, "-m", "pip", f"--python={tool(f'python{python}')}", "--disable-pip-version-check"]
     platforms = [f"--platform={tag}_{os.uname().machine}" for tag in _PLATFORMS]
     options = [f"--dest={folder}", f"--find-links={added}", "--only-binary=:all:", *platforms]
+    options.append(f"--python-version={PATCH_RELEASES[python]}")
     try:
         run(*pip, "download", "--quiet", *options, "--", *requirements)
     except ClusterError as error:

@@ -17,6 +17,7 @@ from botocore.exceptions import ClientError
 from localcluster import cgroups, network, sandbox
 from localcluster.cluster import Cluster
 from localcluster.processes import wait_until
+from localcluster.sources import PATCH_RELEASES
 from tests.support.probe_pods import HOST_DEVICES, IN_RENDER_GROUP, output_of, pod
 
 pytestmark = pytest.mark.long
@@ -154,3 +155,10 @@ def test_a_second_cluster_in_a_deep_folder_leaves_nothing_behind(cluster: Cluste
     assert block not in network.host_routes()
     assert str(tmp_path) not in Path("/proc/self/mountinfo").read_text()
     assert cluster.kubectl("get", "--raw=/readyz") == "ok"
+
+
+@pytest.mark.parametrize("image", [Cluster.builder_image, Cluster.tester_image])
+def test_wheels_are_chosen_for_the_patch_releases_that_the_images_have(cluster: Cluster, image: str) -> None:
+    script = "; ".join(f"python{python} --version" for python in PATCH_RELEASES)
+
+    assert output_of(cluster, "sh", "-c", script, image=image).split()[1::2] == list(PATCH_RELEASES.values())

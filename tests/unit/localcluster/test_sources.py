@@ -17,6 +17,7 @@ from localcluster.node.sourceserver import SourceServer
 from localcluster.processes import run
 from localcluster.sources import Sources
 from localcluster.state import Login
+from tests.support.wheels import make_wheel
 
 
 @pytest.fixture
@@ -95,3 +96,14 @@ def test_the_index_lists_wheels_under_their_normalised_name(sources: Sources, ad
         assert b'href="/wheels/ml_dtypes-1.0%2Bcpu-py3-none-any.whl"' in response.read()
     with pytest.raises(urllib.error.HTTPError, match="404"):
         urllib.request.urlopen(f"http://{address}/simple/ml/")
+
+
+def test_a_wheel_that_needs_a_later_patch_release_than_the_images_have_is_passed_over(sources, tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setattr("localcluster.sources.cache_dir", lambda name: tmp_path)
+    for version, python in (("1.0", ">=3.11"), ("2.0", ">=3.11.5")):
+        sources.publish_wheel_file(make_wheel(tmp_path, "picky", version, requires_python=python))
+
+    sources.publish_wheels(["picky"], "3.11")
+
+    assert [wheel.name for wheel in tmp_path.glob("*/picky-*")] == ["picky-1.0-py3-none-any.whl"]
