@@ -9,6 +9,7 @@ from threading import Thread
 import pytest
 
 from localcluster.pki import Authority
+from tests.e2e.node_network import on_node
 from tests.support.api import Refused, eventually
 
 WEBHOOKS = "/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations"
@@ -32,12 +33,13 @@ class Injector(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def mesh(site, tmp_path):
-    # The host's end of the link to the cluster's network namespace.
-    host = str(site.cluster.settings.addresses.link[1])
+    host = site.cluster.settings.addresses.node
     authority = Authority(tmp_path / "pki")
     keys, context = authority.issue("injector", hosts=[host]), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(keys.certificate, keys.key)
-    with ThreadingHTTPServer((host, 0), Injector) as server:
+    with on_node(site.cluster):
+        server = ThreadingHTTPServer((host, 0), Injector)
+    with server:
         server.socket = context.wrap_socket(server.socket, server_side=True)
         # Like a real proxy, it ends at SIGTERM, which a bare `sleep` as process 1 would ignore.
         command = ["sh", "-c", "trap exit TERM; sleep infinity & wait"]
