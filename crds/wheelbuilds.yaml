@@ -31,6 +31,9 @@ spec:
     - name: Phase
       type: string
       jsonPath: .status.phase
+    - name: Caveats
+      type: string
+      jsonPath: .status.caveats
     - name: Reason
       type: string
       jsonPath: .status.conditions[?(@.type=="Ready")].reason
@@ -1472,7 +1475,10 @@ spec:
                             type: string
                             maxLength: 1024
                           maxItems: 10
-                          description: The first few failing cases, as `class::name`.
+                          description: The first few failing cases, as `class::name`. In a test's own results, those that block come first.
+                        waived:
+                          type: integer
+                          description: How many of the failed cases the WheelIndex waives. Only a test's own results have it, not a pod's.
                       required:
                       - passed
                       - failed
@@ -1866,6 +1872,17 @@ spec:
                     hasFailed:
                       type: boolean
                       description: It failed on these wheels before, so being Skipped now does not excuse it.
+                    caveats:
+                      type: array
+                      items:
+                        description: What sets a success apart from a plain pass.
+                        enum:
+                        - Waived
+                        - Untested
+                        - Flaky
+                        type: string
+                      maxItems: 8
+                      description: Waived or Untested, if the policy lets it go without a pass; Flaky, if it passed only on a retry.
                   required:
                   - name
                   - required
@@ -1897,11 +1914,33 @@ spec:
                       - Untested
                       type: string
                       description: How the tests stand on it.
+                    caveats:
+                      type: array
+                      items:
+                        description: What sets a success apart from a plain pass.
+                        enum:
+                        - Waived
+                        - Untested
+                        - Flaky
+                        type: string
+                      maxItems: 8
+                      description: Waived, Untested or Flaky, if they were no plain pass.
                   required:
                   - target
                   - tests
                 maxItems: 32
                 description: How they stand on each gfx target.
+              caveats:
+                type: array
+                items:
+                  description: What sets a success apart from a plain pass.
+                  enum:
+                  - Waived
+                  - Untested
+                  - Flaky
+                  type: string
+                maxItems: 8
+                description: Waived, Untested or Flaky, if its required tests were no plain pass.
               checks:
                 type: array
                 items:

@@ -1510,6 +1510,17 @@ spec:
                       type: string
                       maxLength: 2048
                       description: The cause and, for a failure, what to do.
+                    caveats:
+                      type: array
+                      items:
+                        description: What sets a success apart from a plain pass.
+                        enum:
+                        - Waived
+                        - Untested
+                        - Flaky
+                        type: string
+                      maxItems: 8
+                      description: Those of all its builds that have succeeded.
                     startedAt:
                       type: string
                       format: date-time
@@ -1584,6 +1595,17 @@ spec:
                             type: string
                             maxLength: 64
                             description: The reason of its Ready condition.
+                          caveats:
+                            type: array
+                            items:
+                              description: What sets a success apart from a plain pass.
+                              enum:
+                              - Waived
+                              - Untested
+                              - Flaky
+                              type: string
+                            maxItems: 8
+                            description: Those of the build, once it has succeeded.
                         required:
                         - build
                         - entry

@@ -721,7 +721,10 @@ spec:
                             type: string
                             maxLength: 1024
                           maxItems: 10
-                          description: The first few failing cases, as `class::name`.
+                          description: The first few failing cases, as `class::name`. In a test's own results, those that block come first.
+                        waived:
+                          type: integer
+                          description: How many of the failed cases the WheelIndex waives. Only a test's own results have it, not a pod's.
                       required:
                       - passed
                       - failed
@@ -906,7 +909,10 @@ spec:
                       type: string
                       maxLength: 1024
                     maxItems: 10
-                    description: The first few failing cases, as `class::name`.
+                    description: The first few failing cases, as `class::name`. In a test's own results, those that block come first.
+                  waived:
+                    type: integer
+                    description: How many of the failed cases the WheelIndex waives. Only a test's own results have it, not a pod's.
                 required:
                 - passed
                 - failed
@@ -929,6 +935,13 @@ spec:
                 required:
                 - node
                 description: Where the pod that decided the outcome ran.
+              waiverWarnings:
+                type: array
+                items:
+                  type: string
+                  maxLength: 2048
+                maxItems: 5
+                description: 'While failures block: the waivers that match none of them, have expired, or are for other builds.'
             description: Its progress and outcome.
             default:
               observedGeneration: -1

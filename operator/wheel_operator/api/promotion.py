@@ -6,9 +6,9 @@ from typing import Annotated, Self
 from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, Sha256, ShortName, Time, Word
 from wheel_operator.api.meta import PROMOTION
 from wheel_operator.api.schema import Model, Schema, items, keyed_by, length, rule
-from wheel_operator.api.status import MAX_WHEELS, Column, Pinned, Resource, Status
+from wheel_operator.api.status import MAX_WHEELS, Caveats, Column, Pinned, Resource, Status
 from wheel_operator.api.wheelbuild import ONE_WAY_TO_NAME_GPUS, Checks, GpuTargets, Targets
-from wheel_operator.api.wheelindex import Waiver
+from wheel_operator.api.wheelindex import MAX_WAIVERS, Waiver
 
 
 def _immutable(field: str) -> Schema:
@@ -84,7 +84,7 @@ class ClearedPolicy(Model):
     """The policy's requiredTests."""
     untested_families: Annotated[tuple[Word, ...], items(32)] = ()
     """The policy's untestedFamilies."""
-    waivers: Annotated[tuple[Waiver, ...], items(128)] = ()
+    waivers: Annotated[tuple[Waiver, ...], items(MAX_WAIVERS)] = ()
     """The waivers that were in force for the build's tests."""
 
 
@@ -112,6 +112,8 @@ class PromotionStatus(Status):
     """The policy's checks, as they stood when the set was cleared."""
     targets: Targets = ()
     """How the set's tests stand on each gfx target."""
+    caveats: Caveats = ()
+    """Waived, Untested or Flaky, if the set's required tests were no plain pass. A caveat is never taken back."""
     verified_targets: Annotated[tuple[Word, ...], items(32)] = ()
     """The targets whose verified index lists the set."""
     provenance_url: Link | None = None
@@ -134,6 +136,7 @@ class Promotion(Resource):
         Column("Build", ".spec.build"),
         Column("Index", ".spec.index"),
         Column("Phase", ".status.phase"),
+        Column("Caveats", ".status.caveats"),
         Column("Release", ".status.releaseUrl", wide=True),
     )
     SELECTABLE = (".spec.build", ".spec.index", ".status.phase")

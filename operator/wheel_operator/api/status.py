@@ -138,6 +138,17 @@ class ResolvedRocm(Model):
     """That list, in the bucket."""
 
 
+class Caveat(StrEnum):
+    """What sets a success apart from a plain pass."""
+
+    WAIVED = "Waived"
+    UNTESTED = "Untested"
+    FLAKY = "Flaky"
+
+
+Caveats = Annotated[tuple[Caveat, ...], items(8)]
+
+
 class CaseResults(Model):
     passed: int
     """Cases that passed at the first try."""
@@ -148,7 +159,22 @@ class CaseResults(Model):
     flaky: int = 0
     """Cases that failed, then passed when the runner tried them again. They are in no other count."""
     failures: Annotated[tuple[Line, ...], items(MAX_FAILURES_KEPT)] = ()
-    """The first few failing cases, as `class::name`."""
+    """The first few failing cases, as `class::name`. In a test's own results, those that block come first."""
+    waived: int = 0
+    """How many of the failed cases the WheelIndex waives. Only a test's own results have it, not a pod's."""
+
+    @property
+    def blocking(self) -> int:
+        return self.failed - self.waived
+
+    @property
+    def blocking_failures(self) -> tuple[str, ...]:
+        return self.failures[: self.blocking]
+
+    @property
+    def is_waived(self) -> bool:
+        """Whether cases failed, and all of them are waived."""
+        return 0 < self.failed == self.waived
 
     @property
     def succeeded(self) -> int:

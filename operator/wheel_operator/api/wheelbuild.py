@@ -28,6 +28,7 @@ from wheel_operator.api.source import Sources
 from wheel_operator.api.status import (
     MAX_SOURCES,
     MAX_WHEELS,
+    Caveats,
     Column,
     Pinned,
     ResolvedRocm,
@@ -254,6 +255,8 @@ class TargetStanding(Model):
     """A gfx target of the build."""
     tests: Standing
     """How the tests stand on it."""
+    caveats: Caveats = ()
+    """Waived, Untested or Flaky, if they were no plain pass."""
 
 
 Targets = Annotated[tuple[TargetStanding, ...], items(32)]
@@ -291,6 +294,8 @@ class TestSummary(Model):
     """Its phase, for this run's wheels."""
     has_failed: bool = False
     """It failed on these wheels before, so being Skipped now does not excuse it."""
+    caveats: Caveats = ()
+    """Waived or Untested, if the policy lets it go without a pass; Flaky, if it passed only on a retry."""
 
 
 class Check(Model):
@@ -343,6 +348,8 @@ class WheelBuildStatus(StepStatus):
     """How its required tests, and those of its needs, stand together. PublishFirst does not change this."""
     targets: Targets = ()
     """How they stand on each gfx target."""
+    caveats: Caveats = ()
+    """Waived, Untested or Flaky, if its required tests were no plain pass."""
     checks: Checks = ()
     """The checks between the wheels and their release."""
     staging_url: Link | None = None
@@ -375,7 +382,7 @@ class WheelBuildStatus(StepStatus):
         status = self.but(phase=self.stalled_phase if is_stalled else phase)
         if is_outdated and self.standing and not self.release_url:
             # The status is about to get the new generation, and this verdict was on the tests of an older one.
-            return status.but(standing=Standing.PENDING, checks=(), targets=())
+            return status.but(standing=Standing.PENDING, checks=(), targets=(), caveats=())
         return status
 
 
@@ -388,6 +395,7 @@ class WheelBuild(Resource):
         Column("Family", ".spec.amdgpuFamily"),
         Column("Python", ".spec.pythonVersion"),
         Column("Phase", ".status.phase"),
+        Column("Caveats", ".status.caveats"),
         Column("Run", ".status.run", wide=True),
     )
     SELECTABLE = (".status.phase",)

@@ -91,17 +91,41 @@ class Mode(Choice):
     PUBLISH_FIRST = "PublishFirst"
 
 
+MAX_WAIVERS = 128
+MAX_WAIVED_PATTERNS = 64
+CaseName = Annotated[str, length(300, 1)]
+
+
 class Waiver(Model):
+    rules = (rule("!has(self.case) || !has(self.cases)", "give case or cases, not both"),)
+
     test: ObjectName
     """The name of an entry of spec.tests, or of one WheelTest."""
-    case: Annotated[str, length(300, 1)] | None = None
-    """One case, as status.results.failures spells it. Default: the whole test, whatever its state."""
+    case: CaseName | None = None
+    """One case, exactly as status.results.failures spells it. Without this or `cases`, the whole test is waived."""
+    cases: Annotated[tuple[CaseName, ...], items(MAX_WAIVED_PATTERNS, 1)] = ()
+    """Cases, as JUnit names or pytest ids, in which * and ? are wildcards and brackets are text."""
+    families: Annotated[tuple[FamilyName, ...], items(32, 1)] = ()
+    """It applies only to builds for these GPU families. Default: all."""
+    python_versions: Annotated[tuple[PythonVersion, ...], items(12, 1)] = ()
+    """It applies only to builds for these Pythons. Default: all."""
+    pipelines: Annotated[tuple[ObjectName, ...], items(16, 1)] = ()
+    """It applies only to the builds of these WheelPipelines. Default: all builds."""
     reason: Annotated[str, length(256, 1)]
     """Why the failure is acceptable."""
     owner: Annotated[str, length(128, 1)]
     """Who will fix it."""
     expires: TypedTime
     """When it stops applying, such as 2027-01-31T00:00:00Z."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Its case or its patterns."""
+        return self.cases if self.case is None else (self.case, *self.cases)
+
+    @property
+    def is_for_whole_test(self) -> bool:
+        return not self.names
 
 
 class Policy(Model):
@@ -117,7 +141,7 @@ class Policy(Model):
     """A Promotion waits for spec.approved."""
     untested_families: Annotated[tuple[FamilyName, ...], items(32)] = ()
     """Families that have no hardware here. Their GPU tests are Skipped and they may ship. A failure still counts."""
-    waivers: Annotated[tuple[Waiver, ...], items(128)] = ()
+    waivers: Annotated[tuple[Waiver, ...], items(MAX_WAIVERS)] = ()
     """Known failures that do not hold up a release."""
     require_installable: bool = True
     """Every requirement of a set must be met by the set, the release index or an upstream index."""

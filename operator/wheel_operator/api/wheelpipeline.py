@@ -12,7 +12,7 @@ from wheel_operator.api.meta import RUN_ANNOTATION, WHEEL_PIPELINE
 from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Choice, Model, between, digest, items, keyed_by, length, rule
 from wheel_operator.api.source import GitRef
-from wheel_operator.api.status import AgentJob, Column, Resource, Status
+from wheel_operator.api.status import AgentJob, Caveats, Column, Resource, Status
 from wheel_operator.api.wheelbuild import BuildTemplate
 
 MAX_BUILDS = 100
@@ -123,6 +123,8 @@ class CellStatus(Model):
     """The build's phase, or Deleted."""
     reason: Word | None = None
     """The reason of its Ready condition."""
+    caveats: Caveats = ()
+    """Those of the build, once it has succeeded."""
 
 
 class Run(Model):
@@ -134,6 +136,8 @@ class Run(Model):
     """A stable CamelCase word. The manual lists each with its remedy."""
     message: Message
     """The cause and, for a failure, what to do."""
+    caveats: Caveats = ()
+    """Those of all its builds that have succeeded."""
     started_at: Time
     """When it started. Its scripts get this as RUN_TIMESTAMP."""
     finished_at: Time | None = None

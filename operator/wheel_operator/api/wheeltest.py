@@ -3,14 +3,15 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, ObjectName, Requirement, Word
+from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, Message, ObjectName, Requirement, Word
 from wheel_operator.api.meta import WHEEL_TEST
 from wheel_operator.api.schema import Model, between, digest, items, rule
 from wheel_operator.api.source import Sources
-from wheel_operator.api.status import MAX_SHARDS, CaseResults, Column, Hardware, Resource, StepStatus
+from wheel_operator.api.status import MAX_SHARDS, CaseResults, Column, Hardware, Resource, Result, StepStatus
 from wheel_operator.api.step import GpuCount, Image, Step
 
 MAX_REQUIREMENTS = 64
+MAX_WAIVER_WARNINGS = 5
 
 
 class TestStep(Step):
@@ -76,6 +77,15 @@ class WheelTestStatus(StepStatus):
     """The JUnit reports of all shards, merged."""
     hardware: Hardware | None = None
     """Where the pod that decided the outcome ran."""
+    waiver_warnings: Annotated[tuple[Message, ...], items(MAX_WAIVER_WARNINGS)] = ()
+    """While failures block: the waivers that match none of them, have expired, or are for other builds."""
+
+    @property
+    def is_flaky(self) -> bool:
+        """Whether a case, or an earlier attempt on the same wheels, failed before it passed."""
+        if self.results and self.results.flaky:
+            return True
+        return self.phase is TestPhase.PASSED and any(each.result is Result.FAILED for each in self.attempts)
 
     def interrupted(self, *, is_stalled: bool, is_outdated: bool) -> Self:
         return self.but(phase=TestPhase.ERROR if is_stalled else TestPhase.PENDING)

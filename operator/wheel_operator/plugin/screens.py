@@ -23,6 +23,7 @@ from wheel_operator.views.snapshot import Snapshot, Subject, Work, find_run, ref
 # Each tone has a sign of its own, so that nothing depends on colour.
 _STYLES = {
     Tone.GOOD: ("✔", "green"),
+    Tone.QUALIFIED: ("◐", "yellow"),
     Tone.BAD: ("✘", "red"),
     Tone.WARN: ("!", "yellow"),
     Tone.BUSY: ("●", "cyan"),
@@ -39,7 +40,7 @@ def sign(tone: Tone, text: str = "") -> str:
 
 
 def badge(progress: Progress) -> str:
-    return sign(progress.tone, progress.phase)
+    return sign(progress.tone, progress.label)
 
 
 def overview(snapshot: Snapshot, omitted: Mapping[str, int], options: Options, now: datetime, width: int) -> list[str]:

@@ -7,11 +7,14 @@ from typing import TypeVar
 
 from wheel_operator.api.promotion import PromotionSpec
 from wheel_operator.api.settings import GpuSettings
+from wheel_operator.api.status import Caveat
 from wheel_operator.api.wheelbuild import Standing, TargetStanding, WheelBuild
 from wheel_operator.api.wheelindex import Policy, Waiver
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.policy.caveats import caveats_of, merged
 from wheel_operator.policy.evidence import Evidence, weigh
 from wheel_operator.policy.plan import gating_tests
+from wheel_operator.policy.waiver_warnings import waiver_warnings
 from wheel_operator.policy.waivers import excused, untested_targets, waivers_for
 
 
@@ -43,6 +46,10 @@ class Candidate:
     promotion: PromotionSpec | None = None
     """None while the build itself looks at the gate."""
     facts: Sequence[Fact] = ()
+    idle_waivers: Sequence[Waiver] = ()
+    """Those that are in force for a test that has passed, and that no test has a use for."""
+    waiver_warnings: Sequence[str] = ()
+    """About the waivers that leave a required test blocking."""
 
     def has(self, kind: type[Fact]) -> bool:
         return any(isinstance(each, kind) for each in self.facts)
@@ -80,18 +87,47 @@ class Candidate:
 
     @property
     def standings(self) -> list[TargetStanding]:
-        return [TargetStanding(target=target, tests=self.standing(target)) for target in self.targets]
+        return [
+            TargetStanding(target=target, tests=self.standing(target), caveats=self._caveats_on(target))
+            for target in self.targets
+        ]
+
+    @property
+    def caveats(self) -> tuple[Caveat, ...]:
+        """What sets the required tests' outcome apart from a plain pass."""
+        untested = any(not self.has_pass_on(target) for target in self.untested)
+        return merged(caveats_of(*self.required), [Caveat.UNTESTED] * untested)
+
+    def _caveats_on(self, target: str) -> tuple[Caveat, ...]:
+        """Return the caveats of all the tests that a target's verified index waits for."""
+        off_gpu = [each for each in self.required if not (each.for_gpu and each.may_run_on)]
+        return caveats_of(*self.concerning(target), *off_gpu)
 
 
 def candidate_of(build: WheelBuild, tests: Tests, policy: Policy, gpu: GpuSettings, now: datetime) -> Candidate:
     """Weigh a build's tests under a policy."""
     family = build.spec.family(gpu)
     untested = untested_targets(family, policy, gpu)
-    evidence, used = [], []
+    evidence = []
+    used: dict[Waiver, None] = {}
+    spare: dict[Waiver, None] = {}
     for planned in gating_tests(build):
         plain = weigh(planned, build, family.targets, tests.by_name.get(planned.name))
         plain = replace(plain, required=plain.required or plain.entry in policy.required_tests)
-        found, waivers = excused(plain, waivers_for(plain, policy, now), untested, tests.failed_cases.get(plain.name))
+        in_force = waivers_for(plain, build, policy.waivers, gpu, now)
+        found, waivers = excused(plain, in_force, untested, tests.failed_cases.get(plain.name))
         evidence.append(found)
-        used += waivers
-    return Candidate(build, policy, evidence, list(dict.fromkeys(used)), family.targets, untested)
+        used |= dict.fromkeys(waivers)
+        spare |= dict.fromkeys(in_force if found.passed else ())
+    matching = {waiver for each in evidence if each.failures for waiver in each.failures.used}
+    warnings = (waiver_warnings(each, build, policy.waivers, gpu, now) for each in evidence if each.required)
+    return Candidate(
+        build,
+        policy,
+        evidence,
+        list(used),
+        family.targets,
+        untested,
+        idle_waivers=[each for each in spare if each not in used and each not in matching],
+        waiver_warnings=next(filter(None, warnings), ()),
+    )

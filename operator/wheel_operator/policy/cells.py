@@ -59,4 +59,5 @@ def _cell_of(pipeline: WheelPipeline, run: Run, build: WheelBuild) -> CellStatus
         ref=(git.resolved_from or git.ref) if git else None,
         phase=build.status.phase or "Pending",
         reason=build.status.reason or None,
+        caveats=build.status.caveats if build.status.holds("Ready") else (),
     )

@@ -7,6 +7,7 @@ from enum import Enum
 from wheel_operator.api.step import EnvVar
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheeltest import Subject, TestPhase, WheelTest, WheelTestSpec
+from wheel_operator.policy.failures import Failures
 from wheel_operator.policy.plan import PlannedTest
 
 
@@ -34,6 +35,8 @@ class Evidence:
     is_missing: bool = False
     has_failed: bool = False
     excuse: Excuse | None = None
+    failures: Failures | None = None
+    """Set if it failed through its cases alone."""
 
     @property
     def passed(self) -> bool:

@@ -6,6 +6,7 @@ A check is a pure function of the candidate. Its message says so when an excepti
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from wheel_operator.api.status import Caveat
 from wheel_operator.api.wheelbuild import Check, Standing
 from wheel_operator.api.wheelindex import Mode
 from wheel_operator.core.outcome import Outcome
@@ -13,10 +14,11 @@ from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import count
 from wheel_operator.policy import installability
 from wheel_operator.policy.candidate import Candidate, Fact
+from wheel_operator.policy.caveats import caveats_of
 from wheel_operator.policy.evidence import Evidence, Excuse
+from wheel_operator.policy.failures import describe, subject, summary
 from wheel_operator.policy.installability import Listings
 from wheel_operator.policy.plan import repeated_name
-from wheel_operator.policy.waivers import describe
 
 _NAMED_IN_A_MESSAGE = 5
 
@@ -88,11 +90,19 @@ def _tests_passed(candidate: Candidate) -> Outcome:
     if missing := [each for each in unmet if each.is_missing]:
         return Outcome(Reason.TEST_MISSING, _describe(missing))
     if ended := [each for each in unmet if not each.is_open]:
-        return Outcome(Reason.TESTS_FAILED, _describe(ended))
+        return Outcome(Reason.TESTS_FAILED, ". ".join([_describe(ended), *candidate.waiver_warnings[:1]]))
     if unmet:
         return Outcome(Reason.WAITING_FOR_TESTS, _describe(unmet))
     passes = sum(each.excuse is None for each in candidate.required)
-    notes = [f"{count(passes, 'required test')} passed on these wheels", *map(describe, candidate.waivers)]
+    notes = [f"{count(passes, 'required test')} passed on these wheels"]
+    if flaky := sum(Caveat.FLAKY in caveats_of(each) for each in candidate.required):
+        notes.append(f"{count(flaky, 'test')} needed a retry")
+    if waived := sum(len(each.failures.waived) for each in candidate.required if each.failures):
+        notes.append(f"{count(waived, 'failing case')} waived")
+    notes += describe(candidate.waivers)
+    if idle := candidate.idle_waivers:
+        others = f", nor does {len(idle) - 1} other" if len(idle) == 2 else f", nor do {len(idle) - 1} others"
+        notes.append(f"The waiver for {subject(idle[0])} matches no failure here{others if idle[1:] else ''}")
     if skipped := sum(each.excuse is Excuse.NO_HARDWARE for each in candidate.required):
         notes.append(f"{skipped} skipped, since the WheelIndex lists their GPUs in untestedFamilies")
     return _passed(". ".join(notes))
@@ -213,7 +223,15 @@ def _passed(cause: str) -> Outcome:
     return Outcome(Reason.PASSED, cause)
 
 
+def _blockers(evidence: Evidence) -> str:
+    """Name the cases that still block a test whose other failures are waived."""
+    results = evidence.test and evidence.test.status.results
+    if not (results and evidence.failures and evidence.failures.waived):
+        return ""
+    return f": {summary(evidence.failures.applied_to(results))}"
+
+
 def _describe(tests: Sequence[Evidence]) -> str:
-    named = "; ".join(f"WheelTest {each.name} {each.note}" for each in tests[:_NAMED_IN_A_MESSAGE])
+    named = "; ".join(f"WheelTest {each.name} {each.note}{_blockers(each)}" for each in tests[:_NAMED_IN_A_MESSAGE])
     more = len(tests) - _NAMED_IN_A_MESSAGE
     return f"{named}; and {more} more" if more > 0 else named

@@ -8,7 +8,7 @@ from wheel_operator.api.names import shorten
 from wheel_operator.api.promotion import PromotedWheel, PromotionSpec
 from wheel_operator.api.schema import digest
 from wheel_operator.api.wheelbuild import TestEntry, TestMatrix, WheelBuild
-from wheel_operator.api.wheeltest import TestStep, WheelTestSpec
+from wheel_operator.api.wheeltest import TestStep, WheelTest, WheelTestSpec
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,12 @@ def gating_tests(build: WheelBuild) -> list[PlannedTest]:
     named = build.spec.required_tests
     own = {each.name: replace(each, required=each.required or each.name in named) for each in planned_tests(build)}
     return [*own.values(), *(PlannedTest(name, name, required=True) for name in named if name not in own)]
+
+
+def planned_for(test: WheelTest, build: WheelBuild) -> PlannedTest:
+    """Return a test's place in its build's plan. A standalone one that the build does not name is advisory."""
+    name = test.metadata.name
+    return next((each for each in gating_tests(build) if each.name == name), PlannedTest(name, name, required=False))
 
 
 def promotion_spec(build: WheelBuild) -> PromotionSpec:

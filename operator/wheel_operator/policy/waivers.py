@@ -4,17 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from wheel_operator.api.fields import format_time
+from wheel_operator.api.meta import WHEEL_PIPELINE
 from wheel_operator.api.settings import GpuSettings
-from wheel_operator.api.status import Result
+from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import Policy, Waiver
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.families import Family, find_family
-from wheel_operator.core.reasons import Reason
-from wheel_operator.policy.evidence import Evidence, Excuse
-
-# Success, and "tests failed" from pytest and from Bazel. After any other status, cases may not have run.
-_ORDERLY_EXITS = (0, 1, 3)
+from wheel_operator.policy.evidence import Evidence, Excuse, weigh
+from wheel_operator.policy.failures import failures_of
+from wheel_operator.policy.plan import planned_for
 
 
 def untested_targets(family: Family, policy: Policy, gpu: GpuSettings) -> frozenset[str]:
@@ -31,21 +29,70 @@ def untested_targets(family: Family, policy: Policy, gpu: GpuSettings) -> frozen
     )
 
 
-def waivers_for(evidence: Evidence, policy: Policy, now: datetime) -> list[Waiver]:
-    return [each for each in policy.waivers if each.test in (evidence.entry, evidence.name) and now < each.expires]
+def waivers_for(
+    evidence: Evidence, build: WheelBuild, waivers: Sequence[Waiver], gpu: GpuSettings, now: datetime
+) -> list[Waiver]:
+    """Return the waivers that are in force for one test of a build."""
+    return [
+        each
+        for each in waivers
+        if is_named(each, evidence) and now < each.expires and not excluding_scope(each, evidence, build, gpu)
+    ]
 
 
-def only_cases_failed(test: WheelTest) -> bool:
-    """Say whether a test ran to its end and failed through its cases alone, which waivers can excuse."""
-    status = test.status
-    return (
-        status.phase is TestPhase.FAILED
-        and bool(status.results and status.results.succeeded)
-        and all(
-            pod.result is Result.PASSED or (pod.reason == Reason.CASES_FAILED.word and pod.exit_code in _ORDERLY_EXITS)
-            for pod in status.pods
-        )
-    )
+def is_named(waiver: Waiver, evidence: Evidence) -> bool:
+    return waiver.test in (evidence.entry, evidence.name)
+
+
+def excluding_scope(waiver: Waiver, evidence: Evidence, build: WheelBuild, gpu: GpuSettings) -> str | None:
+    """Name the scope of a waiver that leaves this test out, if one does."""
+    if waiver.families and not _is_of_families(waiver.families, evidence, build.spec.family(gpu), gpu):
+        return f"the families {', '.join(waiver.families)}"
+    if waiver.python_versions and build.spec.python_version not in waiver.python_versions:
+        return f"Python {', '.join(waiver.python_versions)}"
+    if waiver.pipelines and pipeline_of(build) not in waiver.pipelines:
+        return f"the pipelines {', '.join(waiver.pipelines)}"
+    return None
+
+
+def pipeline_of(build: WheelBuild) -> str | None:
+    owner = build.metadata.controller
+    return owner.name if owner and owner.kind == WHEEL_PIPELINE.name else None
+
+
+def _is_of_families(names: Sequence[str], evidence: Evidence, family: Family, gpu: GpuSettings) -> bool:
+    """Say whether a build's family is listed or, if it names only targets, whether its test keeps to listed ones."""
+    listed = [found for name in names if (found := find_family(name, gpu.families))]
+    if family.name:
+        return any(each.name == family.name for each in listed)
+    ran_on = evidence.ran_on if evidence.phase is TestPhase.FAILED else None
+    targets = ran_on or evidence.may_run_on or frozenset(family.targets)
+    return bool(targets) and targets <= {target for each in listed for target in each.targets}
+
+
+def evidence_with_waivers(
+    test: WheelTest,
+    build: WheelBuild,
+    waivers: Sequence[Waiver],
+    gpu: GpuSettings,
+    now: datetime,
+    failed_cases: Sequence[str] | None = None,
+) -> Evidence:
+    """Weigh one test of a build as the gate would, whether or not the build requires it."""
+    plain = weigh(planned_for(test, build), build, build.spec.family(gpu).targets, test)
+    return excused(plain, waivers_for(plain, build, waivers, gpu, now), (), failed_cases)[0]
+
+
+def passes_with_waivers(
+    test: WheelTest,
+    build: WheelBuild,
+    policy: Policy,
+    gpu: GpuSettings,
+    now: datetime,
+    failed_cases: Sequence[str] | None = None,
+) -> bool:
+    """Say whether a test passed, or failed only in cases that are waived. A waiver of the whole test is no pass."""
+    return evidence_with_waivers(test, build, policy.waivers, gpu, now, failed_cases).passed
 
 
 def excused(
@@ -55,15 +102,13 @@ def excused(
 
     `failed_cases` is the full list, where status has only the first few.
     """
-    test = evidence.test
     if evidence.phase is TestPhase.PASSED:
         return evidence, []
-    if test and test.status.results and only_cases_failed(test):
-        failed = test.status.results.failures if failed_cases is None else failed_cases
-        used = [each for each in waivers if each.case in failed]
-        if len(failed) == test.status.results.failed and {each.case for each in used} == set(failed):
-            return replace(evidence, excuse=Excuse.CASES_WAIVED), used
-    if whole := [each for each in waivers if each.case is None]:
+    if evidence.test and (failures := failures_of(evidence.test, waivers, failed_cases)):
+        evidence = replace(evidence, failures=failures)
+        if failures.are_waived:
+            return replace(evidence, excuse=Excuse.CASES_WAIVED), list(failures.used)
+    if whole := [each for each in waivers if each.is_for_whole_test]:
         return replace(evidence, excuse=Excuse.TEST_WAIVED), whole[:1]
     if evidence.phase is not TestPhase.SKIPPED:
         return evidence, []
@@ -72,8 +117,3 @@ def excused(
     if evidence.has_failed:
         return replace(evidence, note="failed on these wheels before it was skipped"), []
     return replace(evidence, excuse=Excuse.NO_HARDWARE), []
-
-
-def describe(waiver: Waiver) -> str:
-    what = f"{waiver.case} of {waiver.test}" if waiver.case else f"All of {waiver.test}"
-    return f"{what} is waived by {waiver.owner} until {format_time(waiver.expires)} ({waiver.reason})"

@@ -28,7 +28,8 @@ def stages(build: WheelBuild, snapshot: Snapshot) -> list[Stage]:
 
 def case_counts(results: CaseResults, *, with_failed: bool = True) -> str:
     """Put a test's case counts into words."""
-    failed = [f"{results.failed} failed"] if with_failed else []
+    waived = f" ({results.waived} waived)" if results.waived else ""
+    failed = [f"{results.failed} failed{waived}"] if with_failed else []
     flaky = [f"{results.flaky} flaky"] if results.flaky else []
     return ", ".join([f"{results.passed} passed", *flaky, *failed, f"{results.skipped} skipped"])
 

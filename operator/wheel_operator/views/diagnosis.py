@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.status import StepStatus
+from wheel_operator.api.status import Caveat, StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
@@ -39,14 +39,22 @@ class Diagnosis:
 
     @property
     def cases(self) -> list[str]:
-        """The failing cases, if the culprit is a test in trouble."""
+        """The first of the cases that block, if the culprit is a test in trouble."""
         results = self.culprit.status.results if isinstance(self.culprit, WheelTest) else None
-        return [one_line(case) for case in results.failures] if results and self.progress.is_trouble else []
+        return [one_line(case) for case in results.blocking_failures] if results and self.progress.is_trouble else []
+
+    @property
+    def waived(self) -> int:
+        """How many more of its cases failed, and are waived."""
+        results = self.culprit.status.results if isinstance(self.culprit, WheelTest) else None
+        return results.waived if results and self.progress.is_trouble else 0
 
     @property
     def warnings(self) -> list[str]:
-        """The culprit's warnings, if it is a build in trouble. A wrong version or a stray file may explain it."""
+        """The culprit's warnings, if it is in trouble. A stray file or a misspelt waiver may explain it."""
         warnings = self.culprit.status.warnings if isinstance(self.culprit, WheelBuild) else ()
+        if isinstance(self.culprit, WheelTest):
+            warnings = self.culprit.status.waiver_warnings
         return [one_line(warning) for warning in warnings] if self.progress.is_trouble else []
 
     @property
@@ -105,7 +113,7 @@ def _suspects(work: Work, progress: Progress, snapshot: Snapshot) -> Iterator[Wo
     if reason in _ABOUT_NEEDS:
         yield from (snapshot.beside(work, WheelBuild, name) for name in open_needs(work))
     if reason in _ABOUT_TESTS:
-        tests = [test for test in work.status.tests if test.required]
+        tests = [test for test in work.status.tests if test.required and Caveat.WAIVED not in test.caveats]
         if reason is Reason.WAITING_FOR_TESTS and not open_needs(work):
             # A test that has failed is waived, or the build would be Blocked.
             tests = [test for test in tests if test.phase in _UNFINISHED]

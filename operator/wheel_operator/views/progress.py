@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from wheel_operator.api.status import Caveat, Caveats
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import CellStatus, Run, RunPhase, WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.reasons import BY_WORD, Fault, Reason
 from wheel_operator.core.text import one_line
+from wheel_operator.policy.caveats import merged
 from wheel_operator.views.snapshot import Snapshot, Work
 
 
@@ -15,6 +17,8 @@ class Tone(StrEnum):
     """How a state looks. A terminal gives each a sign and a colour; the page uses the value as a CSS class."""
 
     GOOD = "good"
+    QUALIFIED = "qualified"
+    """A success with a caveat, or a failure that is waived."""
     BAD = "bad"
     WARN = "warn"
     BUSY = "busy"
@@ -37,6 +41,7 @@ class Progress:
     message: str = ""
     succeeded: bool | None = None
     """None until there is an outcome."""
+    caveats: Caveats = ()
 
     @property
     def known_reason(self) -> Reason | None:
@@ -47,6 +52,8 @@ class Progress:
     def tone(self) -> Tone:
         """The phase's tone, or WARN where that is neither good nor bad and a person should look."""
         tone, known = _TONES.get(self.phase, Tone.BUSY), self.known_reason
+        if self.caveats and tone in (Tone.GOOD, Tone.BAD):
+            return Tone.QUALIFIED
         warns = known in (Reason.AWAITING_APPROVAL, Reason.YANKED) or (known and known.fault is not Fault.NOBODY)
         return Tone.WARN if warns and tone not in (Tone.GOOD, Tone.BAD) else tone
 
@@ -54,6 +61,16 @@ class Progress:
     def state(self) -> str:
         """The one word to show where there is no room for a reason."""
         return self.reason if self.known_reason is Reason.AWAITING_APPROVAL else self.phase
+
+    @property
+    def remark(self) -> str:
+        """The caveats, to show beside the phase."""
+        return ", ".join(each.lower() for each in self.caveats)
+
+    @property
+    def label(self) -> str:
+        """The phase with any caveats, such as "Promoted (waived)"."""
+        return f"{self.phase} ({self.remark})" if self.caveats else self.phase
 
     @property
     def is_trouble(self) -> bool:
@@ -83,24 +100,44 @@ def of_work(work: Work, snapshot: Snapshot) -> Progress:
     if promotion and promotion.status.reason == Reason.YANKED.word:
         return of_work(promotion, snapshot)
     succeeded = status.holds("Ready") and status.reason != Reason.YANKED.word
-    return Progress(status.phase, status.reason, status.message, succeeded if status.holds("Finished") else None)
+    outcome = succeeded if status.holds("Finished") else None
+    return Progress(status.phase, status.reason, status.message, outcome, _caveats(work, snapshot))
+
+
+def _caveats(work: Work, snapshot: Snapshot) -> Caveats:
+    if not isinstance(work, WheelTest):
+        # An approver needs to know them too.
+        is_shown = work.status.holds("Ready") or work.status.reason == Reason.AWAITING_APPROVAL.word
+        return work.status.caveats if is_shown else ()
+    status, build = work.status, snapshot.beside(work, WheelBuild, work.spec.build)
+    summaries = build.status.tests if build else ()
+    return merged(
+        *(each.caveats for each in summaries if (each.name, each.phase) == (work.metadata.name, status.phase)),
+        [Caveat.WAIVED] if status.phase is TestPhase.FAILED and status.results and status.results.is_waived else [],
+        [Caveat.FLAKY] if status.phase is TestPhase.PASSED and status.is_flaky else [],
+    )
+
+
+def as_recorded(run: Run) -> Progress:
+    """Return a run's progress as its pipeline's status has it, whatever its builds have done since."""
+    caveats = run.caveats if run.phase is RunPhase.SUCCEEDED else ()
+    succeeded = run.phase in (RunPhase.SUCCEEDED, RunPhase.SKIPPED) if run.finished_at else None
+    return Progress(run.phase, run.reason, run.message, succeeded, caveats)
 
 
 def of_cell(pipeline: WheelPipeline, cell: CellStatus, snapshot: Snapshot) -> Progress:
     """Return the progress of a cell's build, or what the pipeline recorded of it if the snapshot lacks the build."""
     if build := snapshot.beside(pipeline, WheelBuild, cell.build):
         return of_work(build, snapshot)
-    return Progress(cell.phase, cell.reason or "")
+    return Progress(cell.phase, cell.reason or "", caveats=cell.caveats)
 
 
 def of_run(pipeline: WheelPipeline, run: Run, snapshot: Snapshot) -> Progress:
-    if run.finished_at is None:
-        return Progress(run.phase, run.reason, run.message)
-    for cell in run.cells:
+    for cell in run.cells if run.finished_at else ():
         build = snapshot.beside(pipeline, WheelBuild, cell.build)
         if build and (build.status.phase != cell.phase or of_work(build, snapshot).succeeded is None):
             return Progress(RunPhase.RUNNING, Reason.RUNNING.word, "One of its builds has started again.")
-    return Progress(run.phase, run.reason, run.message, run.phase in (RunPhase.SUCCEEDED, RunPhase.SKIPPED))
+    return as_recorded(run)
 
 
 def of_request(pipeline: WheelPipeline) -> Progress | None:

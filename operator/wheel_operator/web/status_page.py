@@ -18,7 +18,7 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.clients.kube import ApiError, Kube
 from wheel_operator.views.build import case_counts, install_command, may_have_expired
 from wheel_operator.views.grid import arrange, tiles_of_builds, tiles_of_run
-from wheel_operator.views.progress import UNOBSERVED, Progress, of_work
+from wheel_operator.views.progress import UNOBSERVED, Progress, as_recorded, of_work
 from wheel_operator.views.snapshot import Snapshot
 from wheel_operator.web.reading import Reader
 
@@ -63,7 +63,7 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.filters.update(words=_words, when=_when, progress=Progress, case_counts=case_counts)
+_templates.filters.update(words=_words, when=_when, progress=Progress, of_run=as_recorded, case_counts=case_counts)
 _templates.tests["web_url"] = lambda url: url.lower().startswith(("http://", "https://"))
 _templates.globals["grid_of_run"] = lambda pipeline, run: arrange(tiles_of_run(pipeline, run, Snapshot()))
 

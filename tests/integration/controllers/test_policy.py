@@ -58,7 +58,7 @@ def test_waivers_release_a_blocked_build_without_a_rerun_and_are_on_record(world
 
     world.edit_index(policy={"waivers": [*map(waiver, names)]})
     build = world.until("WheelBuild", "demo", phase="Promoted")
-    assert "fft::case0 of smoke is waived by fft-team" in str(build["status"]["checks"])
+    assert "fft::case0 and 11 more of smoke are waived by fft-team" in str(build["status"]["checks"])
     test = world.get("WheelTest", "demo-smoke")["status"]
     assert (test["phase"], len(test["attempts"])) == ("Failed", 1)
     release = statement_of(world, build)["predicate"][RELEASE]
@@ -68,7 +68,7 @@ def test_waivers_release_a_blocked_build_without_a_rerun_and_are_on_record(world
         world.store.delete(key)
     world.patch("WheelBuild", "demo", spec={"build": {"retries": 4}})
     assert world.finished("WheelBuild", "demo", "Promoted")["status"]["targets"] == [
-        {"target": "gfx942", "tests": "Passed"}
+        {"target": "gfx942", "tests": "Passed", "caveats": ["Waived"]}
     ]
 
 

@@ -95,7 +95,9 @@ def test_an_edit_of_the_policy_withdraws_nothing_and_a_late_failure_still_does(w
     world.finished("Promotion", name, "Promoted")
     # The build repeats its Promotion's targets, so this waits for a pass of both.
     world.patch("WheelBuild", "demo", spec={"build": {"retries": 3}})
-    assert world.until("WheelBuild", "demo")["status"]["targets"] == [{"target": "gfx942", "tests": "Passed"}]
+    assert world.until("WheelBuild", "demo")["status"]["targets"] == [
+        {"target": "gfx942", "tests": "Passed", "caveats": ["Waived"]}
+    ]
     assert world.get("Promotion", name)["status"]["verifiedTargets"] == ["gfx942"]
     assert b"demo-1.0" in world.read("verified/gfx942/demo/")
 

@@ -56,3 +56,19 @@ def test_families_that_verify_at_once_lose_no_entry(store):
     with ThreadPoolExecutor(len(places)) as pool:
         list(pool.map(lambda run: verify(store, places[run], verified, run, ["gfx942"], NOW), places))
     assert versions(store, "plugin", GFX942) == versions(store, "runtime", GFX942) == list(places)
+
+
+def test_a_caveat_shows_on_its_own_target_and_installers_read_past_it(store, installer):
+    verified = VerifiedIndex(GFX942.prefix, object_url(store, RELEASE.prefix))
+    release(store, RELEASE, make_set(store, "run", Spec("plugin")), NOW)
+
+    def page(target, name):
+        return store.get(f"{GFX942.prefix}/{target}/plugin/{name}", limit=2**20).body.decode()
+
+    verify(store, RELEASE, verified, "run", ["gfx942", "gfx950"], NOW)
+    verify(store, RELEASE, verified, "run", ["gfx942", "gfx950"], NOW, {"gfx942": ["Waived", "Flaky"]})
+    assert installer.install(index_url(store, GFX942), "plugin") == {"plugin": "1.0"}
+    set_yank_and_hold(store, RELEASE, "run", yanked=True, now=NOW)
+    assert ".whl</a> (waived, flaky)<br>" in page("gfx942", "index.html")
+    assert '"_caveats":["Waived","Flaky"]' in page("gfx942", "index.json")
+    assert "caveats" not in page("gfx950", "index.html") + page("gfx950", "index.json")

@@ -367,7 +367,49 @@ spec:
                           type: string
                           maxLength: 300
                           minLength: 1
-                          description: 'One case, as status.results.failures spells it. Default: the whole test, whatever its state.'
+                          description: One case, exactly as status.results.failures spells it. Without this or `cases`, the whole test is waived.
+                        cases:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 300
+                            minLength: 1
+                          maxItems: 64
+                          minItems: 1
+                          description: Cases, as JUnit names or pytest ids, in which * and ? are wildcards and brackets are text.
+                        families:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 32
+                            x-kubernetes-validations:
+                            - rule: self.lowerAscii() in ['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx90c', 'gfx90x-dcgpu', 'gfx94x-dcgpu', 'gfx950-dcgpu', 'gfx101x-dgpu', 'gfx103x-dgpu', 'gfx103x-all', 'gfx110x-all', 'gfx1150', 'gfx1151', 'gfx1152', 'gfx1153', 'gfx120x-all', 'gfx125x-dcgpu'{{ include "wheel-operator.addedFamilies" . }}]
+                              message: 'is not a known GPU family: use one of gfx900, gfx906, gfx908, gfx90a, gfx90c, gfx90X-dcgpu, gfx94X-dcgpu, gfx950-dcgpu, gfx101X-dgpu, gfx103X-dgpu, gfx103X-all, gfx110X-all, gfx1150, gfx1151, gfx1152, gfx1153, gfx120X-all, gfx125X-dcgpu, or add it to the chart''s gpu.families'
+                          maxItems: 32
+                          minItems: 1
+                          description: 'It applies only to builds for these GPU families. Default: all.'
+                        pythonVersions:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 16
+                            x-kubernetes-validations:
+                            - rule: self.matches(r"(?i)^(?:3[.]([1-9][0-9])(?:[.][0-9]{1,2})?|cp3([1-9][0-9]))(t|-nogil)?$")
+                              message: must be Python 3.10 or later, written like "3.12", "3.12.4", cp312 or 3.13t
+                          maxItems: 12
+                          minItems: 1
+                          description: 'It applies only to builds for these Pythons. Default: all.'
+                        pipelines:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 253
+                            x-kubernetes-validations:
+                            - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                              message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                          maxItems: 16
+                          minItems: 1
+                          description: 'It applies only to the builds of these WheelPipelines. Default: all builds.'
                         reason:
                           type: string
                           maxLength: 256
@@ -389,6 +431,9 @@ spec:
                       - reason
                       - owner
                       - expires
+                      x-kubernetes-validations:
+                      - rule: '!has(self.case) || !has(self.cases)'
+                        message: give case or cases, not both
                     maxItems: 128
                     description: Known failures that do not hold up a release.
                   requireInstallable:

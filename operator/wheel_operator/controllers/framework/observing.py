@@ -1,12 +1,13 @@
 """The reads that several controllers make: of a resource's Jobs, and of a build's tests."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 
 from wheel_operator.api.status import AgentJob, JobHistory, Resource, Result
 from wheel_operator.api.step import Step
 from wheel_operator.api.wheelbuild import WheelBuild
-from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.wheelindex import Waiver, WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.controllers.framework.controller import Context, Reader
 from wheel_operator.core.outcome import RequestRefused, TryAgain
@@ -18,8 +19,8 @@ from wheel_operator.jobs.observe.progress import shows_only_in_events
 from wheel_operator.jobs.observe.survey import Workload
 from wheel_operator.jobs.spec.isolation import env_secrets
 from wheel_operator.policy.candidate import Tests
-from wheel_operator.policy.plan import gating_tests
-from wheel_operator.policy.waivers import only_cases_failed
+from wheel_operator.policy.failures import only_cases_failed
+from wheel_operator.policy.plan import PlannedTest, gating_tests
 
 
 async def observe_workload(owner: Resource, step: Step, reader: Reader, *tasks: JobHistory, idle: bool) -> Workload:
@@ -85,14 +86,24 @@ async def observe_tests(build: WheelBuild, index: WheelIndex | None, context: Co
     names = [each.name for each in planned if build.status.wheels or not each.spec]
     found = await context.reader.children(WheelTest, build, names)
     tests = {test.metadata.name: test for test in found}
-    waived = {waiver.test for waiver in index.spec.policy.waivers if waiver.case} if index else set()
-    failed_cases = {}
-    for each in planned:
-        test = tests.get(each.name)
-        results = test.status.results if test and only_cases_failed(test) else None
-        if index and test and results and results.failed > len(results.failures) and waived & {each.entry, each.name}:
-            store = await context.open_store(index)
-            pinned = [pod.manifest for pod in test.status.pods if pod.manifest]
-            manifests = [await asyncio.to_thread(read_manifest, store, manifest) for manifest in pinned]
-            failed_cases[each.name] = [case for manifest in manifests for case in manifest.failed_cases]
+    failed_cases = {
+        each.name: await read_failed_cases(test, index, context)
+        for each in planned
+        if index and (test := tests.get(each.name)) and lacks_failed_cases(test, each, index.spec.policy.waivers)
+    }
     return Tests(tests, failed_cases)
+
+
+def lacks_failed_cases(test: WheelTest, planned: PlannedTest, waivers: Sequence[Waiver]) -> bool:
+    """Say whether waivers name cases of a test that has more failures than its status names."""
+    results = test.status.results
+    if not (results and results.failed > len(results.failures) and only_cases_failed(test)):
+        return False
+    return any(each.names and each.test in (planned.entry, planned.name) for each in waivers)
+
+
+async def read_failed_cases(test: WheelTest, index: WheelIndex, context: Context) -> list[str]:
+    store = await context.open_store(index)
+    pinned = [pod.manifest for pod in test.status.pods if pod.manifest]
+    manifests = [await asyncio.to_thread(read_manifest, store, manifest) for manifest in pinned]
+    return [case for manifest in manifests for case in manifest.failed_cases]

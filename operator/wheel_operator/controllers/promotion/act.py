@@ -213,7 +213,8 @@ async def _verify(promotion: Promotion, action: Verify, index: WheelIndex, conte
     assert place.verified_prefix, "a set is verified only where there is a verified index"
     store, verified = await context.open_destination(index, place), VerifiedIndex(place.verified_prefix, place.url)
     location = _location(promotion, place)
-    await asyncio.to_thread(verify, store, location, verified, promotion.spec.run, action.targets, context.now)
+    run, now = promotion.spec.run, context.now
+    await asyncio.to_thread(verify, store, location, verified, run, action.targets, now, action.caveats)
 
 
 def _location(promotion: Promotion, place: Destination) -> Location:

@@ -1,12 +1,13 @@
 """Decide a Promotion's next step. It passes the gate, is released, and then follows yanks, holds and late tests."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from wheel_operator.api.promotion import Clearance, Destination, Promotion, PromotionPhase, PromotionStatus
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import Pinned
-from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.status import Caveats, Pinned
+from wheel_operator.api.wheelbuild import TargetStanding, WheelBuild
 from wheel_operator.api.wheelindex import Channel, WheelIndex
 from wheel_operator.controllers.framework.conditions import with_condition, with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Decision
@@ -19,6 +20,7 @@ from wheel_operator.index.model import Location, SetState
 from wheel_operator.policy import gate, provenance
 from wheel_operator.policy.admission import when_ready
 from wheel_operator.policy.candidate import Candidate, Fact, Tests, candidate_of
+from wheel_operator.policy.caveats import merged, remark
 from wheel_operator.policy.installability import Listings
 
 _PERMANENT_REASONS = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
@@ -70,6 +72,8 @@ class Verify:
 
     place: Destination
     targets: tuple[str, ...]
+    caveats: Mapping[str, Caveats] = field(default_factory=dict)
+    """For the targets that have any."""
 
 
 Action = LookUp | WriteProvenance | FindRelease | Release | YankAndHold | Verify
@@ -135,7 +139,7 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
     candidate = candidate_of(build, seen.tests, index.spec.policy, settings.gpu, now)
     candidate = replace(candidate, promotion=promotion.spec, facts=seen.facts)
     verdict, folder = gate.for_release(candidate), index.spec.folder_for(build.spec.family(settings.gpu).name)
-    status = status.but(checks=verdict.checks, targets=candidate.standings)
+    status = status.but(checks=verdict.checks, targets=candidate.standings, caveats=candidate.caveats)
 
     if verdict.fact and not candidate.has(verdict.fact):
         if isinstance(unready := when_ready(index), Outcome):
@@ -190,7 +194,7 @@ def _release_or_yank(seen: Observed, status: PromotionStatus, cleared: Clearance
             release_url=Channel(prefix=place.prefix, url=place.url).index_url(cleared.folder),
             provenance_url=place.url + statement.removeprefix(place.prefix),
         )
-    return _conclude(promotion, status, _of_release(promotion.spec.run, status.release_url, stored), now)
+    return _conclude(promotion, status, _of_release(promotion.spec.run, status, stored), now)
 
 
 def _unusable(index: WheelIndex, place: Destination, *, is_released: bool) -> Outcome | None:
@@ -209,7 +213,8 @@ def _places(index: WheelIndex, cleared: Clearance) -> list[Destination]:
     return [recorded, present] if index.status.holds("Ready") and not is_same_place(recorded, present) else [recorded]
 
 
-def _of_release(run: str, url: str | None, stored: SetState) -> Outcome:
+def _of_release(run: str, status: PromotionStatus, stored: SetState) -> Outcome:
+    url = status.release_url
     if stored.expired:
         return Outcome(Reason.SET_EXPIRED, f"Run {run} has expired")
     if not stored.listed:
@@ -222,7 +227,7 @@ def _of_release(run: str, url: str | None, stored: SetState) -> Outcome:
                 f". Installers still take {', '.join(stored.still_offered)}, which a set that is not yanked lists too"
             )
         return Outcome(Reason.YANKED, cause)
-    return Outcome(Reason.PROMOTED, f"The wheels are released at {url}")
+    return Outcome(Reason.PROMOTED, f"The wheels are released at {url}{remark(status.caveats)}")
 
 
 def _follow_tests(
@@ -245,11 +250,19 @@ def _follow_tests(
     # Judged at the time of the clearance, so that a waiver that expires later does not take back what it allowed.
     candidate = candidate_of(build, seen.tests, index.spec.policy, settings.gpu, cleared.at)
     targets = tuple(gate.verified_targets(candidate, status.verified_targets))
-    if index.spec.verified and targets != status.verified_targets:
+    # Deleting a flaky test, or running it again, does not undo what it showed.
+    earlier = {each.target: each.caveats for each in status.targets}
+    standings = [each.but(caveats=merged(each.caveats, earlier.get(each.target, ()))) for each in candidate.standings]
+    caveats = _caveats_on(targets, standings)
+    if index.spec.verified and (targets != status.verified_targets or caveats != _caveats_on(targets, status.targets)):
         if not seen.is_verified:
-            return Verify(destination_of(index), targets)
+            return Verify(destination_of(index), targets, caveats)
         status, cleared = status.but(verified_targets=targets), cleared.but(destination=destination_of(index))
-    return Decision(status.but(targets=candidate.standings, cleared=cleared))
+    return Decision(status.but(targets=standings, caveats=merged(status.caveats, candidate.caveats), cleared=cleared))
+
+
+def _caveats_on(targets: Sequence[str], standings: Sequence[TargetStanding]) -> dict[str, Caveats]:
+    return {each.target: each.caveats for each in standings if each.caveats and each.target in targets}
 
 
 def _conclude(

@@ -23,6 +23,7 @@ from wheel_operator.jobs.spec.task import build_task
 from wheel_operator.policy import gate, needs
 from wheel_operator.policy.admission import admit_build, when_ready
 from wheel_operator.policy.candidate import Candidate, Tests, candidate_of
+from wheel_operator.policy.caveats import caveats_of, merged, remark
 from wheel_operator.policy.plan import mismatch, planned_tests, repeated_name
 
 # A Promotion that says these has not yet seen what the build has.
@@ -152,7 +153,7 @@ def _releasing(seen: Observed, candidate: Candidate) -> _Next | Action:
     """Decide for a build that has wheels."""
     build, status, promotion = seen.build, seen.build.status, seen.promotion
     if status.release_url:
-        return _promoted(status)
+        return _promoted(status, promotion)
     if promotion and promotion.status.cleared and not mismatch(promotion.spec, build):
         return _following(status, promotion)
     if build.spec.cancel:
@@ -179,7 +180,9 @@ def _at_the_gate(seen: Observed, candidate: Candidate) -> _Next:
         outcome = verdict.obstacle
     elif not to_release:
         why = f"spec.publish is {build.publish}" if build.shipping else "none of them is to be promoted"
-        outcome = Outcome(Reason.SUCCEEDED, f"The wheels are ready and no required test objects; {why}")
+        outcome = Outcome(
+            Reason.SUCCEEDED, f"The wheels are ready and no required test objects{remark(candidate.caveats)}; {why}"
+        )
         return _next(status, BuildPhase.SUCCEEDED, outcome)
     elif promotion and mismatch(promotion.spec, build):
         outcome = Outcome(Reason.NAME_TAKEN, f"Promotion {status.run} exists and is for other wheels")
@@ -205,7 +208,7 @@ def _following(status: WheelBuildStatus, promotion: Promotion) -> _Next:
         promotion=promotion.metadata.name, checks=theirs.checks or status.checks, release_url=theirs.release_url
     )
     if theirs.release_url:
-        return _promoted(status)
+        return _promoted(status, promotion)
     if theirs.reason == Reason.PUBLISHING.word:
         return _publishing(status)
     message = f"Promotion {status.run}: {theirs.message}"
@@ -218,9 +221,10 @@ def _publishing(status: WheelBuildStatus) -> _Next:
     return _next(status, BuildPhase.PROMOTING, outcome)
 
 
-def _promoted(status: WheelBuildStatus) -> _Next:
-    outcome = Outcome(Reason.PROMOTED, f"The wheels are released at {status.release_url}")
-    return _next(status, BuildPhase.PROMOTED, outcome)
+def _promoted(status: WheelBuildStatus, promotion: Promotion | None) -> _Next:
+    caveats = promotion.status.caveats if promotion else status.caveats
+    outcome = Outcome(Reason.PROMOTED, f"The wheels are released at {status.release_url}{remark(caveats)}")
+    return _next(status.but(caveats=caveats), BuildPhase.PROMOTED, outcome)
 
 
 def _next(status: WheelBuildStatus, phase: BuildPhase, outcome: Outcome) -> _Next:
@@ -246,13 +250,21 @@ def _wants_tests(build: WheelBuild, status: WheelBuildStatus) -> bool:
 def _with_tests(status: WheelBuildStatus, candidate: Candidate | None, promotion: Promotion | None) -> WheelBuildStatus:
     if candidate is None:
         return status
+    # A test of a released set keeps its mark when the waiver goes.
+    earlier = {(each.name, each.phase): each.caveats for each in status.tests if status.release_url}
     summaries = [
-        TestSummary(name=each.name, required=each.required, phase=each.phase, has_failed=each.has_failed)
+        TestSummary(
+            name=each.name,
+            required=each.required,
+            phase=each.phase,
+            has_failed=each.has_failed,
+            caveats=merged(caveats_of(each), earlier.get((each.name, each.phase), ())),
+        )
         for each in candidate.evidence
     ]
     standing = gate.standing(gate.for_success(candidate).obstacle)
     if status.release_url is None:
-        return status.but(tests=summaries, targets=candidate.standings, standing=standing)
+        return status.but(tests=summaries, targets=candidate.standings, standing=standing, caveats=candidate.caveats)
     # A waiver that has since expired, or a run folder that has gone, changes nothing about a release.
     return status.but(
         tests=summaries,

@@ -8,12 +8,13 @@ from wheel_operator.api.fields import format_time
 from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL, RUN_STARTED_ANNOTATION, WAITING_ANNOTATION, WHEEL_BUILD
 from wheel_operator.api.names import child_labels, child_metadata, shorten
 from wheel_operator.api.schema import Json, digest
-from wheel_operator.api.status import AgentJob
+from wheel_operator.api.status import AgentJob, Caveat
 from wheel_operator.api.wheelbuild import BuildPhase, WheelBuild
 from wheel_operator.api.wheelpipeline import MAX_RUNS, CellStatus, Run, RunPhase, WheelPipeline
 from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
 from wheel_operator.core.reasons import Reason
+from wheel_operator.policy.caveats import merged
 from wheel_operator.policy.cells import DELETED, restored
 
 _GOOD = (BuildPhase.PROMOTED, BuildPhase.SUCCEEDED)
@@ -146,10 +147,11 @@ def _cell(cell: CellStatus, build: WheelBuild | None) -> CellStatus:
     if build is None:
         return cell if cell.phase in (*_GOOD, *_BAD) else cell.but(phase=DELETED, reason=None)
     if not (build.is_observed and build.status.phase):
-        return cell.but(phase=BuildPhase.PENDING, reason=None)
+        return cell.but(phase=BuildPhase.PENDING, reason=None, caveats=())
     # While a build is at work its reason changes often, and each change would rewrite this whole status.
     is_news = build.status.holds("Finished") or build.status.reason == Reason.AWAITING_APPROVAL.word
-    return cell.but(phase=build.status.phase, reason=build.status.reason if is_news else None)
+    caveats = build.status.caveats if build.status.holds("Ready") else ()
+    return cell.but(phase=build.status.phase, reason=build.status.reason if is_news else None, caveats=caveats)
 
 
 def _is_at_work(cell: CellStatus) -> bool:
@@ -157,6 +159,7 @@ def _is_at_work(cell: CellStatus) -> bool:
 
 
 def _summed_up(run: Run, now: datetime) -> Run:
+    run = run.but(caveats=merged(*(cell.caveats for cell in run.cells)))
     good = sum(cell.phase in _GOOD for cell in run.cells)
     bad = [cell for cell in run.cells if cell.phase in _BAD]
     tally = f"{good} of {len(run.cells)} builds succeeded"
@@ -164,7 +167,9 @@ def _summed_up(run: Run, now: datetime) -> Run:
         message = f"{tally} so far" + (f", and {len(bad)} did not." if bad else ".")
         return run.but(phase=RunPhase.RUNNING, reason=Reason.RUNNING.word, message=message, finished_at=None)
     if not bad:
-        return ended(run, RunPhase.SUCCEEDED, Reason.SUCCEEDED, tally, now)
+        marked = Counter(caveat for cell in run.cells for caveat in cell.caveats)
+        remarks = "".join(f"; {marked[each]} {each.lower()}" for each in Caveat if marked[each])
+        return ended(run, RunPhase.SUCCEEDED, Reason.SUCCEEDED, tally + remarks, now)
     if all(cell.phase == BuildPhase.CANCELLED for cell in bad):
         return ended(run, RunPhase.CANCELLED, Reason.CANCELLED, f"{tally}; the others were cancelled", now)
     named = "; ".join(

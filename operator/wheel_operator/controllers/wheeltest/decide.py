@@ -12,6 +12,7 @@ from wheel_operator.controllers.framework import attempts
 from wheel_operator.controllers.framework.attempts import Advance
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Decision
+from wheel_operator.controllers.wheeltest.waiving import Waiving, with_waivers
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.jobs.observe.survey import Workload
@@ -27,6 +28,7 @@ class Observed:
     build: WheelBuild | None
     index: WheelIndex | None
     workload: Workload
+    waiving: Waiving | None = None
 
 
 def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelTestStatus]:
@@ -36,8 +38,9 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelT
     status, outcome = _judge(step.status, step.outcome)
     step = replace(step, outcome=with_deadline(outcome, status, now, test.spec))
     status = status.but(phase=_phase(status, step.outcome))
+    status, outcome = with_waivers(test, status, step.outcome, seen.build, seen.waiving, settings.gpu)
     return Decision(
-        with_outcome(status, step.outcome, test.metadata.generation, now),
+        with_outcome(status, outcome, test.metadata.generation, now),
         before=step.writes,
         after=attempts.tidy(seen.workload, settings, (task_name, status)),
         if_refused=bound,

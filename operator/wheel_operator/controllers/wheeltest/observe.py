@@ -1,11 +1,16 @@
 """Read a test's build, index and Jobs."""
 
+from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.controllers.framework.controller import Context
-from wheel_operator.controllers.framework.observing import observe_workload
+from wheel_operator.controllers.framework.failures import caught
+from wheel_operator.controllers.framework.observing import lacks_failed_cases, observe_workload, read_failed_cases
 from wheel_operator.controllers.wheeltest.decide import Observed, bound_status
+from wheel_operator.controllers.wheeltest.waiving import Waiving
+from wheel_operator.core.outcome import Outcome
+from wheel_operator.policy.plan import planned_for
 
 
 async def observe(test: WheelTest, context: Context) -> Observed:
@@ -16,4 +21,24 @@ async def observe(test: WheelTest, context: Context) -> Observed:
         build = None
     idle = build is None or not build.is_built or bound_status(test, build).phase is TestPhase.PASSED
     index = await reader.get(WheelIndex, "", build.spec.index_name) if build and not idle else None
-    return Observed(test, build, index, await observe_workload(test, test.spec, reader, test.status, idle=idle))
+    workload = await observe_workload(test, test.spec, reader, test.status, idle=idle)
+    waiving = await _observe_waivers(test, build, index, context) if build and index else None
+    return Observed(test, build, index, workload, waiving=waiving)
+
+
+async def _observe_waivers(test: WheelTest, build: WheelBuild, index: WheelIndex, context: Context) -> Waiving | None:
+    """Read what a test's failures are judged by. Return None if its status should keep what it says of them."""
+    waivers, at = index.spec.policy.waivers, context.now
+    if build.status.release_url:
+        if test.status.results and test.status.results.is_waived:
+            return None
+        # A released set is judged by the waivers that it was cleared with.
+        promotion = await context.reader.get(Promotion, build.metadata.namespace, build.status.run or "")
+        if not (promotion and (cleared := promotion.status.cleared) and cleared.policy):
+            return None
+        waivers, at = cleared.policy.waivers, cleared.at
+    if not (waivers and lacks_failed_cases(test, planned_for(test, build), waivers)):
+        return Waiving(waivers, at)
+    # The test's outcome stands without the bucket, and the build reports one that fails.
+    cases = await caught(read_failed_cases(test, index, context))
+    return None if isinstance(cases, Outcome) else Waiving(waivers, at, cases)

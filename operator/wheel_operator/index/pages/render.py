@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from html import escape
 from io import BytesIO
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from packaging.utils import canonicalize_name
@@ -26,20 +26,29 @@ class Page:
     json: bytes
 
 
+class FileLink(NamedTuple):
+    filename: str
+    entry: FileEntry
+    folder: str
+    """The URL of the folder that holds the file."""
+    caveats: tuple[str, ...] = ()
+    """On a verified page: why the file's tests were no plain pass."""
+
+
 def project_page(project: str, record: ProjectRecord) -> Page:
     """Render a project's page, whose links point into its own folder or to the one above."""
-    files = ((name, entry, "." if entry.nested else "..") for name, entry in record.listed_files())
+    files = (FileLink(name, entry, "." if entry.nested else "..") for name, entry in record.listed_files())
     return page_of_files(project, record.revision, files)
 
 
-def page_of_files(project: str, revision: int, files: Iterable[tuple[str, FileEntry, str]]) -> Page:
-    """Render a page from each file's name, its entry and the URL of its folder, in the order given."""
+def page_of_files(project: str, revision: int, files: Iterable[FileLink]) -> Page:
+    """Render a page of links, in the order given."""
     html, in_json, versions = BytesIO(), [], set()
     html.write(_html_start(f"Links for {project}", revision))
     rest = iter(files)
     while batch := list(islice(rest, _BATCH)):
         links = [_file(*each) for each in batch]
-        versions |= {entry.version for _, entry, _ in batch}
+        versions |= {each.entry.version for each in batch}
         html.write("".join(map(_file_anchor, links)).encode())
         in_json += [b",", _compact(links)[1:-1]]
     html.write(_HTML_END)
@@ -59,7 +68,7 @@ def _timestamp(moment: datetime | None) -> str | None:
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z") if moment else None
 
 
-def _file(filename: str, entry: FileEntry, folder: str) -> dict[str, Any]:
+def _file(filename: str, entry: FileEntry, folder: str, caveats: tuple[str, ...]) -> dict[str, Any]:
     yanked = entry.yanked
     fields = {
         "filename": filename,
@@ -72,12 +81,15 @@ def _file(filename: str, entry: FileEntry, folder: str) -> dict[str, Any]:
         # PEP 714: the older key crashes some releases of pip when it appears in JSON.
         "core-metadata": {"sha256": entry.metadata_sha256} if entry.metadata_sha256 else None,
         "yanked": None if yanked is None else yanked or True,
+        # PEP 691 leaves keys that start with an underscore to the server.
+        "_caveats": list(caveats) or None,
     }
     return {name: value for name, value in fields.items() if value is not None}
 
 
 def _file_anchor(file: dict[str, Any]) -> str:
     metadata = f"sha256={file['core-metadata']['sha256']}" if "core-metadata" in file else None
+    caveats = file.get("_caveats", ())
     attributes = {
         "href": file["url"] + (f"#sha256={file['hashes']['sha256']}" if file["hashes"] else ""),
         "data-requires-python": file.get("requires-python"),
@@ -86,14 +98,15 @@ def _file_anchor(file: dict[str, Any]) -> str:
         "data-size": str(file["size"]),
         "data-upload-time": file.get("upload-time"),
         "data-yanked": "" if file.get("yanked") is True else file.get("yanked"),
+        "data-caveats": " ".join(caveats) or None,
     }
-    return _anchor(file["filename"], attributes)
+    return _anchor(file["filename"], attributes, f" ({', '.join(caveats).lower()})" if caveats else "")
 
 
-def _anchor(text: str, attributes: dict[str, str | None]) -> str:
+def _anchor(text: str, attributes: dict[str, str | None], remark: str = "") -> str:
     # guard: pages-are-escaped
     pairs = " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items() if value is not None)
-    return f"<a {pairs}>{escape(text)}</a><br>\n"
+    return f"<a {pairs}>{escape(text)}</a>{escape(remark)}<br>\n"
 
 
 def _html_start(title: str, revision: int) -> bytes:

@@ -51,6 +51,15 @@ class Verification(Value):
     # Rises whenever the targets change, so that a slow writer cannot put older ones back.
     revision: int = 0
     targets: dict[str, Moment] = {}
+    # For the targets on which that was no plain pass. It needs no new format: 0.1.0 drops it, and shows none.
+    caveats: dict[str, tuple[str, ...]] = {}
+
+    def on(self, targets: Collection[str]) -> Self:
+        """Return it for some of its targets only."""
+        return self.but(
+            targets={name: since for name, since in self.targets.items() if name in targets},
+            caveats={name: words for name, words in self.caveats.items() if name in targets},
+        )
 
 
 _NOT_VERIFIED = Verification()
@@ -276,6 +285,8 @@ class VerifiedFile(Value):
     entry: FileEntry
     # When the first set that holds the file passed on the target.
     since: Moment
+    # Those of every set that holds the file and passed there.
+    caveats: tuple[str, ...] = ()
 
 
 class VerifiedEntry(Value):

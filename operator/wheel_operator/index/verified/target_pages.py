@@ -13,13 +13,12 @@ from urllib.parse import quote
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
-from wheel_operator.index.pages.render import Page, page_of_files
+from wheel_operator.index.pages.render import FileLink, Page, page_of_files
 from wheel_operator.index.pages.write import StoredPage, change_project, render_root
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.catalog import in_dependency_order
 from wheel_operator.index.records.memory import step
 from wheel_operator.index.records.model import (
-    FileEntry,
     ProjectRecord,
     VerifiedEntry,
     VerifiedFile,
@@ -163,7 +162,8 @@ def _entry_for(record: ProjectRecord, location: Location, target: Location) -> V
             if passed:
                 sets = {set_id: entry.sets[set_id] for set_id in passed}
                 shown = entry.but(sets=sets, foreign=None, requires_dist=())
-                yield filename, VerifiedFile(entry=shown, since=min(passed.values()))
+                words = (word for member in sets.values() for word in member.verification.caveats.get(name, ()))
+                yield filename, VerifiedFile(entry=shown, since=min(passed.values()), caveats=(*dict.fromkeys(words),))
 
     url = f"{verified.release_url}/{quote(location.folder)}" if location.folder else verified.release_url
     return VerifiedEntry(revision=record.revision, url=url).but(files=Table(VerifiedFile).updated(files()))
@@ -185,12 +185,12 @@ def _page(project: str, record: VerifiedRecord) -> Page:
     """Render a verified page. If families share a file name, link to the one that passed first and is not yanked."""
     entries = [entry for _, entry in sorted(record.entries.items())]
 
-    def link(filename: str) -> tuple[str, FileEntry, str]:
+    def link(filename: str) -> FileLink:
         offers = [(entry.files[filename], entry.url) for entry in entries if filename in entry.files]
         if len(offers) > 1:
             offers.sort(key=lambda offer: (offer[0].entry.yanked is not None, offer[0].since))
         file, url = offers[0]
-        return filename, file.entry, f"{url}/{project}" if file.entry.nested else url
+        return FileLink(filename, file.entry, f"{url}/{project}" if file.entry.nested else url, file.caveats)
 
     filenames = sorted({filename for entry in entries for filename in entry.files})
     return page_of_files(project, record.revision, map(link, filenames))

@@ -4,7 +4,7 @@ Like a yank, the targets are written to the set's record and then to its project
 from there to the pages.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -30,10 +30,17 @@ class VerifiedIndex:
 
 
 def verify(
-    store: Store, location: Location, verified: VerifiedIndex, set_id: str, targets: Collection[str], now: datetime
+    store: Store,
+    location: Location,
+    verified: VerifiedIndex,
+    set_id: str,
+    targets: Collection[str],
+    now: datetime,
+    caveats: Mapping[str, Sequence[str]] = {},
 ) -> None:
     """Record that a released set passed on exactly these targets. List it on them, and unlist it on any others.
 
+    `caveats` are shown beside its files, on the targets that have any.
     It is safe to repeat the call, to kill it at any request, and to run it twice at once. Does nothing for a set that
     has expired. Raises NotReleased for one whose release has not finished.
     """
@@ -44,7 +51,7 @@ def verify(
     if not handle.value.listed:
         raise NotReleased(f"Set {set_id} is not released in {location.path}, so it cannot be verified. Release it.")
     target_pages.remember_former_prefix(store, location, handle.value.verified_targets, wanted)
-    record = handle.update(partial(_with_verification, wanted, now))
+    record = handle.update(partial(_with_verification, wanted, caveats, now))
     passed, all_targets = record.verification, wanted.including(record.verified_targets)
     if record.verification_shown == passed.revision:
         return
@@ -55,8 +62,7 @@ def verify(
     order = [name for name in in_dependency_order(projects, set_id) if name in belongs_on]
 
     def change(own: tuple[str, ...], adding: bool, current: ProjectRecord) -> ProjectRecord:
-        passed_own = passed.but(targets={name: since for name, since in passed.targets.items() if name in own})
-        if changed := _with_passed_targets(set_id, passed_own, adding, current):
+        if changed := _with_passed_targets(set_id, passed.on(own), adding, current):
             return target_pages.with_targets(store, location, all_targets.but(targets=own), current.with_files(changed))
         return current
 
@@ -106,13 +112,16 @@ def _checked_targets(location: Location, verified: VerifiedIndex, targets: Colle
     return VerifiedTargets(prefix=prefix, release_url=public, targets=tuple(sorted(set(targets))))
 
 
-def _with_verification(wanted: VerifiedTargets, now: datetime, record: SetRecord) -> SetRecord:
+def _with_verification(
+    wanted: VerifiedTargets, caveats: Mapping[str, Sequence[str]], now: datetime, record: SetRecord
+) -> SetRecord:
     all_targets = wanted.including(record.verified_targets)
     targets = {target: record.verification.targets.get(target, now) for target in wanted.targets}
-    if (all_targets, targets) == (record.verified_targets, record.verification.targets):
+    marked = {target: tuple(map(str, caveats[target])) for target in targets if caveats.get(target)}
+    verification = record.verification.but(targets=targets, caveats=marked)
+    if (all_targets, verification) == (record.verified_targets, record.verification):
         return record
-    verification = Verification(revision=record.verification.revision + 1, targets=targets)
-    return record.but(verified_targets=all_targets, verification=verification)
+    return record.but(verified_targets=all_targets, verification=verification.but(revision=verification.revision + 1))
 
 
 def _with_passed_targets(
@@ -123,6 +132,6 @@ def _with_passed_targets(
     for filename, entry in record.files_of(set_id):
         member = entry.sets[set_id]
         if (before := member.verification).revision <= passed.revision:
-            targets = {name: since for name, since in passed.targets.items() if adding or name in before.targets}
-            changed[filename] = entry.with_member(set_id, member.but(verification=passed.but(targets=targets)))
+            verification = passed if adding else passed.on(before.targets)
+            changed[filename] = entry.with_member(set_id, member.but(verification=verification))
     return changed

@@ -87,6 +87,7 @@ def _to_json(diagnosis: Diagnosis, options: Options) -> Json:
         "cause": diagnosis.progress.cause,
         "fault": diagnosis.fault.name.lower() if diagnosis.fault else None,
         "cases": diagnosis.cases,
+        "waived": diagnosis.waived,
         "warnings": diagnosis.warnings,
         "log": diagnosis.log,
         "remedy": remedy(diagnosis),

@@ -128,9 +128,10 @@ class _Watcher:
         self._shown[name] = progress
         if self._cluster.options.output:
             event = {"resource": name, "phase": progress.phase, "reason": progress.reason, "message": progress.message}
-            terminal.show_json({"time": format_time(datetime.now(UTC)), **event}, indent=None)
+            caveats = {"caveats": progress.caveats} if progress.caveats else {}
+            terminal.show_json({"time": format_time(datetime.now(UTC)), **event, **caveats}, indent=None)
         else:
             minutes, seconds = divmod(int(time.monotonic() - self._started), 60)
-            phase = badge(progress) + " " * (9 - len(progress.phase))
+            phase = badge(progress) + " " * (9 - len(progress.label))
             terminal.show([f"{dim(f'{minutes:3}:{seconds:02}')}  {phase}  {name}  {dim(progress.summary)}"])
         return progress.succeeded
