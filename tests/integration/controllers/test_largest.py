@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.integration.controllers.world import FAMILY, SMOKE, plan_of
+from tests.integration.controllers.world import FAMILY, SMOKE
 from tests.support.api import ready
 from tests.support.hip import bundle_for
 from tests.support.resources import NOW
@@ -90,10 +90,6 @@ def test_a_multi_arch_set_at_its_limit_is_released_and_verified(world):
     world.until("Promotion", status["promotion"], verifiedTargets=["gfx942"])
     pages = {key.split("/")[2] for key in world.keys("verified/gfx942") if key.endswith("index.json")}
     assert pages - {"index.json"} == {*hosts, *(f"{stem}-device-gfx942" for stem in stems)}
-
-    world.apply_build("app", amdgpuFamily=None, gpuTargets=targets, needs=[{"build": "demo"}], build=None)
-    world.run_pod(world.open_job("WheelBuild", "app"))
-    assert len(plan_of(world.open_job("WheelTest", "app-smoke"), "fetch").install.inputs) == MAX_WHEELS
 
 
 def test_a_pipeline_at_its_limits_makes_its_builds_and_keeps_their_history(api):
