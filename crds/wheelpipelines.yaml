@@ -1335,7 +1335,7 @@ spec:
                                       x-kubernetes-validations:
                                       - rule: self.lowerAscii() in ['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx90c', 'gfx942', 'gfx950', 'gfx1010', 'gfx1011', 'gfx1012', 'gfx1030', 'gfx1031', 'gfx1032', 'gfx1034', 'gfx1033', 'gfx1035', 'gfx1036', 'gfx1100', 'gfx1101', 'gfx1102', 'gfx1103', 'gfx1150', 'gfx1151', 'gfx1152', 'gfx1153', 'gfx1200', 'gfx1201', 'gfx1250']
                                         message: 'is not a known gfx target such as gfx942: correct it, or add it to the chart''s gpu.families'
-                                    maxItems: 32
+                                    maxItems: 28
                                     minItems: 1
                                     x-kubernetes-list-type: set
                                     description: gfx targets.

@@ -38,7 +38,7 @@ from wheel_operator.api.status import (
 )
 from wheel_operator.api.step import AGENT_USER, GpuCount, Image, Step
 from wheel_operator.api.wheeltest import TestPhase, TestStep
-from wheel_operator.core.families import Family, find_family
+from wheel_operator.core.families import TARGETS, Family, find_family
 from wheel_operator.core.outcome import InvalidSpec
 
 MAX_TESTS = 64
@@ -82,7 +82,7 @@ class TestMatrix(Model):
     """GPU counts."""
     image: Annotated[tuple[Image, ...], items(8, 1), UNIQUE] = ()
     """Images."""
-    gpu_target: Annotated[tuple[GpuTarget, ...], _EACH_ONCE, items(32, 1), UNIQUE] = ()
+    gpu_target: Annotated[tuple[GpuTarget, ...], _EACH_ONCE, items(len(TARGETS), 1), UNIQUE] = ()
     """gfx targets."""
 
 

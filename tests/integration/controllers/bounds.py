@@ -30,6 +30,7 @@ _EITHER = {
     "roleArn": "secretRef",
 }
 _COMPANIONS = {"url": "sha256", "sha256": "url", "tarSha256": "tarUrl", "rocm": "amdgpuFamily", "upstream": "url"}
+_COMPANIONS |= {"extras": "indexUrl", "packages": "indexUrl"}
 _ALWAYS = ("build", "image", "path")
 
 
