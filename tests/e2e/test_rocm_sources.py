@@ -1,4 +1,4 @@
-"""ROCm from pip packages, on real pods, against a stand-in for its index."""
+"""ROCm from pip packages and multi-arch tarballs, on real pods, against stand-ins for its servers."""
 
 import hashlib
 import json
@@ -6,7 +6,9 @@ import json
 import pytest
 
 from localcluster.sources import URL
+from tests.e2e.site import COPY_WHEELS
 from tests.support.api import ready
+from tests.support.archives import tar
 from tests.support.chart import ROOT
 from tests.support.rocm_index import TAG, StandIn
 
@@ -35,6 +37,7 @@ TEST = """
 def test_a_run_builds_and_tests_on_the_packages_that_it_pinned(site):
     cluster = site.cluster
     index, index_url = StandIn(cluster.sources.files / site.name), f"{URL}/files/{site.name}"
+    site.patch("WheelIndex", site.name, spec={"layout": "Flat"})
     index.release(OLD)
     index.release(NEW)
     source = cluster.publish_git(site.name, site.folder({"wheels.py": (ROOT / "tests/support/wheels.py").read_text()}))
@@ -87,3 +90,43 @@ def test_a_run_builds_and_tests_on_the_packages_that_it_pinned(site):
     assert start(3, "Skipped", "Running")["phase"] == "Running"
     again = site.until("WheelTest", "again", reason="RocmChanged")
     assert replaced.name in ready(again)["message"]
+
+
+@pytest.mark.long
+def test_a_cached_rocm_is_dropped_only_once_no_pod_uses_it(site):
+    site.patch("WheelIndex", site.name, spec={"layout": "Flat"})
+    (folder := site.cluster.sources.files / site.name).mkdir()
+    (cache := site.folder()).chmod(0o777)
+    shared = {"accessModes": ["ReadWriteMany"], "storageClassName": site.name}
+    size = {"storage": "1Gi"}
+    site.create("PersistentVolume", site.name, spec={**shared, "capacity": size, "hostPath": {"path": str(cache)}})
+    site.create("PersistentVolumeClaim", "cache", spec={**shared, "resources": {"requests": size}})
+
+    def build_on(version, script=""):
+        name = f"therock-dist-linux-multiarch-{version}.tar.gz"
+        (folder / name).write_bytes(tar({"version": version, "lib/a": ""}))
+        with (folder / "index.html").open("a") as listing:
+            listing.write(f'<a href="{name}">{name}</a>')
+        script += f'\ntest "$(cat "$ROCM_PATH/version") $ROCM_VERSION" = "{version} {version}"; {COPY_WHEELS}'
+        site.apply_build(
+            f"on-{version}",
+            amdgpuFamily=None,
+            rocm={"version": "latest", "tarballIndexUrl": f"{URL}/files/{site.name}"},
+            build=site.step(script, caches=[{"claimName": "cache", "mountPath": "/mnt/cache", "rocmLimit": 1}]),
+            tests=[],
+            publish="None",
+        )
+
+    def cached():
+        return sorted(path.read_text() for path in cache.glob("*/*/content/version"))
+
+    build_on("7.1", "echo waiting; until [[ -e /mnt/cache/go ]]; do sleep 0.1; done")
+    site.wait_for_output(site.pod_of("WheelBuild", "on-7.1"), "waiting")
+    build_on("7.2")
+    site.finished("WheelBuild", "on-7.2", "Succeeded")
+    assert cached() == ["7.1", "7.2"]
+    (cache / "go").touch()
+    site.finished("WheelBuild", "on-7.1", "Succeeded")
+    build_on("7.3")
+    site.finished("WheelBuild", "on-7.3", "Succeeded")
+    assert cached() == ["7.3"]
