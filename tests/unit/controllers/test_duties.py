@@ -140,6 +140,21 @@ def test_a_result_waits_until_status_has_it():
     run(scenario)
 
 
+def test_a_status_without_the_digest_starts_maintenance_only_after_an_edit():
+    async def scenario(site):
+        await site.finish()
+        site.index = site.index.but(status=(await site.reconcile()).but(maintained=None))
+        await site.reconcile()
+        assert not site.is_working
+        site.edit(retention={"releaseKeepLast": 1})
+        await site.reconcile()
+        await site.finish()
+        assert (await site.reconcile()).maintained
+        assert versions(site.bucket, "lib") == ["2"]
+
+    run(scenario)
+
+
 def test_the_mirror_does_not_wait_for_maintenance():
     async def scenario(site):
         site.edit(mirror={"requirements": ["numpy"], "pythonVersions": ["3.12"]})

@@ -102,7 +102,9 @@ def maintenance_digest(index: WheelIndex) -> str:
 
 
 def _is_due(index: WheelIndex, now: datetime) -> bool:
-    last, is_edited = index.status.last_maintenance, index.status.maintained != maintenance_digest(index)
+    last, maintained = index.status.last_maintenance, index.status.maintained
+    # The CRD of version 0.1.0 drops the digest. Taking that for an edit would repeat maintenance without a pause.
+    is_edited = maintained != maintenance_digest(index) if maintained else not index.is_observed
     return last is None or now >= last + _MAINTENANCE_INTERVAL or index.awaits_retry or is_edited
 
 
