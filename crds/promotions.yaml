@@ -280,7 +280,7 @@ spec:
                         - Untested
                         - Flaky
                         type: string
-                      maxItems: 8
+                      maxItems: 3
                       description: Waived, Untested or Flaky, if they were no plain pass.
                   required:
                   - target
@@ -296,7 +296,7 @@ spec:
                   - Untested
                   - Flaky
                   type: string
-                maxItems: 8
+                maxItems: 3
                 description: Waived, Untested or Flaky, if the set's required tests were no plain pass. A caveat is never taken back.
               verifiedTargets:
                 type: array

@@ -1881,7 +1881,7 @@ spec:
                         - Untested
                         - Flaky
                         type: string
-                      maxItems: 8
+                      maxItems: 3
                       description: Waived or Untested, if the policy lets it go without a pass; Flaky, if it passed only on a retry.
                   required:
                   - name
@@ -1923,7 +1923,7 @@ spec:
                         - Untested
                         - Flaky
                         type: string
-                      maxItems: 8
+                      maxItems: 3
                       description: Waived, Untested or Flaky, if they were no plain pass.
                   required:
                   - target
@@ -1939,7 +1939,7 @@ spec:
                   - Untested
                   - Flaky
                   type: string
-                maxItems: 8
+                maxItems: 3
                 description: Waived, Untested or Flaky, if its required tests were no plain pass.
               checks:
                 type: array

@@ -433,6 +433,9 @@ spec:
                       - rule: '!has(self.case) || !has(self.cases)'
                         message: give case or cases, not both
                     maxItems: 128
+                    x-kubernetes-validations:
+                    - rule: 'self.map(w, has(w.cases) ? w.cases.size() : 0).sum() <= 512 && self.map(w, has(w.cases) ? w.cases.map(c, c.size()).sum() : 0).sum() <= 50000'
+                      message: 'the waivers'' cases have more than 512 entries or 50000 characters together: remove expired ones, or use wildcards'
                     description: Known failures that do not hold up a release.
                   requireInstallable:
                     type: boolean

@@ -1519,7 +1519,7 @@ spec:
                         - Untested
                         - Flaky
                         type: string
-                      maxItems: 8
+                      maxItems: 3
                       description: Those of all its builds that have succeeded.
                     startedAt:
                       type: string
@@ -1604,7 +1604,7 @@ spec:
                               - Untested
                               - Flaky
                               type: string
-                            maxItems: 8
+                            maxItems: 3
                             description: Those of the build, once it has succeeded.
                         required:
                         - build

@@ -16,6 +16,18 @@ rules:
     resources: [leases]
     resourceNames: [{{ $name }}]
     verbs: [list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ $name }}-waiver
+  labels:
+    {{- include "wheel-operator.labels" . | nindent 4 }}
+rules:
+  # An admission policy lets whoever may `waive`, and may not `update`, change nothing but the waivers.
+  - apiGroups: [wheel-operator.dev]
+    resources: [wheelindexes]
+    verbs: [get, list, watch, patch, waive]
 {{- range $level, $role := list "viewer" "builder" "releaser" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

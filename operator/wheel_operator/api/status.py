@@ -146,7 +146,7 @@ class Caveat(StrEnum):
     FLAKY = "Flaky"
 
 
-Caveats = Annotated[tuple[Caveat, ...], items(8)]
+Caveats = Annotated[tuple[Caveat, ...], items(len(Caveat))]
 
 
 class CaseResults(Model):

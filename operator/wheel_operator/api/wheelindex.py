@@ -93,6 +93,15 @@ class Mode(Choice):
 
 MAX_WAIVERS = 128
 MAX_WAIVED_PATTERNS = 64
+MAX_PATTERNS = 512
+MAX_PATTERN_CHARACTERS = 50_000
+# A Promotion's status repeats the waivers, and must stay far below etcd's limit.
+_FEW_PATTERNS = rule(
+    f"self.map(w, has(w.cases) ? w.cases.size() : 0).sum() <= {MAX_PATTERNS} && "
+    f"self.map(w, has(w.cases) ? w.cases.map(c, c.size()).sum() : 0).sum() <= {MAX_PATTERN_CHARACTERS}",
+    f"the waivers' cases have more than {MAX_PATTERNS} entries or {MAX_PATTERN_CHARACTERS} characters together: "
+    "remove expired ones, or use wildcards",
+)
 CaseName = Annotated[str, length(300, 1)]
 
 
@@ -141,7 +150,7 @@ class Policy(Model):
     """A Promotion waits for spec.approved."""
     untested_families: Annotated[tuple[FamilyName, ...], items(32)] = ()
     """Families that have no hardware here. Their GPU tests are Skipped and they may ship. A failure still counts."""
-    waivers: Annotated[tuple[Waiver, ...], items(MAX_WAIVERS)] = ()
+    waivers: Annotated[tuple[Waiver, ...], items(MAX_WAIVERS), _FEW_PATTERNS] = ()
     """Known failures that do not hold up a release."""
     require_installable: bool = True
     """Every requirement of a set must be met by the set, the release index or an upstream index."""

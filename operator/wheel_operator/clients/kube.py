@@ -170,9 +170,11 @@ class Kube:
                 raise Stale(error.status, str(error)) from error
             raise
 
-    async def merge(self, key: Key, changes: Json) -> Json:
+    async def merge(self, key: Key, changes: Json, **query: str) -> Json:
         """Apply a JSON merge patch, and return the object as it then is."""
-        return await self._request("PATCH", _path(*key), changes, content_type="application/merge-patch+json")
+        return await self._request(
+            "PATCH", _path(*key), changes, query=query, content_type="application/merge-patch+json"
+        )
 
     async def username(self) -> str:
         review = {"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"}

@@ -3,9 +3,10 @@
 Each command imports its code only when it runs. Help and the completion of flags then need not load the models.
 """
 
+import re
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import fields
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
@@ -94,6 +95,33 @@ def _duration(_: click.Context, __: click.Parameter, text: str | None) -> timede
         return None if text is None or text == "0" else parse_duration(text)
     except ValueError:
         raise click.BadParameter("write it like 90s, 20m or 1h30m.") from None
+
+
+def _expiry(_: click.Context, __: click.Parameter, text: str) -> datetime:
+    now = datetime.now(UTC)
+    try:
+        if match := re.fullmatch(r"(\d{1,4})([dh])", text.lower()):
+            time = now + timedelta(hours=int(match[1]) * (24 if match[2] == "d" else 1))
+        else:
+            time = datetime.fromisoformat(text)
+    except ValueError:
+        raise click.BadParameter("write it like 14d, 36h, 2027-01-31 or 2027-01-31T18:00:00Z.") from None
+    time = time if time.tzinfo else time.replace(tzinfo=UTC)
+    if time <= now:
+        raise click.BadParameter(f"{text} is not in the future.")
+    return time
+
+
+def _text(most: int) -> Callable[[click.Context, click.Parameter, Any], Any]:
+    """Return a check that a flag's values are not blank, and fit their field."""
+
+    def check(_: click.Context, __: click.Parameter, value: str | tuple[str, ...] | None) -> Any:
+        for text in (value,) if isinstance(value, str) else value or ():
+            if not text.strip() or len(text) > most:
+                raise click.BadParameter(f"it takes 1 to {most} characters.")
+        return value
+
+    return check
 
 
 def _check_timeout(watch: bool, limit: timedelta | None) -> None:
@@ -277,6 +305,47 @@ def yank(names: tuple[str, ...], reason: str | None, undo: bool, **flags: Any) -
     from wheel_operator.plugin.commands import release
 
     _execute(flags, release.yank, names, reason, undo)
+
+
+@wheel.command()
+@_name(options.WAIVABLE)
+@click.option("--reason", required=True, callback=_text(256), help="Why the failure is acceptable.")
+@click.option("--owner", metavar="NAME", callback=_text(128), help="Who will fix it. Default: you.")
+@click.option(
+    "--expires", metavar="WHEN", default="14d", show_default=True, callback=_expiry, help="Days, hours or a UTC date."
+)
+@click.option(
+    "--case",
+    "patterns",
+    metavar="PATTERN",
+    multiple=True,
+    callback=_text(300),
+    help="A JUnit name or a pytest id, with * and ?. Repeat it for more. Default: the cases that block.",
+)
+@click.option("--whole-test", is_flag=True, help="The test need not pass, or even finish.")
+@click.option("--all-builds", is_flag=True, help="Not only for the family, Python and pipeline that failed.")
+@click.option("--print", "only_print", is_flag=True, help="Change nothing, and print it for Git.")
+@_run
+@_connection
+def waive(
+    name: str,
+    reason: str,
+    owner: str | None,
+    expires: datetime,
+    patterns: tuple[str, ...],
+    whole_test: bool,
+    all_builds: bool,
+    only_print: bool,
+    run: str | None,
+    **flags: Any,
+) -> None:
+    """Let a known failure through, until a date.
+
+    Name the test, or the build or pipeline that it holds up. The waiver goes into the WheelIndex's policy.
+    """
+    from wheel_operator.plugin.commands import waive
+
+    _execute(flags, waive.waive, name, run, reason, owner, expires, patterns, whole_test, all_builds, only_print)
 
 
 @wheel.command()

@@ -36,7 +36,18 @@ class CasePatterns:
         return bool(self._id.match(head + bracket + parameters) or self._id.match(head) or self._below.match(head))
 
 
-@lru_cache(maxsize=512)
+class CaseNames:
+    """Names to try many patterns on. A search for a pattern's longest plain part rules out most of them cheaply."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = [(_letters(name), name) for name in dict.fromkeys(names)]
+
+    def matching(self, pattern: str) -> list[str]:
+        part = max(map(_letters, re.split(r"[*?]|\.py", pattern)), key=len)
+        return [name for letters, name in self._names if part in letters and compiled((pattern,)).matches(name)]
+
+
+@lru_cache(maxsize=1024)
 def compiled(patterns: tuple[str, ...]) -> CasePatterns:
     return CasePatterns(patterns)
 
@@ -58,6 +69,11 @@ def _words(name: str) -> list[str]:
     """Split a name into overlapping runs of three characters, so that a slip of the finger spoils only a few."""
     words = re.findall(r"[^\W_]+", name.replace(".py::", "::"))
     return [word[start : start + 3] for word in words for start in range(max(len(word) - 2, 1))][:60]
+
+
+def _letters(text: str) -> str:
+    """Drop the punctuation, in which a pytest id and a JUnit name differ."""
+    return re.sub(r"\W+", "", text)
 
 
 def _path(pattern: str) -> str:

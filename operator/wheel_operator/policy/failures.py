@@ -1,6 +1,6 @@
 """Split a test's failing cases into those that waivers cover and those that block, and put that into words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,10 +10,12 @@ from wheel_operator.api.wheelindex import Waiver
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import clip
-from wheel_operator.policy.case_patterns import compiled
+from wheel_operator.policy.case_patterns import CaseNames
 
 # Success, and "tests failed" from pytest and from Bazel. After any other status, cases may not have run.
 _ORDERLY_EXITS = (0, 1, 3)
+# Bounds the work of matching, which every pass over the test and its build repeats.
+MAX_WAIVED_CASES = 10_000
 _NAMED = 5
 _NAME_LENGTH = 150
 
@@ -27,6 +29,8 @@ class Failures:
     blocking: tuple[str, ...]
     """Those that are known by name. Any that the list of names lacks block too."""
     used: tuple[Waiver, ...]
+    idle_patterns: tuple[str, ...]
+    """The entries of the waivers' `cases` that match none of the names."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -60,11 +64,6 @@ def only_cases_failed(test: WheelTest) -> bool:
     )
 
 
-def covers(waiver: Waiver, case: str) -> bool:
-    """Say whether a waiver names a case. One for a whole test names none."""
-    return case == waiver.case or (bool(waiver.cases) and compiled(waiver.cases).matches(case))
-
-
 def failures_of(test: WheelTest, waivers: Sequence[Waiver], failed_cases: Sequence[str] | None) -> Failures | None:
     """Split a test's failing cases. Return None unless it failed through them alone.
 
@@ -73,23 +72,19 @@ def failures_of(test: WheelTest, waivers: Sequence[Waiver], failed_cases: Sequen
     results = test.status.results
     if not (results and only_cases_failed(test)):
         return None
+    if results.failed > MAX_WAIVED_CASES:
+        return Failures(results.failed, waived=(), blocking=results.failures, used=(), idle_patterns=())
     names = results.failures if failed_cases is None else failed_cases
-    distinct = frozenset(names)
-    covered = {waiver: set(_covered(waiver, distinct)) for waiver in waivers}
-    waived = {case for cases in covered.values() for case in cases}
+    distinct, searched = frozenset(names), CaseNames(names)
+    matches = {pattern: searched.matching(pattern) for waiver in waivers for pattern in waiver.cases}
+    waived = {case for cases in matches.values() for case in cases} | {waiver.case for waiver in waivers}
     return Failures(
         total=results.failed,
         waived=tuple(case for case in names if case in waived),
         blocking=tuple(case for case in names if case not in waived),
-        used=tuple(waiver for waiver, cases in covered.items() if cases),
+        used=tuple(each for each in waivers if each.case in distinct or any(map(matches.get, each.cases))),
+        idle_patterns=tuple(pattern for pattern, cases in matches.items() if not cases),
     )
-
-
-def _covered(waiver: Waiver, cases: frozenset[str]) -> Iterator[str]:
-    if waiver.case in cases:
-        yield waiver.case
-    if waiver.cases:
-        yield from filter(compiled(waiver.cases).matches, cases)
 
 
 def summary(results: CaseResults) -> str:

@@ -11,9 +11,9 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import Waiver
 from wheel_operator.api.wheeltest import MAX_WAIVER_WARNINGS, TestPhase
 from wheel_operator.core.text import clip
-from wheel_operator.policy.case_patterns import compiled, nearest
+from wheel_operator.policy.case_patterns import CaseNames, nearest
 from wheel_operator.policy.evidence import Evidence
-from wheel_operator.policy.failures import covers, subject
+from wheel_operator.policy.failures import MAX_WAIVED_CASES, subject
 from wheel_operator.policy.plan import gating_tests
 from wheel_operator.policy.waivers import excluding_scope, is_named, waivers_for
 
@@ -39,12 +39,13 @@ def _not_in_force(
 ) -> Iterator[str]:
     """Explain the waivers that would help, but for their expiry, their scope or the name of their test."""
     blocking = evidence.failures.blocking[:_LOOKED_AT] if evidence.failures else ()
+    searched = CaseNames(blocking)
     tests = {name for test in gating_tests(build) for name in (test.entry, test.name)} if waivers else set()
     for waiver in waivers:
         is_for_another = not is_named(waiver, evidence)
         if is_for_another and (waiver.test in tests or now >= waiver.expires):
             continue
-        if not (waiver.is_for_whole_test or any(covers(waiver, case) for case in blocking)):
+        if not (waiver.is_for_whole_test or waiver.case in blocking or any(map(searched.matching, waiver.cases))):
             continue
         start = f"The waiver for {subject(waiver)}"
         if is_for_another:
@@ -63,16 +64,17 @@ def _not_matching(evidence: Evidence, waivers: Sequence[Waiver]) -> Iterator[str
             yield "Waivers of cases count only if the script exits with 0, 1 or 3, and its report has cases that passed"
         return
     if not failures.is_complete:
+        if waivers and failures.total > MAX_WAIVED_CASES:
+            yield f"Waivers of cases do not count for a test with more than {MAX_WAIVED_CASES:,} failures"
         return
     names, blocking = frozenset(failures.names), failures.blocking[:_LOOKED_AT]
     # An exact `case` that was meant as a pattern is the commonest slip, so those come first.
     for case in (each.case for each in waivers if each.case and each.case not in names):
-        meant = next(filter(compiled((case,)).matches, blocking), None)
+        meant = next(iter(CaseNames(blocking).matching(case)), None)
         hint = ". `case` is exact: put a pattern or a pytest id in `cases`" if meant else ""
         yield _unmatched(case, meant or nearest(case, blocking)) + hint
-    for pattern in (pattern for each in waivers for pattern in each.cases):
-        if pattern not in names and not any(map(compiled((pattern,)).matches, names)):
-            yield _unmatched(pattern, nearest(pattern, blocking))
+    for pattern in failures.idle_patterns:
+        yield _unmatched(pattern, nearest(pattern, blocking))
 
 
 def _unmatched(written: str, case: str | None) -> str:

@@ -48,6 +48,11 @@ def excluding_scope(waiver: Waiver, evidence: Evidence, build: WheelBuild, gpu: 
     """Name the scope of a waiver that leaves this test out, if one does."""
     if waiver.families and not _is_of_families(waiver.families, evidence, build.spec.family(gpu), gpu):
         return f"the families {', '.join(waiver.families)}"
+    return excluding_build_scope(waiver, build)
+
+
+def excluding_build_scope(waiver: Waiver, build: WheelBuild) -> str | None:
+    """Name the scope of a waiver that leaves out all of a build's tests, if one does."""
     if waiver.python_versions and build.spec.python_version not in waiver.python_versions:
         return f"Python {', '.join(waiver.python_versions)}"
     if waiver.pipelines and pipeline_of(build) not in waiver.pipelines:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from wheel_operator.agent.junit.cases import Tally
 from wheel_operator.agent.junit.reader import read_report
-from wheel_operator.policy.case_patterns import CasePatterns, literal, nearest
+from wheel_operator.policy.case_patterns import CaseNames, CasePatterns, literal, nearest
 
 SUITE = r"""
 import pytest
@@ -66,8 +66,9 @@ def names(project):
 
 
 def matched(names, pattern):
-    patterns = CasePatterns([pattern])
-    return [pytest_id for pytest_id, name in names.items() if patterns.matches(name)]
+    found = CaseNames(names.values()).matching(pattern)
+    assert found == list(filter(CasePatterns([pattern]).matches, names.values()))
+    return [pytest_id for pytest_id, name in names.items() if name in found]
 
 
 def test_each_id_and_each_junit_name_matches_its_own_case_alone(names):

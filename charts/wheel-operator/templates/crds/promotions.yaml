@@ -282,7 +282,7 @@ spec:
                         - Untested
                         - Flaky
                         type: string
-                      maxItems: 8
+                      maxItems: 3
                       description: Waived, Untested or Flaky, if they were no plain pass.
                   required:
                   - target
@@ -298,7 +298,7 @@ spec:
                   - Untested
                   - Flaky
                   type: string
-                maxItems: 8
+                maxItems: 3
                 description: Waived, Untested or Flaky, if the set's required tests were no plain pass. A caveat is never taken back.
               verifiedTargets:
                 type: array

@@ -1883,7 +1883,7 @@ spec:
                         - Untested
                         - Flaky
                         type: string
-                      maxItems: 8
+                      maxItems: 3
                       description: Waived or Untested, if the policy lets it go without a pass; Flaky, if it passed only on a retry.
                   required:
                   - name
@@ -1925,7 +1925,7 @@ spec:
                         - Untested
                         - Flaky
                         type: string
-                      maxItems: 8
+                      maxItems: 3
                       description: Waived, Untested or Flaky, if they were no plain pass.
                   required:
                   - target
@@ -1941,7 +1941,7 @@ spec:
                   - Untested
                   - Flaky
                   type: string
-                maxItems: 8
+                maxItems: 3
                 description: Waived, Untested or Flaky, if its required tests were no plain pass.
               checks:
                 type: array

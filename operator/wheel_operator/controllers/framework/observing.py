@@ -19,7 +19,7 @@ from wheel_operator.jobs.observe.progress import shows_only_in_events
 from wheel_operator.jobs.observe.survey import Workload
 from wheel_operator.jobs.spec.isolation import env_secrets
 from wheel_operator.policy.candidate import Tests
-from wheel_operator.policy.failures import only_cases_failed
+from wheel_operator.policy.failures import MAX_WAIVED_CASES, only_cases_failed
 from wheel_operator.policy.plan import PlannedTest, gating_tests
 
 
@@ -97,7 +97,7 @@ async def observe_tests(build: WheelBuild, index: WheelIndex | None, context: Co
 def lacks_failed_cases(test: WheelTest, planned: PlannedTest, waivers: Sequence[Waiver]) -> bool:
     """Say whether waivers name cases of a test that has more failures than its status names."""
     results = test.status.results
-    if not (results and results.failed > len(results.failures) and only_cases_failed(test)):
+    if not (results and len(results.failures) < results.failed <= MAX_WAIVED_CASES and only_cases_failed(test)):
         return False
     return any(each.names and each.test in (planned.entry, planned.name) for each in waivers)
 
