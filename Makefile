@@ -36,7 +36,7 @@ LOCK := $(BIN)/uv pip compile --quiet --system-certs --generate-hashes --no-head
 MAKEFLAGS += --no-print-directory
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: try add-repo add-wheels add-image push
+.PHONY: try add-repo add-wheels add-image push test-vm
 .PHONY: help demo cluster-up deploy cluster-down fill-cache test test-long test-unit test-integration test-chaos e2e \
 	bench chaos chaos-guards fuzz lint verify generate lock venv clean linux-root
 
@@ -82,6 +82,9 @@ test: linux-root test-unit ## Run all tests but the slow proofs (root)
 test-long: linux-root $(VENV) ## Run the slow proofs that `make test` leaves out (root)
 	$(BIN)/pytest -m long tests/chaos tests/integration tests/unit -n 3 --dist=worksteal $(PYTEST_ARGS)
 	@$(MAKE) e2e MARKS=long
+
+test-vm: linux-root $(VENV) ## Test the local cluster under systemd and cgroup v2, in QEMU (root)
+	@$(RUN) testvm
 
 test-unit: $(VENV) ## Run the unit tests
 	$(PYTEST) tests/unit -n 2 $(PYTEST_ARGS)

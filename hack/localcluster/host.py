@@ -15,7 +15,7 @@ CNI_PLUGINS = Path("/usr/lib/cni")
 
 # Debian package -> a program or file of it. Looking for that, and not for the package, keeps apt from
 # replacing a containerd that came with Docker.
-_PACKAGES = {
+PACKAGES = {
     "buildah": "buildah",
     "containerd": "containerd",
     "containernetworking-plugins": str(CNI_PLUGINS / "bridge"),
@@ -37,7 +37,11 @@ def require_linux_root() -> None:
         raise ClusterError("The local cluster needs root to run a kubelet. Run this again with sudo.")
 
 
-def install_packages(packages: Mapping[str, str] = _PACKAGES) -> None:
+def runs_systemd() -> bool:
+    return Path("/run/systemd/system").exists()
+
+
+def install_packages(packages: Mapping[str, str] = PACKAGES) -> None:
     """Install the system packages that are missing."""
     with locked("apt"):
         missing = [package for package, proof in packages.items() if not _present(proof)]
@@ -61,7 +65,7 @@ def install_packages(packages: Mapping[str, str] = _PACKAGES) -> None:
             run(*apt, "install", "--no-install-recommends", *missing, env=env)
             # Debian starts these as services, the registry on every address. The cluster runs its own.
             services = [package for package in missing if package in ("containerd", "docker-registry")]
-            if services and Path("/run/systemd/system").exists():
+            if services and runs_systemd():
                 run("systemctl", "disable", "--now", *services)
 
 

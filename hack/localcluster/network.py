@@ -67,7 +67,8 @@ def host_routes() -> list[IPv4Network]:
 def connect(interface: str, addresses: Addresses, pid: int) -> None:
     """Route a block from the host to the network namespace of a process."""
     host_end, node_end = addresses.link[1], addresses.link[2]
-    _ip(f"link add name {interface} type veth peer name {_UPLINK} netns {pid}")
+    # udev replaces a random MAC address, perhaps after the node has learnt it, but keeps one that was given.
+    _ip(f"link add name {interface} address 02:00:00:00:00:02 type veth peer name {_UPLINK} netns {pid}")
     _ip(f"address add {node_end}/24 dev {_UPLINK}", f"link set {_UPLINK} up", pid=pid)
     _ip(
         f"address add {host_end}/24 dev {interface}",

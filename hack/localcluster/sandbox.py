@@ -44,8 +44,7 @@ def start(state: StateDir) -> None:
     with locked("addresses"):  # held until the route shows the next cluster that the block is taken
         addresses = network.choose_addresses(network.host_routes())
         state.create(Settings(block=addresses.block))
-        cgroups.create(state.name)
-        process = _spawn(state)
+        process = _spawn(state, launcher=cgroups.create(state.name))
 
         def check() -> None:
             if process.poll() is not None:
@@ -88,7 +87,7 @@ def _node_arguments(state: StateDir) -> list[str]:
     return ["localcluster.node", str(state.path)]
 
 
-def _spawn(state: StateDir) -> "subprocess.Popen[bytes]":
+def _spawn(state: StateDir, launcher: list[str]) -> "subprocess.Popen[bytes]":
     # No proxy or cloud setting of the caller reaches the daemons.
     env = {
         "PATH": f"{os.environ['PATH']}:/usr/sbin:/sbin",
@@ -98,7 +97,7 @@ def _spawn(state: StateDir) -> "subprocess.Popen[bytes]":
     with state.node_log.open("w") as output:
         process = subprocess.Popen(
             # containerd orphans its shims on purpose; tini reaps them.
-            [*_UNSHARE, "tini", "--", sys.executable, "-m", *_node_arguments(state)],
+            [*launcher, *_UNSHARE, "tini", "--", sys.executable, "-m", *_node_arguments(state)],
             cwd=state.path,
             env=env,
             stdin=subprocess.DEVNULL,

@@ -45,6 +45,9 @@ class Components:
             # Replies then pass the node's NAT even on a kernel that does not filter bridged packets.
             "masquerade-all": "true",
             "conntrack-max-per-core": 0,  # machine-wide
+            # Their sysctls do not exist until something has loaded nf_conntrack.
+            "conntrack-tcp-timeout-established": 0,
+            "conntrack-tcp-timeout-close-wait": 0,
             "oom-score-adj": 0,
         }
         return [str(tool("kube-proxy")), *flags(options)]
