@@ -62,6 +62,7 @@ async def watch(
             settings.watching.label_selectors[group, version, kind.plural] = MANAGED_SELECTOR
         kopf.on.event(group, version, kind.plural, id=kind.plural, registry=registry)(_handler(kind, listener))
 
+    asyncio.get_running_loop().set_exception_handler(report_unless_abandoned_stream)
     # kopf.operator() would, as it ends, cancel every task of the process that was started after it.
     stop = asyncio.Event()
     roots = await kopf.spawn_tasks(
@@ -86,6 +87,17 @@ async def watch(
         cause = next((each for each in results if isinstance(each, Exception)), None)
         raise WatchFailed(f"kopf has ended with {cause!r}.") from cause
     ending.result()
+
+
+def report_unless_abandoned_stream(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Log an error of the event loop, unless it comes from closing a watch that has already been cancelled.
+
+    kopf 1.45 does not close the nested generators of a cancelled watch. The loop then closes them in any order, and
+    the outer one fails if the inner one went first.
+    """
+    is_stream = getattr(context.get("asyncgen"), "__name__", None) == "infinite_watch"
+    if not (is_stream and isinstance(context.get("exception"), RuntimeError)):
+        loop.default_exception_handler(context)
 
 
 def _settings(timeout_seconds: float) -> kopf.OperatorSettings:

@@ -6,12 +6,14 @@ import signal
 import time
 from types import SimpleNamespace
 
+import kopf
 import pytest
 from aiohttp import web
+from kopf._cogs.clients import watching
 
 from tests.support.kube import connected
 from wheel_operator.api.meta import POD
-from wheel_operator.runtime.watch import WatchFailed, watch
+from wheel_operator.runtime.watch import WatchFailed, report_unless_abandoned_stream, watch
 
 SILENCE = 0.5
 RESOURCES = [
@@ -128,3 +130,25 @@ def test_a_watch_that_fails_for_good_is_reported_and_leaves_the_rest_of_the_proc
         watch_pods(60, fails)
     assert cancelled_before_the_end == [False]
     assert signal.pthread_kill not in timers
+
+
+@pytest.mark.parametrize("is_handled", [False, True])
+def test_a_stream_that_kopf_abandoned_is_closed_without_a_traceback(monkeypatch, caplog, is_handled):
+    async def one_event(**_):
+        yield {}
+
+    monkeypatch.setattr(watching, "continuous_watch", one_event)
+    stream = watching.infinite_watch(settings=kopf.OperatorSettings(), resource="pods", namespace=None)
+
+    async def abandon():
+        loop = asyncio.get_running_loop()
+        if is_handled:
+            loop.set_exception_handler(report_unless_abandoned_stream)
+        await anext(stream)
+        await next(each for each in loop._asyncgens if each.__name__ == "streaming_block").aclose()
+        loop.call_exception_handler({"message": "another error"})
+
+    asyncio.run(abandon())
+
+    assert "another error" in caplog.text
+    assert ("Traceback" in caplog.text) is not is_handled
