@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from wheel_operator.api.meta import GROUP, WHEEL_BUILD, WHEEL_INDEX, Key, Kind, Object
+from wheel_operator.api.meta import GROUP, WHEEL_BUILD, WHEEL_INDEX, Key, Kind, Object, ObjectMeta
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import WheelBuild
@@ -17,6 +17,8 @@ from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.kube import ApiError, Kube, NoCluster, Stale
 from wheel_operator.core.text import clean
+from wheel_operator.plugin import terminal
+from wheel_operator.plugin.names import containing, either
 from wheel_operator.plugin.options import Noun, Nouns, Options
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.views.snapshot import Snapshot, Subject, assemble, find_run, ref
@@ -81,7 +83,7 @@ class Cluster:
         return sorted({each["metadata"]["name"] for listing in listings async for each in listing})
 
     async def find(self, text: str, nouns: Nouns) -> Subject:
-        """Return the one resource that `name` or `kind/name` stands for."""
+        """Return the one resource that `name` or `kind/name` stands for, in whole or else in part."""
         kinds, name = parse_name(text, nouns)
         if not name:
             raise Problem("The name is empty.")
@@ -92,14 +94,37 @@ class Cluster:
             raise Problem("A name goes with neither --all-namespaces nor --selector.")
         found = [each for kind in kinds if (each := await self.get(kind, self.namespace, name))]
         if len(found) > 1:
-            raise Problem(f"{name} is ambiguous: say {_either([ref(each) for each in found])}.")
+            raise Problem(f"{name} is ambiguous: say {either([ref(each) for each in found])}.")
         if found:
             return found[0]
         if not {kind.KIND.plural for kind in kinds} <= await self.kube.served(WHEEL_BUILD.api_version):
             raise Problem(_NO_CRDS)
-        hint = "".join(f" Did you mean {each}?" for each in get_close_matches(name, await self.names(kinds), 1))
-        wanted = _either([kind.KIND.name for kind in kinds])
+        return await self._by_part(name, kinds)
+
+    async def _by_part(self, name: str, kinds: Sequence[type[Subject]]) -> Subject:
+        models = {kind.KIND: kind for kind in kinds}
+        listed = [
+            (kind, ObjectMeta.model_validate(each["metadata"]))
+            for kind in models
+            async for each in self.bodies(kind, self.namespace, metadata_only=True)
+        ]
+        matches = containing(name, listed)
+        if len(matches) > 1:
+            candidates = [f"{models[kind].SHORT_NAMES[0]}/{each.name}" for kind, each in matches]
+            raise Problem(f"{name} is ambiguous: say {either(candidates)}.")
+        if matches and (found := await self.get(models[matches[0][0]], self.namespace, matches[0][1].name)):
+            self._confirm(name, found)
+            return found
+        hint = "".join(f" Did you mean {each}?" for each in get_close_matches(name, [n.name for _, n in listed], 1))
+        wanted = either([kind.KIND.name for kind in kinds])
         raise Problem(f"Namespace {self.namespace} has no {wanted} named {name}.{hint}")
+
+    def _confirm(self, part: str, found: Subject) -> None:
+        """Ask before a change. A script that names a deleted resource must not hit another by chance."""
+        if self.options.yes:
+            terminal.note(f"Taking {part} for {ref(found)}.")
+        elif not terminal.agrees(f"{part} is a part of {ref(found)}. Go on with that?"):
+            raise Problem(f"Nothing is named {part}, and nothing was changed. Say {ref(found)}, or add --yes.")
 
     async def chosen(self, names: tuple[str, ...], nouns: Nouns) -> list[Subject]:
         """Return all that is named or selected. Call it before any change, so that a typing error changes nothing."""
@@ -139,7 +164,7 @@ def parse_name(text: str, nouns: Nouns) -> tuple[tuple[type[Subject], ...], str]
         kind = _MODELS[noun]
         if word in (noun, f"{noun}s", kind.KIND.name.lower(), kind.KIND.plural, *kind.SHORT_NAMES):
             return (kind,), name
-    raise Problem(f"This command takes a name, or {_either([f'{noun}/NAME' for noun in nouns])}; not {text}.")
+    raise Problem(f"This command takes a name, or {either([f'{noun}/NAME' for noun in nouns])}; not {text}.")
 
 
 async def complete_name(options: Options, nouns: Nouns, word: str) -> list[str]:
@@ -161,10 +186,6 @@ def check_run(subject: Subject, run: str | None) -> None:
     if not find_run(subject, run):
         known = ", ".join(each.name for each in subject.status.runs) or "none"
         raise Problem(f"WheelPipeline {subject.metadata.name} has no run {run}. It has {known}.")
-
-
-def _either(words: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def _cleaned(value: Any) -> Any:

@@ -140,6 +140,7 @@ _selector = click.option("-l", "--selector", metavar="LABELS", help="Choose by l
 _output = click.option("-o", "--output", type=click.Choice(["json"]), help="Print for a program.")
 _run = click.option("--run", metavar="RUN", help="A pipeline's run. Default: the latest.")
 _watch = click.option("-w", "--watch", is_flag=True, help="Then watch, and exit with 0 only on success.")
+_yes = click.option("-y", "--yes", is_flag=True, help="Take a part of a name without asking.")
 _timeout = click.option(
     "--timeout", "limit", metavar="DURATION", callback=_duration, help="Stop watching after this long, such as 4h."
 )
@@ -152,7 +153,8 @@ def wheel() -> None:
 
     \b
     A NAME is bare, or has its kind in front: build/ (wb/), pipeline/ (wp/),
-    test/ (wt/) or promotion/ (wpromo/). Start with:
+    test/ (wt/) or promotion/ (wpromo/). Any unambiguous part will do.
+    Start with:
       kubectl wheel status
     """
 
@@ -240,6 +242,7 @@ def logs(
 @_name(options.RUNNABLE)
 @_watch
 @_timeout
+@_yes
 @_connection
 def run(name: str, watch: bool, limit: timedelta | None, **flags: Any) -> None:
     """Start a run of a pipeline now."""
@@ -255,6 +258,7 @@ def run(name: str, watch: bool, limit: timedelta | None, **flags: Any) -> None:
 @_watch
 @_timeout
 @_selector
+@_yes
 @_connection
 def retry(names: tuple[str, ...], run: str | None, watch: bool, limit: timedelta | None, **flags: Any) -> None:
     """Repeat what did not pass, or resume what was cancelled."""
@@ -268,6 +272,7 @@ def retry(names: tuple[str, ...], run: str | None, watch: bool, limit: timedelta
 @_names(options.CANCELLABLE)
 @_run
 @_selector
+@_yes
 @_connection
 def cancel(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
     """Stop a build, or the builds of a pipeline's run."""
@@ -280,6 +285,7 @@ def cancel(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
 @_names(options.APPROVABLE)
 @_run
 @_selector
+@_yes
 @_connection
 def approve(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
     """Approve a release, in your own name.
@@ -296,6 +302,7 @@ def approve(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
 @click.option("--reason", help="What installers tell their users.")
 @click.option("--undo", is_flag=True, help="Restore a yanked release.")
 @_selector
+@_yes
 @_connection
 def yank(names: tuple[str, ...], reason: str | None, undo: bool, **flags: Any) -> None:
     """Withdraw a release from all but exact pins.
@@ -326,6 +333,7 @@ def yank(names: tuple[str, ...], reason: str | None, undo: bool, **flags: Any) -
 @click.option("--all-builds", is_flag=True, help="Not only for the family, Python and pipeline that failed.")
 @click.option("--print", "only_print", is_flag=True, help="Change nothing, and print it for Git.")
 @_run
+@_yes
 @_connection
 def waive(
     name: str,

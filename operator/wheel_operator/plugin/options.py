@@ -34,6 +34,8 @@ class Options:
     all_namespaces: bool = False
     selector: str | None = None
     output: str | None = None
+    yes: bool = True
+    """Whether a part of a name is taken without asking. Only the commands that change things have the flag."""
 
     def flags(self, namespace: str = "") -> str:
         """Return what a suggested command needs to reach the same cluster and namespace as this one."""

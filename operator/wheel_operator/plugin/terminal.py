@@ -41,6 +41,11 @@ def note(text: str) -> None:
     click.echo(one_line(text), err=True)
 
 
+def agrees(question: str) -> bool:
+    """Ask the user. Without a terminal the answer is no."""
+    return sys.stdin.isatty() and sys.stderr.isatty() and click.confirm(one_line(question), err=True)
+
+
 def width() -> int:
     """Return the width to wrap at. A pipe gets whole lines, for grep."""
     return min(shutil.get_terminal_size().columns, 120) if sys.stdout.isatty() else sys.maxsize

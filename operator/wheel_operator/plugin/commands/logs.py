@@ -82,9 +82,8 @@ async def logs(
     container: str,
     stored: bool,
 ) -> None:
-    told = False
+    told, step = False, await cluster.find(name, WITH_LOGS)
     while True:
-        step = await cluster.find(name, WITH_LOGS)
         assert isinstance(step, WheelBuild | WheelTest)
         progress = of_work(step, Snapshot())
         # Just after a retry, the latest attempt in status is still the old one.
@@ -104,6 +103,9 @@ async def logs(
             terminal.note(f"Waiting for the log of {ref(step)}. {progress.summary}")
             told = True
         await asyncio.sleep(1)
+        if (latest := await cluster.get(type(step), cluster.namespace, step.metadata.name)) is None:
+            raise Problem(f"{ref(step)} was deleted.")
+        step = latest
 
 
 async def _from_pod(
