@@ -1,28 +1,22 @@
 """`logs` prints a script's output, from its pod or else from the bucket."""
 
 import asyncio
-import os
 import sys
 from collections import deque
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from http import HTTPStatus
 
 from wheel_operator.api.meta import BUILD_LABEL
 from wheel_operator.api.names import label_value
 from wheel_operator.api.status import Attempt, Result, StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
-from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.clients.async_http import StreamFailed, stream
 from wheel_operator.clients.kube import ApiError
-from wheel_operator.clients.s3.errors import StoreError
-from wheel_operator.clients.s3.model import Bucket
-from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.text import clean
 from wheel_operator.jobs.objects import INDEX_ANNOTATION, Pod
 from wheel_operator.jobs.protocol import SCRIPT
 from wheel_operator.plugin import terminal
+from wheel_operator.plugin.bucket import BucketReader
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.options import WITH_LOGS
 from wheel_operator.plugin.terminal import Problem
@@ -30,10 +24,6 @@ from wheel_operator.views.progress import of_work
 from wheel_operator.views.snapshot import Snapshot, ref
 
 _LONGEST_LINE = 2**20
-_HINTS: dict[int, str] = {
-    HTTPStatus.FORBIDDEN: " Check that your credentials may read the WheelIndex's buildsPrefix.",
-    HTTPStatus.NOT_FOUND: " It is not uploaded yet, or retention has deleted it.",
-}
 
 
 @dataclass(frozen=True)
@@ -92,7 +82,7 @@ async def logs(
         if source and not stored and await _from_pod(cluster, step, source, container, follow, tail):
             return
         if source and source.url and container == SCRIPT:
-            await _write(_from_bucket(cluster, step, source.url), tail)
+            await _write(BucketReader(cluster, step).read(source.url), tail)
             return
         if progress.succeeded is not None or (source and source.attempt.finished_at):
             cause = source.attempt.message if source else progress.cause
@@ -149,33 +139,6 @@ def _is_for(pod: Pod, source: LogSource) -> bool:
 
 def _build_name(step: WheelBuild | WheelTest) -> str:
     return step.spec.build if isinstance(step, WheelTest) else step.metadata.name
-
-
-async def _from_bucket(cluster: Cluster, step: WheelBuild | WheelTest, url: str) -> AsyncIterator[bytes]:
-    """Yield the copy of a log that its pod left in the bucket."""
-    # Only an s3:// address needs the WheelIndex, which a role in one namespace cannot read.
-    if url.startswith("s3://"):
-        chunks = stream(await _signed(cluster, step, url), is_signed=True, ca_file=os.environ.get("AWS_CA_BUNDLE"))
-    else:
-        chunks = stream(url)
-    try:
-        async for chunk in chunks:
-            yield chunk
-    except StreamFailed as error:
-        raise Problem(f"Cannot read {url}: {error}{_HINTS.get(error.status, '')}") from error
-
-
-async def _signed(cluster: Cluster, step: WheelBuild | WheelTest, url: str) -> str:
-    """Turn an s3:// address into a URL, with the WheelIndex's endpoint and the user's own credentials."""
-    build = await cluster.get(WheelBuild, step.metadata.namespace, _build_name(step))
-    index = await cluster.get(WheelIndex, "", build.spec.index_name) if build else None
-    if index is None:
-        raise Problem(f"The log is at {url}, but its build is gone, or the WheelIndex that names its server.")
-    bucket, _, key = url.removeprefix("s3://").partition("/")
-    try:
-        return Store(Bucket(bucket, index.spec.region.lower(), index.spec.endpoint), None).presign(key, seconds=300)
-    except StoreError as error:
-        raise Problem(f"Reading {url} takes AWS credentials: set AWS_PROFILE or AWS_ACCESS_KEY_ID.") from error
 
 
 async def _write(chunks: AsyncIterator[bytes], tail: int | None) -> None:
