@@ -493,6 +493,13 @@ spec:
                             message: give case or cases, not both
                         maxItems: 128
                         description: The waivers that were in force for the build's tests.
+                      maxMissingCases:
+                        x-kubernetes-int-or-string: true
+                        maxLength: 16
+                        x-kubernetes-validations:
+                        - rule: 'type(self) == string ? self.matches(''^([0-9]{1,9}|(100|[0-9]{1,2}) ?%)$'') : self >= 0'
+                          message: must be a number of cases such as 25, or a whole percentage from 0% to 100%
+                        description: The policy's maxMissingCases.
                     description: The rules that test results are still judged by after the release.
                 required:
                 - at

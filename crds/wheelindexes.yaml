@@ -437,6 +437,13 @@ spec:
                     - rule: 'self.map(w, has(w.cases) ? w.cases.size() : 0).sum() <= 512 && self.map(w, has(w.cases) ? w.cases.map(c, c.size()).sum() : 0).sum() <= 50000'
                       message: 'the waivers'' cases have more than 512 entries or 50000 characters together: remove expired ones, or use wildcards'
                     description: Known failures that do not hold up a release.
+                  maxMissingCases:
+                    x-kubernetes-int-or-string: true
+                    maxLength: 16
+                    x-kubernetes-validations:
+                    - rule: 'type(self) == string ? self.matches(''^([0-9]{1,9}|(100|[0-9]{1,2}) ?%)$'') : self >= 0'
+                      message: must be a number of cases such as 25, or a whole percentage from 0% to 100%
+                    description: 'Block a pass that ran more than this many fewer cases than its baseline, such as 10% or 25. Default: warn.'
                   requireInstallable:
                     type: boolean
                     default: true
@@ -540,6 +547,11 @@ spec:
                     minimum: 1
                     maximum: 10000
                     description: Keep the released sets that supply each project's last versions, per family.
+                  historyDays:
+                    type: integer
+                    minimum: 1
+                    maximum: 3650
+                    description: Delete a test's run from its series' history this long after it ended, unless it is still the baseline.
                   dryRun:
                     type: boolean
                     default: false

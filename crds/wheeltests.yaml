@@ -935,6 +935,225 @@ spec:
                 required:
                 - node
                 description: Where the pod that decided the outcome ran.
+              comparison:
+                type: object
+                properties:
+                  message:
+                    type: string
+                    maxLength: 2048
+                    description: The comparison in a sentence, or why there is no baseline.
+                  baseline:
+                    type: string
+                    maxLength: 1024
+                    description: The newest earlier run of the series that passed, waivers counted.
+                  baselineRecord:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        maxLength: 1024
+                        description: Key of the object in the bucket.
+                      sha256:
+                        type: string
+                        maxLength: 64
+                        description: Its digest. An object with other bytes is refused.
+                    required:
+                    - key
+                    - sha256
+                    description: Its file in the bucket.
+                  ran:
+                    type: integer
+                    description: 'How many cases ran: those that were not skipped.'
+                  baselineRan:
+                    type: integer
+                    description: How many ran at the baseline.
+                  newFailures:
+                    type: integer
+                    description: Failing cases that did not fail at the baseline, or with another error.
+                  knownFailures:
+                    type: integer
+                    description: Failing cases that failed at the baseline with the same error.
+                  fixed:
+                    type: integer
+                    description: Cases that failed at the baseline and pass now.
+                  missing:
+                    type: integer
+                    description: Cases that ran at the baseline, and are skipped or absent now.
+                  missingCases:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 1024
+                    maxItems: 5
+                    description: The first few of those.
+                  passedOnRetry:
+                    type: integer
+                    description: Cases that failed on these wheels, and passed when the test was retried.
+                  errors:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        error:
+                          type: string
+                          maxLength: 1024
+                          description: The start of one case's error. The others differ at most in numbers, addresses and temporary paths.
+                        count:
+                          type: integer
+                          description: How many cases failed so.
+                        new:
+                          type: integer
+                          description: How many of them are new failures.
+                        cases:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              name:
+                                type: string
+                                maxLength: 1024
+                                description: The case, as `class::name`.
+                              known:
+                                type: boolean
+                                description: It failed at the baseline too, with the same error.
+                              since:
+                                type: string
+                                maxLength: 1024
+                                description: The first of the runs in which it has failed without a break.
+                              sinceTime:
+                                type: string
+                                format: date-time
+                                maxLength: 40
+                                description: When that run started.
+                            required:
+                            - name
+                            - since
+                            - sinceTime
+                          maxItems: 5
+                          description: The first few, new ones first.
+                      required:
+                      - error
+                      - count
+                    maxItems: 10
+                    description: 'The failing cases by error: groups with new failures first, then the larger.'
+                  changes:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        what:
+                          enum:
+                          - Commit
+                          - Rocm
+                          - Image
+                          - Driver
+                          - Node
+                          - Package
+                          type: string
+                          description: The kind of thing that changed.
+                        name:
+                          type: string
+                          maxLength: 1024
+                          description: Which package or source.
+                        from:
+                          type: string
+                          maxLength: 1024
+                          description: What the baseline had. Unset for something that was added.
+                        to:
+                          type: string
+                          maxLength: 1024
+                          description: What this run has. Unset for something that was removed.
+                        url:
+                          type: string
+                          maxLength: 4096
+                          description: 'For a commit: the range on the repository''s forge.'
+                      required:
+                      - what
+                    maxItems: 32
+                    description: What differs from the baseline. A change is no proof of a cause.
+                  omittedChanges:
+                    type: integer
+                    description: How many more changes there are.
+                required:
+                - message
+                description: How the outcome differs from that of the baseline.
+              history:
+                type: object
+                properties:
+                  series:
+                    type: string
+                    maxLength: 1024
+                    description: The test's name and what it tests, as `<test> of <subject>`.
+                  url:
+                    type: string
+                    maxLength: 4096
+                    description: The folder that holds one file for each run of the series.
+                  result:
+                    enum:
+                    - Passed
+                    - Waived
+                    - Incomplete
+                    - Failed
+                    - Error
+                    type: string
+                    description: How this run counts. Only Passed and Waived make a baseline.
+                  record:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        maxLength: 1024
+                        description: Key of the object in the bucket.
+                      sha256:
+                        type: string
+                        maxLength: 64
+                        description: Its digest. An object with other bytes is refused.
+                    required:
+                    - key
+                    - sha256
+                    description: This run's file, with every case. Unset while the bucket fails.
+                  recent:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        run:
+                          type: string
+                          maxLength: 1024
+                          description: The build's run.
+                        startedAt:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When that run started.
+                        result:
+                          enum:
+                          - Passed
+                          - Waived
+                          - Incomplete
+                          - Failed
+                          - Error
+                          type: string
+                          description: 'Waived: all its failing cases were. Incomplete: it would have passed but for maxMissingCases.'
+                        failed:
+                          type: integer
+                          description: How many cases failed.
+                        file:
+                          type: string
+                          maxLength: 64
+                          description: The name of its file below `url`.
+                      required:
+                      - run
+                      - startedAt
+                      - result
+                      - file
+                    maxItems: 14
+                    description: The last runs up to this one, oldest first.
+                required:
+                - series
+                - url
+                - result
+                description: Where the runs of its series are kept, and how the last ones ended.
               waiverWarnings:
                 type: array
                 items:

@@ -9,7 +9,20 @@ from tempfile import TemporaryDirectory
 import click
 import psutil
 
-from benchmark import burst, crowd, gpu_time, history, indexing, latency, overview, promoting, reads, resting, staging
+from benchmark import (
+    burst,
+    comparing,
+    crowd,
+    gpu_time,
+    history,
+    indexing,
+    latency,
+    overview,
+    promoting,
+    reads,
+    resting,
+    staging,
+)
 from benchmark.rows import Row, table
 from localcluster.errors import ClusterError
 from localcluster.progress import step
@@ -25,6 +38,7 @@ _SCENARIOS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "promoting": promoting.measure,
     "crowd": crowd.measure,
     "history": history.measure,
+    "comparing": comparing.measure,
     "gpu-time": gpu_time.measure,
 }
 

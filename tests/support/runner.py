@@ -54,7 +54,8 @@ class Pod:
 
     def stage(self, action):
         """Return the notes for the operator, which are empty when all is well."""
-        notes = self.workspace / "notes"
+        notes = self.workspace / "runner/notes"
+        notes.parent.mkdir(exist_ok=True)
         notes.write_text("")
         command = [sys.executable, "-I", self.control / "launch.py", "environment"]
         command += [action, self.workspace / "venv", notes]

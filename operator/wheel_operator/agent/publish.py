@@ -13,8 +13,10 @@ from typing import BinaryIO, cast
 
 from wheel_operator.agent.bucket import has_mounted_keys, open_store, upload_manifest
 from wheel_operator.agent.junit.cases import Tally
+from wheel_operator.agent.junit.listing import Listing
 from wheel_operator.agent.junit.reader import UnreadableReport, read_report
 from wheel_operator.agent.rotation import wait_for_working_keys
+from wheel_operator.agent.surroundings import gpu_driver, installed_packages
 from wheel_operator.agent.waiting import publish_once
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
@@ -23,9 +25,10 @@ from wheel_operator.api.step import CONTROL
 from wheel_operator.clients.retry import BRIEF_PAUSES, PausesWithin, retry
 from wheel_operator.clients.s3.errors import KeysRejected
 from wheel_operator.clients.s3.store import Store
+from wheel_operator.core.cases import encode_cases
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
-from wheel_operator.index.manifest import Manifest
+from wheel_operator.index.manifest import Manifest, TestOutput
 from wheel_operator.jobs.protocol import LOG_FILE, PUBLISH_NOW_FILE, PublishPlan, Report
 
 MAX_LOG_SIZE = 8 * 2**30
@@ -60,7 +63,7 @@ class Publisher:
         self._store, self._folder, self._workspace = store, folder, workspace
         self._was_refused = was_refused
         self._files: list[Pinned] = []
-        self._tally = Tally()
+        self._tally = Tally(listing=Listing())
         self._reports = 0
         # A pod that is being deleted should not keep its GPUs, or its namespace, waiting for a bucket that is down.
         is_unwanted = self._exit_status() == b"Interrupted" or not os.path.lexists(workspace.root / LOG)
@@ -82,7 +85,7 @@ class Publisher:
                 if failure.reason in (Reason.BUCKET_UNAVAILABLE, Reason.BUCKET_REFUSED):
                     raise
                 report = report.but(reason=failure.reason.word, cause=str(failure))
-            manifest = self._upload_manifest(built)
+            manifest = self._upload_manifest(built.but(test=self._upload_for_history()) if plan.is_test else built)
         except Failure as failure:
             # Keys that were revoked in mid-upload cannot be replaced in this pod, but the next one mounts the new ones.
             is_revoked = isinstance(failure.__cause__, KeysRejected) and not self._was_refused
@@ -165,6 +168,15 @@ class Publisher:
         file.seek(start)
         digest = hashlib.file_digest(cast("io.BufferedIOBase", file), "sha256")
         self._files.append(Pinned(key=key, sha256=digest.hexdigest()))
+
+    def _upload_for_history(self) -> TestOutput:
+        output = TestOutput(packages=installed_packages(self._workspace), driver=gpu_driver())
+        if (listing := self._tally.listing) is None or not self._tally.reports:
+            return output
+        body, key = encode_cases(listing.in_order()), f"{self._folder}/cases.jsonl.gz"
+        retry(partial(self._store.put, key, body, content_type="application/gzip"), self._pauses)
+        cases = Pinned(key=key, sha256=hashlib.sha256(body).hexdigest())
+        return output.but(cases=cases, case_count=len(listing), has_all_cases=listing.is_whole)
 
     def _upload_manifest(self, built: Manifest) -> Pinned:
         manifest = built.but(files=tuple(self._files), failed_cases=tuple(self._tally.failed_cases))

@@ -16,6 +16,7 @@ SOURCES, INPUTS, WHEELS, REPORTS = (
 RUNNER = "runner"
 LOG = f"{RUNNER}/{LOG_FILE}"
 EXIT_STATUS = f"{RUNNER}/exit-status"
+PACKAGES = f"{RUNNER}/packages.jsonl"
 
 MAX_DEPTH = 16
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated, Self
 
 from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, Sha256, ShortName, Time, Word
+from wheel_operator.api.history import CaseLimit
 from wheel_operator.api.meta import PROMOTION
 from wheel_operator.api.schema import Model, Schema, items, keyed_by, length, rule
 from wheel_operator.api.status import MAX_WHEELS, Caveats, Column, Pinned, Resource, Status
@@ -86,6 +87,8 @@ class ClearedPolicy(Model):
     """The policy's untestedFamilies."""
     waivers: Annotated[tuple[Waiver, ...], items(MAX_WAIVERS)] = ()
     """The waivers that were in force for the build's tests."""
+    max_missing_cases: CaseLimit | None = None
+    """The policy's maxMissingCases."""
 
 
 class Clearance(Model):

@@ -20,6 +20,7 @@ from wheel_operator.api.fields import (
     TypedTime,
     Word,
 )
+from wheel_operator.api.history import CaseLimit
 from wheel_operator.api.meta import WHEEL_INDEX
 from wheel_operator.api.schema import Choice, Model, Schema, between, items, length, matching, rule
 from wheel_operator.api.status import AgentJob, Column, Pinned, Resource, Status
@@ -152,6 +153,8 @@ class Policy(Model):
     """Families that have no hardware here. Their GPU tests are Skipped and they may ship. A failure still counts."""
     waivers: Annotated[tuple[Waiver, ...], items(MAX_WAIVERS), _FEW_PATTERNS] = ()
     """Known failures that do not hold up a release."""
+    max_missing_cases: CaseLimit | None = None
+    """Block a pass that ran more than this many fewer cases than its baseline, such as 10% or 25. Default: warn."""
     require_installable: bool = True
     """Every requirement of a set must be met by the set, the release index or an upstream index."""
     upstream_indexes: Annotated[tuple[BaseUrl, ...], items(4)] = ()
@@ -193,6 +196,8 @@ class Retention(Model):
     """Delete a staged set this long after its run started."""
     release_keep_last: Annotated[int, between(1, 10000)] | None = None
     """Keep the released sets that supply each project's last versions, per family."""
+    history_days: Annotated[int, between(1, 3650)] | None = None
+    """Delete a test's run from its series' history this long after it ended, unless it is still the baseline."""
     dry_run: bool = False
     """Delete nothing, and say in the Pruned condition what would go."""
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated, Self
 
 from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, Message, ObjectName, Requirement, Word
+from wheel_operator.api.history import Comparison, History
 from wheel_operator.api.meta import WHEEL_TEST
 from wheel_operator.api.schema import Model, between, digest, items, rule
 from wheel_operator.api.source import Sources
@@ -77,6 +78,10 @@ class WheelTestStatus(StepStatus):
     """The JUnit reports of all shards, merged."""
     hardware: Hardware | None = None
     """Where the pod that decided the outcome ran."""
+    comparison: Comparison | None = None
+    """How the outcome differs from that of the baseline."""
+    history: History | None = None
+    """Where the runs of its series are kept, and how the last ones ended."""
     waiver_warnings: Annotated[tuple[Message, ...], items(MAX_WAIVER_WARNINGS)] = ()
     """While failures block: the waivers that match none of them, have expired, or are for other builds."""
 

@@ -22,14 +22,14 @@ from wheel_operator.controllers.wheelindex.observe import observe as observe_ind
 from wheel_operator.controllers.wheelpipeline.act import act as act_pipeline
 from wheel_operator.controllers.wheelpipeline.decide import decide as decide_pipeline
 from wheel_operator.controllers.wheelpipeline.observe import observe as observe_pipeline
+from wheel_operator.controllers.wheeltest.act import act as act_test
 from wheel_operator.controllers.wheeltest.decide import decide as decide_test
 from wheel_operator.controllers.wheeltest.observe import observe as observe_test
 
 CONTROLLERS: Mapping[Kind, Controller[Any, Any, Any]] = {
     WheelIndex.KIND: Controller(WheelIndex, observe_index, decide_index, act_index),
     WheelBuild.KIND: Controller(WheelBuild, observe_build, decide_build, act_build),
-    # A test's pods do all of its work in the bucket, so it has no actions.
-    WheelTest.KIND: Controller(WheelTest, observe_test, decide_test),
+    WheelTest.KIND: Controller(WheelTest, observe_test, decide_test, act_test),
     Promotion.KIND: Controller(Promotion, observe_promotion, decide_promotion, act_promotion),
     WheelPipeline.KIND: Controller(WheelPipeline, observe_pipeline, decide_pipeline, act_pipeline),
 }

@@ -164,6 +164,10 @@ class Reason(Enum):
     TESTS_FAILED = ("TestsFailed", Fault.CODE, Wait.NONE,
         "A required test ended without a pass.",
         f"Fix what the test reports, or {_RETRY} to repeat the tests that did not pass.")
+    CASES_MISSING = ("CasesMissing", Fault.CODE, Wait.NONE,
+        "A required test passed, but ran fewer cases than its baseline by more than maxMissingCases.",
+        "See the test's status.comparison.missingCases. If they were removed on purpose, raise the WheelIndex's "
+        "policy.maxMissingCases until this set is released.")
     CONFLICT = ("Conflict", Fault.CODE, Wait.NONE,
         "A file of this name was already released with other bytes.",
         "Give the wheels a new version; $RUN_TIMESTAMP makes one unique.")

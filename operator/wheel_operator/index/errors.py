@@ -8,6 +8,10 @@ class UnreadableRecord(StoreRefused):
     """A record is damaged, or was written by a newer release."""
 
 
+class DamagedRecord(UnreadableRecord):
+    """A record is not valid in any format."""
+
+
 class NotReleased(StoreRefused):
     """A set was to be verified before its release had finished."""
 

@@ -2,6 +2,7 @@
 
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index.model import Location
+from wheel_operator.policy.series import Series
 
 WHEEL_TYPE = "application/octet-stream"
 METADATA_TYPE = "text/plain; charset=utf-8"
@@ -18,6 +19,8 @@ JSON_PAGE = "index.json"
 
 # No project or family starts with a dot or an underscore, so these collide with neither.
 PROVENANCE = "_provenance"
+# No run starts with an underscore either.
+HISTORY = "_history"
 _RECORDS = ".records"
 _NO_FOLDER = "_"
 
@@ -70,6 +73,19 @@ def claims_folder(prefix: str) -> str:
 
 def copies_folder(prefix: str) -> str:
     return f"{prefix.strip('/')}/{_RECORDS}/copies/"
+
+
+def series_folder(series: Series) -> str:
+    """Return the folder of a series' runs, below the builds prefix."""
+    return f"{HISTORY}/{series.index_name}/{series.namespace}/{series.id}/"
+
+
+def history_records_folder(prefix: str) -> str:
+    return f"{prefix.strip('/')}/{_RECORDS}/history/"
+
+
+def series_key(prefix: str, series: Series) -> str:
+    return f"{history_records_folder(prefix)}{series.index_name}/{series.namespace}/{series.id}.json"
 
 
 def probe_key(prefix: str) -> str:

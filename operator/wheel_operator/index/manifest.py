@@ -5,6 +5,7 @@ from datetime import datetime
 from wheel_operator.api.schema import Model
 from wheel_operator.api.status import Pinned
 from wheel_operator.core.audit.model import WheelAudit
+from wheel_operator.core.environment import Package
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.jobs.protocol import Answers
@@ -16,6 +17,17 @@ MANIFEST_LIMIT = 16 * 2**20
 
 class _Versioned(Model):
     format_version: int = 1
+
+
+class TestOutput(Model):
+    """What a test's pod notes for history."""
+
+    packages: tuple[Package, ...] = ()
+    driver: str | None = None
+    cases: Pinned | None = None
+    """The list of its cases, if it had a report."""
+    case_count: int = 0
+    has_all_cases: bool = True
 
 
 class Manifest(_Versioned):
@@ -30,6 +42,7 @@ class Manifest(_Versioned):
     answers: Answers | None = None
     files: tuple[Pinned, ...] = ()
     failed_cases: tuple[str, ...] = ()
+    test: TestOutput | None = None
 
     @classmethod
     def of(cls, wheel_set: WheelSet) -> "Manifest":

@@ -12,6 +12,7 @@ from wheel_operator.api.wheelbuild import Standing, TargetStanding, WheelBuild
 from wheel_operator.api.wheelindex import Policy, Waiver
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.policy.caveats import caveats_of, merged
+from wheel_operator.policy.comparison import shortfall
 from wheel_operator.policy.evidence import Evidence, weigh
 from wheel_operator.policy.plan import gating_tests
 from wheel_operator.policy.waiver_warnings import waiver_warnings
@@ -116,6 +117,8 @@ def candidate_of(build: WheelBuild, tests: Tests, policy: Policy, gpu: GpuSettin
         plain = replace(plain, required=plain.required or plain.entry in policy.required_tests)
         in_force = waivers_for(plain, build, policy.waivers, gpu, now)
         found, waivers = excused(plain, in_force, untested, tests.failed_cases.get(plain.name))
+        if found.passed and found.test:
+            found = replace(found, shortfall=shortfall(found.test.status.comparison, policy.max_missing_cases))
         evidence.append(found)
         used |= dict.fromkeys(waivers)
         spare |= dict.fromkeys(in_force if found.passed else ())

@@ -37,14 +37,16 @@ class Evidence:
     excuse: Excuse | None = None
     failures: Failures | None = None
     """Set if it failed through its cases alone."""
+    shortfall: str = ""
+    """Set if it would pass, had it not run fewer cases than maxMissingCases allows."""
 
     @property
     def passed(self) -> bool:
-        return self.phase is TestPhase.PASSED or self.excuse is Excuse.CASES_WAIVED
+        return not self.shortfall and (self.phase is TestPhase.PASSED or self.excuse is Excuse.CASES_WAIVED)
 
     @property
     def is_met(self) -> bool:
-        return self.passed or self.excuse is not None
+        return self.passed or (self.excuse is not None and not self.shortfall)
 
     @property
     def is_open(self) -> bool:

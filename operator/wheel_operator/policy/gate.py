@@ -15,6 +15,7 @@ from wheel_operator.core.text import count
 from wheel_operator.policy import installability
 from wheel_operator.policy.candidate import Candidate, Fact
 from wheel_operator.policy.caveats import caveats_of
+from wheel_operator.policy.comparison import WARNING_LIMIT, shortfall
 from wheel_operator.policy.evidence import Evidence, Excuse
 from wheel_operator.policy.failures import describe, subject, summary
 from wheel_operator.policy.installability import Listings
@@ -89,12 +90,14 @@ def _tests_passed(candidate: Candidate) -> Outcome:
     unmet = [each for each in candidate.required if not each.is_met]
     if missing := [each for each in unmet if each.is_missing]:
         return Outcome(Reason.TEST_MISSING, _describe(missing))
-    if ended := [each for each in unmet if not each.is_open]:
+    if ended := [each for each in unmet if not (each.is_open or each.shortfall)]:
         return Outcome(Reason.TESTS_FAILED, ". ".join([_describe(ended), *candidate.waiver_warnings[:1]]))
+    if short := [replace(each, note=each.shortfall, failures=None) for each in unmet if each.shortfall]:
+        return Outcome(Reason.CASES_MISSING, _describe(short))
     if unmet:
         return Outcome(Reason.WAITING_FOR_TESTS, _describe(unmet))
     passes = sum(each.excuse is None for each in candidate.required)
-    notes = [f"{count(passes, 'required test')} passed on these wheels"]
+    notes = [f"{count(passes, 'required test')} passed on these wheels", *_fewer_cases(candidate)]
     if flaky := sum(Caveat.FLAKY in caveats_of(each) for each in candidate.required):
         notes.append(f"{count(flaky, 'test')} needed a retry")
     if waived := sum(len(each.failures.waived) for each in candidate.required if each.failures):
@@ -106,6 +109,16 @@ def _tests_passed(candidate: Candidate) -> Outcome:
     if skipped := sum(each.excuse is Excuse.NO_HARDWARE for each in candidate.required):
         notes.append(f"{skipped} skipped, since the WheelIndex lists their GPUs in untestedFamilies")
     return _passed(". ".join(notes))
+
+
+def _fewer_cases(candidate: Candidate) -> list[str]:
+    """Warn of the passes that ran far fewer cases than their baselines."""
+    short = [
+        replace(each, note=fewer, failures=None)
+        for each in candidate.required
+        if each.passed and each.test and (fewer := shortfall(each.test.status.comparison, WARNING_LIMIT))
+    ]
+    return [f"Warning: {_describe(short)}"] if short else []
 
 
 def _targets_tested(candidate: Candidate) -> Outcome:

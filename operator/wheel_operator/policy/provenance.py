@@ -1,7 +1,7 @@
 """Write the in-toto statement that says how a set was made and why it was released."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from importlib.metadata import version
 
@@ -10,18 +10,28 @@ from wheel_operator.api.meta import GROUP, VERSION
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import Check, Origin, WheelBuild
+from wheel_operator.core.environment import Environment
 from wheel_operator.policy.candidate import Candidate
 from wheel_operator.policy.evidence import Evidence
 
+# Over all tests. It keeps a statement far below the size that the operator reads.
+MAX_PACKAGES_LISTED = 20_000
 
-def statement(candidate: Candidate, promotion: Promotion, checks: Sequence[Check], now: datetime) -> bytes:
+
+def statement(
+    candidate: Candidate,
+    promotion: Promotion,
+    checks: Sequence[Check],
+    environments: Mapping[str, Environment],
+    now: datetime,
+) -> bytes:
     build, spec = candidate.build, promotion.spec
     status = build.status
     release = {
         "index": spec.index,
         "clearedAt": format_time(now),
         "checks": [check.to_json() for check in checks],
-        "tests": [_test(each) for each in candidate.evidence],
+        "tests": [_test(each, environments.get(each.name)) for each in candidate.evidence],
         "targets": [each.to_json() for each in candidate.standings],
         "waivers": [waiver.to_json() for waiver in candidate.waivers],
         "approval": {"required": candidate.policy.require_approval, "given": spec.approved, "by": spec.approved_by},
@@ -100,7 +110,7 @@ def _dependencies(build: WheelBuild) -> Iterator[Json]:
         yield {"name": need.build, "uri": f"urn:wheel-operator:run:{need.run}"}
 
 
-def _test(evidence: Evidence) -> Json:
+def _test(evidence: Evidence, environment: Environment | None) -> Json:
     described: Json = {"name": evidence.name, "required": evidence.required, "phase": evidence.phase}
     if evidence.excuse:
         described["excuse"] = evidence.excuse.value
@@ -108,6 +118,15 @@ def _test(evidence: Evidence) -> Json:
         fields = {"shard", "attempt", "result", "reason", "image", "hardware", "results", "manifest"}
         described["script"] = test.spec.script
         described["pods"] = [pod.model_dump(mode="json", include=fields, exclude_none=True) for pod in test.status.pods]
+        # Without their messages, which may quote a log.
+        fields = {"number", "shards", "started_at", "finished_at", "result", "reason"}
+        attempts = test.status.attempts
+        described["attempts"] = [each.model_dump(mode="json", include=fields, exclude_none=True) for each in attempts]
+        if comparison := test.status.comparison:
+            fields = {"baseline", "ran", "baseline_ran", "missing", "passed_on_retry"}
+            described["comparison"] = comparison.model_dump(mode="json", include=fields, exclude_defaults=True)
+    if environment:
+        described["environment"] = environment.model_dump(mode="json", exclude_defaults=True)
     return described
 
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from wheel_operator.api.history import Comparison
 from wheel_operator.api.status import MAX_FAILURES_KEPT, PodResult, Status, StepStatus
 from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuildStatus
+from wheel_operator.api.wheeltest import WheelTestStatus
 from wheel_operator.controllers.framework.attempts import decisive
 from wheel_operator.core.text import clip
 
 LARGE_BYTES = 128 * 2**10
 MAX_TARGET_BYTES = 16 * 2**10
 _BRIEF = 200
+_FEW_ERRORS, _FEW_CHANGES = 3, 8
 
 
 def abridged(status: Status) -> Status:
@@ -28,7 +31,15 @@ def abridged(status: Status) -> Status:
         checks = [check.but(message=clip(check.message, _BRIEF)) if check.passed else check for check in status.checks]
         warnings = [clip(warning, _BRIEF) for warning in status.warnings]
         return status.but(checks=checks, warnings=warnings, wheels=_brief_wheels(status.wheels))
+    if isinstance(status, WheelTestStatus) and status.comparison:
+        return status.but(comparison=_brief_comparison(status.comparison))
     return status
+
+
+def _brief_comparison(whole: Comparison) -> Comparison:
+    """Keep the counts, and the first errors and changes. The run's file in the bucket has the rest."""
+    omitted = whole.omitted_changes + len(whole.changes[_FEW_CHANGES:])
+    return whole.but(errors=whole.errors[:_FEW_ERRORS], changes=whole.changes[:_FEW_CHANGES], omitted_changes=omitted)
 
 
 def _brief_wheels(wheels: Sequence[BuiltWheel]) -> Sequence[BuiltWheel]:

@@ -12,7 +12,7 @@ from tests.support import pods
 from tests.support.api import Api, eventually
 from tests.support.wheels import make_wheel
 from wheel_operator.agent.publish import Publisher
-from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, WHEELS, Workspace
+from wheel_operator.agent.workspace import EXIT_STATUS, LOG, PACKAGES, REPORTS, WHEELS, Workspace
 from wheel_operator.clients.s3.model import Bucket, StaticKeys
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index.runs import read_manifest
@@ -122,12 +122,13 @@ class World(Api):
     def run_pod(self, job, wheels=(), code=0, reports=None, index=0, held_for=timedelta(0)):
         return self.set_pod(job, self.ending(job, wheels, code, reports, index, held_for), index)
 
-    def ending(self, job, wheels=(), code=0, reports=None, index=0, held_for=timedelta(0)):
+    def ending(self, job, wheels=(), code=0, reports=None, index=0, held_for=timedelta(0), packages=()):
         """Upload what a script left, with wheels made by `make_wheel`. Return the pod's last status."""
         workspace = Workspace(Path(mkdtemp(dir=self.scratch)))
         workspace.create()
         (workspace.root / LOG).write_text("first line\nlast line\n")
         (workspace.root / EXIT_STATUS).write_text(f"{code}\n")
+        (workspace.root / PACKAGES).write_text("\n".join(map(json.dumps, packages)))
         for wheel in wheels:
             (workspace.root / WHEELS / wheel.name).write_bytes(wheel.read_bytes())
         for name, text in (reports or {}).items():

@@ -8,6 +8,8 @@ of the suite settle most of that. Where they do not, no pass is counted and no f
 import hashlib
 from dataclasses import dataclass, field
 
+from wheel_operator.agent.junit.listing import Listing
+from wheel_operator.core.cases import CaseOutcome
 from wheel_operator.core.text import clip
 
 MAX_FAILED_CASES = 10_000
@@ -23,6 +25,8 @@ class Tally:
     skipped: int = 0
     failed_cases: list[str] = field(default_factory=list)
     flaky: int = 0
+    listing: Listing | None = None
+    """Set to have every case listed as well."""
 
     def fail(self, case: str) -> None:
         self.failed += 1
@@ -57,6 +61,18 @@ class Entry:
     """Failed tries before a pass, as Surefire lists them."""
     skips: int = 0
     not_run: bool = False
+    millis: int = 0
+    error: str = ""
+    """The start of its first failure's message."""
+
+    @property
+    def outcome(self) -> CaseOutcome:
+        """The outcome that the entry shows by itself."""
+        if self.failures:
+            return CaseOutcome.FAILED
+        if self.skips or self.not_run:
+            return CaseOutcome.SKIPPED
+        return CaseOutcome.FLAKY if self.flakes else CaseOutcome.PASSED
 
 
 @dataclass(frozen=True)
@@ -84,6 +100,7 @@ class Suite:
         self._failed: dict[bytes, int] = {}
         self._last_blank: bytes | None = None
         self._superseded_blanks = 0
+        self._repeated: list[str] = []
 
     def add(self, entry: Entry) -> None:
         self._entries += 1
@@ -92,23 +109,28 @@ class Suite:
         if not entry.name:
             # An interrupted pytest leaves an entry with no name and no failure, which is not a case.
             if entry.failures:
-                self._tally.fail("unnamed")
-        elif entry.has_status or entry.flakes:
+                self._fail_as("unnamed", entry.error)
+            return
+        if self._tally.listing is not None:
+            self._tally.listing.add(entry.outcome, entry.name, entry.millis, entry.error)
+        if entry.has_status or entry.flakes:
             self._add_whole_case(entry)
         else:
             self._add_try(entry)
 
-    def fail(self) -> None:
+    def fail(self, error: str = "") -> None:
         """Count a failure outside any case."""
         self._failures += 1
-        self._tally.fail(self._name)
+        self._fail_as(self._name, error)
 
     def close(self, parent: "Suite | None") -> None:
         # A suite that crashed may say so in its totals only.
         if self._totals.failures > self._failures:
             self._failures = self._totals.failures
-            self._tally.fail(self._name)
+            self._fail_as(self._name, "")
         passed, flaky = self._passes()
+        for name in self._repeated if flaky else ():
+            self._correct_pass(name, CaseOutcome.FLAKY)
         with_subtests = self._passes_with_skipped_subtests(passed + flaky)
         self._tally.passed += passed + with_subtests
         self._tally.flaky += flaky
@@ -116,6 +138,15 @@ class Suite:
         if parent:
             parent._has_suites = True
             parent._failures += self._failures
+
+    def _fail_as(self, name: str, error: str) -> None:
+        self._tally.fail(name)
+        if self._tally.listing is not None:
+            self._tally.listing.add(CaseOutcome.FAILED, name, error=error)
+
+    def _correct_pass(self, name: str, outcome: CaseOutcome) -> None:
+        if self._tally.listing is not None:
+            self._tally.listing.correct_pass(name, outcome)
 
     def _add_whole_case(self, entry: Entry) -> None:
         if entry.failures:
@@ -133,7 +164,11 @@ class Suite:
         if not (entry.failures or entry.skips):
             self._blanks[key] = self._blanks.get(key, 0) + 1
             self._last_blank = key
+            if self._blanks[key] == 2 and len(self._repeated) < MAX_FAILED_CASES:
+                self._repeated.append(clip(entry.name, 300))
             return
+        if key in self._blanks and not entry.failures:
+            self._correct_pass(entry.name, CaseOutcome.SKIPPED)
         self._superseded_blanks += self._blanks.pop(key, 0)
         if not entry.failures:
             self._skipped_cases += 1

@@ -9,6 +9,7 @@ from defusedxml.common import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
 from wheel_operator.agent.junit.cases import Entry, Suite, Tally, Totals
+from wheel_operator.core.cases import error_summary
 from wheel_operator.core.text import clip
 
 MAX_REPORT_SIZE = 512 * 2**20
@@ -20,6 +21,8 @@ MAX_NAME_LENGTH = 1000
 MAX_CASES = 2_000_000
 
 _CHUNK = 2**20
+_ERROR_TEXT_READ = 3000
+_SECONDS = re.compile(r"\d{1,9}(\.\d{0,30})?(e-\d{1,3})?", re.IGNORECASE)
 _ROOTS = ("testsuites", "testsuite")
 # GoogleTest and CTest may mark a skipped or failed case with an attribute only.
 _NOT_RUN = ("notrun", "skipped", "suppressed", "disabled")
@@ -89,6 +92,8 @@ class _Handler(ContentHandler):
         self._entry: Entry | None = None
         self._has_failed_status = self._ctest_did_not_run = False
         self._suites: list[Suite] = []
+        # The text of a failure that has no message, while it is being read.
+        self._error_text: str | None = None
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         self._count(name, attrs)
@@ -99,11 +104,13 @@ class _Handler(ContentHandler):
         elif self._entry:
             self._add_outcome(self._entry, name, attrs.get("message", ""))
         elif name in _FAILURES:
-            self._suites[-1].fail()
+            self._suites[-1].fail(error_summary(attrs.get("message", "")))
 
     def endElement(self, name: str) -> None:
         self.events += 1
         self._depth -= 1
+        if self._entry and self._error_text is not None:
+            self._entry.error, self._error_text = error_summary(self._error_text), None
         if name in _ROOTS:
             suite = self._suites.pop()
             suite.close(self._suites[-1] if self._suites else None)
@@ -114,6 +121,8 @@ class _Handler(ContentHandler):
 
     def characters(self, content: str) -> None:
         self.events += 1
+        if self._error_text is not None and len(self._error_text) < _ERROR_TEXT_READ:
+            self._error_text += content
 
     def _start_case(self, attrs: AttributesImpl) -> None:
         if self._entry:
@@ -124,10 +133,14 @@ class _Handler(ContentHandler):
         group, name, status = attrs.get("classname"), attrs.get("name"), attrs.get("status")
         not_run = status in _NOT_RUN or attrs.get("result") in _NOT_RUN
         self._entry = Entry("::".join(filter(None, (group, name))), has_status=not_run or bool(status), not_run=not_run)
+        self._entry.millis = _millis(attrs.get("time", ""))
         self._has_failed_status = status in _FAILED
         self._ctest_did_not_run = status == "notrun" and group == name
 
     def _add_outcome(self, entry: Entry, element: str, message: str) -> None:
+        if element in (*_FAILURES, *_FLAKES) and not entry.error:
+            entry.error = error_summary(message)
+            self._error_text = None if entry.error else ""
         if element in _FAILURES:
             entry.failures += 1
             entry.teardown_errors += element == "error" and message.startswith(_PYTEST_TEARDOWN)
@@ -138,7 +151,7 @@ class _Handler(ContentHandler):
             entry.skips += 1
             # CTest fails a test that it could not start, yet writes it as skipped. A real skip names its property.
             if self._ctest_did_not_run and message and not message.startswith(("SKIP_", "Disabled")):
-                self._has_failed_status = True
+                self._has_failed_status, entry.error = True, error_summary(message)
 
     def _count(self, name: str, attrs: AttributesImpl) -> None:
         """Check an element against the limits on depth and names."""
@@ -170,6 +183,12 @@ def _suite(element: str, attrs: AttributesImpl, tally: Tally) -> Suite:
     name = attrs.get("name", element)
     is_pytest = name == "pytest" or list(attrs.getNames())[:5] == _PYTEST_ATTRIBUTES
     return Suite(clip(name, 300), totals, tally, is_pytest=is_pytest)
+
+
+def _millis(seconds: str) -> int:
+    """Read a duration. Surefire may group its digits with commas."""
+    seconds = seconds.strip().replace(",", "")
+    return round(float(seconds) * 1000) if _SECONDS.fullmatch(seconds) else 0
 
 
 def _number(text: str) -> int | None:

@@ -36,6 +36,7 @@ from .installer import (
     site_packages,
     source_digest,
 )
+from .packages import PIP_REPORT, write_packages
 from .rocm_packages import Rocm
 
 # Wheels ship these by accident, and the checkout's own must win.
@@ -54,6 +55,8 @@ def main(action: str, environment: Path, notes: Path) -> None:
         if rocm:
             rocm.install(environment, notes, {wheel["name"]: wheel["filename"] for wheel in plan["wheels"]})
         _install(plan, rocm, environment, site, notes)
+    # After the script too, which may have installed more.
+    write_packages(environment, notes.with_name("packages.jsonl"))
     installed, reason = installed_in(environment), "InstallFailed" if action == "install" else "WheelReplaced"
     for name in rocm.replaced(installed) if rocm else ():
         refuse(notes, reason, f"the environment does not hold {name} as it was pinned")
@@ -96,7 +99,8 @@ def _install(plan: dict[str, Any], rocm: Rocm | None, environment: Path, site: P
         with _seemingly_installed(files, site):
             # Given as files, the wheels are pinned: a requirement that disagrees fails, and cannot replace them.
             wanted = [*([rocm.constraints(environment)] if rocm else []), *map(str, files), *plan["requirements"]]
-            run_pip([*INSTALL, *indexes, *wanted], environment, notes, rocm_digests=rocm.digests if rocm else None)
+            arguments = [*INSTALL, f"--report={environment / PIP_REPORT}", *indexes, *wanted]
+            run_pip(arguments, environment, notes, rocm_digests=rocm.digests if rocm else None)
         (environment / "indexes.sh").write_text(exports.result())
         is_installed = unpacking.result() and uv()
     if not is_installed:

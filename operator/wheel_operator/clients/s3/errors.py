@@ -62,6 +62,10 @@ class KeysRejected(StoreRefused):
     """The store does not know the access key, or its secret is wrong."""
 
 
+class TooLarge(StoreRefused):
+    """An object is above the limit that it is read with."""
+
+
 class ConditionalWritesIgnored(StoreRefused):
     """The store overwrites objects regardless of If-Match or If-None-Match."""
 

@@ -23,6 +23,7 @@ from wheel_operator.clients.s3.errors import (
     StoreError,
     StoreRefused,
     StoreUnavailable,
+    TooLarge,
     explain,
 )
 from wheel_operator.clients.s3.model import Blob, Bucket, Credentials, Headers, ObjectInfo, Upload
@@ -89,7 +90,7 @@ class Store:
             reply = self._s3.get_object(Bucket=self._name, Key=key)
             with reply["Body"]:
                 if reply.get("ContentLength", limit + 1) > limit:
-                    raise StoreRefused(f"{key} is above the limit of {limit} bytes. Remove or shrink it.")
+                    raise TooLarge(f"{key} is above the limit of {limit} bytes. Remove or shrink it.")
                 admit(reply["ContentLength"])
                 return Blob(reply["Body"].read(), reply.get("ETag", ""))
         return None

@@ -32,6 +32,7 @@ from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import runs
 from wheel_operator.index.errors import Conflict, DependencyExpired, LayoutMismatch
+from wheel_operator.index.history.shards import read_environments
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.publish.mirror import ensure_mirrored
 from wheel_operator.index.publish.provenance import attest
@@ -39,7 +40,7 @@ from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 from wheel_operator.index.records.catalog import released
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
-from wheel_operator.policy import installability
+from wheel_operator.policy import installability, provenance
 from wheel_operator.policy.candidate import Fact
 from wheel_operator.policy.installability import Listings
 
@@ -50,9 +51,10 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
     match action:
         case LookUp():
             return replace(seen, facts=(*seen.facts, await _LOOKUPS[action.fact](action, index, context)))
-        case WriteProvenance(statement):
+        case WriteProvenance():
             store, folder = await context.open_store(index), index.spec.run_folder(promotion.spec.run)
-            return replace(seen, statement=await asyncio.to_thread(runs.write, store, folder, "provenance", statement))
+            written = await asyncio.to_thread(_write_provenance, store, folder, promotion, action, context.now)
+            return replace(seen, statement=written)
         case FindRelease(places):
             store = await context.open_store(index)
             return replace(seen, found=await asyncio.to_thread(_find_release, store, promotion, places))
@@ -95,6 +97,15 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
 
 # How each fact that a check of the gate names in `fact` is looked up.
 _LOOKUPS: Mapping[type[Fact], Callable[[LookUp, WheelIndex, Context], Awaitable[Fact]]] = {Listings: _look_up_listings}
+
+
+def _write_provenance(
+    store: Store, folder: str, promotion: Promotion, action: WriteProvenance, now: datetime
+) -> Pinned:
+    pods = {each.name: each.test.status.pods for each in action.candidate.evidence if each.test}
+    environments = read_environments(store, pods, provenance.MAX_PACKAGES_LISTED)
+    statement = provenance.statement(action.candidate, promotion, action.checks, environments, now)
+    return runs.write(store, folder, "provenance", statement)
 
 
 def _find_release(store: Store, promotion: Promotion, places: list[Destination]) -> tuple[Destination | None, SetState]:

@@ -69,6 +69,7 @@ def policy_for(build: WheelBuild, policy: Policy, now: datetime) -> ClearedPolic
     return ClearedPolicy(
         required_tests=policy.required_tests,
         untested_families=policy.untested_families,
+        max_missing_cases=policy.max_missing_cases,
         waivers=tuple(waiver for waiver in policy.waivers if waiver.test in tests and now < waiver.expires),
     )
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from wheel_operator.api.promotion import Clearance, Destination, Promotion, PromotionPhase, PromotionStatus
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Caveats, Pinned
-from wheel_operator.api.wheelbuild import TargetStanding, WheelBuild
+from wheel_operator.api.wheelbuild import Check, TargetStanding, WheelBuild
 from wheel_operator.api.wheelindex import Channel, WheelIndex
 from wheel_operator.controllers.framework.conditions import with_condition, with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Decision
@@ -17,7 +17,7 @@ from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location, SetState
-from wheel_operator.policy import gate, provenance
+from wheel_operator.policy import gate
 from wheel_operator.policy.admission import when_ready
 from wheel_operator.policy.candidate import Candidate, Fact, Tests, candidate_of
 from wheel_operator.policy.caveats import merged, remark
@@ -42,7 +42,8 @@ class LookUp:
 class WriteProvenance:
     """Put the statement that says why the set may be released into its run's folder."""
 
-    statement: bytes
+    candidate: Candidate
+    checks: tuple[Check, ...]
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,7 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
         decision = _conclude(promotion, status, verdict.obstacle, now)
         return replace(decision, poll=_recheck(promotion, decision.status, now)) if verdict.fact else decision
     if seen.statement is None:
-        return WriteProvenance(provenance.statement(candidate, promotion, verdict.checks, now))
+        return WriteProvenance(candidate, verdict.checks)
 
     assert build.status.manifest, "a built set has a manifest"
     cleared = Clearance(

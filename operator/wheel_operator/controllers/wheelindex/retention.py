@@ -2,20 +2,22 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 
 from wheel_operator.api.names import unique_label
 from wheel_operator.api.promotion import Destination
 from wheel_operator.api.wheelindex import Retention, WheelIndex, WheelIndexSpec
-from wheel_operator.clients.s3.errors import StoreError
+from wheel_operator.clients.s3.errors import AccessDenied, StoreError
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.decision import Delete
 from wheel_operator.controllers.wheelindex.usage import Released, Usage, read_usage
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
+from wheel_operator.index.history.retention import Spared, expire_history, spared_for_baselines
 from wheel_operator.index.model import Location
 from wheel_operator.index.retention.ownership import Neighbour, Ownership, Prefixes
 from wheel_operator.index.retention.removal import confirm_gone
@@ -33,15 +35,17 @@ async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outc
     """Sweep the index, and the places that it released to before. Promotions whose sets are gone are to be deleted."""
     policy = index.spec.retention
     usage = await read_usage(context.reader, index.metadata.name)
+    runs_of_history = await asyncio.to_thread(_expire_history, store, index)
+    spared = await asyncio.to_thread(_spared, store, index, usage)
     report = await asyncio.to_thread(
         sweep,
         store,
         _prefixes(index.spec),
         policy,
-        usage.in_use,
+        usage.in_use | spared.suppliers,
         _clock,
         ownership=_ownership(index, index.spec.bucket, usage),
-        needed=usage.needed,
+        needed=usage.needed | spared.runs,
     )
     failure = None
     expired: list[Delete] = []
@@ -58,7 +62,29 @@ async def prune(index: WheelIndex, store: Store, context: Context) -> tuple[Outc
         except StoreError as error:
             # One place that is out of reach must not keep retention from the others.
             failure = failure or _unreachable(error, destination, promotions[0])
-    return failure or _summary(report, policy), expired
+    return failure or _summary(report, runs_of_history, policy), expired
+
+
+def _expire_history(store: Store, index: WheelIndex) -> int:
+    policy = index.spec.retention
+    if policy is None or policy.history_days is None:
+        return 0
+    cutoff = _clock() - timedelta(days=policy.history_days)
+    return expire_history(store, _prefixes(index.spec), index.metadata.name, cutoff, dry_run=policy.dry_run)
+
+
+def _spared(store: Store, index: WheelIndex, usage: Usage) -> Spared:
+    """Find what the baselines need, also those of other indexes that have their runs in the same builds prefix."""
+    policy, own = index.spec.retention, _prefixes(index.spec)
+    if not (policy and (policy.build_days or policy.staging_days or policy.release_keep_last)):
+        return Spared()
+    spared = spared_for_baselines(store, own, _clock())
+    others = {_prefixes(each.spec) for each in usage.indexes if each.spec.bucket == index.spec.bucket}
+    for other in others:
+        if other.builds == own.builds and other.staging != own.staging:
+            with suppress(AccessDenied):
+                spared.runs |= spared_for_baselines(store, other, _clock()).runs
+    return spared
 
 
 def _gone(
@@ -129,7 +155,7 @@ def _unreachable(error: StoreError, destination: Destination, promotion: Release
     return Outcome(error.reason, message, has_remedy=True)
 
 
-def _summary(report: SweepResult, policy: Retention | None) -> Outcome:
+def _summary(report: SweepResult, runs_of_history: int, policy: Retention | None) -> Outcome:
     if policy is None and not (report.released or report.staged):
         return Outcome(Reason.UP_TO_DATE, "The index has no spec.retention, so nothing is deleted")
     groups = {
@@ -142,6 +168,8 @@ def _summary(report: SweepResult, policy: Retention | None) -> Outcome:
         for what, names in groups.items()
     ]
     parts.append(f"unfinished uploads: {report.uploads}")
+    if policy and policy.history_days:
+        parts.append(f"runs in history: {runs_of_history}")
     if policy and policy.dry_run:
         return Outcome(Reason.DRY_RUN, f"The last pass would have deleted {'; '.join(parts)}")
     return Outcome(Reason.UP_TO_DATE, f"The last pass deleted {'; '.join(parts)}")

@@ -12,6 +12,7 @@ from wheel_operator.controllers.framework import attempts
 from wheel_operator.controllers.framework.attempts import Advance
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Decision
+from wheel_operator.controllers.wheeltest import history
 from wheel_operator.controllers.wheeltest.waiving import Waiving, with_waivers
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
@@ -21,6 +22,8 @@ from wheel_operator.policy.admission import admit_namespace, when_ready
 from wheel_operator.policy.evidence import subject_of
 from wheel_operator.policy.waivers import untested_targets
 
+Action = history.Record | history.Amend
+
 
 @dataclass(frozen=True)
 class Observed:
@@ -29,9 +32,11 @@ class Observed:
     index: WheelIndex | None
     workload: Workload
     waiving: Waiving | None = None
+    kept: history.Kept | None = None
+    """The result of an action on history."""
 
 
-def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelTestStatus]:
+def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelTestStatus] | Action:
     test = seen.test
     bound = bound_status(test, seen.build)
     step, task_name = _advance(seen, _retried(bound, test.retry), settings, now)
@@ -39,12 +44,17 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelT
     step = replace(step, outcome=with_deadline(outcome, status, now, test.spec))
     status = status.but(phase=_phase(status, step.outcome))
     status, outcome = with_waivers(test, status, step.outcome, seen.build, seen.waiving, settings.gpu)
+    kept = seen.kept or history.keep(test, status, seen.build, seen.index)
+    if not isinstance(kept, history.Kept):
+        return kept
+    status = status.but(history=kept.history, comparison=kept.comparison)
+    outcome = history.with_warnings(outcome, status)
     return Decision(
         with_outcome(status, outcome, test.metadata.generation, now),
         before=step.writes,
         after=attempts.tidy(seen.workload, settings, (task_name, status)),
         if_refused=bound,
-        poll=step.poll,
+        poll=history.RETRY_AFTER if kept.has_failed else step.poll,
     )
 
 

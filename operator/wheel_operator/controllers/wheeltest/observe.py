@@ -8,6 +8,7 @@ from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught
 from wheel_operator.controllers.framework.observing import lacks_failed_cases, observe_workload, read_failed_cases
 from wheel_operator.controllers.wheeltest.decide import Observed, bound_status
+from wheel_operator.controllers.wheeltest.history import may_change
 from wheel_operator.controllers.wheeltest.waiving import Waiving
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.policy.plan import planned_for
@@ -20,7 +21,8 @@ async def observe(test: WheelTest, context: Context) -> Observed:
     if build and (build.metadata.deletion_timestamp or build.succeeds_owner_of(test)):
         build = None
     idle = build is None or not build.is_built or bound_status(test, build).phase is TestPhase.PASSED
-    index = await reader.get(WheelIndex, "", build.spec.index_name) if build and not idle else None
+    needs_index = not idle or may_change(test.status)
+    index = await reader.get(WheelIndex, "", build.spec.index_name) if build and needs_index else None
     workload = await observe_workload(test, test.spec, reader, test.status, idle=idle)
     waiving = await _observe_waivers(test, build, index, context) if build and index else None
     return Observed(test, build, index, workload, waiving=waiving)

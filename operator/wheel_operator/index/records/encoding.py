@@ -21,7 +21,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
-from wheel_operator.index.errors import UnreadableRecord
+from wheel_operator.index.errors import DamagedRecord, UnreadableRecord
 from wheel_operator.index.records.model import Record
 from wheel_operator.index.records.table import Rows, Table
 
@@ -76,7 +76,7 @@ def decode(key: str, body: bytes, kind: type[R]) -> R:
             "Upgrade wheel-operator."
         )
     if record is None or "format" not in record.model_fields_set:
-        raise UnreadableRecord(f"Record {key} is damaged. Restore an earlier version of that object.")
+        raise DamagedRecord(f"Record {key} is damaged. Restore an earlier version of that object.")
     return record
 
 

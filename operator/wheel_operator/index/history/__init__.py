@@ -1,0 +1,1 @@
+"""The history of each series of tests: one file per run, and a record that pins those files."""
