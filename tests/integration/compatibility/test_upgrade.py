@@ -20,8 +20,8 @@ from tests.support.api import eventually, ready
 EVERYTHING = (*resources.KINDS, "Job", "Pod")
 # What a pass writes anew, though it comes to the same conclusion.
 VOLATILE = ("observedGeneration", "conditions", "message", "deadline", "lastUpkeep")
-# What rises in a record when a Promotion with a new generation sets the same marks again.
-COUNTERS = ("format", "revision", "asked")
+# What rises in a record when a Promotion with a new generation sets the same marks again, or adds a caveat.
+COUNTERS = ("format", "revision", "asked", "vouch_shown")
 
 
 @dataclass
@@ -150,6 +150,11 @@ def test_upkeep_and_a_pass_over_everything_take_nothing_from_the_bucket(upgrade)
 @pytest.mark.parametrize("path", [f"release/{FAMILY}", "verified/gfx942"])
 def test_pip_passes_over_the_yanked_set_and_gets_what_the_latest_needs(site, tmp_path, path):
     assert install(site, tmp_path, path, "demo<5") == {"demo": "3.0+rocm7", "demo_base": "1.0", "dep": "1.0"}
+
+
+def test_a_set_that_was_released_under_a_waiver_gets_its_mark(site):
+    site.until("WheelBuild", "latest", caveats=["Waived"])
+    assert b"demo-3.0+rocm7-py3-none-any.whl</a> (waived)" in site.read("verified/gfx942/demo/")
 
 
 def test_a_frozen_release_can_be_yanked_and_restored(site):

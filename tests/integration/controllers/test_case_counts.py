@@ -30,7 +30,10 @@ def test_the_failed_tries_of_a_waived_case_are_no_passes(world, tmp_path):
 def test_a_flaky_case_has_run_so_a_waiver_for_the_other_is_enough(world, tmp_path):
     world.edit_index(policy={"waivers": [WAIVER]})
     test = finish(world, run_pytest(tmp_path, FAILS + FLAKY, "--reruns=2"), "Promoted")
-    assert ready({"status": test})["message"].startswith("1 of 2 cases failed, first test_x::test_a; 1 flaky;")
+    assert (
+        ready({"status": test})["message"]
+        == "1 of 2 cases failed, and 1 passed only on a retry: 1 waived; none blocks."
+    )
 
 
 def test_a_case_with_a_skipped_subtest_passes(world, tmp_path):

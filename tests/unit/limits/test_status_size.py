@@ -8,6 +8,7 @@ from tests.support.resources import NOW
 from wheel_operator.api.crds import openapi_schema
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelindex import MAX_PATTERN_CHARACTERS, MAX_PATTERNS, MAX_WAIVERS
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.policy.cells import within_limit
@@ -25,7 +26,11 @@ LENGTHS = {
 }
 # A build has one pod. No kind has more than five conditions.
 COUNTS = {("WheelBuild", "pods"): 1, **{(kind, "conditions"): 5 for kind in ("WheelBuild", "WheelTest", "Promotion")}}
-FREE_TEXT = ("message", "logTail", "warnings", "failures", "case", "owner")
+# A clearance drops two of the waivers' scopes, and their patterns have a limit together.
+COUNTS |= {("Promotion", "pipelines"): 0, ("Promotion", "pythonVersions"): 0}
+COUNTS["Promotion", "cases"] = MAX_PATTERNS // MAX_WAIVERS
+LENGTHS["cases"] = MAX_PATTERN_CHARACTERS // MAX_PATTERNS + 1
+FREE_TEXT = ("cases", "waiverWarnings", "message", "logTail", "warnings", "failures", "case", "owner")
 
 
 def largest(schema, kind, name=""):

@@ -7,6 +7,7 @@ import pytest
 from tests.support.resources import NOW, SMOKE, built, settings
 from tests.unit.policy.evidence import candidate, obstacle, verdict, wheel_test
 from wheel_operator.api.wheelindex import Policy
+from wheel_operator.controllers.promotion.clearance import policy_for
 from wheel_operator.policy.waivers import passes_with_waivers
 
 BUILD = built(tests=[SMOKE])
@@ -57,6 +58,12 @@ def test_a_list_that_was_cut_is_named_as_the_obstacle():
     assert "25 waived; 3 cannot be waived by case" in found.obstacle.cause
 
 
+def test_patterns_cover_ten_thousand_failures_and_no_more():
+    cases = [f"tests.fft_test::test_rfft[{number}]" for number in range(10_001)]
+    assert "10000 failing cases waived" in about_tests(cases[1:], RFFT)
+    assert about_tests(cases, RFFT).endswith("do not count for a test with more than 10,000 failures.")
+
+
 def test_a_waiver_of_the_whole_test_is_no_pass():
     assert not passes_with_waivers(failing(BLOCKING), BUILD, Policy(waivers=[waiver()]), settings().gpu, NOW)
 
@@ -81,6 +88,11 @@ def test_a_waiver_applies_only_within_all_its_scopes(what, scope, excluded_by):
     build = BUILD.but(metadata=BUILD.metadata.but(owner_references=[owner]))
     found = verdict(build, failing(BLOCKING, build), waivers=[waiver(**what, **scope)]).obstacle
     assert (found and found.cause.rpartition(" is only for ")[2]) == excluded_by
+
+
+def test_a_clearance_keeps_the_waivers_for_its_build_and_no_others():
+    policy = Policy(waivers=[{**RFFT, "pythonVersions": ["3.12"]}, waiver(pythonVersions=["3.13"])])
+    assert policy_for(BUILD, policy, NOW).waivers == Policy(waivers=[RFFT]).waivers
 
 
 def test_a_label_does_not_put_a_build_into_a_pipeline():

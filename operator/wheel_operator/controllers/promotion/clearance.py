@@ -11,6 +11,7 @@ from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.policy.admission import admit_namespace, admit_wheels
 from wheel_operator.policy.plan import gating_tests, mismatch
+from wheel_operator.policy.waivers import excluding_build_scope
 
 
 def its_build(promotion: Promotion, build: WheelBuild | None) -> WheelBuild | Outcome:
@@ -70,7 +71,12 @@ def policy_for(build: WheelBuild, policy: Policy, now: datetime) -> ClearedPolic
         required_tests=policy.required_tests,
         untested_families=policy.untested_families,
         max_missing_cases=policy.max_missing_cases,
-        waivers=tuple(waiver for waiver in policy.waivers if waiver.test in tests and now < waiver.expires),
+        waivers=tuple(
+            # These scopes are settled now, whatever becomes of the build's pipeline.
+            waiver.but(python_versions=(), pipelines=())
+            for waiver in policy.waivers
+            if waiver.test in tests and now < waiver.expires and not excluding_build_scope(waiver, build)
+        ),
     )
 
 

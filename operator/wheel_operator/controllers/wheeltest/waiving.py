@@ -52,6 +52,7 @@ def with_waivers(
     else:
         status = status.but(waiver_warnings=())
     if (results := status.results) and results.waived and outcome.reason is Reason.CASES_FAILED:
-        cause = f"{results.failed} of {results.failed + results.succeeded} cases failed: {summary(results)}"
+        flaky = f", and {results.flaky} passed only on a retry" if results.flaky else ""
+        cause = f"{results.failed} of {results.failed + results.succeeded} cases failed{flaky}: {summary(results)}"
         outcome = replace(outcome, cause=cause if results.blocking else f"{cause}.", has_remedy=not results.blocking)
     return status, outcome
