@@ -43,7 +43,7 @@ def largest(schema, kind, name=""):
         return schema["enum"][0]
     if schema.get("format") == "date-time":
         return NOW
-    if schema["type"] == "string":
+    if schema.get("type", "string") == "string":
         return ("語" if name in FREE_TEXT else "a") * min(schema["maxLength"], LENGTHS.get(name, schema["maxLength"]))
     return {"integer": 2**31, "boolean": True}[schema["type"]]
 
@@ -90,5 +90,5 @@ def test_an_abridged_test_keeps_all_that_its_outcome_rests_on():
     for before, after in zip(whole.pods, brief.pods, strict=True):
         assert after.results.but(failures=before.results.failures) == before.results
         assert after.but(message=before.message, log_tail=before.log_tail, results=before.results) == before
-    small = whole.but(pods=whole.pods[:2], attempts=(), conditions=())
+    small = whole.but(pods=whole.pods[:2], attempts=(), conditions=(), history=None, comparison=None)
     assert abridged(small) is small
