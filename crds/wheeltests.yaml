@@ -482,6 +482,10 @@ spec:
                 maximum: 32
                 default: 1
                 description: How many pods run the script, each with its own SHARD_INDEX.
+              control:
+                type: boolean
+                default: false
+                description: After a failure, rerun the failed cases beside the baseline's wheels to find the cause. This takes GPU time.
               build:
                 type: string
                 maxLength: 253
@@ -1161,6 +1165,393 @@ spec:
                   maxLength: 2048
                 maxItems: 5
                 description: 'While failures block: the waivers that match none of them, have expired, or are for other builds.'
+              control:
+                type: object
+                properties:
+                  verdict:
+                    enum:
+                    - Regression
+                    - Dependency
+                    - Environment
+                    - Node
+                    - Inconclusive
+                    - Flaky
+                    type: string
+                    description: Unset until the control run ends. It explains a failure, and never opens the gate.
+                  message:
+                    type: string
+                    maxLength: 2048
+                    description: The cause and its evidence, or what the control run waits for.
+                  attempt:
+                    type: integer
+                    description: The attempt of the test that it explains.
+                  deadline:
+                    type: string
+                    format: date-time
+                    maxLength: 40
+                    description: When its present wait runs out.
+                  logUrl:
+                    type: string
+                    maxLength: 4096
+                    description: The log of its last pod.
+                  failedCases:
+                    type: integer
+                    description: How many cases block the release.
+                  comparableCases:
+                    type: integer
+                    description: How many of those passed at the baseline. No other can be compared.
+                  cases:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          maxLength: 1024
+                          description: The case, as `class::name`.
+                        verdict:
+                          enum:
+                          - Regression
+                          - Dependency
+                          - Environment
+                          - Node
+                          - Inconclusive
+                          - Flaky
+                          type: string
+                          description: What its own trials show.
+                      required:
+                      - name
+                    maxItems: 40
+                    description: 'The cases that it reruns: the comparable ones, or a sample. Empty if it goes by the script''s exit status.'
+                  pods:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        attempts:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              number:
+                                type: integer
+                                description: Counts from 1.
+                              job:
+                                type: string
+                                maxLength: 64
+                                description: Name of the Job.
+                              shards:
+                                type: array
+                                items:
+                                  type: integer
+                                maxItems: 32
+                                description: The shards that the Job runs.
+                              startedAt:
+                                type: string
+                                format: date-time
+                                maxLength: 40
+                                description: When the Job was created.
+                              retriesUsed:
+                                type: integer
+                                description: How many of `retries` have been spent, this attempt included.
+                              suspectNodes:
+                                type: array
+                                items:
+                                  type: string
+                                  maxLength: 1024
+                                maxItems: 64
+                                description: Nodes on which earlier attempts met an error. They are avoided when another node fits.
+                              admissions:
+                                type: integer
+                                description: How often the Job has been started after a suspension, as by Kueue.
+                              admittedAt:
+                                type: string
+                                format: date-time
+                                maxLength: 40
+                                description: When that last happened.
+                              finishedAt:
+                                type: string
+                                format: date-time
+                                maxLength: 40
+                                description: When the outcome was recorded.
+                              unfinished:
+                                type: array
+                                items:
+                                  type: integer
+                                maxItems: 32
+                                description: Shards that this Job could not finish. The next attempt runs them, and spends no retry on that.
+                              result:
+                                enum:
+                                - Passed
+                                - Failed
+                                - Error
+                                - Cancelled
+                                type: string
+                                description: The worst result among its pods.
+                              reason:
+                                type: string
+                                maxLength: 64
+                                description: The reason for that result.
+                              message:
+                                type: string
+                                maxLength: 2048
+                                description: The cause and, for a failure, what to do.
+                              logUrl:
+                                type: string
+                                maxLength: 4096
+                                description: The log of the pod that gave the result.
+                            required:
+                            - number
+                            - job
+                            - shards
+                            - startedAt
+                          maxItems: 10
+                          description: The last attempts, oldest first. The latest counts.
+                        pods:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              shard:
+                                type: integer
+                                description: Which shard the pod ran; 0 when there is only one.
+                              attempt:
+                                type: integer
+                                description: The attempt that it belonged to.
+                              result:
+                                enum:
+                                - Passed
+                                - Failed
+                                - Error
+                                - Cancelled
+                                type: string
+                                description: Failed blames the code that was built or tested; Error blames anything else.
+                              reason:
+                                type: string
+                                maxLength: 64
+                                description: A stable CamelCase word. The manual lists each with its remedy.
+                              message:
+                                type: string
+                                maxLength: 2048
+                                description: The cause and, for a failure, what to do.
+                              pod:
+                                type: string
+                                maxLength: 1024
+                                description: Name of the pod.
+                              scheduledAt:
+                                type: string
+                                format: date-time
+                                maxLength: 40
+                                description: When it got a node.
+                              finishedAt:
+                                type: string
+                                format: date-time
+                                maxLength: 40
+                                description: When it ended.
+                              image:
+                                type: string
+                                maxLength: 1024
+                                description: The script's image, by digest.
+                              exitCode:
+                                type: integer
+                                description: The script's exit status.
+                              hardware:
+                                type: object
+                                properties:
+                                  node:
+                                    type: string
+                                    maxLength: 1024
+                                    description: The node that the pod ran on.
+                                  gpuTarget:
+                                    type: string
+                                    maxLength: 1024
+                                    description: The gfx target that the GPU check saw.
+                                  gpus:
+                                    type: integer
+                                    description: How many GPUs the GPU check opened.
+                                required:
+                                - node
+                                description: Where it ran.
+                              results:
+                                type: object
+                                properties:
+                                  passed:
+                                    type: integer
+                                    description: Cases that passed at the first try.
+                                  failed:
+                                    type: integer
+                                    description: Cases that failed or raised an error.
+                                  skipped:
+                                    type: integer
+                                    description: Cases that did not run.
+                                  flaky:
+                                    type: integer
+                                    description: Cases that failed, then passed when the runner tried them again. They are in no other count.
+                                  failures:
+                                    type: array
+                                    items:
+                                      type: string
+                                      maxLength: 1024
+                                    maxItems: 10
+                                    description: The first few failing cases, as `class::name`. In a test's own results, those that block come first.
+                                  waived:
+                                    type: integer
+                                    description: How many of the failed cases the WheelIndex waives. Only a test's own results have it, not a pod's.
+                                required:
+                                - passed
+                                - failed
+                                - skipped
+                                description: What its JUnit reports hold.
+                              sources:
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    path:
+                                      type: string
+                                      maxLength: 1024
+                                      description: Folder below SOURCE_DIR.
+                                    commit:
+                                      type: string
+                                      maxLength: 64
+                                      description: The commit that a Git ref resolved to.
+                                    sha256:
+                                      type: string
+                                      maxLength: 64
+                                      description: The digest of an archive.
+                                  required:
+                                  - path
+                                maxItems: 8
+                                description: What it fetched.
+                              rocm:
+                                type: object
+                                properties:
+                                  version:
+                                    type: string
+                                    maxLength: 1024
+                                    description: The version, with `latest` resolved.
+                                  url:
+                                    type: string
+                                    maxLength: 4096
+                                    description: The address of the tarball, or of the pip index.
+                                  sha256:
+                                    type: string
+                                    maxLength: 64
+                                    description: The digest of the tarball, or of the list of pip packages.
+                                  manifest:
+                                    type: object
+                                    properties:
+                                      key:
+                                        type: string
+                                        maxLength: 1024
+                                        description: Key of the object in the bucket.
+                                      sha256:
+                                        type: string
+                                        maxLength: 64
+                                        description: Its digest. An object with other bytes is refused.
+                                    required:
+                                    - key
+                                    - sha256
+                                    description: That list, in the bucket.
+                                required:
+                                - version
+                                - url
+                                - sha256
+                                description: The ROCm that it fetched.
+                              imported:
+                                type: object
+                                properties:
+                                  key:
+                                    type: string
+                                    maxLength: 1024
+                                    description: Key of the object in the bucket.
+                                  sha256:
+                                    type: string
+                                    maxLength: 64
+                                    description: Its digest. An object with other bytes is refused.
+                                required:
+                                - key
+                                - sha256
+                                description: The list of the wheels that it imported.
+                              manifest:
+                                type: object
+                                properties:
+                                  key:
+                                    type: string
+                                    maxLength: 1024
+                                    description: Key of the object in the bucket.
+                                  sha256:
+                                    type: string
+                                    maxLength: 64
+                                    description: Its digest. An object with other bytes is refused.
+                                required:
+                                - key
+                                - sha256
+                                description: The list of all that it left in the bucket.
+                              logUrl:
+                                type: string
+                                maxLength: 4096
+                                description: Its full log.
+                              reportsUrl:
+                                type: string
+                                maxLength: 4096
+                                description: The folder that holds the files of REPORT_DIR.
+                              logTail:
+                                type: string
+                                maxLength: 1500
+                                description: The last lines of the log, after a failure.
+                            required:
+                            - shard
+                            - attempt
+                            - result
+                            - reason
+                            - message
+                          maxItems: 1
+                          description: How the pod ended. Passed says only that it made all its trials.
+                        logUrl:
+                          type: string
+                          maxLength: 4096
+                          description: The full log of the pod that decided the outcome.
+                        logTail:
+                          type: string
+                          maxLength: 1500
+                          description: The last lines of that log, after a failure.
+                        trials:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              side:
+                                enum:
+                                - New
+                                - Baseline
+                                - BaselineAsTested
+                                type: string
+                                description: 'New: the set under test. Baseline: the baseline''s, with today''s packages. BaselineAsTested: with its own.'
+                              results:
+                                type: string
+                                maxLength: 40
+                                description: 'A letter for each of `cases`, or one for the whole script: P passed, F failed, - did not run.'
+                            required:
+                            - side
+                            - results
+                          maxItems: 32
+                          description: Each run of the script, in order.
+                        moved:
+                          type: string
+                          maxLength: 1024
+                          description: The packages in which the baseline's two environments differ.
+                        problem:
+                          type: string
+                          maxLength: 1024
+                          description: Why some trials could not be made.
+                      description: The part of a control run that takes place on one node.
+                    maxItems: 2
+                    description: Its work on the failed test's node, and then on another if the baseline's set failed there.
+                required:
+                - message
+                - attempt
+                description: Why the test failed, as its control run finds.
             description: Its progress and outcome.
             default:
               observedGeneration: -1

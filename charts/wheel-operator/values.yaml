@@ -98,6 +98,9 @@ jobs:
 # How long a Job stays for `kubectl logs` once its outcome is in status and its log in the bucket.
 finishedJobTtl: 1h
 
+# The PriorityClass of control runs. Default: one of the chart's own, below pods without a class, so that tests come first.
+controlPriorityClassName: ""
+
 # One leads, and the others stand by. With more than one there is a PodDisruptionBudget.
 replicas: 2
 # The leader renews its Lease every retrySeconds. Without a renewal it stands down after renewDeadlineSeconds, and

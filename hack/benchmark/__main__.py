@@ -12,6 +12,7 @@ import psutil
 from benchmark import (
     burst,
     comparing,
+    control_run,
     crowd,
     gpu_time,
     history,
@@ -40,6 +41,7 @@ _SCENARIOS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "history": history.measure,
     "comparing": comparing.measure,
     "gpu-time": gpu_time.measure,
+    "control-run": control_run.measure,
 }
 
 

@@ -6,7 +6,7 @@ Without a //target, those of JAX's ROCm CI.
 
 Reads WHEEL_DIR, REPORT_DIR, PYTHON_VERSION, ROCM_PATH and AMDGPU_TARGETS and, if set, GPU_COUNT, SHARD_INDEX,
 SHARD_COUNT, TEST_WORKERS, SOURCE_DIR, CLANG_COMPILER_PATH, BAZEL_CACHE_DIR, BAZEL_CACHE_SIZE,
-BAZEL_REMOTE_CACHE and BAZEL_OPTIONS.
+BAZEL_REMOTE_CACHE, BAZEL_OPTIONS and, in a control run, WHEEL_OPERATOR_RERUN.
 """
 
 import json
@@ -22,6 +22,7 @@ from jax_job.command import Refusal, folder, start
 from jax_job.rocm import rocm_options, rocm_tree
 from jax_testing.bazel_ci import ci_patterns, excluded_cases
 from jax_testing.bazel_reports import copy_reports
+from jax_testing.bazel_rerun import Rerun
 from jax_testing.diagnostics import record_diagnostics
 from jax_testing.environment import expose_rocm, prepare_environment
 from jax_testing.passes import Pass, run_passes
@@ -53,15 +54,19 @@ def main(arguments: list[str]) -> int:
     _prepare_environment(pod)
     pod.confine()
     options = [*config, *_options()]
+    rerun = Rerun.from_environment()
+    options += rerun.options if rerun else []
     _offer_wheels(folder("WHEEL_DIR"))
     with bazel_server() as bazel:
         record_diagnostics(reports)
 
         def run_pass(each: Pass) -> int:
             try:
-                return _run_pass(bazel, pod, [*options, *_pass_options(each, pod), *bazel.options], patterns)
+                return _run_pass(bazel, pod, [*options, *_pass_options(each, pod), *bazel.options], patterns, rerun)
             finally:
                 copy_reports(Path("bazel-testlogs").resolve(), reports / "bazel")
+                if rerun:
+                    rerun.forget_reports(Path("bazel-testlogs").resolve())
 
         return run_passes(pod.gpus, run_pass, tests_failed=_TESTS_FAILED, nothing_selected=_NO_TESTS_FOUND)
 
@@ -130,8 +135,8 @@ def _offer_wheels(source: Path) -> None:
             shutil.copyfile(wheel, dist / wheel.name)
 
 
-def _run_pass(bazel: Bazel, pod: Pod, options: list[str], patterns: list[str]) -> int:
-    if pod.shard.count > 1:
+def _run_pass(bazel: Bazel, pod: Pod, options: list[str], patterns: list[str], rerun: Rerun | None) -> int:
+    if pod.shard.count > 1 or rerun:
         with tempfile.NamedTemporaryFile("r") as events:
             # Unlike a query, this applies the configs and the tag filters just as the test command will.
             listing = ["--nobuild", f"--build_event_json_file={events.name}"]
@@ -139,6 +144,7 @@ def _run_pass(bazel: Bazel, pod: Pod, options: list[str], patterns: list[str]) -
                 return status
             # Dealt in turn: targets are too few for a hash to spread them evenly.
             patterns = sorted(_tests_in(Path(events.name)))[pod.shard.index :: pod.shard.count]
+        patterns = rerun.targets_among(patterns) if rerun else patterns
         if not patterns:
             return _NO_TESTS_FOUND
     return bazel.run("test", *options, "--", *patterns)

@@ -47,10 +47,10 @@ class Site(Api):
             (folder / name).write_text(dedent(text))
         return folder
 
-    def repository(self, files=None, *, name="demo", version="1.0", private=False, **wheel):
+    def repository(self, files=None, *, name="demo", version="1.0", private=False, members=None, **wheel):
         """Publish a Git repository that holds a ready-made wheel, which spares most tests a compiler."""
         folder = self.folder(files)
-        make_wheel(folder, name, version, **wheel)
+        make_wheel(folder, name, version, files=members, **wheel)
         return self.cluster.publish_git(f"{self.name}-{name}", folder, private)
 
     def step(self, script, **fields):
@@ -59,7 +59,7 @@ class Site(Api):
     def check(self, script="python3 -c 'import demo'", name="smoke", **fields):
         return {"name": name, **self.step(script, **fields)}
 
-    def apply_build(self, name="demo", **changes):
+    def apply_build(self, name="demo", metadata=None, **changes):
         spec = {
             "index": self.name,
             "amdgpuFamily": FAMILY,
@@ -70,7 +70,8 @@ class Site(Api):
         }
         if "sources" not in spec:
             spec["sources"] = [{"git": {"url": self.repository()}}]
-        return self.create("WheelBuild", name, spec={key: value for key, value in spec.items() if value is not None})
+        given = {key: value for key, value in spec.items() if value is not None}
+        return self.create("WheelBuild", name, metadata=metadata, spec=given)
 
     def run_step(self, script, name="demo", **fields):
         """Apply a build that is only there for its pod."""

@@ -105,6 +105,10 @@ annotations:
 {{- range $targets | uniq | sortAlpha }}, '{{ lower . }}'{{ end }}
 {{- end }}
 
+{{- define "wheel-operator.controlPriorityClass" -}}
+{{- .Values.controlPriorityClassName | default (printf "%s-%s-control" .Release.Namespace (include "wheel-operator.name" .)) }}
+{{- end }}
+
 {{- define "wheel-operator.settings" -}}
 namespace: {{ .Release.Namespace | quote }}
 tokenAudience: {{ .Values.tokenAudience | quote }}
@@ -112,6 +116,7 @@ watchNamespaces: {{ .Values.watchNamespaces | default list | toJson }}
 caBundle: {{ .Values.caBundle | default "" | toJson }}
 proxy: {{ include "wheel-operator.proxy" . }}
 finishedJobTtl: {{ .Values.finishedJobTtl }}
+controlPriorityClass: {{ include "wheel-operator.controlPriorityClass" . | quote }}
 agent:
   image: {{ include "wheel-operator.image" . | quote }}
   imagePullPolicy: {{ .Values.image.pullPolicy }}

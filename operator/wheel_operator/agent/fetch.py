@@ -18,7 +18,7 @@ from wheel_operator.clients.retry import BRIEF_PAUSES, retry
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.versions import LATEST, rocm_variables
-from wheel_operator.jobs.protocol import AGENT_CACHE, Answers, FetchPlan, Report, RocmRelease, git_secret_folder
+from wheel_operator.jobs.protocol import AGENT_CACHE, Answers, FetchPlan, Report, RocmRelease, Trials, git_secret_folder
 
 # Beyond the pod's own timeouts: for its grace period, and for a kubelet that is late.
 _LEASE_MARGIN_SECONDS = 3600
@@ -40,14 +40,33 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     asked = plan.rocm or plan.pip_rocm
     late = rocm_variables(rocm.version) if rocm and asked and asked.version == LATEST else {}
     write_runner(plan, script, plan.shards[position], late, workspace, control)
+    if plan.trials:
+        _fetch_baseline(plan, plan.trials, pod, workspace, control)
     print("The workspace is ready", flush=True)
     return Report(sources=sources, rocm=rocm, manifest=imported)
 
 
-def fetch_sources(sources: tuple[Source, ...], workspace: Workspace) -> tuple[ResolvedSource, ...]:
+def _fetch_baseline(plan: FetchPlan, trials: Trials, pod: str, workspace: Workspace, control: Path) -> None:
+    from wheel_operator.agent.baseline import AS_TESTED, BASELINE, side_of, write_trials
+    from wheel_operator.agent.inputs import fetch_set
+
+    baseline, as_tested = (side_of(name, workspace, control) for name in (BASELINE, AS_TESTED))
+    install, problem = fetch_set(plan, trials.install, pod, baseline), ""
+    fetch_sources(trials.sources, baseline, first_secret=len(plan.sources))
+    try:
+        _fetch_rocm(plan.but(rocm=trials.rocm, pip_rocm=trials.pip_rocm), pod, as_tested, control / AS_TESTED)
+    except Failure as failure:
+        # An old nightly may be gone, and most verdicts do not need it.
+        problem = f"the baseline's ROCm could not be fetched: {failure}"
+    write_trials(plan, trials, install, problem, control)
+
+
+def fetch_sources(
+    sources: tuple[Source, ...], workspace: Workspace, first_secret: int = 0
+) -> tuple[ResolvedSource, ...]:
     """Fetch every source into the workspace. An outer folder is filled before one inside it."""
     order = sorted(range(len(sources)), key=lambda position: len(sources[position].path or ""))
-    resolved = {position: _fetch_source(sources[position], position, workspace) for position in order}
+    resolved = {position: _fetch_source(sources[position], first_secret + position, workspace) for position in order}
     return tuple(resolved[position] for position in range(len(sources)))
 
 

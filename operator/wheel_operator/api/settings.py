@@ -92,6 +92,8 @@ class Settings(_Section):
     agent_jobs: AgentJobSettings = Field(default=AgentJobSettings(), alias="chores")
     jobs: JobSettings = JobSettings()
     gpu: GpuSettings = GpuSettings()
+    control_priority_class: str = ""
+    """The PriorityClass of control runs. Without one they have their test's."""
     finished_job_ttl: Duration = timedelta(hours=1)
     token_audience: str = "sts.amazonaws.com"
     token_file: str = "/var/run/secrets/wheel-operator/token"

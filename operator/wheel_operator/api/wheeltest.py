@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
+from wheel_operator.api.control import Control
 from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, Message, ObjectName, Requirement, Word
 from wheel_operator.api.history import Comparison, History
 from wheel_operator.api.meta import WHEEL_TEST
@@ -28,6 +29,8 @@ class TestStep(Step):
     """What to fetch for the script. Default: the build's sources, at the commits that it resolved."""
     shards: Annotated[int, between(1, MAX_SHARDS)] = 1
     """How many pods run the script, each with its own SHARD_INDEX."""
+    control: bool = False
+    """After a failure, rerun the failed cases beside the baseline's wheels to find the cause. This takes GPU time."""
 
 
 class WheelTestSpec(TestStep):
@@ -42,7 +45,7 @@ class WheelTestSpec(TestStep):
 
     @property
     def fingerprint(self) -> str:
-        return digest(self.but(cancel=False).to_json())
+        return digest(self.but(cancel=False, control=False).to_json())
 
 
 class TestPhase(StrEnum):
@@ -91,6 +94,9 @@ class WheelTestStatus(StepStatus):
         if self.results and self.results.flaky:
             return True
         return self.phase is TestPhase.PASSED and any(each.result is Result.FAILED for each in self.attempts)
+
+    control: Control | None = None
+    """Why the test failed, as its control run finds."""
 
     def interrupted(self, *, is_stalled: bool, is_outdated: bool) -> Self:
         return self.but(phase=TestPhase.ERROR if is_stalled else TestPhase.PENDING)

@@ -343,6 +343,9 @@ class Reason(Enum):
     NODE_LOST = ("NodeLost", Fault.INFRASTRUCTURE, Wait.NONE,
         "The node went away under the pod.",
         "Check the node.")
+    NODE_FAULTY = ("NodeFaulty", Fault.INFRASTRUCTURE, Wait.NONE,
+        "A control run found that the baseline's wheels fail on this node, and pass on another.",
+        "Check the node's GPUs and driver, or cordon it.")
     POD_LOST = ("PodLost", Fault.INFRASTRUCTURE, Wait.NONE,
         "The pod was deleted before its outcome was read.",
         "If it recurs, find out what deletes pods.")

@@ -107,6 +107,24 @@ class RocmRelease(Model):
     packages: tuple[RocmPackage, ...]
 
 
+class Trials(Model):
+    """What a control run compares the set under test with: the baseline's set, and what that was tested with."""
+
+    cases: tuple[str, ...] = ()
+    """The cases to rerun. Without any, the script's exit status counts."""
+    script_variables: dict[str, str] = {}
+    """Variables for every trial. The fields below describe the baseline."""
+    install: Install
+    sources: tuple[Source, ...] = ()
+    variables: dict[str, str] = {}
+    packages: dict[str, str] = {}
+    """The version of each package."""
+    rocm: Tarball | None = None
+    pip_rocm: PipRocm | None = None
+    rocm_variables: dict[str, str] = {}
+    """These three are set only if the baseline's ROCm is not today's."""
+
+
 class AgentPlan(Model):
     """The work of one of the agent's containers."""
 
@@ -129,6 +147,7 @@ class FetchPlan(AgentPlan):
     imports: tuple[Import, ...] = ()
     sources: tuple[Source, ...] = ()
     install: Install | None = None
+    trials: Trials | None = None
     shards: tuple[int, ...]
     """The shard that each completion index stands for."""
     gpus: int

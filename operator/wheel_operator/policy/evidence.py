@@ -99,7 +99,7 @@ def _doubt(planned: PlannedTest, build: WheelBuild, test: WheelTest) -> str:
         return "is being deleted"
     if test.spec.build != build.metadata.name or (planned.spec and not build.controls(test)):
         return "does not belong to this build"
-    if planned.spec and test.spec != planned.spec:
+    if planned.spec and test.spec.but(control=planned.spec.control) != planned.spec:
         return "differs from the build's spec"
     if not test.is_observed or test.status.subject != subject_of(build, test.spec):
         return "has not run on these wheels"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wheel_operator.api.control import ControlPod
 from wheel_operator.api.history import Comparison
 from wheel_operator.api.status import MAX_FAILURES_KEPT, PodResult, Status, StepStatus
 from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuildStatus
@@ -12,7 +13,7 @@ from wheel_operator.core.text import clip
 LARGE_BYTES = 128 * 2**10
 MAX_TARGET_BYTES = 16 * 2**10
 _BRIEF = 200
-_FEW_ERRORS, _FEW_CHANGES = 3, 8
+_FEW_ERRORS, _FEW_CHANGES = 3, 5
 
 
 def abridged(status: Status) -> Status:
@@ -31,9 +32,24 @@ def abridged(status: Status) -> Status:
         checks = [check.but(message=clip(check.message, _BRIEF)) if check.passed else check for check in status.checks]
         warnings = [clip(warning, _BRIEF) for warning in status.warnings]
         return status.but(checks=checks, warnings=warnings, wheels=_brief_wheels(status.wheels))
-    if isinstance(status, WheelTestStatus) and status.comparison:
-        return status.but(comparison=_brief_comparison(status.comparison))
+    if isinstance(status, WheelTestStatus):
+        control = status.control
+        return status.but(
+            comparison=status.comparison and _brief_comparison(status.comparison),
+            control=control and control.but(pods=[_brief_control_pod(pod) for pod in control.pods]),
+            waiver_warnings=[clip(warning, _BRIEF) for warning in status.waiver_warnings],
+        )
     return status
+
+
+def _brief_control_pod(pod: ControlPod) -> ControlPod:
+    """Keep the trials, and what the next attempt needs."""
+    attempts = [
+        each.but(message=None, log_url=None, suspect_nodes=each.suspect_nodes[:8]) for each in pod.attempts[-1:]
+    ]
+    kept = {"shard", "attempt", "result", "reason", "image", "hardware"}
+    pods = [PodResult(**each.model_dump(include=kept), message=clip(each.message, _BRIEF)) for each in pod.pods]
+    return pod.but(attempts=attempts, pods=pods, log_url=None, log_tail=None)
 
 
 def _brief_comparison(whole: Comparison) -> Comparison:

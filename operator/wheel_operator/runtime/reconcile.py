@@ -12,7 +12,7 @@ from wheel_operator.api.status import Resource, Status
 from wheel_operator.clients.kube import Kube, Stale, TooLarge
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.decision import Create, Patch, Write
-from wheel_operator.controllers.framework.failures import interrupted
+from wheel_operator.controllers.framework.failures import describe, interrupted
 from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.core.outcome import InvalidSpec, TryAgain
 from wheel_operator.runtime.abridging import abridged
@@ -63,15 +63,15 @@ class Reconciler:
         context = self._context(LiveReader, key)
         now = context.now
 
-        fallback = resource.status
+        fallback, without_writes = resource.status, None
         try:
             decision = await controller.reconcile(resource, context)
-            fallback = decision.if_refused or fallback
+            fallback, without_writes = decision.if_refused or fallback, decision.without_writes
             new_jobs = await self._apply(key, decision.before)
         except TryAgain:
             raise
         except Exception as error:
-            status = interrupted(resource, fallback, error, now)
+            status = without_writes(describe(error)) if without_writes else interrupted(resource, fallback, error, now)
             await self._write_status(resource, body, status)
             raise Interrupted(error, _due(status, None, now)) from error
 

@@ -19,7 +19,17 @@ def settings_of(documents):
 
 
 def test_the_charts_defaults_are_the_operators():
-    assert settings_of(render()) == Settings(agent={"image": "wheel-operator:0.1.0"})
+    # Only the chart makes a PriorityClass.
+    settings = settings_of(render()).but(control_priority_class="")
+    assert settings == Settings(agent={"image": "wheel-operator:0.1.0"})
+
+
+def test_control_runs_get_a_low_priority_class_unless_one_is_named():
+    (made,) = (each for each in render() if each["kind"] == "PriorityClass")
+    assert (settings_of(render()).control_priority_class, made["value"] < 0) == (made["metadata"]["name"], True)
+    own = render(controlPriorityClassName="spare")
+    assert settings_of(own).control_priority_class == "spare"
+    assert all(each["kind"] != "PriorityClass" for each in own)
 
 
 def test_gpu_values_reach_the_operator_and_restart_it():

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from wheel_operator.agent.junit.cases import Tally
@@ -200,3 +202,27 @@ def test_bazel_is_never_left_to_pick_other_wheels(job):
 def test_bad_input_is_refused_before_bazel_starts(job, arguments, variables, message):
     assert message in job.run("bazel-test-jax", *arguments, status=2, **variables)
     assert job.calls() == []
+
+
+def rerun_of(job, *cases):
+    job.write("tests/b.py", "class FftTest(Base):\n  pass\n")
+    job.write("tests/c.py", "class OtherTest(Base):\n  pass\n")
+    return {"WHEEL_OPERATOR_RERUN": str(job.write("rerun.json", json.dumps(cases)))}
+
+
+def test_a_control_run_reruns_only_the_failed_cases_in_their_target(job):
+    cases = ("__main__.FftTest::testFft3 (shape=(2, 3))", "__main__.FftTest::testRfft")
+
+    job.run("bazel-test-jax", GPU_COUNT="2", **rerun_of(job, *cases))
+
+    (call,) = job.calls("test")
+    assert (call["targets"], call["test_sharding_strategy"]) == (["//tests:b_gpu"], "disabled")
+    assert call["test_filter"] == "FftTest.testFft3 FftTest.testRfft"
+    assert reported(job) == ["//tests:b_gpu"]
+    assert list((job.checkout / "bazel-testlogs").resolve().rglob("test.xml")) == []
+
+
+def test_a_control_run_looks_in_every_target_for_a_class_that_no_file_defines(job):
+    job.run("bazel-test-jax", **rerun_of(job, "__main__.FftTest::testFft3", "__main__.GeneratedTest::testA"))
+
+    assert reported(job) == SINGLE

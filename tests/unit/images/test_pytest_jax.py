@@ -1,9 +1,12 @@
 """Real pytest and pytest-xdist, on a suite of a few lines."""
 
 import json
+import shutil
 from xml.etree import ElementTree
 
 import pytest
+
+from wheel_operator.agent.runner import rerun
 
 SUITE = """
 import json, os, pathlib, pytest
@@ -112,3 +115,13 @@ def test_a_gpu_test_fails_if_jaxlib_does_not_load_the_plugins_kernels(job):
     job.write(job.workspace / "site/jaxlib/plugin_support.py", "def import_from_plugin(*names): return None")
 
     assert "jaxlib does not load the plugin's kernels" in job.run("pytest-jax", status=2)
+
+
+def test_a_control_run_reruns_only_the_failed_case(job):
+    shutil.copy(rerun.__file__, job.workspace / f"site/{rerun.MODULE}.py")
+    cases = job.write("rerun.json", json.dumps(["tests.core_test::test_one[3]"]))
+    variables = {"PYTEST_PLUGINS": f"{rerun.MODULE},xdist.plugin", rerun.CASES_VARIABLE: str(cases)}
+
+    job.run("pytest-jax", GPU_COUNT="2", FAIL="3", status=1, **variables)
+
+    assert [file.name for file in job.checkout.glob("test_*.json")] == ["test_one[3].json"]

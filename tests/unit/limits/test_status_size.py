@@ -90,5 +90,5 @@ def test_an_abridged_test_keeps_all_that_its_outcome_rests_on():
     for before, after in zip(whole.pods, brief.pods, strict=True):
         assert after.results.but(failures=before.results.failures) == before.results
         assert after.but(message=before.message, log_tail=before.log_tail, results=before.results) == before
-    small = whole.but(pods=whole.pods[:2], attempts=(), conditions=(), history=None, comparison=None)
+    small = whole.but(pods=whole.pods[:2], attempts=(), conditions=(), history=None, comparison=None, control=None)
     assert abridged(small) is small

@@ -1293,6 +1293,10 @@ spec:
                                 maximum: 32
                                 default: 1
                                 description: How many pods run the script, each with its own SHARD_INDEX.
+                              control:
+                                type: boolean
+                                default: false
+                                description: After a failure, rerun the failed cases beside the baseline's wheels to find the cause. This takes GPU time.
                               name:
                                 type: string
                                 maxLength: 63

@@ -25,6 +25,7 @@ class Rocm:
 
     def __init__(self, plan: dict[str, Any]) -> None:
         self._extras, self._folder = plan["extras"], plan["folder"]
+        self._keeps_files = plan.get("keep", False)
         self._packages = {each["name"]: each for each in plan["packages"] if not each["buildOnly"]}
         self.digests = {each["url"]: each["sha256"] for each in self._packages.values()}
 
@@ -44,7 +45,8 @@ class Rocm:
         arguments = [*INSTALL, "--no-index", f"--find-links={self._folder}", self.constraints(environment)]
         arguments.append(f"{rocm} @ {self._link('rocm')}")
         run_pip(arguments, environment, notes, reason=_FAILED, rocm_digests=self.digests)
-        shutil.rmtree(self._folder, ignore_errors=True)
+        if not self._keeps_files:
+            shutil.rmtree(self._folder, ignore_errors=True)
         for name in sorted(installed_in(environment).keys() - self._packages.keys()):
             refuse(notes, _FAILED, f"rocm's setup.py asks for {name}, which its PKG-INFO does not name")
 

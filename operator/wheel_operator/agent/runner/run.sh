@@ -93,7 +93,10 @@ install_rocm_for_build() {
 
 # Let other pods drop the cached ROCm tree. Without this, the lease would last until the pod's deadline.
 release_rocm() {
-  [[ -L $step_workspace/rocm-lease ]] && rm -f -- "$(readlink "$step_workspace/rocm-lease")"
+  local link
+  for link in "$step_workspace"/{,sides/as-tested/}rocm-lease; do
+    [[ -L $link ]] && rm -f -- "$(readlink "$link")"
+  done
 } 2>/dev/null
 
 work() {
@@ -108,6 +111,10 @@ work() {
     if ! python=$(find_python "$step_python"); then
       note $'reason=ImageUnusable\ncause='"the image has no Python $step_python on its PATH"
       return 1
+    fi
+    if [[ -e $control/trials.json ]]; then
+      stage "$python" -I "$control/launch.py" trials "$step_workspace" "$BASH"
+      return
     fi
     stage "$python" -I "$control/launch.py" environment install "$environment" || return
     export VIRTUAL_ENV=$environment PATH=$environment/bin:$PATH

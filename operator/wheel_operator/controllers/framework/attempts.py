@@ -35,7 +35,7 @@ _SHORTEST_QUEUE_POLL = timedelta(seconds=2)
 _LONGEST_QUEUE_POLL = timedelta(minutes=1)
 _FIRST_RETRY_DELAY = timedelta(seconds=2)
 _LONGEST_RETRY_DELAY = timedelta(minutes=5)
-_NODE_FAULTS = {Reason.GPU_CHECK_FAILED.word, Reason.NODE_REFUSED.word, Reason.NODE_LOST.word}
+_NODE_FAULTS = {Reason.GPU_CHECK_FAILED.word, Reason.NODE_REFUSED.word, Reason.NODE_LOST.word, Reason.NODE_FAULTY.word}
 # Of several shards underway, status shows one in trouble, or else the one that is furthest on.
 _ROUTINE = (Reason.RUNNING, Reason.UPLOADING, Reason.STARTING, Reason.QUEUED)
 
@@ -120,7 +120,7 @@ def _upcoming(task: Task, status: JobHistory, now: datetime) -> Attempt | None:
         # It carries on from the last one, so it neither spends a retry nor gets a new supply of them.
         return attempt.but(retries_used=last.retries_used, suspect_nodes=last.suspect_nodes)
     if fresh:
-        return attempt
+        return attempt.but(suspect_nodes=task.avoid)
     last, errors = status.attempts[-1], _to_retry(task.step, status)
     if not errors:
         return None

@@ -1,6 +1,6 @@
 """What a pass decides: one status, and the writes around it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Generic, TypeVar
@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from wheel_operator.api.meta import Key, Kind, Object
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Status
+from wheel_operator.core.outcome import Outcome
 
 S = TypeVar("S", bound=Status, covariant=True)
 
@@ -57,5 +58,7 @@ class Decision(Generic[S]):
     """Made after the status is written. So a result is on record before its Job is deleted."""
     if_refused: S | None = None
     """What stays true of the status when a write in `before` fails."""
+    without_writes: Callable[[Outcome], S] | None = None
+    """Gives the whole status in that case, if the resource's own outcome does not depend on those writes."""
     poll: timedelta | None = None
     """When to look again at something that is not watched. A deadline in status needs no poll."""

@@ -1,6 +1,7 @@
 """Do a test's work in the bucket: keep the history of its series."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,11 +11,16 @@ from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest, WheelTestStatus
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught
+from wheel_operator.controllers.wheeltest.control import ReadRuns, Runs
 from wheel_operator.controllers.wheeltest.decide import Action, Observed
 from wheel_operator.controllers.wheeltest.history import Amend, Kept, Record, result_of, run_record
-from wheel_operator.core.outcome import Outcome
+from wheel_operator.core.cases import UnreadableRun
+from wheel_operator.core.outcome import Failure, Outcome
+from wheel_operator.core.reasons import Reason
 from wheel_operator.index import layout
 from wheel_operator.index.history.recording import FinishedRun, amend_result, record_run
+from wheel_operator.index.history.runs import read_run
+from wheel_operator.policy.rerun import select
 from wheel_operator.policy.series import series_of
 
 
@@ -28,6 +34,21 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
             amended = await caught(_amend(action, test, build, index, context))
             failed = Kept(status.history, status.comparison, has_failed=True)
             return replace(seen, kept=failed if isinstance(amended, Outcome) else amended)
+        case ReadRuns():
+            return replace(seen, runs=await caught(_read_runs(action, index, context)))
+
+
+async def _read_runs(action: ReadRuns, index: WheelIndex, context: Context) -> Runs:
+    store = await context.open_store(index)
+
+    def read() -> Runs:
+        with suppress(UnreadableRun):
+            baseline, run = read_run(store, action.baseline), read_run(store, action.run)
+            if baseline and run:
+                return Runs(baseline.record, select(baseline, run, action.waivers))
+        raise Failure(Reason.ARTIFACT_CHANGED, "The history of this run or of its baseline is gone or damaged")
+
+    return await asyncio.to_thread(read)
 
 
 async def _record(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import MAX_FAILURES_KEPT, CaseResults, Result
@@ -12,7 +13,7 @@ from wheel_operator.controllers.framework import attempts
 from wheel_operator.controllers.framework.attempts import Advance
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Decision
-from wheel_operator.controllers.wheeltest import history
+from wheel_operator.controllers.wheeltest import control, history
 from wheel_operator.controllers.wheeltest.waiving import Waiving, with_waivers
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
@@ -22,7 +23,7 @@ from wheel_operator.policy.admission import admit_namespace, when_ready
 from wheel_operator.policy.evidence import subject_of
 from wheel_operator.policy.waivers import untested_targets
 
-Action = history.Record | history.Amend
+Action = history.Record | history.Amend | control.ReadRuns
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,13 @@ class Observed:
     waiving: Waiving | None = None
     kept: history.Kept | None = None
     """The result of an action on history."""
+    runs: control.Runs | Outcome | None = None
+    """The result of ReadRuns."""
 
 
 def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelTestStatus] | Action:
     test = seen.test
-    bound = bound_status(test, seen.build)
+    bound = control.with_node_blamed(bound_status(test, seen.build))
     step, task_name = _advance(seen, _retried(bound, test.retry), settings, now)
     status, outcome = _judge(step.status, step.outcome)
     step = replace(step, outcome=with_deadline(outcome, status, now, test.spec))
@@ -49,13 +52,29 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelT
         return kept
     status = status.but(history=kept.history, comparison=kept.comparison)
     outcome = history.with_warnings(outcome, status)
+    status = with_outcome(status, outcome, test.metadata.generation, now)
+    rerun = _control_run(seen, status, settings, now)
+    if isinstance(rerun, control.ReadRuns):
+        return rerun
     return Decision(
-        with_outcome(status, outcome, test.metadata.generation, now),
-        before=step.writes,
-        after=attempts.tidy(seen.workload, settings, (task_name, status)),
+        status.but(control=rerun.control),
+        before=[*step.writes, *rerun.writes],
+        after=attempts.tidy(seen.workload, settings, (task_name, status), *rerun.tasks),
         if_refused=bound,
-        poll=history.RETRY_AFTER if kept.has_failed else step.poll,
+        without_writes=partial(control.refused, status, rerun) if rerun.writes else None,
+        poll=history.RETRY_AFTER if kept.has_failed else step.poll or rerun.poll,
     )
+
+
+def _control_run(
+    seen: Observed, status: WheelTestStatus, settings: Settings, now: datetime
+) -> control.Next | control.ReadRuns:
+    test = seen.test.but(status=status)
+    # The failure is recorded first, so that nothing in a control run can delay it.
+    is_recorded = control.is_due(seen.test) and seen.test.status.pods == status.pods
+    if not (seen.build and is_recorded and control.is_due(test)):
+        return control.at_rest(status)
+    return control.advance(control.Situation(test, seen.build, seen.index, seen.workload, seen.runs, settings, now))
 
 
 def bound_status(test: WheelTest, build: WheelBuild | None) -> WheelTestStatus:

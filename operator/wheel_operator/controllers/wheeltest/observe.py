@@ -1,5 +1,7 @@
 """Read a test's build, index and Jobs."""
 
+from dataclasses import replace
+
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
@@ -7,6 +9,7 @@ from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught
 from wheel_operator.controllers.framework.observing import lacks_failed_cases, observe_workload, read_failed_cases
+from wheel_operator.controllers.wheeltest.control import is_due
 from wheel_operator.controllers.wheeltest.decide import Observed, bound_status
 from wheel_operator.controllers.wheeltest.history import may_change
 from wheel_operator.controllers.wheeltest.waiving import Waiving
@@ -23,7 +26,10 @@ async def observe(test: WheelTest, context: Context) -> Observed:
     idle = build is None or not build.is_built or bound_status(test, build).phase is TestPhase.PASSED
     needs_index = not idle or may_change(test.status)
     index = await reader.get(WheelIndex, "", build.spec.index_name) if build and needs_index else None
-    workload = await observe_workload(test, test.spec, reader, test.status, idle=idle)
+    control_pods = test.status.control.pods if test.status.control and is_due(test) else ()
+    workload = await observe_workload(test, test.spec, reader, test.status, *control_pods, idle=idle)
+    if is_due(test):
+        workload = replace(workload, nodes=await reader.nodes())
     waiving = await _observe_waivers(test, build, index, context) if build and index else None
     return Observed(test, build, index, workload, waiving=waiving)
 

@@ -92,16 +92,16 @@ def pod_result(ended: Outcome, pod: Pod | None, shard: int, attempt: int, now: d
 def _ran_its_course(pod: Pod) -> bool:
     """Whether the script ended by itself and was reported on. A later eviction or deletion then changes nothing."""
     script = pod.state(SCRIPT).terminated
-    if script is None or agent_report(pod, PUBLISH) is None or _notes(pod).get("reason") == _INTERRUPTED:
+    if script is None or agent_report(pod, PUBLISH) is None or runner_notes(pod).get("reason") == _INTERRUPTED:
         return False
-    return script.exit_code != _SIGKILL or script.reason == "OOMKilled" or "reason" in _notes(pod)
+    return script.exit_code != _SIGKILL or script.reason == "OOMKilled" or "reason" in runner_notes(pod)
 
 
 def _disruption(pod: Pod, step: Step) -> Outcome | None:
     """Say how the cluster ended the pod, if it did."""
     status, node = pod.status, pod.spec.node_name
     if status.reason == "DeadlineExceeded":
-        if _notes(pod):
+        if runner_notes(pod):
             return timed_out(step)
         return Outcome(Reason.START_TIMED_OUT, f"The script had not started on node {node} at the pod's deadline")
     # The kubelet writes "exceeds" of a volume or a pod, and "exceeded" of a container.
@@ -124,7 +124,7 @@ def timed_out(step: Step) -> Outcome:
 
 def _script_failure(pod: Pod, script: Terminated, step: Step) -> Outcome | None:
     """Say how the script failed, if it did."""
-    notes, node = _notes(pod), pod.spec.node_name
+    notes, node = runner_notes(pod), pod.spec.node_name
     word = notes.get("reason")
     if script.exit_code == 0:
         if step.gpus > (((hardware := _hardware(pod)) and hardware.gpus) or 0):
@@ -181,7 +181,7 @@ def agent_report(pod: Pod, container: str) -> Report | None:
         return None
 
 
-def _notes(pod: Pod) -> dict[str, str]:
+def runner_notes(pod: Pod) -> dict[str, str]:
     """Parse the runner's termination message: lines of `name=value`."""
     state = pod.state(SCRIPT).terminated
     lines = state.message.split("\n") if state and state.reason != "StartError" else ()
@@ -191,7 +191,7 @@ def _notes(pod: Pod) -> dict[str, str]:
 def _hardware(pod: Pod) -> Hardware | None:
     if not pod.spec.node_name:
         return None
-    notes = _notes(pod)
+    notes = runner_notes(pod)
     count = notes.get("gpus", "")
     return Hardware(
         node=pod.spec.node_name,

@@ -11,7 +11,7 @@ from wheel_operator.api.schema import Json
 from wheel_operator.jobs.objects import Node, Pod
 from wheel_operator.jobs.spec.placement import REQUIRED, Placement
 
-_HOSTNAME = "kubernetes.io/hostname"
+HOSTNAME = "kubernetes.io/hostname"
 _KARPENTER_LABEL = "karpenter.sh/nodepool"
 
 
@@ -39,8 +39,12 @@ def requiring_others(pod: Pod, suspects: Sequence[str], placement: Placement, no
     return pod.spec.affinity | {"nodeAffinity": node_affinity | {REQUIRED: {"nodeSelectorTerms": terms}}}
 
 
-def _elsewhere(suspects: Sequence[str], nodes: Sequence[Node]) -> Json:
-    labelled = {node.metadata.name: node.metadata.labels.get(_HOSTNAME) for node in nodes}
+def hostnames(names: Sequence[str], nodes: Sequence[Node]) -> list[str]:
+    """Return the values of some nodes' hostname label."""
+    labelled = {node.metadata.name: node.metadata.labels.get(HOSTNAME) for node in nodes}
     # A node's name may be longer than a label's value can be.
-    hostnames = (labelled.get(name) or name[:63].rstrip("-.") for name in suspects)
-    return {"key": _HOSTNAME, "operator": "NotIn", "values": list(dict.fromkeys(hostnames))}
+    return list(dict.fromkeys(labelled.get(name) or name[:63].rstrip("-.") for name in names))
+
+
+def _elsewhere(suspects: Sequence[str], nodes: Sequence[Node]) -> Json:
+    return {"key": HOSTNAME, "operator": "NotIn", "values": hostnames(suspects, nodes)}

@@ -60,6 +60,7 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         imports=task.imports,
         sources=task.sources,
         install=task.install,
+        trials=task.trials,
         shards=shards,
         gpus=task.step.gpus,
         gpu_targets=task.targets,
@@ -72,7 +73,8 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         *(cache._replace(path=protocol.AGENT_CACHE) for cache in caches),
         env=[_variable(protocol.SCRIPT_VARIABLE, task.step.script)],
     )
-    return with_git_secrets(container, [source.git for source in task.sources])
+    sources = (*task.sources, *(task.trials.sources if task.trials else ()))
+    return with_git_secrets(container, [source.git for source in sources])
 
 
 def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
@@ -83,7 +85,8 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
     plan = PublishPlan(
         bucket=bucket_access(index),
         run_folder=index.run_folder(task.run),
-        is_test=task.install is not None,
+        # The cases of a control run are no evidence, so they are not counted.
+        is_test=task.install is not None and task.trials is None,
         wheels_for=task.python if task.step.image and not task.install else None,
         sdists=task.sdists,
     )

@@ -15,7 +15,7 @@ from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.families import Family
 from wheel_operator.core.outcome import InvalidSpec
 from wheel_operator.core.versions import MULTI_ARCH, rocm_variables
-from wheel_operator.jobs.protocol import ROCM_PATH, Install, PipRocm, Tarball
+from wheel_operator.jobs.protocol import ROCM_PATH, Install, PipRocm, Tarball, Trials
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,9 @@ class Task:
     sdists: tuple[str, ...] = ()
     shards: int = 1
     install: Install | None = None
+    trials: Trials | None = None
+    avoid: tuple[str, ...] = ()
+    """Nodes to keep off, if another fits."""
 
     def job_name(self, attempt: int) -> str:
         return job_name(self.name, attempt)
