@@ -219,7 +219,7 @@ def _run(seen: Situation, control: Control, failed: PodResult) -> Next:
     """Start or follow the last of the control run's pods."""
     assert failed.hardware, "a pod whose script ran had a node"
     test, settings, nodes, node = seen.test, seen.settings, seen.workload.nodes, failed.hardware.node
-    common = control_task(wheel_test_task(test, seen.build, settings.gpu), control.attempt, failed.hardware, settings)
+    common = control_task(wheel_test_task(test, seen.build, settings.gpu), control.attempt, failed, settings)
     *earlier, pod = control.pods
     task = off_node(common, node) if earlier else on_node(common, node, nodes)
     if isinstance(seen.runs, Runs):

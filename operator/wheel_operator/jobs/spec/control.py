@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wheel_operator.api.names import unique_label
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import Hardware
+from wheel_operator.api.status import PodResult
 from wheel_operator.api.wheelbuild import PinnedRocm
 from wheel_operator.core.versions import rocm_variables
 from wheel_operator.jobs.objects import Node
@@ -18,17 +18,24 @@ from wheel_operator.jobs.spec.task import Task
 _RETRIES = 3
 
 
-def control_task(test: Task, attempt: int, failed_on: Hardware, settings: Settings) -> Task:
+def control_task(test: Task, attempt: int, failed: PodResult, settings: Settings) -> Task:
     """Return what both pods of a control run have in common."""
     priority = settings.control_priority_class or test.step.priority_class_name
+    commits = {each.path: each.commit for each in failed.sources}
+    target = failed.hardware.gpu_target if failed.hardware else None
     return replace(
         test,
         name=unique_label(f"{test.owner.metadata.name[:32]}-control", test.name, attempt),
         step=test.step.but(retries=_RETRIES, priority_class_name=priority),
+        # A branch may have moved since the test fetched it.
+        sources=tuple(
+            source.but(git=source.git.pinned_to(commit))
+            if source.git and (commit := commits.get(source.path or ".")) and commit != source.git.ref
+            else source
+            for source in test.sources
+        ),
         # On another kind of GPU, a pass would say nothing about the node.
-        targets=(failed_on.gpu_target,)
-        if failed_on.gpu_target and failed_on.gpu_target in test.targets
-        else test.targets,
+        targets=(target,) if target and target in test.targets else test.targets,
         shards=1,
     )
 
