@@ -18,6 +18,11 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.index }} has had no release for {{ $labels.family }} in two nights. Run kubectl wheel status -A."
+      - alert: WheelWaiverExpiring
+        expr: min by (index, owner) (wheel_operator_waiver_expiry_timestamp_seconds) - time() < 48 * 3600
+        labels: {severity: info}
+        annotations:
+          summary: "A waiver of {{ $labels.owner }} in {{ $labels.index }} expires within two days. Run kubectl wheel doctor."
       - alert: WheelOperatorBucketErrors
         expr: sum(rate(wheel_operator_s3_errors_total[5m])) > 0
         for: 15m

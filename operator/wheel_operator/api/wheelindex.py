@@ -171,13 +171,14 @@ class NotificationEvent(Choice):
     FAILED = "Failed"
     AWAITING_APPROVAL = "AwaitingApproval"
     PROMOTED = "Promoted"
+    WAIVER_EXPIRING = "WaiverExpiring"
 
 
 class Notifications(Model):
     secret_ref: LocalReference
     """A Secret in the operator's namespace, whose key `url` is a webhook such as Slack's."""
-    events: Annotated[tuple[NotificationEvent, ...], items(4)] = ()
-    """Which of Blocked, Failed, AwaitingApproval and Promoted to send. Default: all."""
+    events: Annotated[tuple[NotificationEvent, ...], items(8)] = ()
+    """Which of Blocked, Failed, AwaitingApproval, Promoted and WaiverExpiring to send. Default: all."""
 
 
 class Mirror(Model):
@@ -289,6 +290,18 @@ class MirrorStatus(Model):
     """When the requirements are resolved again."""
 
 
+WAIVERS_CURRENT = "WaiversCurrent"
+
+
+class ExpiringWaiver(Model):
+    subject: Line
+    """Its cases and its test, in short."""
+    owner: Line
+    """Who was to fix them."""
+    expires: Time
+    """When it stops applying."""
+
+
 class WheelIndexStatus(Status):
     FINISHES = False
 
@@ -302,6 +315,11 @@ class WheelIndexStatus(Status):
     """Set while files that were in the bucket before are being given their hashes."""
     mirror: MirrorStatus | None = None
     """The state of spec.mirror."""
+    expiring_waivers: Annotated[tuple[ExpiringWaiver, ...], items(MAX_WAIVERS)] = ()
+    """The waivers that expire within seven days, soonest first. The condition WaiversCurrent is then False."""
+
+    def newly_expiring(self, before: "WheelIndexStatus") -> list[ExpiringWaiver]:
+        return [each for each in self.expiring_waivers if each not in before.expiring_waivers]
 
     @property
     def mirrored(self) -> Pinned | None:

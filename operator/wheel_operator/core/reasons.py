@@ -62,7 +62,7 @@ class Reason(Enum):
     AVAILABLE = ("Available", Fault.NOBODY, Wait.SUCCESS,
         "The bucket was reached and honours conditional writes.")
     UP_TO_DATE = ("UpToDate", Fault.NOBODY, Wait.SUCCESS,
-        "A WheelIndex's Served, Pruned, Adopted or Mirrored condition has nothing left to do.")
+        "A WheelIndex's Served, Pruned, Adopted, Mirrored or WaiversCurrent condition has nothing left to do.")
     DRY_RUN = ("DryRun", Fault.NOBODY, Wait.SUCCESS,
         "Retention only reports what it would delete.")
     WAITING_FOR_BUILD = ("WaitingForBuild", Fault.NOBODY, Wait.OPEN,
@@ -308,6 +308,12 @@ class Reason(Enum):
     GPU_ACCESS_DENIED = ("GpuAccessDenied", Fault.SETUP, Wait.NONE,
         "The script's user may not open the GPU's device files.",
         "Add the group to the chart's gpu.supplementalGroups.")
+    WAIVER_EXPIRING = ("WaiverExpiring", Fault.SETUP, Wait.NONE,
+        "WaiversCurrent: a waiver expires within seven days.",
+        "Fix the failure and remove the waiver, or move its expires.")
+    WAIVER_EXPIRED = ("WaiverExpired", Fault.SETUP, Wait.NONE,
+        "WaiversCurrent: a waiver has expired, so its failures block again.",
+        "Remove it from policy.waivers, or move its expires.")
     UNREACHABLE = ("Unreachable", Fault.SETUP, Wait.NONE,
         "Served: a public URL gives no connection, or server errors.",
         "Check its host name, its certificate and the operator's network policy.")

@@ -1,16 +1,18 @@
-"""Notify a WheelIndex's webhook of its builds' progress, in the background so that no build waits for it."""
+"""Notify a WheelIndex's webhook of its builds and its waivers, in the background so that no pass waits for it."""
 
 import asyncio
 import html
 import logging
+from typing import NamedTuple
 
 from wheel_operator.api.meta import WHEEL_INDEX, Key
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
-from wheel_operator.api.wheelindex import NotificationEvent, WheelIndex
+from wheel_operator.api.wheelindex import NotificationEvent, WheelIndex, WheelIndexStatus
 from wheel_operator.clients.async_http import WebhookError, post_json
 from wheel_operator.clients.kube import ApiError, Kube
+from wheel_operator.controllers.wheelindex.expiry import announcement
 from wheel_operator.core.reasons import Reason
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.telemetry import Metrics
@@ -19,6 +21,13 @@ log = logging.getLogger(__name__)
 
 _MAX_IN_FLIGHT = 200
 _PAUSES = (0, 2, 10)
+
+
+class _Notification(NamedTuple):
+    about: Key
+    index_name: str
+    event: NotificationEvent
+    body: Json
 
 
 def _event_of(status: WheelBuildStatus) -> NotificationEvent | None:
@@ -33,6 +42,26 @@ def _message(build: WheelBuild, event: NotificationEvent) -> Json:
     return {"text": text, "event": event, "build": name, "run": status.run, "reason": status.reason}
 
 
+def _of_build(before: Resource, status: Status) -> _Notification | None:
+    if not (isinstance(before, WheelBuild) and isinstance(status, WheelBuildStatus)):
+        return None
+    event = _event_of(status)
+    if event is None or (event, status.run) == (_event_of(before.status), before.status.run):
+        return None
+    return _Notification(before.key, before.spec.index_name, event, _message(before.but(status=status), event))
+
+
+def _of_index(before: Resource, status: Status) -> _Notification | None:
+    if not (isinstance(before, WheelIndex) and isinstance(status, WheelIndexStatus)):
+        return None
+    if not (expiring := status.newly_expiring(before.status)):
+        return None
+    name, event = before.metadata.name, NotificationEvent.WAIVER_EXPIRING
+    text = html.escape(f"WheelIndex {name}: {Reason.WAIVER_EXPIRING.explain(announcement(expiring))}", quote=False)
+    body = {"text": text, "event": event, "index": name, "waivers": [each.to_json() for each in expiring]}
+    return _Notification(before.key, name, event, body)
+
+
 class Notifier:
     def __init__(self, kube: Kube, stores: Stores, metrics: Metrics) -> None:
         self._kube, self._stores, self._metrics = kube, stores, metrics
@@ -43,40 +72,37 @@ class Notifier:
         return bool(self._in_flight)
 
     def changed(self, before: Resource, status: Status) -> None:
-        """Start a notification if a build's new status calls for one."""
-        if not (isinstance(before, WheelBuild) and isinstance(status, WheelBuildStatus)):
-            return
-        event = _event_of(status)
-        if event is None or (event, status.run) == (_event_of(before.status), before.status.run):
+        """Start a notification if a new status calls for one."""
+        if (notification := _of_build(before, status) or _of_index(before, status)) is None:
             return
         if len(self._in_flight) >= _MAX_IN_FLIGHT:
             self._metrics.webhook_failures.inc()
             return
-        task = asyncio.create_task(self._deliver(before.but(status=status), event))
+        task = asyncio.create_task(self._deliver(notification))
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
 
-    async def _deliver(self, build: WheelBuild, event: NotificationEvent) -> None:
+    async def _deliver(self, notification: _Notification) -> None:
         for pause in _PAUSES:
             await asyncio.sleep(pause)
             try:
-                await self._post(build, event)
+                await self._post(notification)
                 return
             except WebhookError as error:
                 problem = str(error)
             except (ApiError, ValueError) as error:
                 problem = type(error).__name__
         self._metrics.webhook_failures.inc()
-        log.warning("%s: the webhook of WheelIndex %s failed: %s", build.key, build.spec.index_name, problem)
+        log.warning("%s: the webhook of WheelIndex %s failed: %s", notification.about, notification.index_name, problem)
 
-    async def _post(self, build: WheelBuild, event: NotificationEvent) -> None:
-        """Send a notification, if the build's WheelIndex asks for it."""
-        body = await self._kube.get(Key(WHEEL_INDEX, "", build.spec.index_name))
+    async def _post(self, notification: _Notification) -> None:
+        """Send a notification, if its WheelIndex asks for it."""
+        body = await self._kube.get(Key(WHEEL_INDEX, "", notification.index_name))
         spec = WheelIndex.model_validate(body).spec if body else None
-        wanted = spec.notifications if spec and build.metadata.namespace in spec.namespaces else None
-        if wanted is None or (wanted.events and event not in wanted.events):
+        wanted = spec.notifications if spec and notification.about.namespace in ("", *spec.namespaces) else None
+        if wanted is None or (wanted.events and notification.event not in wanted.events):
             return
         url = (await self._stores.read_secret(wanted.secret_ref.name) or {}).get("url")
         if url is None:
             raise WebhookError(f"there is no Secret {wanted.secret_ref.name} with the key url")
-        await post_json(url.decode().strip(), _message(build, event))
+        await post_json(url.decode().strip(), notification.body)

@@ -22,6 +22,7 @@ from wheel_operator.api.meta import EVENT, MANAGER, PROMOTION, WHEEL_INDEX, Kind
 from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Condition, Resource, Status, StepStatus
+from wheel_operator.api.wheelindex import WAIVERS_CURRENT, WheelIndexStatus
 from wheel_operator.clients.kube import ApiError, Kube
 from wheel_operator.core.reasons import BY_WORD, Fault
 from wheel_operator.core.text import clip
@@ -57,6 +58,9 @@ class Metrics:
         )
         self._index_ready = gauge("index_ready", "1 while a WheelIndex is Ready.", ["index"])
         self._promoted = gauge("last_promotion_timestamp_seconds", "When a set was last released.", ["index", "family"])
+        self._expiry = gauge(
+            "waiver_expiry_timestamp_seconds", "When the next waiver expires, within a week.", ["index", "owner"]
+        )
         self._latest: dict[tuple[str, str], float] = {}
 
     def watched(self, kind: Kind, body: Json) -> None:
@@ -71,15 +75,21 @@ class Metrics:
         elif kind is WHEEL_INDEX:
             ready = any((each["type"], each["status"]) == ("Ready", "True") for each in status.get("conditions", ()))
             self._index_ready.labels(body["metadata"]["name"]).set(ready)
+            self._expiry.remove_by_labels({"index": body["metadata"]["name"]})
+            # The soonest of each owner is set last.
+            for waiver in reversed(status.get("expiringWaivers", ())):
+                at = datetime.fromisoformat(waiver["expires"]).timestamp()
+                self._expiry.labels(body["metadata"]["name"], waiver["owner"]).set(at)
 
     def forget_index(self, name: str) -> None:
         self._index_ready.remove_by_labels({"index": name})
         self._promoted.remove_by_labels({"index": name})
+        self._expiry.remove_by_labels({"index": name})
 
     def forget_watched(self) -> None:
         """Drop the gauges that only a leader keeps up to date."""
         self._latest.clear()
-        for gauge in (self.queue_depth, self._index_ready, self._promoted):
+        for gauge in (self.queue_depth, self._index_ready, self._promoted, self._expiry):
             gauge.clear()
 
     def changed(self, resource: Resource, status: Status) -> None:
@@ -105,9 +115,17 @@ async def report_conditions(kube: Kube, resource: Resource, status: Status) -> N
     """Log each condition whose reason has changed, and post it as an Event. `resource` has the previous status."""
     for latest in status.conditions:
         before = resource.status.condition(latest.type)
-        if latest.type not in _SAME_REASON_AS_READY and (before is None or before.reason != latest.reason):
+        is_news = before is None or before.reason != latest.reason or _has_new_waiver(latest, resource.status, status)
+        if latest.type not in _SAME_REASON_AS_READY and is_news:
             log.info("%s", latest.message, extra={"resource": str(resource.key), "reason": latest.reason})
             await _post_event(kube, resource, latest)
+
+
+def _has_new_waiver(condition: Condition, before: Status, status: Status) -> bool:
+    """Say whether a further waiver is about to expire, which leaves the condition's reason as it was."""
+    if not (isinstance(before, WheelIndexStatus) and isinstance(status, WheelIndexStatus)):
+        return False
+    return condition.type == WAIVERS_CURRENT and bool(status.newly_expiring(before))
 
 
 async def _post_event(kube: Kube, resource: Resource, condition: Condition) -> None:

@@ -44,3 +44,13 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, index: nightly, family: gfx1151}
             exp_annotations: {summary: "nightly has had no release for gfx1151 in two nights. Run kubectl wheel status -A."}
+  - interval: 1m
+    input_series:
+      - {series: 'wheel_operator_waiver_expiry_timestamp_seconds{index="dev",owner="fft-team"}', values: "176400x120"}
+    alert_rule_test:
+      - {eval_time: 50m, alertname: WheelWaiverExpiring}
+      - eval_time: 70m
+        alertname: WheelWaiverExpiring
+        exp_alerts:
+          - exp_labels: {severity: info, index: dev, owner: fft-team}
+            exp_annotations: {summary: A waiver of fft-team in dev expires within two days. Run kubectl wheel doctor.}

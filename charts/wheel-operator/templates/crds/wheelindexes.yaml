@@ -486,10 +486,10 @@ spec:
                       type: string
                       maxLength: 32
                       x-kubernetes-validations:
-                      - rule: self.lowerAscii() in ['blocked', 'failed', 'awaitingapproval', 'promoted']
-                        message: must be one of Blocked, Failed, AwaitingApproval, Promoted
-                    maxItems: 4
-                    description: 'Which of Blocked, Failed, AwaitingApproval and Promoted to send. Default: all.'
+                      - rule: self.lowerAscii() in ['blocked', 'failed', 'awaitingapproval', 'promoted', 'waiverexpiring']
+                        message: must be one of Blocked, Failed, AwaitingApproval, Promoted, WaiverExpiring
+                    maxItems: 8
+                    description: 'Which of Blocked, Failed, AwaitingApproval, Promoted and WaiverExpiring to send. Default: all.'
                 required:
                 - secretRef
                 description: Where to report on the builds that use this index.
@@ -725,6 +725,30 @@ spec:
                 - request
                 - refreshAt
                 description: The state of spec.mirror.
+              expiringWaivers:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    subject:
+                      type: string
+                      maxLength: 1024
+                      description: Its cases and its test, in short.
+                    owner:
+                      type: string
+                      maxLength: 1024
+                      description: Who was to fix them.
+                    expires:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When it stops applying.
+                  required:
+                  - subject
+                  - owner
+                  - expires
+                maxItems: 128
+                description: The waivers that expire within seven days, soonest first. The condition WaiversCurrent is then False.
             description: What the operator found.
             default:
               observedGeneration: -1

@@ -11,6 +11,7 @@ from wheel_operator.controllers.framework.conditions import with_outcome
 from wheel_operator.controllers.framework.decision import Decision, Write
 from wheel_operator.controllers.wheelindex import duties
 from wheel_operator.controllers.wheelindex.actions import Action, CheckBucket, Duty, Observed, Start
+from wheel_operator.controllers.wheelindex.expiry import with_expiry
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 
@@ -24,6 +25,7 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelI
         return CheckBucket()
     available = Outcome(Reason.AVAILABLE, f"The bucket {index.spec.bucket} was reached and honours conditional writes")
     status = with_outcome(index.status, available, index.metadata.generation, now)
+    status = with_expiry(status, index.spec.policy.waivers, now)
     if not index.status.holds("Ready"):
         # What kept the bucket out of reach may have cut the last maintenance short.
         return Decision(status.but(last_maintenance=None))

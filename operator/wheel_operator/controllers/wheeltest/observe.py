@@ -30,7 +30,7 @@ async def observe(test: WheelTest, context: Context) -> Observed:
     workload = await observe_workload(test, test.spec, reader, test.status, *control_pods, idle=idle)
     if is_due(test):
         workload = replace(workload, nodes=await reader.nodes())
-    waiving = await _observe_waivers(test, build, index, context) if build and index else None
+    waiving = await _observe_waivers(test, build, index, context) if build and index and not idle else None
     return Observed(test, build, index, workload, waiving=waiving)
 
 
