@@ -1144,7 +1144,7 @@ spec:
                           description: How many cases failed.
                         file:
                           type: string
-                          maxLength: 64
+                          maxLength: 128
                           description: The name of its file below `url`.
                       required:
                       - run

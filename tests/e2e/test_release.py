@@ -1,5 +1,8 @@
 """From `kubectl apply` to `pip install`, through the installed chart and real pods."""
 
+import json
+import os
+
 import yaml
 
 from localcluster.deploy import EXAMPLE
@@ -17,6 +20,13 @@ def test_the_example_is_compiled_tested_on_a_gpu_and_installed(site):
     assert wheel["version"].endswith("+rocm7.2.0")
     for url in (status["stagingUrl"], status["releaseUrl"]):
         assert list(site.pip_install(url, "hello-hip")[1].values()) == [wheel["sha256"]]
+    statement = json.loads(site.download(site.get("Promotion", status["run"])["status"]["provenanceUrl"]))
+    (test,) = statement["predicate"]["https://wheel-operator.dev/release"]["tests"]
+    assert {"name": "hello-hip", "version": wheel["version"], "sha256": wheel["sha256"]} in test["environment"][
+        "packages"
+    ]
+    assert test["environment"]["drivers"][0].endswith(os.uname().release)
+    assert "sha256:" in test["environment"]["images"][0]
 
     site.delete("WheelBuild", "hello-hip")
     eventually(lambda: not (site.list("WheelTest") or site.list("Job") or site.list("Pod")), "the children to go")
@@ -34,6 +44,7 @@ def test_a_failing_test_leaves_the_wheel_in_staging(site):
     assert (site.lists("staging", "demo"), site.lists("release", "demo"), site.list("Promotion")) == (True, False, [])
     status = site.get("WheelTest", "demo-smoke")["status"]
     assert status["results"] == {"passed": 1, "failed": 1, "skipped": 0, "failures": ["sums::a<b>"]}
+    assert status["comparison"]["errors"][0]["cases"][0]["name"] == "sums::a<b>"
     assert status["logTail"].endswith("2+2=5")
     assert site.download(f"{status['pods'][0]['reportsUrl']}core.xml") == f"{report}\n"
 

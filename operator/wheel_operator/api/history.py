@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
-from wheel_operator.api.fields import Line, Link, Message, Time, Word
-from wheel_operator.api.schema import Model, items, rule
+from wheel_operator.api.fields import Line, Link, Message, Time
+from wheel_operator.api.schema import Model, items, length, rule
 from wheel_operator.api.status import Pinned
 
 MAX_RECENT_RUNS = 14
@@ -47,7 +47,7 @@ class RecentRun(Model):
     """Waived: all its failing cases were. Incomplete: it would have passed but for maxMissingCases."""
     failed: int = 0
     """How many cases failed."""
-    file: Word
+    file: Annotated[str, length(128)]
     """The name of its file below `url`."""
 
 

@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from io import BufferedReader, BufferedWriter, BytesIO
 from itertools import islice
 from typing import Annotated, NamedTuple
@@ -83,6 +84,7 @@ def error_summary(message: str) -> str:
     return " ".join(islice(lines, _ERROR_LINES))[:MAX_ERROR_LENGTH]
 
 
+@lru_cache(maxsize=256)
 def signature(error: str) -> str:
     """Return what stays the same of an error when its fault happens again."""
     return _RUNS_OF_NUMBERS.sub("#", _VARYING.sub("#", error))[:_SIGNATURE_LENGTH]

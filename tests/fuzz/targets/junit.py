@@ -4,7 +4,9 @@ import io
 
 from tests.fuzz.mutation import sometimes
 from tests.fuzz.target import Target
+from wheel_operator.agent.junit.listing import Listing
 from wheel_operator.agent.junit.reader import Tally, UnreadableReport, read_report
+from wheel_operator.core.cases import decode_cases, encode_cases
 from wheel_operator.index.manifest import Manifest
 
 _SEED = """<?xml version="1.0" encoding="utf-8"?>
@@ -38,11 +40,14 @@ def _report(rng):
 
 
 def _read(data, _):
-    tally = Tally()
+    tally = Tally(listing=Listing())
     read_report(io.BytesIO(data), tally)
     assert len(tally.failed_cases) <= tally.failed
     assert all(len(case) <= 300 for case in tally.failed_cases)
     Manifest(failed_cases=tally.failed_cases).encode()
+    cases = tally.listing.in_order()
+    assert list(decode_cases(encode_cases(cases))) == cases
+    assert {case.name for case in cases if case.has_failed} >= set(tally.failed_cases)
 
 
 TARGETS = (Target("junit", _read, (UnreadableReport,), [_SEED.encode()], _report),)

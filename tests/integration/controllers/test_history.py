@@ -94,3 +94,12 @@ def test_the_provenance_has_the_environment_and_the_attempt_that_failed(world):
     assert (test["environment"]["packages"], test["environment"]["nodes"]) == ([numpy], ["node-a"])
     assert test["environment"]["drivers"][0].count("Linux ") == test["comparison"]["passedOnRetry"] == 1
     assert not any(b"a secret" in world.read(key) for prefix in ("release", "staging") for key in world.keys(prefix))
+
+
+def test_a_record_that_is_too_large_to_read_is_replaced_also_under_the_longest_name_of_a_run(world):
+    world.edit_index(policy={"maxMissingCases": 0})
+    night(world, 1, TEN, "Promoted")
+    (key,) = world.keys("staging/.records/history")
+    world.store.put(key, bytes(2**21), content_type="text/plain")
+    assert "was damaged" in night(world, 10**40, FIVE, "Promoted")[1]["comparison"]["message"]
+    assert len(json.loads(world.read(key))["runs"]) == 1

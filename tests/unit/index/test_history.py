@@ -102,6 +102,13 @@ def test_a_run_becomes_the_baseline_when_it_is_waived(store):
     assert counts(night(store, 2, RED).comparison) == (0, 1, 0, 0)
 
 
+def test_a_waiver_that_comes_between_a_crash_and_the_next_pass_counts_and_stays(store):
+    run = finished(store, 1, RED)
+    for result in (RunResult.FAILED, RunResult.WAIVED, RunResult.FAILED):
+        record(store, run, result)
+    assert night(store, 2, RED).comparison.baseline == "night-1"
+
+
 def test_a_retry_replaces_its_run_and_shows_what_failed_before(store):
     first = finished(store, 1, RED)
     record(store, first)

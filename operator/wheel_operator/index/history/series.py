@@ -9,7 +9,8 @@ from typing import Self
 
 from wheel_operator.api.history import RunResult
 from wheel_operator.api.status import Pinned
-from wheel_operator.clients.s3.model import Headers
+from wheel_operator.clients.s3.errors import TooLarge
+from wheel_operator.clients.s3.model import Blob, Headers
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.value import Value
 from wheel_operator.index import layout
@@ -55,7 +56,9 @@ class SeriesRecord(Record):
     def with_run(self, entry: Entry) -> Self:
         """Add a run, or replace its result. A slow operator cannot put back an older one."""
         known = self.entry(entry.run)
-        if known and (known.job == entry.job or known.finished > entry.finished):
+        if known and known.job == entry.job:
+            return self.with_result(entry.job, entry.result)
+        if known and known.finished > entry.finished:
             return self
         earlier = self.before(entry.run, entry.started)
         runs = (*earlier, entry, *self.runs[len(earlier) + bool(known) :])
@@ -63,7 +66,9 @@ class SeriesRecord(Record):
         return self.but(runs=(*filter(None, [baseline_among(older)]), *listed))
 
     def with_result(self, job: str, result: RunResult) -> Self:
-        return self.but(runs=tuple(each.but(result=result) if each.job == job else each for each in self.runs))
+        """Change how a run counts. One that has counted as a pass stays one."""
+        runs = (each.but(result=result) if each.job == job and not each.result.is_pass else each for each in self.runs)
+        return self.but(runs=tuple(runs))
 
 
 def baseline_among(runs: tuple[Entry, ...]) -> Entry | None:
@@ -100,7 +105,12 @@ class SeriesHandle:
         retry_on_conflict(attempt)
 
     def _refresh(self) -> None:
-        blob = self._store.get(self._key, limit=_MAX_SIZE)
+        try:
+            blob = self._store.get(self._key, limit=_MAX_SIZE)
+        except TooLarge:
+            # We never write one that large, so it is damaged, and only its ETag is of use.
+            info = self._store.head(self._key)
+            blob = Blob(b"", info.etag) if info else None
         self._etag = blob.etag if blob else None
         try:
             self.value = decode(self._key, blob.body, SeriesRecord) if blob else SeriesRecord()
