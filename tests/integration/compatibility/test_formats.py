@@ -12,7 +12,6 @@ from tests.integration.compatibility.losses import losses
 from tests.integration.compatibility.release import Release
 from wheel_operator.api.crds import RESOURCES
 from wheel_operator.index.adoption import job
-from wheel_operator.index.history.series import SeriesRecord
 from wheel_operator.index.manifest import Manifest
 from wheel_operator.index.publish import claims, copies, provenance
 from wheel_operator.index.records import encoding, model
@@ -26,7 +25,6 @@ DOCUMENTS = {
     r"/\.records/indexes/.*/feed\.json": model.TargetsRecord,
     r"/\.records/claims/": claims.Claim,
     r"/\.records/copies/": copies.CopyProgress,
-    r"/\.records/history/": SeriesRecord,
     r"/_provenance/.*\.whl\.json": provenance.ProvenanceLookup,
     r"/adoption/manifest\.json": job.InspectedFiles,
     r"^builds/.*/(manifest|set-\w+|needs-\w+)\.json": Manifest,
