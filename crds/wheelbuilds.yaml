@@ -1411,7 +1411,7 @@ spec:
                       - Error
                       - Cancelled
                       type: string
-                      description: Failed blames the code that was built or tested; Error blames anything else.
+                      description: 'Failed: the script ran, and it or its output was not good. Error: something else stopped it.'
                     reason:
                       type: string
                       maxLength: 64

@@ -657,7 +657,7 @@ spec:
                       - Error
                       - Cancelled
                       type: string
-                      description: Failed blames the code that was built or tested; Error blames anything else.
+                      description: 'Failed: the script ran, and it or its output was not good. Error: something else stopped it.'
                     reason:
                       type: string
                       maxLength: 64
@@ -863,7 +863,7 @@ spec:
                 - Skipped
                 - Cancelled
                 type: string
-                description: Failed blames the wheels; Error blames anything else.
+                description: 'Failed: it ran and did not pass, for a cause that `control` may show. Error: something else stopped it.'
               subject:
                 type: object
                 properties:
@@ -1325,7 +1325,7 @@ spec:
                                 - Error
                                 - Cancelled
                                 type: string
-                                description: Failed blames the code that was built or tested; Error blames anything else.
+                                description: 'Failed: the script ran, and it or its output was not good. Error: something else stopped it.'
                               reason:
                                 type: string
                                 maxLength: 64

@@ -197,7 +197,7 @@ class PodResult(Model):
     attempt: int
     """The attempt that it belonged to."""
     result: Result
-    """Failed blames the code that was built or tested; Error blames anything else."""
+    """Failed: the script ran, and it or its output was not good. Error: something else stopped it."""
     reason: Word
     """A stable CamelCase word. The manual lists each with its remedy."""
     message: Message

@@ -168,6 +168,7 @@ class Provenance(Model):
 
 class NotificationEvent(Choice):
     BLOCKED = "Blocked"
+    VERDICT = "Verdict"
     FAILED = "Failed"
     AWAITING_APPROVAL = "AwaitingApproval"
     PROMOTED = "Promoted"
@@ -178,7 +179,7 @@ class Notifications(Model):
     secret_ref: LocalReference
     """A Secret in the operator's namespace, whose key `url` is a webhook such as Slack's."""
     events: Annotated[tuple[NotificationEvent, ...], items(8)] = ()
-    """Which of Blocked, Failed, AwaitingApproval, Promoted and WaiverExpiring to send. Default: all."""
+    """Which of Blocked, Verdict, Failed, AwaitingApproval, Promoted and WaiverExpiring to send. Default: all."""
 
 
 class Mirror(Model):

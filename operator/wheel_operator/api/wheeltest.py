@@ -72,7 +72,7 @@ class Subject(Model):
 
 class WheelTestStatus(StepStatus):
     phase: TestPhase | None = None
-    """Failed blames the wheels; Error blames anything else."""
+    """Failed: it ran and did not pass, for a cause that `control` may show. Error: something else stopped it."""
     subject: Subject | None = None
     """What the outcome is about. It counts for nothing else."""
     round: int = 0

@@ -16,6 +16,7 @@ from wheel_operator.clients.s3.store import Store
 from wheel_operator.web.gateway import STATUS_FOLDER, AccessLog, Gateway, Login, LoginUnreadable
 from wheel_operator.web.relay import Relay
 from wheel_operator.web.status_page import StatusPage
+from wheel_operator.web.stored import Stored
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -96,7 +97,9 @@ def gateway(
 
 async def _with_status_page(server: Gateway, namespaces: Sequence[str]) -> web.Application:
     stack = AsyncExitStack()
-    page = StatusPage(await stack.enter_async_context(Kube.connect()), namespaces)
+    # Logs can hold whatever a script printed. Without a login they are served only if --builds-prefix asks for it.
+    stored = Stored(server.store, server.builds_prefix) if server.login or server.builds_prefix else None
+    page = StatusPage(await stack.enter_async_context(Kube.connect()), namespaces, stored=stored)
     app = replace(server, status_page=page.respond).application()
     app.on_cleanup.append(lambda _: stack.aclose())
     return app

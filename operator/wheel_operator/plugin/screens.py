@@ -1,4 +1,4 @@
-"""Render views as lines for a terminal: the overview, a run's grid, a build's tree and a diagnosis."""
+"""Render views as lines for a terminal: the overview, a run's grid and a build's tree."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -9,11 +9,9 @@ import click
 from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.core.device_wheels import device_wheel
-from wheel_operator.core.reasons import Fault
 from wheel_operator.core.text import one_line, span
 from wheel_operator.plugin.options import Options
 from wheel_operator.plugin.terminal import bold, dim, paragraphs, table, wrap
-from wheel_operator.views.advice import next_commands, remedy
 from wheel_operator.views.build import install_command, stages
 from wheel_operator.views.diagnosis import Diagnosis, troubles_of
 from wheel_operator.views.grid import Tile, tiles_of_run
@@ -29,7 +27,6 @@ _STYLES = {
     Tone.BUSY: ("●", "cyan"),
     Tone.IDLE: ("○", None),
 }
-_MARGIN = 11
 _MAX_WHEELS_SHOWN = 20
 
 
@@ -178,33 +175,3 @@ def outcome(subject: Subject, snapshot: Snapshot, run: str | None) -> str:
     else:
         return f"{bold(ref(subject))} has had no run yet."
     return f"{bold(ref(subject))}  {badge(progress)}  {progress.summary}"
-
-
-def explain(diagnosis: Diagnosis, options: Options, now: datetime, width: int) -> list[str]:
-    """Show a diagnosis: the path to the culprit, the cause, the evidence, and what to do."""
-    progress, room = diagnosis.progress, width - _MARGIN
-    fault, deadline = diagnosis.fault, diagnosis.culprit.status.deadline
-    waits = deadline and progress.succeeded is None and deadline > now
-    sections: dict[str, list[str]] = {
-        "Cause": wrap(progress.cause, room),
-        "Fault": [fault] if fault and fault is not Fault.NOBODY else [],
-        "Deadline": [f"in {span(deadline - now)}"] if deadline and waits else [],
-        "Cases": diagnosis.cases,
-        "Warnings": [line for warning in diagnosis.warnings for line in wrap(warning, room)],
-        "Log": [f"{dim('│')} {line}" for line in diagnosis.log],
-        "Fix": wrap(remedy(diagnosis), room),
-        "Next": [bold(line) for line in command_lines(diagnosis, options)],
-    }
-    reason = "" if progress.reason == progress.phase else f" ({progress.reason})"
-    lines = [f"{bold(' → '.join(map(ref, diagnosis.path)))}  {badge(progress)}{reason}"]
-    for title, body in sections.items():
-        lines += [dim(f"  {'' if number else title}".ljust(_MARGIN)) + line for number, line in enumerate(body)]
-    return lines
-
-
-def command_lines(diagnosis: Diagnosis, options: Options) -> list[str]:
-    """Write out the next commands, with the flags that reach the same cluster and namespace."""
-    flags = options.flags(diagnosis.culprit.metadata.namespace)
-    return [
-        f"{verb} {target}{flags}" if target else f"{verb}{options.flags()}" for verb, target in next_commands(diagnosis)
-    ]

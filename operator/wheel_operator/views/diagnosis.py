@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from wheel_operator.api.control import Verdict
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.status import Caveat, StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
@@ -10,7 +11,8 @@ from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.reasons import Fault, Reason
 from wheel_operator.core.text import one_line
-from wheel_operator.views.progress import Progress, of_request, of_run, of_work
+from wheel_operator.views.answer import Answer, answer
+from wheel_operator.views.progress import UNOBSERVED, Progress, is_behind, of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot, Subject, Work, open_needs
 
 _ABOUT_NEEDS = (Reason.NEED_FAILED, Reason.WAITING_FOR_BUILD, Reason.WAITING_FOR_TESTS)
@@ -18,6 +20,15 @@ _ABOUT_TESTS = (Reason.TESTS_FAILED, Reason.WAITING_FOR_TESTS)
 _ABOUT_THE_BUILD = (Reason.BUILD_FAILED, *_ABOUT_NEEDS, *_ABOUT_TESTS)
 _UNFINISHED = (TestPhase.PENDING, TestPhase.QUEUED, TestPhase.RUNNING)
 _LOG_LINES = 15
+# These come from a look at the files themselves. A script can fail, hang or run out of memory for any cause.
+_SHOWN_BY_THE_OUTPUT = (
+    Reason.NO_WHEELS,
+    Reason.INVALID_WHEEL,
+    Reason.PACKAGE_MISSING,
+    Reason.AUDIT_FAILED,
+    Reason.WHEEL_REPLACED,
+    Reason.CONFLICT,
+)
 
 
 @dataclass(frozen=True)
@@ -28,14 +39,24 @@ class Diagnosis:
     """From what was asked about to what holds it up."""
     progress: Progress
     """That of the culprit."""
+    build: WheelBuild | None = None
+    """The build that the culprit is, or is for."""
 
     @property
     def culprit(self) -> Subject:
         return self.path[-1]
 
     @property
+    def answer(self) -> Answer | None:
+        return answer(self.culprit) if isinstance(self.culprit, WheelTest) and self.progress != UNOBSERVED else None
+
+    @property
     def fault(self) -> Fault | None:
-        return self.progress.known_reason.fault if self.progress.known_reason else None
+        """Whose fault it is, or None if nothing shows that."""
+        reason, found = self.progress.known_reason, self.answer
+        if reason is None or reason.fault is not Fault.CODE or reason in _SHOWN_BY_THE_OUTPUT:
+            return reason.fault if reason else None
+        return Fault.CODE if found and found.verdict is Verdict.REGRESSION else None
 
     @property
     def cases(self) -> list[str]:
@@ -84,6 +105,20 @@ def troubles_of(subjects: Iterable[Subject], snapshot: Snapshot, run: str | None
     return list({each.culprit.key: each for each in found if each.progress.is_trouble}.values())
 
 
+def blocking_tests(build: WheelBuild) -> list[str]:
+    """Name the failed tests that keep a build from its release."""
+    tests = build.status.tests if build.status.reason == Reason.TESTS_FAILED.word else ()
+    failed = (each for each in tests if each.required and each.phase is TestPhase.FAILED)
+    return [each.name for each in failed if Caveat.WAIVED not in each.caveats]
+
+
+def answers_of(build: WheelBuild, snapshot: Snapshot) -> list[tuple[WheelTest, Answer]]:
+    """Return the answer for each of those tests that the snapshot has, unless it has moved on since."""
+    tests = (snapshot.beside(build, WheelTest, name) for name in blocking_tests(build))
+    current = (test for test in tests if test and test.status.phase is TestPhase.FAILED and not is_behind(test))
+    return [(test, found) for test in current if (found := answer(test))]
+
+
 def _of_pipeline(pipeline: WheelPipeline, snapshot: Snapshot, name: str | None) -> Iterator[Diagnosis]:
     if not name and (request := of_request(pipeline)):
         yield Diagnosis((pipeline,), request)
@@ -99,7 +134,9 @@ def _follow(above: tuple[Subject, ...], work: Work, snapshot: Snapshot) -> list[
         return []
     visited = {each.key for each in path}
     suspects = [each for each in _suspects(work, progress, snapshot) if each and each.key not in visited]
-    return [found for each in suspects for found in _follow(path, each, snapshot)] or [Diagnosis(path, progress)]
+    build = work if isinstance(work, WheelBuild) else snapshot.beside(work, WheelBuild, work.spec.build)
+    below = [found for each in suspects for found in _follow(path, each, snapshot)]
+    return below or [Diagnosis(path, progress, build)]
 
 
 def _suspects(work: Work, progress: Progress, snapshot: Snapshot) -> Iterator[Work | None]:

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.python import Python
+from wheel_operator.views.answer import Answer
+from wheel_operator.views.diagnosis import answers_of
 from wheel_operator.views.progress import Progress, of_cell, of_work
 from wheel_operator.views.snapshot import Snapshot
 
@@ -32,6 +35,14 @@ class Grid:
     families: Sequence[str]
     pythons: Sequence[str]
     cells: Mapping[tuple[str, str], Sequence[Tile]]
+
+
+@dataclass(frozen=True)
+class Explained:
+    test: WheelTest
+    answer: Answer
+    places: list[str]
+    """Where in the grid it failed so. The test is that of the first."""
 
 
 def tiles_of_builds(builds: Sequence[WheelBuild], snapshot: Snapshot) -> list[Tile]:
@@ -70,6 +81,19 @@ def arrange(tiles: Sequence[Tile]) -> Grid:
         cells[spellings.setdefault(tile.family.lower(), tile.family), tile.python].append(tile)
     pythons = sorted({python for _, python in cells}, key=_python_order)
     return Grid(sorted(spellings.values(), key=str.lower), pythons, dict(cells))
+
+
+def explained(grid: Grid, snapshot: Snapshot) -> list[Explained]:
+    """Return the answers for a grid's Blocked builds. Those with the same test, verdict and cases share the first."""
+    builds = {(each.metadata.namespace, each.metadata.name): each for each in snapshot.all(WheelBuild)}
+    shared: dict[tuple[str, str, str], Explained] = {}
+    for tile in (tile for tiles in grid.cells.values() for tile in tiles):
+        build = builds.get((tile.namespace, tile.build))
+        for test, found in answers_of(build, snapshot) if build else ():
+            key = (test.metadata.name.removeprefix(tile.build), found.label, found.cases)
+            place = " · ".join(filter(None, (tile.family, tile.python and f"Python {tile.python}", *tile.variant)))
+            shared.setdefault(key, Explained(test, found, [])).places.append(place)
+    return list(shared.values())
 
 
 def _python_order(text: str) -> tuple[int, bool]:

@@ -5,24 +5,39 @@ import base64
 import hmac
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from itertools import islice
 from pathlib import Path
 from urllib.parse import quote
 
 from aiohttp import hdrs, web
 from aiohttp.web_log import AccessLogger
 
-from wheel_operator.clients.s3.errors import StoreError, StoreUnavailable
+from wheel_operator.clients.s3.errors import AccessDenied, StoreError, StoreUnavailable
 from wheel_operator.clients.s3.model import Blob
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index import layout
 from wheel_operator.index.layout import MAX_PAGE_SIZE
+from wheel_operator.web import pages
 from wheel_operator.web.relay import Relay, UpstreamUnreachable, pass_on
-from wheel_operator.web.routes import HTML, JSON, FileRoute, Format, PageRoute, acceptable, log_route, route
+from wheel_operator.web.routes import (
+    HTML,
+    JSON,
+    FileRoute,
+    FolderRoute,
+    Format,
+    PageRoute,
+    acceptable,
+    log_route,
+    route,
+)
+from wheel_operator.web.stored import Located
 
 STATUS_FOLDER = "status"
 _HEALTH = "/healthz"
 _URL_SECONDS = 600
+_MAX_REPORTS_LISTED = 5000
 _CONDITIONS = (hdrs.RANGE, hdrs.IF_MATCH, hdrs.IF_NONE_MATCH, hdrs.IF_MODIFIED_SINCE)
 _FILE_STATUSES = (200, 206, 304, 412, 416)
 _FILE_HEADERS = (
@@ -37,6 +52,8 @@ _FILE_HEADERS = (
 )
 # Scripts write the reports, and the status page has the same origin.
 _INERT = {"Content-Security-Policy": "sandbox", "X-Content-Type-Options": "nosniff"}
+_NOT_STORED = ("This file is not in the bucket", "It is not uploaded yet, or retention has deleted it.")
+_DENIED = ("The gateway may not read this file", "Let its credentials read the logs and reports below buildsPrefix.")
 _log = logging.getLogger(__name__)
 
 
@@ -82,16 +99,20 @@ class Gateway:
     prefixes: Sequence[str]
     login: Login | None = None
     # Answers for a path below /status/.
-    status_page: Callable[[str], Awaitable[web.Response]] | None = None
+    status_page: Callable[[str], Awaitable[web.Response | Located]] | None = None
     # Streams files, for clients that cannot reach the bucket. Without it they are redirected there.
     relay: Relay | None = None
     # Where the pods' logs and reports are, if they are to be served.
     builds_prefix: str | None = None
+    # The status page's files are always streamed: a browser that reaches the page may not reach the bucket.
+    _page_relay: Relay = field(default_factory=Relay, init=False)
 
     def application(self) -> web.Application:
         app = web.Application()
         if self.relay:
             app.cleanup_ctx.append(self.relay.running)
+        if self.status_page:
+            app.cleanup_ctx.append(self._page_relay.running)
         app.router.add_get(_HEALTH, _healthy)
         app.router.add_get("/{path:.*}", self._handle)
         return app
@@ -104,7 +125,8 @@ class Gateway:
             if self.status_page and request.path in ("/", f"/{STATUS_FOLDER}"):
                 return _plain(302, "", {hdrs.LOCATION: f"./{STATUS_FOLDER}/"})
             if self.status_page and request.path.startswith(f"/{STATUS_FOLDER}/"):
-                return await self.status_page(request.path.removeprefix(f"/{STATUS_FOLDER}/"))
+                found = await self.status_page(request.path.removeprefix(f"/{STATUS_FOLDER}/"))
+                return await self._for_page(request, found) if isinstance(found, Located) else found
             return await self._respond(request)
         except (StoreUnavailable, UpstreamUnreachable) as error:
             _log.warning("%s", error)
@@ -115,25 +137,57 @@ class Gateway:
 
     async def _respond(self, request: web.Request) -> web.StreamResponse:
         log = log_route(request.path, self.builds_prefix) if self.builds_prefix else None
+        response: web.StreamResponse | None = None
         match log or route(request.path, self.prefixes):
             case FileRoute(key) if self.relay:
-                return await self._stream(request, key, self.relay)
+                response = await self._stream(request, key, self.relay, is_output=log is not None)
+            case FolderRoute(key):
+                response = await asyncio.to_thread(self._listing, request, key)
             case FileRoute(key):
-                return await asyncio.to_thread(self._redirect, request, key)
+                response = await asyncio.to_thread(self._redirect, request, key)
             case PageRoute() as page:
-                return await asyncio.to_thread(self._page, request, page)
-        return _plain(404, "Not found.")
+                response = await asyncio.to_thread(self._page, request, page)
+        return _not_found() if response is None else response
+
+    async def _for_page(self, request: web.Request, located: Located) -> web.StreamResponse:
+        key, status, explanation = located.route.key, HTTPStatus.NOT_FOUND, _NOT_STORED
+        try:
+            if isinstance(located.route, FolderRoute):
+                response: web.StreamResponse | None = await asyncio.to_thread(self._listing, request, key)
+            else:
+                response = await self._stream(request, key, self._page_relay, is_output=True)
+            if response is not None:
+                return response
+        except AccessDenied as error:
+            _log.warning("%s", error)
+            status, explanation = HTTPStatus.BAD_GATEWAY, _DENIED
+        if located.elsewhere:
+            return _plain(302, "", {hdrs.LOCATION: located.elsewhere})
+        return pages.problem(status, self._status_root(request), *explanation)
+
+    def _listing(self, request: web.Request, folder: str) -> web.Response | None:
+        listed = islice(self.store.objects(folder, recursive=True), _MAX_REPORTS_LISTED)
+        if not (reports := [(each.key.removeprefix(folder), each.size) for each in listed]):
+            return None
+        text = pages.render("reports", self._status_root(request), reports=reports, pod=folder.split("/")[-3])
+        return pages.html(HTTPStatus.OK, text)
+
+    def _status_root(self, request: web.Request) -> str | None:
+        return f"{'../' * (request.path.count('/') - 1)}{STATUS_FOLDER}/" if self.status_page else None
 
     def _redirect(self, request: web.Request, key: str) -> web.Response:
         if not self.store.head(key):
-            return _plain(404, "Not found.")
+            return _not_found()
         # A signature covers the method, and installers send HEAD before they read ranges.
         return _plain(302, "", {hdrs.LOCATION: self.signer.presign(key, seconds=_URL_SECONDS, method=request.method)})
 
-    async def _stream(self, request: web.Request, key: str, relay: Relay) -> web.StreamResponse:
+    async def _stream(
+        self, request: web.Request, key: str, relay: Relay, *, is_output: bool
+    ) -> web.StreamResponse | None:
+        """Send a file, or return None if there is none. `is_output` says that a script wrote it."""
         found = await asyncio.to_thread(self.store.head, key)
         if not found:
-            return _plain(404, "Not found.")
+            return None
         url = await asyncio.to_thread(self.store.presign, key, seconds=_URL_SECONDS, method=request.method)
         conditions = {name: request.headers[name] for name in _CONDITIONS if name in request.headers}
         # S3 knows no If-Range. A download that is resumed must not join two builds of a staged wheel.
@@ -142,12 +196,14 @@ class Gateway:
         async with relay.ask(request.method, url, conditions.items()) as reply:
             if reply.status not in _FILE_STATUSES:
                 raise UpstreamUnreachable(f"The bucket answered {reply.status} for {key}.")
-            headers = {name: reply.headers[name] for name in _FILE_HEADERS if name in reply.headers}
+            headers: dict[str, str] = {name: reply.headers[name] for name in _FILE_HEADERS if name in reply.headers}
             if reply.status >= 400:
                 # The bucket's own error page would tell its name and the request's id.
                 return _plain(reply.status, "", {hdrs.CONTENT_RANGE: f"bytes */{found.size}"})
             if self.login and hdrs.CACHE_CONTROL in headers:
                 headers[hdrs.CACHE_CONTROL] = headers[hdrs.CACHE_CONTROL].replace("public", "private")
+            if is_output:
+                headers |= _as_text_or_download(reply.headers.get(hdrs.CONTENT_TYPE, ""))
             return await pass_on(request, reply, [*headers.items(), *_INERT.items()])
 
     def _page(self, request: web.Request, page: PageRoute) -> web.Response:
@@ -163,7 +219,7 @@ class Gateway:
                 return _plain(301, "", {hdrs.LOCATION: f"{'..' if page.canonical else '.'}/{name}/"})
             if not named and HTML not in formats and self.store.head(folder + layout.HTML_PAGE):
                 return _plain(406, "This page is available as text/html.")
-        return _plain(404, "Not found.")
+        return _not_found()
 
     def _first_stored(self, folder: str, formats: list[Format]) -> tuple[Format, Blob] | None:
         """Return the page in the first format that is stored. Other publishers' projects have only HTML."""
@@ -191,6 +247,17 @@ def _page_response(request: web.Request, served: Format, blob: Blob) -> web.Resp
     if any(f'"{known.value}"' == blob.etag for known in request.if_none_match or ()):
         return web.Response(status=304, headers=headers)
     return web.Response(body=blob.body, headers=headers | {hdrs.CONTENT_TYPE: served.content_type})
+
+
+def _as_text_or_download(stored_type: str) -> dict[str, str]:
+    """Return headers under which no browser runs or renders a file, whatever type the bucket has for it."""
+    if stored_type.startswith("text/plain"):
+        return {hdrs.CONTENT_TYPE: "text/plain; charset=utf-8"}
+    return {hdrs.CONTENT_TYPE: "application/octet-stream", hdrs.CONTENT_DISPOSITION: "attachment"}
+
+
+def _not_found() -> web.Response:
+    return _plain(404, "Not found.")
 
 
 def _plain(status: int, text: str, headers: dict[str, str] | None = None) -> web.Response:

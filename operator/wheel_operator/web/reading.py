@@ -2,15 +2,17 @@
 
 import asyncio
 import heapq
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from wheel_operator.api.meta import FROM_CACHE, LEASE, MANAGED_SELECTOR, PIPELINE_LABEL, RUN_LABEL, WHEEL_BUILD, Key
-from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelbuild import BuildPhase, WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.kube import ApiError, Kube
 from wheel_operator.policy.cells import restored
+from wheel_operator.views.diagnosis import blocking_tests
 from wheel_operator.views.leadership import Lease, absence
 from wheel_operator.views.recency import Listed
 from wheel_operator.views.snapshot import R, Snapshot, assemble, find_run
@@ -19,6 +21,8 @@ MAX_PIPELINES = 50
 MAX_BUILDS = 60
 MAX_SCANNED = 10_000
 MAX_TESTS = 100
+MAX_BUILDS_EXPLAINED = 12
+MAX_TESTS_EXPLAINED = 3
 _PARALLEL_READS = 8
 _LEASE_SECONDS = 5
 
@@ -32,6 +36,8 @@ class Overview:
     """Those outside pipelines that changed last, newest first."""
     builds_scanned: int
     more_builds: bool
+    blocked: Snapshot
+    """The first of the builds shown that are Blocked, with the tests that block them."""
 
 
 class Reader:
@@ -50,7 +56,11 @@ class Reader:
         recent = heapq.nlargest(MAX_BUILDS, listed[:MAX_SCANNED])
         builds = [each for each in await asyncio.gather(*map(self._cached_build, recent)) if each]
         self._known = {(each.metadata.uid, each.metadata.resource_version): each for each in builds}
+        shown = (
+            (each, next((run for run in each.status.runs if run.cells), None)) for each in pipelines[:MAX_PIPELINES]
+        )
         return Overview(
+            blocked=await self.blocked([(pipeline, run) for pipeline, run in shown if run], builds),
             at=datetime.now(UTC),
             pipelines=pipelines[:MAX_PIPELINES],
             more_pipelines=len(pipelines) > MAX_PIPELINES,
@@ -58,6 +68,16 @@ class Reader:
             builds_scanned=min(len(listed), MAX_SCANNED),
             more_builds=len(listed) > MAX_SCANNED,
         )
+
+    async def blocked(self, runs: Iterable[tuple[WheelPipeline, Run]], others: Sequence[WheelBuild] = ()) -> Snapshot:
+        """Read the first few Blocked builds of some runs, then of others, and the tests that block them."""
+        cells = [(pipeline.metadata.namespace, cell) for pipeline, run in runs for cell in run.cells]
+        names = [(namespace, cell.build) for namespace, cell in cells if cell.phase == BuildPhase.BLOCKED]
+        read = await asyncio.gather(*(self.get(WheelBuild, *name) for name in names[:MAX_BUILDS_EXPLAINED]))
+        builds = [each for each in (*read, *others) if each and blocking_tests(each)][:MAX_BUILDS_EXPLAINED]
+        wanted = [(each, name) for each in builds for name in blocking_tests(each)[:MAX_TESTS_EXPLAINED]]
+        tests = await asyncio.gather(*(self.get(WheelTest, each.metadata.namespace, name) for each, name in wanted))
+        return Snapshot([*builds, *filter(None, tests)])
 
     async def build(self, namespace: str, name: str) -> tuple[WheelBuild, Snapshot] | None:
         """Read a build with its tests and its Promotion."""

@@ -15,11 +15,20 @@ _MAX_PATH_LENGTH = 1_000
 _SEGMENT = re.compile(r"[A-Za-z0-9][A-Za-z0-9._+!-]{0,254}")
 _PROVENANCE_FILE = re.compile(rf"(/{_SEGMENT.pattern})?/{layout.PROVENANCE}/{_SEGMENT.pattern}\.json")
 # Below the builds prefix, a run's folder holds one folder for each pod.
+_REPORTS_FOLDER = re.compile(rf"(/{_SEGMENT.pattern}){{2}}/reports/")
 _LOG_OR_REPORT = re.compile(rf"(/{_SEGMENT.pattern}){{2}}/({re.escape(LOG_FILE)}|reports(/(?!\.\.?(/|$))[^/\\]+)+)")
+_HISTORY_FILE = re.compile(rf"/{layout.HISTORY}(/{_SEGMENT.pattern}){{4}}\.jsonl\.gz")
 
 
 @dataclass(frozen=True)
 class FileRoute:
+    key: str
+
+
+@dataclass(frozen=True)
+class FolderRoute:
+    """A pod's reports, to be listed. The key ends in a slash."""
+
     key: str
 
 
@@ -43,11 +52,14 @@ def route(path: str, prefixes: Iterable[str]) -> FileRoute | PageRoute | None:
     return None
 
 
-def log_route(path: str, builds_prefix: str) -> FileRoute | None:
-    """Return the pod's log or report that a decoded path stands for. A run's wheels and manifests are neither."""
+def log_route(path: str, builds_prefix: str) -> FileRoute | FolderRoute | None:
+    """Return the log, the reports or the history that a decoded path stands for. Wheels and manifests are none."""
     if len(path) > _MAX_PATH_LENGTH or not path.isprintable() or not path.startswith(f"/{builds_prefix}/"):
         return None
-    return FileRoute(path[1:]) if _LOG_OR_REPORT.fullmatch(path.removeprefix(f"/{builds_prefix}")) else None
+    rest = path.removeprefix(f"/{builds_prefix}")
+    if _REPORTS_FOLDER.fullmatch(rest):
+        return FolderRoute(path[1:])
+    return FileRoute(path[1:]) if _LOG_OR_REPORT.fullmatch(rest) or _HISTORY_FILE.fullmatch(rest) else None
 
 
 def _within(prefix: str, rest: str) -> FileRoute | PageRoute | None:

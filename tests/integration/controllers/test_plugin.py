@@ -91,8 +91,8 @@ def test_why_names_the_cause_the_fault_and_the_fix(world, plugin):
 
     found = {each["path"][-1]: each for each in json.loads(plugin("-o json why"))["findings"]}
     assert {name: (each["reason"], each["fault"], each["commands"][-1]) for name, each in found.items()} == {
-        "wb/script": ("ScriptFailed", "code", "kubectl wheel retry wb/script"),
-        "wt/test-smoke": ("CasesFailed", "code", "kubectl wheel retry wt/test-smoke"),
+        "wb/script": ("ScriptFailed", None, "kubectl edit wb/script"),
+        "wt/test-smoke": ("CasesFailed", None, "kubectl edit wb/test"),
         "wb/image": ("ImagePullFailed", "manifest", "kubectl edit wb/image"),
         "wb/node": ("Unschedulable", "manifest", "kubectl edit wb/node"),
         f"wpromo/{promotion}": ("Conflict", "code", "kubectl edit wb/conflict"),
@@ -142,7 +142,7 @@ def test_the_test_of_a_cancelled_build_is_resumed_through_the_build(world, plugi
     world.finished("WheelTest", "demo-smoke", "Cancelled")
     assert "Retry the build" in plugin.refuses("retry wt/demo-smoke")
     plugin.env |= {"PYTHONIOENCODING": "latin-1"}
-    assert "kubectl wheel retry wb/demo\n" in plugin("why wt/demo-smoke")
+    assert "kubectl wheel retry wb/demo  # carry on\n" in plugin("why wt/demo-smoke")
 
 
 def test_a_pipeline_is_run_cancelled_and_resumed(world, plugin):

@@ -13,6 +13,7 @@ from localcluster.probes import responds
 from localcluster.processes import Daemon, free_ports
 from tests.integration.controllers.world import FAMILY, SMOKE
 from tests.support.chart import render
+from tests.support.nights import junit
 from tests.unit.web.browser import Browser
 
 GATEWAY = "wheel-operator-gateway"
@@ -122,6 +123,7 @@ def test_from_the_grid_to_why_a_build_did_not_ship(world, start_gateway, browser
     assert browser.texts("section:first-of-type th") == ["Python 3.12", "Python 3.13", FAMILY, "gfx950-dcgpu"]
     tiles = ["Promoted", "Blocked Tests failed", "Failed Script failed", "Building", "Building by-hand"]
     assert browser.texts(".tile") == tiles
+    assert MARKUP in browser.texts(".answer")[0]
     check_looks(browser, tmp_path, "overview")
 
     browser.follow(f"a[title='{blocked}']")
@@ -133,7 +135,7 @@ def test_from_the_grid_to_why_a_build_did_not_ship(world, start_gateway, browser
     assert browser.texts("#install h2") == ["Install from staging"]
     check_looks(browser, tmp_path, "blocked")
 
-    browser.follow("dd a")
+    browser.follow("dd a[href*=runs]")
     assert browser.texts(".tile") == tiles[:4]
     browser.follow(f"a[title='{failed}']")
     assert (browser.texts("#log pre"), browser.texts("#install")) == (["first line last line"], [])
@@ -170,3 +172,56 @@ def test_without_the_api_server_the_page_says_so_and_the_index_is_served(world, 
         response = get(f"{url}/status/{path}")
         assert (response.status, b"API server does not answer" in response.data) == (503, True)
     assert get(f"{url}/release/").status == get(f"{url}/healthz").status == 200
+
+
+def test_every_log_report_and_failing_case_of_two_shards_is_served_as_text(world, start_gateway, browser, tmp_path):
+    url, series = start_gateway(), {"labels": {"wheel-operator.dev/series": "main"}}
+    world.release("green", metadata=series)
+    world.build("red", [world.wheel(version="2")], metadata=series, tests=[SMOKE | {"shards": 2}])
+    job = world.open_job("WheelTest", "red-smoke")
+    shards = [{f"case_{shard}_{n}": f"{MARKUP} {n}" if n else "other" for n in range(8)} for shard in (0, 1)]
+    extra = {f"{n} #?%.txt": "text" for n in range(4)}
+    for shard, cases in enumerate(shards):
+        reports = {"junit.xml": junit(cases), "page.html": MARKUP} | (extra if shard else {})
+        world.run_pod(job, code=1, reports=reports, index=shard)
+    world.finished("WheelBuild", "red", "Blocked")
+    first_pod = world.get("WheelTest", "red-smoke")["status"]["pods"][0]
+    assert first_pod["logUrl"].startswith("s3://")
+
+    def links(selector):
+        found = browser.evaluate(f"[...document.querySelectorAll('{selector}')].map(a => [a.innerText, a.href])")
+        return dict(found)
+
+    browser.open(f"{url}/status/builds/{world.name}/red")
+    assert browser.texts(".answer dt") == ["Verdict", "Cases", "Changed"]
+    assert len(browser.texts("#tests .nights a")) == 2
+    first, second = (links(f"#tests .files li:nth-child({number}) a") for number in (1, 2))
+    assert (list(first), list(second)[-1]) == (["Full log", "junit.xml", "page.html"], "All reports")
+    for address in (first["Full log"], second["Full log"], links("#log a")["Full log"]):
+        assert (get(address).data, get(address, headers={}).status) == (b"first line\nlast line\n", 401)
+    assert first["Full log"] != second["Full log"]
+    assert get(first["junit.xml"]).data.decode() == junit(shards[0])
+    check_looks(browser, tmp_path, "shards")
+
+    browser.follow("a.all")
+    assert sorted(browser.texts("#failures li")) == [name for cases in shards for name in cases]
+    assert browser.texts("#failures .group p") == [f"14 cases {MARKUP} 1", "2 cases other"]
+    check_looks(browser, tmp_path, "cases")
+    browser.follow(".nights a")
+    assert "An earlier run" in browser.texts(".note")[0]
+
+    browser.open(second["All reports"])
+    assert [get(address).status for address in links(".cases a").values()] == [200] * 6
+    check_looks(browser, tmp_path, "reports")
+
+    # The agent's keys could store any type.
+    key = first_pod["logUrl"].removeprefix(f"s3://{world.name}/")
+    world.store.put(key, MARKUP.encode(), content_type="text/html")
+    for address in (first["Full log"], first["page.html"]):
+        headers = get(address).headers
+        assert (headers["Content-Type"], headers["Content-Disposition"]) == ("application/octet-stream", "attachment")
+        assert (headers["Content-Security-Policy"], headers["X-Content-Type-Options"]) == ("sandbox", "nosniff")
+    browser.open(first["junit.xml"])
+    assert (browser.evaluate("document.contentType"), browser.texts("img, script")) == ("text/plain", [])
+    world.store.delete(key)
+    assert b"retention has deleted it" in get(first["Full log"]).data

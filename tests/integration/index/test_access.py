@@ -107,12 +107,14 @@ def test_a_wheel_that_something_has_tagged_is_released(server, bucket):
     assert server.admin.get_object_tagging(Bucket=bucket.name, Key=released)["TagSet"] == tags
 
 
-def test_the_gateways_policy_reads_the_indexes_and_nothing_else(server, bucket):
-    for key in ("v2/served", "builds/private"):
+def test_the_gateways_policy_reads_what_it_serves_and_nothing_else(server, bucket):
+    shown = ("builds/r/p/log.txt", "builds/r/p/reports/a/b.xml", "builds/r/p/manifest.json", "builds/_history/i/n/s/f")
+    for key in ("v2/served", "builds/private", *shown):
         server.admin.put_object(Bucket=bucket.name, Key=key, Body=b"text")
     gateway = Store(bucket, StaticKeys("gateway", SECRET))
     assert fetch(gateway.presign("v2/served", seconds=60)).body == b"text"
     assert gateway.head("v2/absent") is None
+    assert all(map(gateway.head, shown))
     for denied in (lambda: read(gateway, "builds/private"), lambda: gateway.delete("v2/served")):
         with pytest.raises(StoreRefused, match="AccessDenied"):
             denied()

@@ -52,7 +52,8 @@ def test_files_ranges_and_logs_are_streamed_behind_a_login(minio, store, start_g
 
     assert get("builds/run/pod/log.txt").body == get("builds/run/pod/reports/a%20b.xml").body == b"text"
     assert get("builds/run/pod/log.txt").headers["Content-Security-Policy"] == "sandbox"
-    assert get("builds/run/pod/manifest.json").status == 404
+    assert get("builds/run/pod/manifest.json").status == get("builds/run/other/reports/").status == 404
+    assert b'href="./a%20b.xml"' in get("builds/run/pod/reports/").body
     assert {fetch(f"{url}/{path}").status for path in (WHEEL, "builds/run/pod/log.txt")} == {401}
 
 

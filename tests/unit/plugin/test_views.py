@@ -19,8 +19,9 @@ from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import clean
 from wheel_operator.plugin.cluster import parse_name
 from wheel_operator.plugin.commands.logs import choose
+from wheel_operator.plugin.explanation import command_lines, explain
 from wheel_operator.plugin.options import WITH_LOGS, Options
-from wheel_operator.plugin.screens import command_lines, explain, grid, tree
+from wheel_operator.plugin.screens import grid, tree
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.policy.plan import promotion_spec
 from wheel_operator.views import health
@@ -109,13 +110,13 @@ def test_an_explanation_leads_to_the_test_and_its_commands_to_the_same_cluster()
     (diagnosis,) = diagnose(build, Snapshot([build, test]))
     assert plain(explain(diagnosis, Options(namespace="ci", context="my lab"), NOW, 100)) == [
         "wb/demo → wt/demo-smoke  ✘ Failed (ScriptFailed)",
+        "  Verdict  Unknown: Nothing shows whether the wheels are the cause.",
         "  Cause    The script exited with status 1.",
-        "  Fault    the code that is built or tested",
         "  Log      │ ImportError",
         "  Fix      Read the log, then fix the cause and edit the spec, or retry.",
-        "  Next     kubectl wheel logs wt/demo-smoke -n ci --context 'my lab'",
-        "           kubectl edit wb/demo -n ci --context 'my lab'",
-        "           kubectl wheel retry wt/demo-smoke -n ci --context 'my lab'",
+        "  Next     kubectl wheel logs wt/demo-smoke -n ci --context 'my lab'   # read the whole log",
+        "           kubectl wheel retry wt/demo-smoke -n ci --context 'my lab'  # test the same wheels again",
+        "           kubectl edit wb/demo -n ci --context 'my lab'               # an edit takes effect at once",
     ]
 
 

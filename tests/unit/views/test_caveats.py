@@ -10,7 +10,7 @@ from wheel_operator.core.reasons import Reason
 from wheel_operator.plugin.screens import grid, tree
 from wheel_operator.views.diagnosis import diagnose
 from wheel_operator.views.snapshot import Snapshot
-from wheel_operator.web.status_page import _render, render_build
+from wheel_operator.web.pages import render, render_build
 
 SUMMARY = {"name": "demo-smoke", "required": True, "phase": "Failed", "caveats": ["Waived"]}
 SHIPPED = having(
@@ -44,7 +44,7 @@ def test_a_run_keeps_the_marks_of_its_builds_after_they_are_gone():
     shown = text(grid(nightly, run, Snapshot(), NOW))
     for label in ("◐ Succeeded (waived, flaky)", "◐ Promoted (waived, flaky)", "✔ Promoted"):
         assert label in shown
-    page = _render("run", "", pipeline=nightly, run=run)
+    page = render("run", "", pipeline=nightly, run=run, blocked=Snapshot())
     assert (page.count("tile qualified"), page.count("tile good"), page.count("waived, flaky")) == (1, 1, 2)
 
 

@@ -16,7 +16,8 @@ from wheel_operator.views import grid
 from wheel_operator.views.build import pip_command
 from wheel_operator.views.snapshot import Snapshot
 from wheel_operator.web import reading
-from wheel_operator.web.status_page import StatusPage, render_build
+from wheel_operator.web.pages import render_build
+from wheel_operator.web.status_page import StatusPage
 
 
 class Memory:

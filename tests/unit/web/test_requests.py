@@ -2,7 +2,17 @@ import pytest
 from click.testing import CliRunner
 
 from wheel_operator.cli.gateway import gateway
-from wheel_operator.web.routes import HTML, JSON, SIMPLE_HTML, FileRoute, PageRoute, acceptable, log_route, route
+from wheel_operator.web.routes import (
+    HTML,
+    JSON,
+    SIMPLE_HTML,
+    FileRoute,
+    FolderRoute,
+    PageRoute,
+    acceptable,
+    log_route,
+    route,
+)
 
 PREFIXES = ["v2", "v2/nested", "v3/whl"]
 WHEEL = "lib-1.0+rocm7-py3-none-any.whl"
@@ -51,13 +61,16 @@ def test_of_the_builds_prefix_only_logs_and_reports_are_routed():
     for name in (
         f"wheels/{WHEEL}",
         "manifest.json",
-        "reports/",
+        "reports/a/",
         "reports/../manifest.json",
         "reports/..\\a",
         "reports/\n",
     ):
         assert log_route(f"/builds/run/pod/{name}", "builds") is None
     assert log_route("/builds2/run/pod/log.txt", "builds") is log_route("/builds/../pod/log.txt", "builds") is None
+    assert log_route("/builds/run/pod/reports/", "builds") == FolderRoute("builds/run/pod/reports/")
+    assert log_route("/builds/_history/dev/ci/id/run-0a.jsonl.gz", "builds")
+    assert log_route("/builds/_history/dev/ci/../run-0a.jsonl.gz", "builds") is None
 
 
 @pytest.mark.parametrize(

@@ -486,10 +486,10 @@ spec:
                       type: string
                       maxLength: 32
                       x-kubernetes-validations:
-                      - rule: self.lowerAscii() in ['blocked', 'failed', 'awaitingapproval', 'promoted', 'waiverexpiring']
-                        message: must be one of Blocked, Failed, AwaitingApproval, Promoted, WaiverExpiring
+                      - rule: self.lowerAscii() in ['blocked', 'verdict', 'failed', 'awaitingapproval', 'promoted', 'waiverexpiring']
+                        message: must be one of Blocked, Verdict, Failed, AwaitingApproval, Promoted, WaiverExpiring
                     maxItems: 8
-                    description: 'Which of Blocked, Failed, AwaitingApproval, Promoted and WaiverExpiring to send. Default: all.'
+                    description: 'Which of Blocked, Verdict, Failed, AwaitingApproval, Promoted and WaiverExpiring to send. Default: all.'
                 required:
                 - secretRef
                 description: Where to report on the builds that use this index.

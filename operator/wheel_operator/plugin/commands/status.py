@@ -6,13 +6,15 @@ from datetime import UTC, datetime
 
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelpipeline import WheelPipeline
-from wheel_operator.plugin import screens, terminal
+from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.plugin import explanation, screens, terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.lease import operator_absence
 from wheel_operator.plugin.options import ANY_KIND, Options
 from wheel_operator.plugin.overview import Overview, every_resource, read_overview
 from wheel_operator.plugin.terminal import Problem, dim, paragraphs
 from wheel_operator.views.advice import remedy
+from wheel_operator.views.answer import answer
 from wheel_operator.views.diagnosis import Diagnosis, diagnose, troubles_of
 from wheel_operator.views.snapshot import ref
 
@@ -66,6 +68,8 @@ async def why(cluster: Cluster, name: str | None, run: str | None) -> None:
         subject = await cluster.find(name, ANY_KIND)
         snapshot = await cluster.around(subject, run, is_live=False)
         found, all_clear = diagnose(subject, snapshot, run), [screens.outcome(subject, snapshot, run)]
+        if isinstance(subject, WheelTest) and (faulty_node := answer(subject)):
+            all_clear += explanation.sections({"Verdict": [faulty_node.headline]})
     if cluster.options.output:
         warnings = list(filter(None, [await absence]))
         terminal.show_json({"findings": [_to_json(each, cluster.options) for each in found], "warnings": warnings})
@@ -75,10 +79,12 @@ async def why(cluster: Cluster, name: str | None, run: str | None) -> None:
 
 
 def explanations(found: Sequence[Diagnosis], options: Options) -> list[str]:
-    return paragraphs([screens.explain(each, options, datetime.now(UTC), terminal.width()) for each in found])
+    return paragraphs([explanation.explain(each, options, datetime.now(UTC), terminal.width()) for each in found])
 
 
 def _to_json(diagnosis: Diagnosis, options: Options) -> Json:
+    found = diagnosis.answer
+    comparison = found.comparison if found else None
     return {
         "namespace": diagnosis.culprit.metadata.namespace,
         "path": [ref(each) for each in diagnosis.path],
@@ -86,12 +92,17 @@ def _to_json(diagnosis: Diagnosis, options: Options) -> Json:
         "reason": diagnosis.progress.reason,
         "cause": diagnosis.progress.cause,
         "fault": diagnosis.fault.name.lower() if diagnosis.fault else None,
+        "verdict": found.verdict if found else None,
+        "explanation": found.explanation if found else None,
+        "baseline": comparison.baseline if comparison else None,
+        "changes": [each.to_json() for each in comparison.changes] if comparison else [],
+        "errors": [explanation.group_to_json(each) for each in found.errors] if found else [],
         "cases": diagnosis.cases,
         "waived": diagnosis.waived,
         "warnings": diagnosis.warnings,
         "log": diagnosis.log,
         "remedy": remedy(diagnosis),
-        "commands": screens.command_lines(diagnosis, options),
+        "commands": explanation.command_lines(diagnosis, options),
     }
 
 
