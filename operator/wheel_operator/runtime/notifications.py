@@ -35,6 +35,13 @@ def _event_of(status: WheelBuildStatus) -> NotificationEvent | None:
     return next((each for each in NotificationEvent if each.value == word), None)
 
 
+def _message(build: WheelBuild, event: NotificationEvent) -> Json:
+    """Build the body of a notification. `text` is escaped, since Slack takes <…> for a link or a mention."""
+    status, name = build.status, f"{build.metadata.namespace}/{build.metadata.name}"
+    text = html.escape(f"WheelBuild {name} is {event}: {status.message}", quote=False)
+    return {"text": text, "event": event, "build": name, "run": status.run, "reason": status.reason}
+
+
 def _of_build(before: Resource, status: Status) -> _Notification | None:
     if not (isinstance(before, WheelBuild) and isinstance(status, WheelBuildStatus)):
         return None
