@@ -117,7 +117,11 @@ def _test(evidence: Evidence, environment: Environment | None) -> Json:
     if test := evidence.test:
         fields = {"shard", "attempt", "result", "reason", "image", "hardware", "results", "manifest"}
         described["script"] = test.spec.script
-        described["pods"] = [pod.model_dump(mode="json", include=fields, exclude_none=True) for pod in test.status.pods]
+        # A pod's own results never count waived cases, so their 0 would mislead.
+        described["pods"] = [
+            pod.model_dump(mode="json", include=fields, exclude={"results": {"waived"}}, exclude_none=True)
+            for pod in test.status.pods
+        ]
         # Without their messages, which may quote a log.
         fields = {"number", "shards", "started_at", "finished_at", "result", "reason"}
         attempts = test.status.attempts

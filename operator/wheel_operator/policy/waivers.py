@@ -88,18 +88,6 @@ def evidence_with_waivers(
     return excused(plain, waivers_for(plain, build, waivers, gpu, now), (), failed_cases)[0]
 
 
-def passes_with_waivers(
-    test: WheelTest,
-    build: WheelBuild,
-    policy: Policy,
-    gpu: GpuSettings,
-    now: datetime,
-    failed_cases: Sequence[str] | None = None,
-) -> bool:
-    """Say whether a test passed, or failed only in cases that are waived. A waiver of the whole test is no pass."""
-    return evidence_with_waivers(test, build, policy.waivers, gpu, now, failed_cases).passed
-
-
 def excused(
     evidence: Evidence, waivers: Sequence[Waiver], untested: Collection[str], failed_cases: Sequence[str] | None
 ) -> tuple[Evidence, list[Waiver]]:

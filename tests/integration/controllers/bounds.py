@@ -89,6 +89,8 @@ class Sample:
         listed = re.match(r"self.lowerAscii\(\) in \[(.*)]", rules)
         if words := schema.get("enum") or (listed and re.findall("'(.*?)'", listed[1])):
             options = [words[serial % len(words)]]
+        elif "%" in rules and schema.get("x-kubernetes-int-or-string"):
+            options = ["10%"]
         else:
             patterns = [schema.get("pattern", ""), *re.findall(r'(?<!!self)\.matches\(r"(.*?)"\)', rules)]
             patterns = [pattern.replace(r"\pZ\pC", r"\s") for pattern in patterns]

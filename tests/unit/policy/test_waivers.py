@@ -8,7 +8,7 @@ from tests.support.resources import NOW, SMOKE, built, settings
 from tests.unit.policy.evidence import candidate, obstacle, verdict, wheel_test
 from wheel_operator.api.wheelindex import Policy
 from wheel_operator.controllers.promotion.clearance import policy_for
-from wheel_operator.policy.waivers import passes_with_waivers
+from wheel_operator.policy.waivers import evidence_with_waivers
 
 BUILD = built(tests=[SMOKE])
 WAIVED = [f"tests.fft_test::test_rfft[{number}]" for number in range(28)]
@@ -49,8 +49,8 @@ def test_no_pattern_covers_a_failure_whose_name_is_not_known(known):
     test, waivers = failing(WAIVED), [waiver(cases=["*"])]
     listed = None if known is None else {"demo-smoke": known}
     assert obstacle(BUILD, test, waivers=waivers, failed_cases=listed) == "TestsFailed"
-    assert not passes_with_waivers(test, BUILD, Policy(waivers=waivers), settings().gpu, NOW, known)
-    assert passes_with_waivers(test, BUILD, Policy(waivers=waivers), settings().gpu, NOW, WAIVED)
+    assert not evidence_with_waivers(test, BUILD, Policy(waivers=waivers).waivers, settings().gpu, NOW, known).passed
+    assert evidence_with_waivers(test, BUILD, Policy(waivers=waivers).waivers, settings().gpu, NOW, WAIVED).passed
 
 
 def test_a_list_that_was_cut_is_named_as_the_obstacle():
@@ -65,7 +65,9 @@ def test_patterns_cover_ten_thousand_failures_and_no_more():
 
 
 def test_a_waiver_of_the_whole_test_is_no_pass():
-    assert not passes_with_waivers(failing(BLOCKING), BUILD, Policy(waivers=[waiver()]), settings().gpu, NOW)
+    assert not evidence_with_waivers(
+        failing(BLOCKING), BUILD, Policy(waivers=[waiver()]).waivers, settings().gpu, NOW
+    ).passed
 
 
 def test_a_pattern_covers_no_crash_and_the_check_says_why():
