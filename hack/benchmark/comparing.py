@@ -8,7 +8,7 @@ from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from benchmark.rows import Row
 from benchmark.storage import Storage, running_storage
@@ -25,9 +25,9 @@ _ROUNDS = 7
 def measure(scratch: Path) -> Iterator[Row]:
     with running_storage(scratch) as storage:
         seeded = [_seeded(storage, nights) for nights in _NIGHTS]
-        rounds = [[_measured(_seconds, storage, *each) for each in seeded] for _ in range(_ROUNDS)]
-        seconds = [median(at_size) for at_size in zip(*rounds, strict=True)]
-        yield _row("Recording 60,000 cases and comparing them", seconds, "{:.2f} s", 2)
+        for work, clock in (("Recording 60,000 cases and comparing them", perf_counter), ("↳ its CPU", process_time)):
+            rounds = [[_measured(partial(_seconds, clock), storage, *each) for each in seeded] for _ in range(_ROUNDS)]
+            yield _row(work, [median(at_size) for at_size in zip(*rounds, strict=True)], "{:.2f} s", 2)
         yield _row("↳ its peak memory", [_measured(_mebibytes, storage, *each) for each in seeded], "{:.1f} MiB", 50)
 
 
@@ -38,10 +38,10 @@ def _row(work: str, values: list[float], form: str, most: int) -> Row:
     return Row(work, measured, reference, year / week, target, year < most and year / week <= 1.2)
 
 
-def _seconds(work: Callable[[], None]) -> float:
-    started = perf_counter()
+def _seconds(clock: Callable[[], float], work: Callable[[], None]) -> float:
+    started = clock()
     work()
-    return perf_counter() - started
+    return clock() - started
 
 
 def _mebibytes(work: Callable[[], None]) -> float:

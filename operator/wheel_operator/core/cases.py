@@ -18,6 +18,8 @@ from wheel_operator.core.text import one_line
 MAX_ERROR_LENGTH = 300
 MAX_LINE_SIZE = 4 * 2**20
 
+# Lines are parsed this many bytes at a time, which is much quicker than one by one.
+_BATCH_SIZE = 16 * 2**10
 _ERROR_LINES = 3
 _SIGNATURE_LENGTH = 120
 # What differs between two runs of one fault: temporary paths, ids, addresses and numbers. Digits in a word stay.
@@ -69,7 +71,7 @@ class UnreadableRun(Exception):
     """A file of cases is damaged, or was written by a newer release."""
 
 
-_CASE = TypeAdapter(Case)
+_CASES = TypeAdapter(list[Case])
 
 
 def worse(first: Case, second: Case) -> Case:
@@ -93,31 +95,33 @@ def signature(error: str) -> str:
 def encode_cases(cases: Iterable[Case], first_line: bytes = b"{}") -> bytes:
     """Write gzipped JSON lines: an object, and then the cases, which are sorted by name."""
     body = BytesIO()
-    with BufferedWriter(gzip.GzipFile(fileobj=body, mode="wb", compresslevel=6, mtime=0)) as file:
+    with BufferedWriter(gzip.GzipFile(fileobj=body, mode="wb", compresslevel=4, mtime=0)) as file:
         file.write(first_line + b"\n")
         file.writelines(to_json(case if case.error or case.since else case[:3]) + b"\n" for case in cases)
     return body.getvalue()
 
 
 def first_line(body: bytes) -> bytes:
-    return next(_lines(body), b"")
+    return next(_batches(body))
 
 
 def decode_cases(body: bytes, *only: CaseOutcome) -> Iterator[Case]:
     """Yield the cases, or only those with some outcomes, without holding them all. Raises UnreadableRun."""
     starts = tuple(b'["%s"' % outcome.encode() for outcome in only) or b""
     try:
-        for line in islice(_lines(body), 1, None):
-            if line.startswith(starts):
-                yield _CASE.validate_json(line)
+        for batch in islice(_batches(body), 1, None):
+            lines = [line for line in batch.splitlines() if line.startswith(starts)]
+            yield from _CASES.validate_json(b"[%s]" % b",".join(lines))
     except ValueError as error:
         raise UnreadableRun("it has a line that is no case") from error
 
 
-def _lines(body: bytes) -> Iterator[bytes]:
+def _batches(body: bytes) -> Iterator[bytes]:
+    """Yield the first line, and then several whole lines at a time."""
     try:
         with BufferedReader(gzip.GzipFile(fileobj=BytesIO(body))) as file:
-            while line := file.readline(MAX_LINE_SIZE):
-                yield line
+            yield file.readline(MAX_LINE_SIZE)
+            while batch := file.read(_BATCH_SIZE) + file.readline(MAX_LINE_SIZE):
+                yield batch
     except (OSError, EOFError, zlib.error) as error:
         raise UnreadableRun("it is not a whole gzip file") from error

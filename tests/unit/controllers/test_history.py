@@ -14,6 +14,8 @@ from wheel_operator.clients.s3.errors import StoreUnavailable
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.controllers.wheeltest.decide import Observed
+from wheel_operator.index.history.retention import spared_for_baselines
+from wheel_operator.index.retention.ownership import Prefixes
 from wheel_operator.jobs.observe.survey import Workload
 
 BUILD = resources.built(tests=[SMOKE])
@@ -55,6 +57,14 @@ def test_a_test_that_ended_before_an_upgrade_is_not_recorded():
     ended = ENDING.but(status=ENDING.status.but(attempts=[ATTEMPT | {"finishedAt": NOW}]))
     assert step(ended, store := MemoryStore()).status.history is None
     assert store.requests == 0
+
+
+@pytest.mark.parametrize("control", [False, True])
+def test_the_only_run_of_a_series_is_spared_if_a_control_run_may_need_it(control):
+    store, index = MemoryStore(), resources.index().spec
+    step(ENDING.but(spec=ENDING.spec.but(control=control)), store)
+    prefixes = Prefixes(index.builds_prefix, index.staging.prefix, index.release.prefix)
+    assert spared_for_baselines(store, prefixes, NOW).runs == ({BUILD.status.run} if control else set())
 
 
 def test_a_waiver_does_not_excuse_missing_cases_and_a_failure_is_named_first():

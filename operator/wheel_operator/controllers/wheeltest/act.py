@@ -62,7 +62,7 @@ async def _record(
     async def record() -> Kept:
         finished = attempt.finished_at or context.now
         record = run_record(test, status, build)
-        run = FinishedRun(series, record, status.pods, attempt.job, finished, test.spec.fingerprint)
+        run = FinishedRun(series, record, status.pods, attempt.job, finished, test.spec.fingerprint, test.spec.control)
         done = await asyncio.to_thread(record_run, await context.open_store(index), spec, run, result_given)
         return Kept(history.but(record=done.file, result=done.result, recent=done.recent), done.comparison)
 

@@ -62,8 +62,8 @@ def keep(
         return Record(status)
     result = result_of(status, admitted.spec.policy, status.comparison)
     # A waiver that expires does not undo a pass.
-    if result is not history.result and result in (RunResult.INCOMPLETE, RunResult.PASSED, RunResult.WAIVED):
-        return Kept(history, status.comparison) if history.result.is_pass else Amend(status, result)
+    if result is not history.result and not history.result.is_pass:
+        return Amend(status, result)
     return Kept(history, status.comparison)
 
 
