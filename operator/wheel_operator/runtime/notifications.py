@@ -1,4 +1,4 @@
-"""Notify a WheelIndex's webhook of its builds and its waivers, in the background so that no pass waits for it."""
+"""Notify a WheelIndex's webhook of its builds, verdicts and waivers, in the background so that no pass waits for it."""
 
 import asyncio
 import html
@@ -10,12 +10,17 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import NotificationEvent, WheelIndex, WheelIndexStatus
+from wheel_operator.api.wheeltest import WheelTest, WheelTestStatus
 from wheel_operator.clients.async_http import WebhookError, post_json
 from wheel_operator.clients.kube import ApiError, Kube
 from wheel_operator.controllers.wheelindex.expiry import announcement
 from wheel_operator.core.reasons import Reason
 from wheel_operator.runtime.stores import Stores
 from wheel_operator.runtime.telemetry import Metrics
+from wheel_operator.views import notices
+from wheel_operator.views.answer import answer
+from wheel_operator.views.diagnosis import answers_of, blocking_tests
+from wheel_operator.views.snapshot import R, Snapshot
 
 log = logging.getLogger(__name__)
 
@@ -24,22 +29,16 @@ _PAUSES = (0, 2, 10)
 
 
 class _Notification(NamedTuple):
-    about: Key
-    index_name: str
+    about: WheelBuild | WheelTest | WheelIndex
+    """The resource, with its new status."""
     event: NotificationEvent
-    body: Json
+    body: Json | None = None
+    """None if it takes other resources, which are read only if the notification is wanted."""
 
 
 def _event_of(status: WheelBuildStatus) -> NotificationEvent | None:
     word = status.reason if status.reason == Reason.AWAITING_APPROVAL.word else status.phase
     return next((each for each in NotificationEvent if each.value == word), None)
-
-
-def _message(build: WheelBuild, event: NotificationEvent) -> Json:
-    """Build the body of a notification. `text` is escaped, since Slack takes <…> for a link or a mention."""
-    status, name = build.status, f"{build.metadata.namespace}/{build.metadata.name}"
-    text = html.escape(f"WheelBuild {name} is {event}: {status.message}", quote=False)
-    return {"text": text, "event": event, "build": name, "run": status.run, "reason": status.reason}
 
 
 def _of_build(before: Resource, status: Status) -> _Notification | None:
@@ -48,7 +47,16 @@ def _of_build(before: Resource, status: Status) -> _Notification | None:
     event = _event_of(status)
     if event is None or (event, status.run) == (_event_of(before.status), before.status.run):
         return None
-    return _Notification(before.key, before.spec.index_name, event, _message(before.but(status=status), event))
+    return _Notification(before.but(status=status), event)
+
+
+def _of_test(before: Resource, status: Status) -> _Notification | None:
+    if not (isinstance(before, WheelTest) and isinstance(status, WheelTestStatus)):
+        return None
+    old, new = before.status.control, status.control
+    if not (new and new.verdict) or (old and (old.attempt, old.verdict) == (new.attempt, new.verdict)):
+        return None
+    return _Notification(before.but(status=status), NotificationEvent.VERDICT)
 
 
 def _of_index(before: Resource, status: Status) -> _Notification | None:
@@ -59,7 +67,7 @@ def _of_index(before: Resource, status: Status) -> _Notification | None:
     name, event = before.metadata.name, NotificationEvent.WAIVER_EXPIRING
     text = html.escape(f"WheelIndex {name}: {Reason.WAIVER_EXPIRING.explain(announcement(expiring))}", quote=False)
     body = {"text": text, "event": event, "index": name, "waivers": [each.to_json() for each in expiring]}
-    return _Notification(before.key, name, event, body)
+    return _Notification(before, event, body)
 
 
 class Notifier:
@@ -73,7 +81,8 @@ class Notifier:
 
     def changed(self, before: Resource, status: Status) -> None:
         """Start a notification if a new status calls for one."""
-        if (notification := _of_build(before, status) or _of_index(before, status)) is None:
+        notification = _of_build(before, status) or _of_test(before, status) or _of_index(before, status)
+        if notification is None:
             return
         if len(self._in_flight) >= _MAX_IN_FLIGHT:
             self._metrics.webhook_failures.inc()
@@ -83,26 +92,44 @@ class Notifier:
         task.add_done_callback(self._in_flight.discard)
 
     async def _deliver(self, notification: _Notification) -> None:
+        about, index = notification.about, "(unknown)"
         for pause in _PAUSES:
             await asyncio.sleep(pause)
             try:
-                await self._post(notification)
+                owner = await self._get(WheelBuild, about, about.spec.build) if isinstance(about, WheelTest) else about
+                if owner:
+                    index = owner.metadata.name if isinstance(owner, WheelIndex) else owner.spec.index_name
+                    await self._post(notification, index, owner)
                 return
             except WebhookError as error:
                 problem = str(error)
             except (ApiError, ValueError) as error:
                 problem = type(error).__name__
         self._metrics.webhook_failures.inc()
-        log.warning("%s: the webhook of WheelIndex %s failed: %s", notification.about, notification.index_name, problem)
+        log.warning("%s: the webhook of WheelIndex %s failed: %s", about.key, index, problem)
 
-    async def _post(self, notification: _Notification) -> None:
+    async def _post(self, notification: _Notification, index: str, owner: WheelBuild | WheelIndex) -> None:
         """Send a notification, if its WheelIndex asks for it."""
-        body = await self._kube.get(Key(WHEEL_INDEX, "", notification.index_name))
+        body = await self._kube.get(Key(WHEEL_INDEX, "", index))
         spec = WheelIndex.model_validate(body).spec if body else None
-        wanted = spec.notifications if spec and notification.about.namespace in ("", *spec.namespaces) else None
+        wanted = spec.notifications if spec and owner.key.namespace in ("", *spec.namespaces) else None
         if wanted is None or (wanted.events and notification.event not in wanted.events):
             return
         url = (await self._stores.read_secret(wanted.secret_ref.name) or {}).get("url")
         if url is None:
             raise WebhookError(f"there is no Secret {wanted.secret_ref.name} with the key url")
-        await post_json(url.decode().strip(), notification.body)
+        body = await self._about_build(notification, owner) if isinstance(owner, WheelBuild) else notification.body
+        if body:
+            await post_json(url.decode().strip(), body)
+
+    async def _about_build(self, notification: _Notification, build: WheelBuild) -> Json | None:
+        if isinstance(test := notification.about, WheelTest):
+            found = answer(test)
+            return notices.of_verdict(build, test, found) if found else None
+        names = blocking_tests(build)[: notices.MAX_TESTS_EXPLAINED]
+        tests = [each for name in names if (each := await self._get(WheelTest, build, name))]
+        return notices.of_build(build, notification.event, answers_of(build, Snapshot(tests)))
+
+    async def _get(self, kind: type[R], beside: Resource, name: str | None) -> R | None:
+        body = await self._kube.get(Key(kind.KIND, beside.metadata.namespace, name)) if name else None
+        return kind.model_validate(body) if body else None
