@@ -12,6 +12,7 @@ spec:
       python3.12 -m pip wheel --no-deps --wheel-dir "$WHEEL_DIR" .
   tests:
     - name: import
+      gpus: 0  # Raise this to test on AMD GPUs.
       image: docker.io/library/python:3.12-slim
       runAsUser: 1000
       script: python3 -c 'import hello_wheel; print(hello_wheel.GREETING)'

@@ -127,7 +127,9 @@ def test_every_pod_and_the_first_build_are_admitted_at_the_restricted_level(inst
         pod = {"metadata": {"name": "trial"}, "spec": installed.workload(*workload)["spec"]["template"]["spec"]}
         assert installed.api.request("POST", f"{installed.api.path('Pod')}?dryRun=All", pod)["kind"] == "Pod"
     hello = yaml.safe_load((CHART / "files/hello.yaml").read_text())
-    assert installed.api.request("POST", f"{installed.api.path('WheelBuild')}?fieldValidation=Strict", hello)
+    spec = installed.api.request("POST", f"{installed.api.path('WheelBuild')}?fieldValidation=Strict", hello)["spec"]
+    # The cluster may have no GPUs, and a test asks for one by default.
+    assert [test["gpus"] for test in spec["tests"]] == [0]
 
 
 @pytest.mark.parametrize("program", ["helm", pytest.param("helm3", marks=pytest.mark.long)])
