@@ -47,7 +47,7 @@ spec:
       priority: 1
     schema:
       openAPIV3Schema:
-        description: Runs a script against the wheels of a WheelBuild, installed by digest in a clean environment.
+        description: Runs a script against the wheels of a WheelBuild or a Promotion, installed by digest in a clean environment.
         type: object
         required:
         - spec
@@ -493,6 +493,32 @@ spec:
                 - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
                   message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
                 description: The WheelBuild, in this namespace, whose wheels to test.
+              promotion:
+                type: string
+                maxLength: 253
+                x-kubernetes-validations:
+                - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                  message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                description: In place of build, a Promotion in this namespace whose released set to test. The result counts for no build.
+              shell:
+                type: object
+                properties:
+                  test:
+                    type: string
+                    maxLength: 253
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                      message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                    description: The WheelTest, in this namespace, whose environment the shell has.
+                  shard:
+                    type: integer
+                    minimum: 0
+                    maximum: 31
+                    default: 0
+                    description: The shard of that test.
+                required:
+                - test
+                description: 'In place of build: run no script, and wait until the timeout for `kubectl wheel shell`, which sets this.'
               cancel:
                 type: boolean
                 default: false
@@ -500,10 +526,13 @@ spec:
             required:
             - image
             - script
-            - build
             x-kubernetes-validations:
             - rule: '!has(self.gpuTarget) || self.gpus > 0'
               message: 'gpuTarget needs a GPU: raise gpus or remove gpuTarget'
+            - rule: '[has(self.build), has(self.promotion), has(self.shell)].filter(given, given).size() == 1'
+              message: give one of build, promotion and shell
+            - rule: '!has(self.shell) || duration(self.timeout.lowerAscii()) <= duration(''8h'')'
+              message: a shell's timeout is at most 8h
             description: The test to run.
           status:
             type: object
@@ -870,7 +899,7 @@ spec:
                   buildUid:
                     type: string
                     maxLength: 64
-                    description: UID of the WheelBuild.
+                    description: UID of the WheelBuild, or of the Promotion.
                   run:
                     type: string
                     maxLength: 1024

@@ -3,12 +3,22 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, Sha256, ShortName, Time, Word
+from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, PythonVersion, Sha256, ShortName, Time, Word
 from wheel_operator.api.history import CaseLimit
+from wheel_operator.api.inputs import Rocm
 from wheel_operator.api.meta import PROMOTION
 from wheel_operator.api.schema import Model, Schema, items, keyed_by, length, rule
+from wheel_operator.api.source import Sources
 from wheel_operator.api.status import MAX_WHEELS, Caveats, Column, Pinned, Resource, Status
-from wheel_operator.api.wheelbuild import ONE_WAY_TO_NAME_GPUS, Checks, GpuTargets, Targets
+from wheel_operator.api.wheelbuild import (
+    ONE_WAY_TO_NAME_GPUS,
+    Checks,
+    GpuTargets,
+    Origin,
+    PinnedRocm,
+    ReleaseType,
+    Targets,
+)
 from wheel_operator.api.wheelindex import MAX_WAIVERS, Waiver
 
 
@@ -91,6 +101,28 @@ class ClearedPolicy(Model):
     """The policy's maxMissingCases."""
 
 
+class OtherWheel(PromotedWheel):
+    origin: Origin | None = None
+    """Whether it was built, imported, or taken from a needed build."""
+
+
+class BuiltWith(Model):
+    started_at: Time
+    """When the build's run started."""
+    release_type: ReleaseType
+    """The build's releaseType."""
+    python_version: PythonVersion
+    """The build's Python."""
+    sources: Sources = ()
+    """The build's sources, at their commits."""
+    rocm: Rocm | None = None
+    """The ROCm that the build asked for."""
+    pinned_rocm: PinnedRocm | None = None
+    """The ROCm that it got."""
+    other_wheels: Annotated[tuple[OtherWheel, ...], items(MAX_WHEELS)] = ()
+    """The wheels that it withheld, or did not build itself."""
+
+
 class Clearance(Model):
     at: Time
     """When the policy passed."""
@@ -106,6 +138,8 @@ class Clearance(Model):
     """The files in the release index that met its requirements. If one expires first, the checks are made again."""
     policy: ClearedPolicy | None = None
     """The rules that test results are still judged by after the release."""
+    built: BuiltWith | None = None
+    """What it takes to test the set when its build is gone."""
 
 
 class PromotionStatus(Status):

@@ -24,7 +24,7 @@ from wheel_operator.api.inputs import MAX_NEEDS, Imports, Needs, Rocm, RocmPacka
 from wheel_operator.api.meta import WHEEL_BUILD
 from wheel_operator.api.schema import UNIQUE, Choice, Model, Schema, digest, items, keyed_by, rule
 from wheel_operator.api.settings import GpuSettings
-from wheel_operator.api.source import Sources
+from wheel_operator.api.source import Source, Sources
 from wheel_operator.api.status import (
     MAX_SOURCES,
     MAX_WHEELS,
@@ -409,6 +409,14 @@ class WheelBuild(Resource):
     def is_built(self) -> bool:
         """Whether status holds wheels, and they belong to the spec as it stands now."""
         return bool(self.status.wheels) and self.status.inputs_digest == self.spec.fingerprint
+
+    @property
+    def pinned_sources(self) -> tuple[Source, ...]:
+        """The sources, at the commits that were built."""
+        return tuple(
+            source.but(git=source.git.pinned_to(resolved.commit)) if source.git and resolved.commit else source
+            for source, resolved in zip(self.spec.sources, self.status.sources, strict=True)
+        )
 
     @property
     def shipping(self) -> list[BuiltWheel]:

@@ -1,4 +1,4 @@
-"""WheelTest: one script, run against the wheels of one build."""
+"""WheelTest: one script, run against one set of wheels."""
 
 from enum import StrEnum
 from typing import Annotated, Self
@@ -14,6 +14,7 @@ from wheel_operator.api.step import GpuCount, Image, Step
 
 MAX_REQUIREMENTS = 64
 MAX_WAIVER_WARNINGS = 5
+MAX_SHELL_HOURS = 8
 
 
 class TestStep(Step):
@@ -33,11 +34,32 @@ class TestStep(Step):
     """After a failure, rerun the failed cases beside the baseline's wheels to find the cause. This takes GPU time."""
 
 
-class WheelTestSpec(TestStep):
-    rules = (rule("!has(self.gpuTarget) || self.gpus > 0", "gpuTarget needs a GPU: raise gpus or remove gpuTarget"),)
+class Shell(Model):
+    test: ObjectName
+    """The WheelTest, in this namespace, whose environment the shell has."""
+    shard: Annotated[int, between(0, MAX_SHARDS - 1)] = 0
+    """The shard of that test."""
 
-    build: ObjectName
+
+class WheelTestSpec(TestStep):
+    rules = (
+        rule("!has(self.gpuTarget) || self.gpus > 0", "gpuTarget needs a GPU: raise gpus or remove gpuTarget"),
+        rule(
+            "[has(self.build), has(self.promotion), has(self.shell)].filter(given, given).size() == 1",
+            "give one of build, promotion and shell",
+        ),
+        rule(
+            f"!has(self.shell) || duration(self.timeout.lowerAscii()) <= duration('{MAX_SHELL_HOURS}h')",
+            f"a shell's timeout is at most {MAX_SHELL_HOURS}h",
+        ),
+    )
+
+    build: ObjectName | None = None
     """The WheelBuild, in this namespace, whose wheels to test."""
+    promotion: ObjectName | None = None
+    """In place of build, a Promotion in this namespace whose released set to test. The result counts for no build."""
+    shell: Shell | None = None
+    """In place of build: run no script, and wait until the timeout for `kubectl wheel shell`, which sets this."""
     image: Image
     """Image to run the script in. It needs bash and the build's Python."""
     cancel: bool = False
@@ -61,7 +83,7 @@ class TestPhase(StrEnum):
 
 class Subject(Model):
     build_uid: Word
-    """UID of the WheelBuild."""
+    """UID of the WheelBuild, or of the Promotion."""
     run: Line
     """The build's run."""
     wheels_digest: Word
@@ -103,7 +125,7 @@ class WheelTestStatus(StepStatus):
 
 
 class WheelTest(Resource):
-    """Runs a script against the wheels of a WheelBuild, installed by digest in a clean environment."""
+    """Runs a script against the wheels of a WheelBuild or a Promotion, installed by digest in a clean environment."""
 
     KIND = WHEEL_TEST
     SHORT_NAMES = ("wt",)

@@ -181,6 +181,13 @@ class Kube:
         answer = await self._request("POST", "/apis/authentication.k8s.io/v1/selfsubjectreviews", review)
         return str(answer["status"]["userInfo"]["username"])
 
+    async def may(self, verb: str, resource: str, subresource: str, namespace: str) -> bool:
+        """Say whether this user's roles allow a verb on a resource of the core group."""
+        asked = {"verb": verb, "resource": resource, "subresource": subresource, "namespace": namespace}
+        review = {"spec": {"resourceAttributes": asked}}
+        answer = await self._request("POST", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", review)
+        return bool(answer["status"]["allowed"])
+
     async def names_allowed(self, verb: str, kind: Kind, namespace: str) -> set[str]:
         """Return the names that this user's roles single out for a verb on a kind."""
         review = {"spec": {"namespace": namespace}}

@@ -187,6 +187,12 @@ class Reason(Enum):
     BUILD_NOT_FOUND = ("BuildNotFound", Fault.MANIFEST, Wait.BRIEF,
         "spec.build or spec.needs names no WheelBuild in this namespace.",
         "Apply the WheelBuild, or correct the name.")
+    PROMOTION_NOT_FOUND = ("PromotionNotFound", Fault.MANIFEST, Wait.BRIEF,
+        "spec.promotion names no Promotion in this namespace.",
+        "Choose one that `kubectl get promotions` lists. Retention deletes a Promotion with its set.")
+    SET_UNAVAILABLE = ("SetUnavailable", Fault.MANIFEST, Wait.NONE,
+        "A Promotion's set is not released, or not all that a test needs of it is left.",
+        "Test another set, or build this one's commits again.")
     NEEDS_CYCLE = ("NeedsCycle", Fault.MANIFEST, Wait.NONE,
         "Builds need each other.",
         "Remove one of the needs.")

@@ -64,4 +64,9 @@ async def set_of(cluster: Cluster, work: Work) -> WheelBuild | Promotion | None:
     """Return the build or the Promotion that describes a resource's wheels."""
     if not isinstance(work, WheelTest):
         return work
-    return await cluster.get(WheelBuild, work.metadata.namespace, work.spec.build)
+    namespace, spec = work.metadata.namespace, work.spec
+    if spec.shell and (original := await cluster.get(WheelTest, namespace, spec.shell.test)):
+        spec = original.spec
+    if spec.promotion:
+        return await cluster.get(Promotion, namespace, spec.promotion)
+    return await cluster.get(WheelBuild, namespace, spec.build) if spec.build else None

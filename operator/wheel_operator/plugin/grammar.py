@@ -47,7 +47,9 @@ def _with_plain_values(args: list[str], valued: set[str]) -> Iterator[str]:
     words = iter(args)
     for word in words:
         flag, equals, value = word.partition("=")
-        if flag in valued and len(flag) == 2 and equals:
+        if word == "--":
+            yield from (word, *words)
+        elif flag in valued and len(flag) == 2 and equals:
             yield from (flag, value)
         else:
             yield from (word, *islice(words, word in valued))
@@ -236,6 +238,74 @@ def logs(
     from wheel_operator.plugin.commands import logs
 
     _execute(flags, logs.logs, name, follow, shard, attempt, tail, container, stored)
+
+
+@wheel.command()
+@_name(options.WITH_FILES)
+@click.option("--to", "folder", type=click.Path(file_okay=False, path_type=Path), help="Default: one with its name.")
+@click.option("--only", type=click.Choice(["wheels", "reports"]), help="Reports come with logs and package lists.")
+@_connection
+def download(name: str, folder: Path | None, only: str | None, **flags: Any) -> None:
+    """Fetch wheels, logs, reports and package lists.
+
+    Name a build, a test or a Promotion. Every digest is checked, and no file is replaced.
+    """
+    from wheel_operator.plugin.commands import download
+
+    _execute(flags, download.download, name, folder, only)
+
+
+@wheel.command()
+@_name(options.WITH_TESTS)
+@click.argument("command", metavar="[-- COMMAND...]", nargs=-1)
+@click.option("--for", "duration", metavar="DURATION", default="1h", callback=_duration, help="Default: 1h; up to 8h.")
+@click.option("--shard", type=click.IntRange(0), metavar="N", help="Default: the first that did not pass.")
+@_run
+@_connection
+def shell(
+    name: str, command: tuple[str, ...], duration: timedelta | None, shard: int | None, run: str | None, **flags: Any
+) -> None:
+    """Open a shell in a failed test's environment, on a GPU.
+
+    Name the test, or a build or pipeline with one failed test. Nothing done there counts as evidence.
+    """
+    from wheel_operator.plugin.commands import shell
+
+    _execute(flags, shell.shell, name, run, shard, duration or timedelta(), command)
+
+
+@wheel.command()
+@click.option("--good", metavar="VERSION", required=True, help="A release that worked, or its Promotion.")
+@click.option("--bad", metavar="VERSION", required=True, help="A later one that does not.")
+@click.option("--test", metavar="NAME", help="A WheelTest to run on each set.")
+@click.option("--script", type=click.Path(dir_okay=False, path_type=Path), help="Or a script. Status 125 skips a set.")
+@click.option("--image", metavar="IMAGE", help="Default: the test's.")
+@click.option("--gpus", type=click.IntRange(0, 64), metavar="N", help="Default: the test's, or 1.")
+@click.option(
+    "--case", "cases", metavar="PATTERN", multiple=True, callback=_text(300), help="Only these cases make a set bad."
+)
+@click.option("--keep", is_flag=True, help="Leave the WheelTests at the end.")
+@_connection
+def bisect(
+    good: str,
+    bad: str,
+    test: str | None,
+    script: Path | None,
+    image: str | None,
+    gpus: int | None,
+    cases: tuple[str, ...],
+    keep: bool,
+    **flags: Any,
+) -> None:
+    """Find the first released set that fails a test.
+
+    After an interruption, the same command resumes.
+    """
+    from wheel_operator.plugin.commands import bisect
+
+    if not (test or (script and image)):
+        raise click.UsageError("Give --test, or --script and --image.")
+    _execute(flags, bisect.bisect, good, bad, bisect.Check(test, script, image, gpus, cases), keep)
 
 
 @wheel.command()

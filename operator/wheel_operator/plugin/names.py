@@ -15,14 +15,16 @@ Named = tuple[Kind, ObjectMeta]
 def containing(part: str, resources: Sequence[Named]) -> list[Named]:
     """Return the resources whose names contain a text, newest first.
 
-    What a pipeline or a build has made is named after it, so it is left out when that one matches too.
+    What belongs to a pipeline, a build or a test is named after it, so it is left out when that one matches too.
     """
     found = [(kind, each) for kind, each in resources if part.lower() in each.name]
     parents = {(_PARENT_LABELS[kind], label_value(each.name)) for kind, each in found if kind in _PARENT_LABELS}
+    uids = {each.uid for _, each in found}
     tops = [
         (kind, each)
         for kind, each in found
         if not any(label in parents for label in each.labels.items() if label[0] != _PARENT_LABELS.get(kind))
+        and uids.isdisjoint(owner.uid for owner in each.owner_references)
     ]
     return sorted(tops, key=lambda each: (str(each[1].creation_timestamp), each[1].name), reverse=True)
 

@@ -19,6 +19,9 @@ Nouns = tuple[Noun, ...]
 # The kinds that commands take. A label selector picks from the first.
 ANY_KIND = tuple(Noun)
 WITH_LOGS = (Noun.BUILD, Noun.TEST)
+WITH_FILES = (Noun.BUILD, Noun.TEST, Noun.PROMOTION)
+WITH_TESTS = (Noun.TEST, Noun.BUILD, Noun.PIPELINE)
+TESTS = (Noun.TEST,)
 RUNNABLE = (Noun.PIPELINE,)
 CANCELLABLE = RETRYABLE = (Noun.BUILD, Noun.PIPELINE, Noun.TEST)
 APPROVABLE = (Noun.PROMOTION, Noun.BUILD, Noun.PIPELINE)

@@ -6,8 +6,10 @@ from datetime import datetime
 
 import click
 
+from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.device_wheels import device_wheel
 from wheel_operator.core.text import one_line, span
 from wheel_operator.plugin.options import Options
@@ -128,12 +130,19 @@ def _next_run(pipeline: WheelPipeline, now: datetime) -> str:
     return "suspended" if pipeline.spec.suspend else "runs on request"
 
 
+def _origin(work: WheelTest | Promotion) -> str:
+    """Name the resource whose wheels a test or a Promotion is about."""
+    if isinstance(work, Promotion) or work.spec.build:
+        return f"wb/{work.spec.build}"
+    return f"wt/{work.spec.shell.test}" if work.spec.shell else f"wpromo/{work.spec.promotion}"
+
+
 def tree(work: Work, snapshot: Snapshot, now: datetime) -> list[str]:
     """Show a build with its stages and its wheels. A test or a Promotion takes two lines."""
     progress = of_work(work, snapshot)
     head = f"{bold(ref(work))}  {badge(progress)}  "
     if not isinstance(work, WheelBuild):
-        return [head + dim(f"of wb/{work.spec.build}"), progress.summary]
+        return [head + dim(f"of {_origin(work)}"), progress.summary]
     started = f"started {span(now - work.status.started_at)} ago" if work.status.started_at else ""
     facts = [work.spec.gpu_names, f"Python {work.spec.python_version}", f"index {work.spec.index_name}", started]
     branches = stages(work, snapshot)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wheel_operator.api.control import ControlPod
 from wheel_operator.api.history import Comparison
+from wheel_operator.api.promotion import PromotionStatus
 from wheel_operator.api.status import MAX_FAILURES_KEPT, PodResult, Status, StepStatus
 from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuildStatus
 from wheel_operator.api.wheeltest import WheelTestStatus
@@ -11,6 +12,7 @@ from wheel_operator.controllers.framework.attempts import decisive
 from wheel_operator.core.text import clip
 
 LARGE_BYTES = 128 * 2**10
+MAX_PROMOTION_BYTES = 512 * 2**10
 MAX_TARGET_BYTES = 16 * 2**10
 _BRIEF = 200
 _FEW_ERRORS, _FEW_CHANGES = 3, 5
@@ -21,7 +23,10 @@ def abridged(status: Status) -> Status:
 
     The full text stays in each pod's log.
     """
-    if not isinstance(status, StepStatus) or len(status.model_dump_json(exclude_defaults=True).encode()) <= LARGE_BYTES:
+    if isinstance(status, PromotionStatus) and status.cleared and _size(status) > MAX_PROMOTION_BYTES:
+        # The release matters more than testing it again.
+        return status.but(cleared=status.cleared.but(built=None))
+    if not isinstance(status, StepStatus) or _size(status) <= LARGE_BYTES:
         return status
     earlier = [
         attempt.but(message=attempt.message and clip(attempt.message, _BRIEF), suspect_nodes=())
@@ -40,6 +45,10 @@ def abridged(status: Status) -> Status:
             waiver_warnings=[clip(warning, _BRIEF) for warning in status.waiver_warnings],
         )
     return status
+
+
+def _size(status: Status) -> int:
+    return len(status.model_dump_json(exclude_defaults=True).encode())
 
 
 def _brief_control_pod(pod: ControlPod) -> ControlPod:

@@ -96,7 +96,9 @@ async def assemble(
             # Promotions are kept for ever, and a build repeats what its own has decided.
             found += await source.items(Promotion, namespace, labelSelector=of_run, **FROM_CACHE)
         return Snapshot(found)
-    build = subject if isinstance(subject, WheelBuild) else await source.get(WheelBuild, namespace, subject.spec.build)
+    if isinstance(subject, WheelBuild):
+        return Snapshot(await with_related(subject))
+    build = await source.get(WheelBuild, namespace, subject.spec.build) if subject.spec.build else None
     return Snapshot([*(await with_related(build) if build else ()), subject])
 
 

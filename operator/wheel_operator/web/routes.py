@@ -15,6 +15,8 @@ _MAX_PATH_LENGTH = 1_000
 _SEGMENT = re.compile(r"[A-Za-z0-9][A-Za-z0-9._+!-]{0,254}")
 _PROVENANCE_FILE = re.compile(rf"(/{_SEGMENT.pattern})?/{layout.PROVENANCE}/{_SEGMENT.pattern}\.json")
 # Below the builds prefix, a run's folder holds one folder for each pod.
+# Only that of a build's or a test's own pod. The others may hold addresses with a token in their query.
+_POD_MANIFEST = re.compile(rf"/{_SEGMENT.pattern}/[-a-z0-9]{{1,63}}-\d+-\d{{1,2}}-[a-z0-9]{{5}}/manifest\.json")
 _REPORTS_FOLDER = re.compile(rf"(/{_SEGMENT.pattern}){{2}}/reports/")
 _LOG_OR_REPORT = re.compile(rf"(/{_SEGMENT.pattern}){{2}}/({re.escape(LOG_FILE)}|reports(/(?!\.\.?(/|$))[^/\\]+)+)")
 _HISTORY_FILE = re.compile(rf"/{layout.HISTORY}(/{_SEGMENT.pattern}){{4}}\.jsonl\.gz")
@@ -53,13 +55,17 @@ def route(path: str, prefixes: Iterable[str]) -> FileRoute | PageRoute | None:
 
 
 def log_route(path: str, builds_prefix: str) -> FileRoute | FolderRoute | None:
-    """Return the log, the reports or the history that a decoded path stands for. Wheels and manifests are none."""
+    """Return the pod's log, reports or list of files, or the history, that a decoded path stands for. Never a wheel."""
     if len(path) > _MAX_PATH_LENGTH or not path.isprintable() or not path.startswith(f"/{builds_prefix}/"):
         return None
     rest = path.removeprefix(f"/{builds_prefix}")
     if _REPORTS_FOLDER.fullmatch(rest):
         return FolderRoute(path[1:])
-    return FileRoute(path[1:]) if _LOG_OR_REPORT.fullmatch(rest) or _HISTORY_FILE.fullmatch(rest) else None
+    return (
+        FileRoute(path[1:])
+        if any(each.fullmatch(rest) for each in (_LOG_OR_REPORT, _POD_MANIFEST, _HISTORY_FILE))
+        else None
+    )
 
 
 def _within(prefix: str, rest: str) -> FileRoute | PageRoute | None:

@@ -53,6 +53,8 @@ def largest_status(kind):
     if "wheels" in fields:
         # A wheel's name and version are both part of its file name.
         fields["wheels"] = [{**wheel, "version": "1"} for wheel in fields["wheels"]]
+    if "cleared" in fields:
+        fields["cleared"]["built"] |= {"releaseType": "prerelease", "pythonVersion": "3.13t"}
     return kind.model_fields["status"].annotation.model_validate(fields)
 
 

@@ -100,3 +100,10 @@ def test_the_command_refuses_settings_that_would_serve_too_much(arguments, messa
     result = CliRunner().invoke(gateway, ["--bucket", "wheels", "--endpoint", "http://127.0.0.1:9", *arguments])
     assert result.exit_code != 0
     assert message in result.output
+
+
+def test_only_the_manifests_of_script_pods_are_routed():
+    pod = "builds/run/demo-0123456789-1-0-abcde"
+    assert log_route(f"/{pod}/manifest.json", "builds") == FileRoute(f"{pod}/manifest.json")
+    for folder in (f"{pod}-rocm", f"{pod}-imports", "builds/run/nightly-1-0123456789-abcde"):
+        assert log_route(f"/{folder}/manifest.json", "builds") is None

@@ -503,6 +503,318 @@ spec:
                           message: must be a number of cases such as 25, or a whole percentage from 0% to 100%
                         description: The policy's maxMissingCases.
                     description: The rules that test results are still judged by after the release.
+                  built:
+                    type: object
+                    properties:
+                      startedAt:
+                        type: string
+                        format: date-time
+                        maxLength: 40
+                        description: When the build's run started.
+                      releaseType:
+                        type: string
+                        maxLength: 32
+                        x-kubernetes-validations:
+                        - rule: self.lowerAscii() in ['dev', 'nightly', 'prerelease', 'release']
+                          message: must be one of dev, nightly, prerelease, release
+                        description: The build's releaseType.
+                      pythonVersion:
+                        type: string
+                        maxLength: 16
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"(?i)^(?:3[.]([1-9][0-9])(?:[.][0-9]{1,2})?|cp3([1-9][0-9]))(t|-nogil)?$")
+                          message: must be Python 3.10 or later, written like "3.12", "3.12.4", cp312 or 3.13t
+                        description: The build's Python.
+                      sources:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            path:
+                              type: string
+                              maxLength: 200
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"^([.]/)?[A-Za-z0-9_][-A-Za-z0-9_.+]*(/[A-Za-z0-9_][-A-Za-z0-9_.+]*)*/?$")
+                                message: must be a relative path of letters, digits and '-_.+', with no part that starts with a dot
+                              description: 'Folder below SOURCE_DIR. Default: SOURCE_DIR itself.'
+                            git:
+                              type: object
+                              properties:
+                                url:
+                                  type: string
+                                  maxLength: 512
+                                  x-kubernetes-validations:
+                                  - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\pZ\pC]+$")
+                                    message: must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef
+                                  description: Address of the repository.
+                                ref:
+                                  type: string
+                                  maxLength: 255
+                                  x-kubernetes-validations:
+                                  - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                                    message: must be a branch, a tag, a full ref or a commit
+                                  description: A branch, a tag, a full ref such as refs/pull/1/head, or a commit. A branch wins over a tag of its name.
+                                resolvedFrom:
+                                  type: string
+                                  maxLength: 255
+                                  x-kubernetes-validations:
+                                  - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                                    message: must be a branch, a tag, a full ref or a commit
+                                  description: The branch or tag that the commit in `ref` stands for, and that the checkout then has. A pipeline sets it.
+                                secretRef:
+                                  type: object
+                                  properties:
+                                    name:
+                                      type: string
+                                      maxLength: 253
+                                      x-kubernetes-validations:
+                                      - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                                        message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                                      description: Name of the object.
+                                  required:
+                                  - name
+                                  description: A Secret with `username` and `password` (and `ca.crt`), or with `identity` and `known_hosts` for SSH.
+                                submodules:
+                                  type: boolean
+                                  description: Check out submodules too.
+                                fullHistory:
+                                  type: boolean
+                                  description: 'Fetch all history and tags, for `git describe` between two tags. Default: the one commit and its tags.'
+                                lfs:
+                                  type: boolean
+                                  description: 'Download the files that Git LFS tracks, in submodules too. Default: they stay pointers.'
+                              required:
+                              - url
+                              x-kubernetes-validations:
+                              - rule: '!has(self.resolvedFrom) || has(self.ref) && self.ref.matches(''^[0-9a-fA-F]{7,64}$'')'
+                                message: 'resolvedFrom goes with a commit in ref: to follow a branch or tag, put it in ref alone'
+                              description: A Git repository.
+                            archive:
+                              type: object
+                              properties:
+                                url:
+                                  type: string
+                                  maxLength: 2048
+                                  x-kubernetes-validations:
+                                  - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                                    message: must be an http:// or https:// URL with no spaces and no user name or password
+                                  description: A zip file, or a tar file that is plain or compressed with gzip, bzip2 or xz. A single top folder is dropped.
+                                sha256:
+                                  type: string
+                                  maxLength: 64
+                                  x-kubernetes-validations:
+                                  - rule: self.matches(r"^[0-9a-fA-F]{64}$")
+                                    message: 'must be a SHA-256 digest: 64 hexadecimal digits'
+                                  description: The digest that the download must have.
+                              required:
+                              - url
+                              - sha256
+                              description: An archive to download.
+                          x-kubernetes-validations:
+                          - rule: has(self.git) != has(self.archive)
+                            message: give either git or archive
+                        maxItems: 8
+                        x-kubernetes-validations:
+                        - rule: self.filter(s, !has(s.path)).size() <= 1
+                          message: 'only one source can go without a path: give the others one'
+                        description: The build's sources, at their commits.
+                      rocm:
+                        type: object
+                        properties:
+                          version:
+                            type: string
+                            maxLength: 80
+                            x-kubernetes-validations:
+                            - rule: self.matches(r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?([+][0-9a-z]+([.-][0-9a-z]+)*)?$|^latest$")
+                              message: must be a ROCm version such as 7.10.0, 7.10.0rc0, 7.10.0a20251124 or 7.10.0.dev0+<commit>, or latest
+                            description: Gives ROCM_VERSION and VERSION_SUFFIX. `latest` is the highest at tarballIndexUrl or indexUrl.
+                          tarUrl:
+                            type: string
+                            maxLength: 2048
+                            x-kubernetes-validations:
+                            - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                              message: must be an http:// or https:// URL with no spaces and no user name or password
+                            description: A tarball to unpack at ROCM_PATH, for the build and its tests.
+                          tarSha256:
+                            type: string
+                            maxLength: 64
+                            x-kubernetes-validations:
+                            - rule: self.matches(r"^[0-9a-fA-F]{64}$")
+                              message: 'must be a SHA-256 digest: 64 hexadecimal digits'
+                            description: The digest that the tarball must have.
+                          tarballIndexUrl:
+                            type: string
+                            maxLength: 2048
+                            x-kubernetes-validations:
+                            - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                              message: must be an http:// or https:// URL with no spaces and no user name or password
+                            - rule: self.matches(r"^[^?#]*$")
+                              message: 'must have no ? or #, because paths are added to it'
+                            description: In place of tarUrl, the folder that holds `therock-dist-linux-<family or multiarch>-<version>.tar.gz`.
+                          indexUrl:
+                            type: string
+                            maxLength: 2048
+                            x-kubernetes-validations:
+                            - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                              message: must be an http:// or https:// URL with no spaces and no user name or password
+                            - rule: self.matches(r"^[^?#]*$")
+                              message: 'must have no ? or #, because paths are added to it'
+                            description: In place of a tarball, a pip index with the `rocm` package, which builds and tests then install.
+                          extras:
+                            type: array
+                            items:
+                              type: string
+                              maxLength: 64
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"^[A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?$")
+                                message: must be the name of one extra, such as libraries
+                            maxItems: 16
+                            description: 'The extras of `rocm` to install. A build also gets devel, and a GPU its device extra. Default: libraries.'
+                          packages:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                url:
+                                  type: string
+                                  maxLength: 2048
+                                  pattern: ^https?://[^\s/@?#]+/[^\s#]+$
+                                  description: The address of a wheel, or of the sdist of `rocm`.
+                                sha256:
+                                  type: string
+                                  maxLength: 64
+                                  pattern: ^[0-9a-f]{64}$
+                                  description: Its digest.
+                                contentSha256:
+                                  type: string
+                                  maxLength: 64
+                                  pattern: ^[0-9a-f]{64}$
+                                  description: For the sdist, a digest of the files in it. It is also accepted if the same files were packed again.
+                                extra:
+                                  type: string
+                                  maxLength: 64
+                                  description: 'The extra that brings it in, if only some pods install it: devel, or that of a GPU.'
+                                buildOnly:
+                                  type: boolean
+                                  description: It is only used to build the sdist.
+                              required:
+                              - url
+                              - sha256
+                            maxItems: 64
+                            description: The files to install, in place of looking them up at indexUrl. A pipeline fills this in for each run.
+                        required:
+                        - version
+                        x-kubernetes-validations:
+                        - rule: '[has(self.tarUrl), has(self.tarballIndexUrl), has(self.indexUrl)].filter(given, given).size() <= 1'
+                          message: give at most one of tarUrl, tarballIndexUrl and indexUrl
+                        - rule: '!has(self.tarSha256) || has(self.tarUrl) || has(self.tarballIndexUrl)'
+                          message: tarSha256 needs a tarball
+                        - rule: has(self.indexUrl) || !(has(self.extras) || has(self.packages))
+                          message: extras and packages need indexUrl
+                        - rule: '!has(self.version) || self.version.lowerAscii() != ''latest'' || ((has(self.tarballIndexUrl) || has(self.indexUrl)) && !has(self.tarSha256) && !has(self.packages))'
+                          message: 'version: latest needs tarballIndexUrl or indexUrl, and can have no tarSha256 or packages'
+                        description: The ROCm that the build asked for.
+                      pinnedRocm:
+                        type: object
+                        properties:
+                          version:
+                            type: string
+                            maxLength: 1024
+                            description: The version, with `latest` resolved.
+                          url:
+                            type: string
+                            maxLength: 4096
+                            description: The address of the tarball, or of the pip index.
+                          sha256:
+                            type: string
+                            maxLength: 64
+                            description: The digest of the tarball, or of the list of pip packages.
+                          manifest:
+                            type: object
+                            properties:
+                              key:
+                                type: string
+                                maxLength: 1024
+                                description: Key of the object in the bucket.
+                              sha256:
+                                type: string
+                                maxLength: 64
+                                description: Its digest. An object with other bytes is refused.
+                            required:
+                            - key
+                            - sha256
+                            description: That list, in the bucket.
+                          packages:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                url:
+                                  type: string
+                                  maxLength: 2048
+                                  pattern: ^https?://[^\s/@?#]+/[^\s#]+$
+                                  description: The address of a wheel, or of the sdist of `rocm`.
+                                sha256:
+                                  type: string
+                                  maxLength: 64
+                                  pattern: ^[0-9a-f]{64}$
+                                  description: Its digest.
+                                contentSha256:
+                                  type: string
+                                  maxLength: 64
+                                  pattern: ^[0-9a-f]{64}$
+                                  description: For the sdist, a digest of the files in it. It is also accepted if the same files were packed again.
+                                extra:
+                                  type: string
+                                  maxLength: 64
+                                  description: 'The extra that brings it in, if only some pods install it: devel, or that of a GPU.'
+                                buildOnly:
+                                  type: boolean
+                                  description: It is only used to build the sdist.
+                              required:
+                              - url
+                              - sha256
+                            maxItems: 64
+                            description: The pip packages. Tests install these files.
+                        required:
+                        - version
+                        - url
+                        - sha256
+                        description: The ROCm that it got.
+                      otherWheels:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            filename:
+                              type: string
+                              maxLength: 255
+                              minLength: 1
+                              description: The wheel's file name.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"^[0-9a-fA-F]{64}$")
+                                message: 'must be a SHA-256 digest: 64 hexadecimal digits'
+                              description: Its digest.
+                            origin:
+                              enum:
+                              - Built
+                              - Imported
+                              - Needed
+                              type: string
+                              description: Whether it was built, imported, or taken from a needed build.
+                          required:
+                          - filename
+                          - sha256
+                        maxItems: 256
+                        description: The wheels that it withheld, or did not build itself.
+                    required:
+                    - startedAt
+                    - releaseType
+                    - pythonVersion
+                    description: What it takes to test the set when its build is gone.
                 required:
                 - at
                 - manifest

@@ -22,6 +22,7 @@ from wheel_operator.policy.admission import when_ready
 from wheel_operator.policy.candidate import Candidate, Fact, Tests, candidate_of
 from wheel_operator.policy.caveats import merged, remark
 from wheel_operator.policy.installability import Listings
+from wheel_operator.policy.released import built_with
 
 _PERMANENT_REASONS = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
 _LAGGING = "VerifiedIndexLags"
@@ -161,6 +162,7 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
         destination=destination_of(index),
         relies_on=tuple(candidate.fact(Listings).relied_on),
         policy=clearance.policy_for(build, index.spec.policy, now),
+        built=built_with(build),
     )
     return _conclude(promotion, status.but(cleared=cleared), Outcome(Reason.PUBLISHING, "The policy passed"), now)
 
@@ -247,6 +249,7 @@ def _follow_tests(
         return Decision(status)
 
     cleared = cleared.but(policy=cleared.policy or clearance.policy_for(build, seen.index.spec.policy, cleared.at))
+    cleared = cleared.but(built=cleared.built or built_with(build))
     index = clearance.as_cleared(seen.index, cleared)
     # Judged at the time of the clearance, so that a waiver that expires later does not take back what it allowed.
     candidate = candidate_of(build, seen.tests, index.spec.policy, settings.gpu, cleared.at)

@@ -53,7 +53,7 @@ async def read_usage(reader: Reader, index_name: str) -> Usage:
             usage.needed |= {need.run for need in build.status.needs}
     async for test in reader.scan(WheelTest):
         if _is_unfinished(test):
-            wanted.add((test.metadata.namespace, test.spec.build))
+            wanted |= {(test.metadata.namespace, test.spec.build)} if test.spec.build else set()
             usage.in_use |= {test.status.subject.run} if test.status.subject else set()
     async for promotion in reader.scan(Promotion):
         usage.index_of[promotion.spec.run] = promotion.spec.index

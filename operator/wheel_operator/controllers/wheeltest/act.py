@@ -13,7 +13,9 @@ from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught
 from wheel_operator.controllers.wheeltest.control import ReadRuns, Runs
 from wheel_operator.controllers.wheeltest.decide import Action, Observed
+from wheel_operator.controllers.wheeltest.detached import Prepare
 from wheel_operator.controllers.wheeltest.history import Amend, Kept, Record, result_of, run_record
+from wheel_operator.controllers.wheeltest.preparing import prepare
 from wheel_operator.core.cases import UnreadableRun
 from wheel_operator.core.outcome import Failure, Outcome
 from wheel_operator.core.reasons import Reason
@@ -26,6 +28,11 @@ from wheel_operator.policy.series import series_of
 
 async def act(action: Action, seen: Observed, context: Context) -> Observed:
     test, build, index = seen.test, seen.build, seen.index
+    if isinstance(action, Prepare):
+        assert seen.detached and index, "a Job is only started for a set and an index"  # noqa: PT018
+        return replace(
+            seen, detached=replace(seen.detached, prepared=await prepare(test, seen.detached, index, context))
+        )
     assert build and index, "no action is decided without a build and an index"  # noqa: PT018
     match action:
         case Record(status):

@@ -13,7 +13,8 @@ from wheel_operator.controllers.framework import attempts
 from wheel_operator.controllers.framework.attempts import Advance
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Decision
-from wheel_operator.controllers.wheeltest import control, history
+from wheel_operator.controllers.wheeltest import control, detached, history
+from wheel_operator.controllers.wheeltest.detached import Detached, Prepare
 from wheel_operator.controllers.wheeltest.waiving import Waiving, with_waivers
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
@@ -23,7 +24,7 @@ from wheel_operator.policy.admission import admit_namespace, when_ready
 from wheel_operator.policy.evidence import subject_of
 from wheel_operator.policy.waivers import untested_targets
 
-Action = history.Record | history.Amend | control.ReadRuns
+Action = Prepare | history.Record | history.Amend | control.ReadRuns
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,23 @@ class Observed:
     """The result of an action on history."""
     runs: control.Runs | Outcome | None = None
     """The result of ReadRuns."""
+    detached: Detached | None = None
+    """Set in place of `build` for a test that names none."""
+
+    @property
+    def tested(self) -> WheelBuild | None:
+        """The build whose set the pods install."""
+        return self.detached.build if self.detached else self.build
 
 
 def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelTestStatus] | Action:
     test = seen.test
-    bound = control.with_node_blamed(bound_status(test, seen.build))
+    bound = control.with_node_blamed(bound_status(test, seen.tested))
     step, task_name = _advance(seen, _retried(bound, test.retry), settings, now)
+    if seen.detached and seen.detached.needs_preparing(step.writes):
+        return Prepare()
     status, outcome = _judge(step.status, step.outcome)
+    outcome = detached.judged(test, outcome)
     step = replace(step, outcome=with_deadline(outcome, status, now, test.spec))
     status = status.but(phase=_phase(status, step.outcome))
     status, outcome = with_waivers(test, status, step.outcome, seen.build, seen.waiving, settings.gpu)
@@ -105,14 +116,16 @@ def _ran_no_case(status: WheelTestStatus) -> bool:
 def _advance(
     seen: Observed, status: WheelTestStatus, settings: Settings, now: datetime
 ) -> tuple[Advance[WheelTestStatus], str | None]:
-    test, build = seen.test, seen.build
-    name = test.spec.build
+    test, build = seen.test, seen.tested
+    name = build.metadata.name if build else test.spec.build
     if test.spec.cancel:
         return attempts.cancel(test.spec, test.spec.shards, status, now), None
     if build is None and len(status.pods) == test.spec.shards:
         return attempts.conclude(status), None
     if build is None and status.phase is TestPhase.SKIPPED:
         return Advance(status, Outcome.recorded(status.reason, status.message, is_final=True)), None
+    if seen.detached and isinstance(seen.detached.found, Outcome):
+        return Advance(status, seen.detached.found), None
     if build is None:
         return Advance(status, Outcome(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {name}")), None
     if not build.is_built:
@@ -131,6 +144,11 @@ def _advance(
         )
         return Advance(attempts.cancel(task.step, task.shards, status, now).status.but(pods=()), outcome), None
     index = when_ready(admit_namespace(build.spec.index_name, seen.index, test.metadata.namespace))
+    if seen.detached:
+        task, index = (
+            detached.adapted(task, test, seen.detached),
+            detached.refusal(test, status, seen.detached) or index,
+        )
     return attempts.advance(task, status, seen.workload, index, settings, now), task.name
 
 

@@ -6,12 +6,13 @@ from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
-from wheel_operator.controllers.framework.controller import Context
+from wheel_operator.controllers.framework.controller import Context, Reader
 from wheel_operator.controllers.framework.failures import caught
 from wheel_operator.controllers.framework.observing import lacks_failed_cases, observe_workload, read_failed_cases
 from wheel_operator.controllers.wheeltest.control import is_due
 from wheel_operator.controllers.wheeltest.decide import Observed, bound_status
 from wheel_operator.controllers.wheeltest.history import may_change
+from wheel_operator.controllers.wheeltest.preparing import observe_detached
 from wheel_operator.controllers.wheeltest.waiving import Waiving
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.policy.plan import planned_for
@@ -19,6 +20,8 @@ from wheel_operator.policy.plan import planned_for
 
 async def observe(test: WheelTest, context: Context) -> Observed:
     reader = context.reader
+    if test.spec.build is None:
+        return await _observe_without_build(test, reader)
     build = await reader.get(WheelBuild, test.metadata.namespace, test.spec.build)
     # A test that is about to be garbage-collected should not take a GPU meanwhile.
     if build and (build.metadata.deletion_timestamp or build.succeeds_owner_of(test)):
@@ -32,6 +35,14 @@ async def observe(test: WheelTest, context: Context) -> Observed:
         workload = replace(workload, nodes=await reader.nodes())
     waiving = await _observe_waivers(test, build, index, context) if build and index and not idle else None
     return Observed(test, build, index, workload, waiving=waiving)
+
+
+async def _observe_without_build(test: WheelTest, reader: Reader) -> Observed:
+    detached = await observe_detached(test, reader)
+    build = detached.build
+    index = await reader.get(WheelIndex, "", build.spec.index_name) if build else None
+    workload = await observe_workload(test, test.spec, reader, test.status, idle=build is None)
+    return Observed(test, None, index, workload, detached=detached)
 
 
 async def _observe_waivers(test: WheelTest, build: WheelBuild, index: WheelIndex, context: Context) -> Waiving | None:

@@ -117,7 +117,7 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
         _control()._replace(read_only=True),
         Mount("shm", "/dev/shm", {"emptyDir": shm}),
     ]
-    mounts += _caches(task)
+    mounts += [cache._replace(read_only=not task.may_write_caches) for cache in _caches(task)]
     if gpu_resource:
         limits[gpu_resource] = str(step.gpus)
         if settings.gpu.device_mounts is DeviceMounts.HOST_PATH:

@@ -37,6 +37,7 @@ class Task:
     sdists: tuple[str, ...] = ()
     shards: int = 1
     install: Install | None = None
+    may_write_caches: bool = True
     trials: Trials | None = None
     avoid: tuple[str, ...] = ()
     """Nodes to keep off, if another fits."""
@@ -95,7 +96,7 @@ def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Tas
         step=spec,
         labels=child_labels(test, {BUILD_LABEL: build.metadata.name, TEST_LABEL: test.metadata.name}),
         variables=variables,
-        sources=_distinct(spec.sources) or _as_built(build),
+        sources=_distinct(spec.sources) or build.pinned_sources,
         targets=(spec.gpu_target,) if spec.gpu_target else family.targets,
         python=build.spec.python_version,
         rocm=tarball,
@@ -165,10 +166,3 @@ def _distinct(sources: tuple[Source, ...]) -> tuple[Source, ...]:
     if repeated := next((path for path in paths if paths.count(path) > 1), None):
         raise InvalidSpec(f"Two sources have the path {repeated}")
     return sources
-
-
-def _as_built(build: WheelBuild) -> tuple[Source, ...]:
-    return tuple(
-        source.but(git=source.git.pinned_to(resolved.commit)) if source.git and resolved.commit else source
-        for source, resolved in zip(build.spec.sources, build.status.sources, strict=True)
-    )

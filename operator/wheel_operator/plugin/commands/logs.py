@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from wheel_operator.api.meta import BUILD_LABEL
+from wheel_operator.api.meta import BUILD_LABEL, TEST_LABEL
 from wheel_operator.api.names import label_value
 from wheel_operator.api.status import Attempt, Result, StepStatus
 from wheel_operator.api.wheelbuild import WheelBuild
@@ -111,7 +111,7 @@ async def _from_pod(
         **({} if tail is None else {"tailLines": str(tail)}),
     }
     try:
-        pods = await cluster.items(Pod, namespace, labelSelector=f"{BUILD_LABEL}={label_value(_build_name(step))}")
+        pods = await cluster.items(Pod, namespace, labelSelector=_selector(step))
         pod = next((each for each in pods if _is_for(each, source)), None)
         if pod is None or not (pod.state(container).running or pod.state(container).terminated):
             return False
@@ -137,8 +137,8 @@ def _is_for(pod: Pod, source: LogSource) -> bool:
     return owner is not None and (owner.name, position) == (source.attempt.job, str(source.position))
 
 
-def _build_name(step: WheelBuild | WheelTest) -> str:
-    return step.spec.build if isinstance(step, WheelTest) else step.metadata.name
+def _selector(step: WheelBuild | WheelTest) -> str:
+    return f"{TEST_LABEL if isinstance(step, WheelTest) else BUILD_LABEL}={label_value(step.metadata.name)}"
 
 
 async def _write(chunks: AsyncIterator[bytes], tail: int | None) -> None:
