@@ -10,6 +10,7 @@ from wheel_operator.core.text import clip, count
 
 _LETTERS = {Side.NEW: "N", Side.BASELINE: "B", Side.BASELINE_AS_TESTED: "T"}
 _FAILS_BETWEEN_PASSES = re.compile("BP.*NF.*BP")
+_DIGEST_TAIL = re.compile("(?<=@sha256:[0-9a-f]{12})[0-9a-f]+")
 _SURROUNDINGS = {Changed.IMAGE: "the image", Changed.DRIVER: "the driver", Changed.NODE: "the node"}
 
 
@@ -110,7 +111,7 @@ def _explanation(control: Control, verdict: Verdict, verdicts: Sequence[Verdict]
 def _in_the_environment(what: str, case: int, pods: Sequence[ControlPod], changes: Sequence[Change]) -> str:
     nodes = list(dict.fromkeys(pod.node or "" for pod in pods if "F" in _results(pod.trials, Side.BASELINE, case)))
     changed = [
-        f"{_SURROUNDINGS[each.what]} changed from {each.before} to {each.after}"
+        f"{_SURROUNDINGS[each.what]} changed " + _DIGEST_TAIL.sub("", f"from {each.before} to {each.after}")
         for each in changes
         if each.what in _SURROUNDINGS and (each.what is not Changed.NODE or len(nodes) == 1)
     ]

@@ -58,9 +58,10 @@ def test_the_environment_is_not_blamed_while_the_old_packages_are_untried():
 
 
 def test_a_changed_image_leads_the_message():
-    changes = [Change(what="Commit", before="a", after="b"), Change(what="Image", before="t@1", after="t@2")]
+    old, new = (f"t@sha256:{digit * 64}" for digit in "12")
+    changes = [Change(what="Commit", before="a", after="b"), Change(what="Image", before=old, after=new)]
     message = judged(control_of(pod_with(BROKEN)), changes).message
-    assert message.startswith("Since the baseline, the image changed from t@1 to t@2. ")
+    assert message.startswith(f"Since the baseline, the image changed from {old[:21]} to {new[:21]}. ")
 
 
 def test_trials_that_were_made_before_the_deadline_count():
