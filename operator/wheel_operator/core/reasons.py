@@ -7,7 +7,8 @@ from typing import Self
 
 class Fault(StrEnum):
     NOBODY = "nobody"
-    CODE = "the code that is built or tested"
+    CODE = "the script or its output"
+    """Where the failure shows. Its cause may lie elsewhere, as in a dependency that moved."""
     MANIFEST = "the manifest"
     SETUP = "the cluster's or the bucket's setup"
     INFRASTRUCTURE = "the infrastructure"

@@ -197,6 +197,22 @@ def why(name: str | None, run: str | None, **flags: Any) -> None:
 
 
 @wheel.command()
+@_name(options.COMPARABLE, "first", metavar="A")
+@_name(options.COMPARABLE, "second", metavar="[B]", required=False)
+@click.option("--of", metavar="NAME", help="The test or build whose history has the runs.")
+@_output
+@_connection
+def diff(first: str, second: str | None, of: str | None, **flags: Any) -> None:
+    """Compare two runs: their cases, commits, packages, image and node.
+
+    A and B are tests, builds, pipelines, or runs in history. With A alone, it is compared with its baseline.
+    """
+    from wheel_operator.plugin.commands import diff
+
+    _execute(flags, diff.diff, first, second, of)
+
+
+@wheel.command()
 @_name(options.ANY_KIND)
 @_run
 @_timeout

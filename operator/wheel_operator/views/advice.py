@@ -50,6 +50,7 @@ COMMANDS = {
     Reason.YANKED: Verb.UNDO_YANK,
     Reason.CANCELLED: Verb.RETRY,
     Reason.ALL_SKIPPED: Verb.RETRY,
+    Reason.CASES_MISSING: Verb.DIFF,
     Reason.UNSCHEDULABLE: Verb.DOCTOR,
     Reason.INDEX_NOT_FOUND: Verb.DOCTOR,
     Reason.INDEX_NOT_READY: Verb.DOCTOR,
@@ -86,6 +87,7 @@ _MENDED_ELSEWHERE = (
     Reason.BUILD_FAILED,
     Reason.BUILDS_FAILED,
     Reason.NEED_FAILED,
+    Reason.CASES_MISSING,
 )
 # A build that gains a test keeps its wheels, so a Promotion of them goes on.
 _MENDED_BY_A_TEST = (Reason.NO_REQUIRED_TEST, Reason.TEST_MISSING, Reason.TARGET_NOT_TESTED, Reason.GPU_TEST_REQUIRED)
@@ -136,7 +138,7 @@ def _to_look(diagnosis: Diagnosis, verb: Verb | None) -> Iterator[Command]:
     name = ref(diagnosis.culprit)
     if any(pod.log_url for pod in _failed_pods(diagnosis)):
         yield Command(Verb.LOGS, name, "read the whole log")
-    if _has_baseline(diagnosis):
+    if _has_baseline(diagnosis) or (verb is Verb.DIFF and isinstance(diagnosis.culprit, WheelBuild)):
         yield Command(Verb.DIFF, name, "list all that differs from the baseline")
     if verb is Verb.DOCTOR:
         yield _DOCTOR

@@ -17,7 +17,7 @@ from wheel_operator.views.snapshot import Snapshot, Subject, Work, open_needs
 
 _ABOUT_NEEDS = (Reason.NEED_FAILED, Reason.WAITING_FOR_BUILD, Reason.WAITING_FOR_TESTS)
 _ABOUT_TESTS = (Reason.TESTS_FAILED, Reason.WAITING_FOR_TESTS)
-_ABOUT_THE_BUILD = (Reason.BUILD_FAILED, *_ABOUT_NEEDS, *_ABOUT_TESTS)
+_ABOUT_THE_BUILD = (Reason.BUILD_FAILED, Reason.CASES_MISSING, *_ABOUT_NEEDS, *_ABOUT_TESTS)
 _UNFINISHED = (TestPhase.PENDING, TestPhase.QUEUED, TestPhase.RUNNING)
 _LOG_LINES = 15
 # These come from a look at the files themselves. A script can fail, hang or run out of memory for any cause.
