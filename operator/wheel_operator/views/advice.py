@@ -92,7 +92,7 @@ _MENDED_ELSEWHERE = (
 # A build that gains a test keeps its wheels, so a Promotion of them goes on.
 _MENDED_BY_A_TEST = (Reason.NO_REQUIRED_TEST, Reason.TEST_MISSING, Reason.TARGET_NOT_TESTED, Reason.GPU_TEST_REQUIRED)
 # A Promotion cannot be edited, and these leave it nothing to wait for.
-_DEAD_ENDS = (Reason.BUILD_MISMATCH, Reason.BUILD_NOT_FOUND, Reason.CONFLICT, Reason.SET_EXPIRED)
+_DEAD_ENDS = (Reason.BUILD_MISMATCH, Reason.BUILD_NOT_FOUND)
 _CLEARS_THE_WHEELS = (Verdict.FLAKY, Verdict.DEPENDENCY, Verdict.ENVIRONMENT)
 
 

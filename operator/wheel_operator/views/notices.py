@@ -26,13 +26,13 @@ def of_build(build: WheelBuild, event: NotificationEvent, answers: Sequence[tupl
 
 def of_verdict(build: WheelBuild, test: WheelTest, found: Answer) -> Json:
     """Give a control run's verdict, which comes some time after the build was Blocked."""
-    lines = _lines(f"WheelTest {_name(test)} has a verdict.", found)
+    lines = _lines(f"WheelTest {_name(test)} failed.", found)
     return _body(build, NotificationEvent.VERDICT, [*lines, _hint(build)], [(test, found)])
 
 
 def _lines(start: str, found: Answer) -> list[str]:
     others = (f"{title}: {text}" for title, text in found.lines.items() if title != "Verdict")
-    return [f"{start} {found.headline}" if found.verdict else f"{start} {found.explanation}", *others]
+    return [f"{start} Verdict: {found.label}. {found.explanation}", *others]
 
 
 def _hint(build: WheelBuild) -> str:

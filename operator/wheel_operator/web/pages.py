@@ -73,6 +73,12 @@ _templates.globals.update(
 )
 
 
+def compile_templates() -> None:
+    """Spare the first visitor the time that this takes."""
+    for name in _templates.list_templates():
+        _templates.get_template(name)
+
+
 def render(name: str, root: str | None, alert: str | None = None, **values: object) -> str:
     """Fill a template. `root` leads to the status page's root, and is None where there is no status page."""
     return _templates.get_template(f"{name}.html").render(root=root, alert=alert, **values)

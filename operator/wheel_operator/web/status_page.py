@@ -18,7 +18,7 @@ from wheel_operator.views import nights
 from wheel_operator.views.grid import arrange, tiles_of_builds
 from wheel_operator.views.outputs import outputs
 from wheel_operator.views.snapshot import Snapshot
-from wheel_operator.web.pages import HEADERS, html, problem, render, render_build, render_test
+from wheel_operator.web.pages import HEADERS, compile_templates, html, problem, render, render_build, render_test
 from wheel_operator.web.reading import Reader
 from wheel_operator.web.stored import Located, Stored
 
@@ -45,6 +45,7 @@ class StatusPage:
         self, kube: Kube, namespaces: Sequence[str] = (), fresh_seconds: float = 5, stored: Stored | None = None
     ) -> None:
         """Without `stored`, the page shows only what status has, and serves no log or report."""
+        compile_templates()
         self._reader = Reader(kube, namespaces)
         self._stored = stored
         self._fresh_seconds = fresh_seconds

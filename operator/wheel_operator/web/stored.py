@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
@@ -26,7 +27,8 @@ MAX_FAILURES = 100_000
 MAX_FOLDERS_PREVIEWED = 32
 REPORTS_PREVIEWED = 4
 _PREVIEW_SECONDS = 3
-_RUNS_AT_ONCE = 2
+_READ_SECONDS = 7
+_READS_AT_ONCE = 4
 _log = logging.getLogger(__name__)
 
 
@@ -44,7 +46,8 @@ class Stored:
 
     def __init__(self, store: Store, builds_prefix: str | None = None) -> None:
         self._store, self._builds_prefix = store, builds_prefix
-        self._turns = asyncio.Semaphore(_RUNS_AT_ONCE)
+        # With threads of its own, a bucket that hangs holds up no login and no other page.
+        self._threads = ThreadPoolExecutor(_READS_AT_ONCE)
 
     def locate(self, step: WheelBuild | WheelTest, output: Output, path: str) -> Located | None:
         """Return the log, the report or the folder of reports at a path in a pod's folder."""
@@ -69,12 +72,10 @@ class Stored:
                 listed = self._store.objects(folders[pod], recursive=True)
                 return [each.key.removeprefix(folders[pod]) for each in islice(listed, REPORTS_PREVIEWED + 1)]
 
-            if (found := await _or_none(first)) is not None:
+            if (found := await self._or_none(first, _PREVIEW_SECONDS)) is not None:
                 names[pod] = found
 
-        tasks = [asyncio.create_task(preview(pod)) for pod in islice(folders, MAX_FOLDERS_PREVIEWED)]
-        for late in (await asyncio.wait(tasks, timeout=_PREVIEW_SECONDS))[1] if tasks else ():
-            late.cancel()
+        await asyncio.gather(*map(preview, islice(folders, MAX_FOLDERS_PREVIEWED)))
         return names
 
     async def failures(self, test: WheelTest, run: str) -> list[Group] | None:
@@ -93,9 +94,15 @@ class Stored:
             manifests = (read_manifest(self._store, pod.manifest) for pod in test.status.pods if pod.manifest)
             return group(Case(CaseOutcome.FAILED, name) for each in manifests for name in each.failed_cases)
 
-        async with self._turns:
-            found = await _or_none(from_history)
-            return await _or_none(from_pods) if found is None and is_own else found
+        found = await self._or_none(from_history, _READ_SECONDS)
+        return await self._or_none(from_pods, _READ_SECONDS) if found is None and is_own else found
+
+    async def _or_none(self, read: Callable[[], T], seconds: float) -> T | None:
+        try:
+            return await asyncio.wait_for(asyncio.get_running_loop().run_in_executor(self._threads, read), seconds)
+        except (StoreError, UnreadableRun, UnreadableRecord, ValueError, TimeoutError) as error:
+            _log.warning("The status page cannot read the bucket: %s", str(error) or "no answer in time")
+            return None
 
     def _prefix(self, step: WheelBuild | WheelTest, url: str) -> str | None:
         """Return the builds prefix that an address stands for, or None if it is not known to be in this bucket."""
@@ -110,11 +117,3 @@ def _history_key(test: WheelTest, run: str) -> str | None:
     history = test.status.history
     file = next((each.file for each in history.recent if each.run == run), None) if history else None
     return f"{history.record.key.rpartition('/')[0]}/{file}" if file and history and history.record else None
-
-
-async def _or_none(read: Callable[[], T]) -> T | None:
-    try:
-        return await asyncio.to_thread(read)
-    except (StoreError, UnreadableRun, UnreadableRecord, ValueError) as error:
-        _log.warning("The status page cannot read the bucket: %s", error)
-        return None

@@ -39,7 +39,7 @@ def test_for_a_flake_whose_verdict_the_webhook_hears(world, control_plane, sugge
         eventually(lambda: "Verdict" in [each["event"] for each in heard], "the verdict")
     blocked, explained = (each for each in heard if each["event"] != "Promoted")
     assert "Cases: This one blocks: b\nChanged: " in blocked["text"]
-    assert (explained["tests"][0]["verdict"], "has a verdict. Flaky: " in explained["text"]) == ("Flaky", True)
+    assert (explained["tests"][0]["verdict"], "Verdict: Flaky. " in explained["text"]) == ("Flaky", True)
 
     commands = suggested("red")
     assert list(commands) == [Verb.LOGS, Verb.DIFF, Verb.RETRY, Verb.WAIVE]

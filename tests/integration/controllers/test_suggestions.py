@@ -87,7 +87,8 @@ def test_for_a_rejected_promotion(world, suggested):
     world.until("WheelTest", "conflict-smoke", phase="Queued")
     world.run_test("conflict-smoke")
     world.until("WheelBuild", "conflict", phase="Promoted")
-    assert list(suggested(f"wpromo/{rejected}")) == [Verb.DELETE]
+    # The build has moved on, and is healthy.
+    assert suggested(f"wpromo/{rejected}") == {}
 
 
 def test_from_a_failed_build_to_a_release_that_was_yanked(world, suggested):

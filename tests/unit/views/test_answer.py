@@ -164,7 +164,7 @@ def test_the_notification_leads_with_the_same_answer_and_keeps_markup_as_text():
     build, test = morning(GREEN, red)
     body = notices.of_build(build, NotificationEvent.BLOCKED, answers_of(build, Snapshot([test])))
     assert body["text"].splitlines() == [
-        "WheelBuild ci/demo is Blocked: demo-smoke failed. 1 new failure since green. "
+        "WheelBuild ci/demo is Blocked: demo-smoke failed. Verdict: Unknown. 1 new failure since green. "
         "Nothing shows whether the wheels are the cause.",
         "Cases: This one blocks: &lt;!channel&gt;",
         "Changed: numpy 2.3.1 → 2.4.0",

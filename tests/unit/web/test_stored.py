@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import threading
 from datetime import timedelta
 
 import pytest
@@ -94,6 +95,21 @@ def test_each_page_leads_with_the_answer_and_shows_markup_as_text(path):
     lead = text[: text.index("</dl>")]
     assert all(each in lead for each in ("<b>Dependency.</b> &lt;i&gt;message", "&lt;i&gt;case", "numpy 2.3.1 → 2.4.0"))
     assert "<i>" not in text
+
+
+def test_a_bucket_that_hangs_leaves_what_status_has(monkeypatch):
+    release = threading.Event()
+    for name in ("_PREVIEW_SECONDS", "_READ_SECONDS"):
+        monkeypatch.setattr(f"wheel_operator.web.stored.{name}", 0.01)
+    store = MemoryStore(before=lambda _: release.wait())
+    store.bucket = Bucket("wheels", "nowhere")
+    manifest = {"key": "builds/red/pod-0/manifest.json", "sha256": "0"}
+    found = with_log("s3://wheels/builds/red/pod-0/log.txt", reports_url="s3://r/", manifest=manifest)
+    try:
+        text = asyncio.run(StatusPage(cluster_of(*found), stored=Stored(store)).respond("tests/ci/demo-smoke")).text
+    finally:
+        release.set()
+    assert all(each in text for each in ("does not give the full list", "<code>a</code>", "All reports"))
 
 
 def nightly(*nights):
