@@ -7,9 +7,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.support.nights import INDEX, PASS, SERIES, finished, record
-from tests.unit.controllers.test_pruning import EVERYTHING, index, maintain, prune
+from tests.unit.controllers.test_pruning import EVERYTHING, FINISHED, index, maintain, metadata, prune
 from tests.unit.index.memory import NOW, MemoryStore
 from tests.unit.index.sets import RELEASE, STAGING, Spec, make_set, versions
+from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.controllers.wheelindex.actions import Prune
 from wheel_operator.index import layout
 from wheel_operator.index.publish.release import release
@@ -58,6 +59,20 @@ def test_history_outlives_the_run_folders_and_the_baseline_keeps_its_own_until_i
 def test_a_series_that_is_a_one_off_or_has_ended_keeps_no_set(store, options, left):
     ended(store, 0, GREEN, **options)
     prune(store, index(retention=EVERYTHING))
+    assert folders(store) == left
+
+
+@pytest.mark.parametrize(("verdict", "left"), [(None, ["night-0", "night-1", "night-2"]), ("Flaky", ["night-2"])])
+def test_a_control_run_keeps_its_two_sets_after_a_newer_pass(store, verdict, left):
+    for number, cases in enumerate([GREEN, RED, GREEN]):
+        ended(store, number, cases)
+    status = FINISHED | {
+        "subject": {"buildUid": "u", "run": "night-1", "wheelsDigest": "w", "specDigest": "s"},
+        "comparison": {"message": ".", "baseline": "night-0"},
+        "control": {"verdict": verdict, "message": ".", "attempt": 1},
+    }
+    test = WheelTest(metadata=metadata("t"), spec={"build": "b", "image": "i", "script": "true"}, status=status)
+    prune(store, index(retention=EVERYTHING), test)
     assert folders(store) == left
 
 

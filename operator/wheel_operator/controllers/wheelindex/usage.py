@@ -55,6 +55,7 @@ async def read_usage(reader: Reader, index_name: str) -> Usage:
         if _is_unfinished(test):
             wanted |= {(test.metadata.namespace, test.spec.build)} if test.spec.build else set()
             usage.in_use |= {test.status.subject.run} if test.status.subject else set()
+        usage.needed |= _runs_of_control(test)
     async for promotion in reader.scan(Promotion):
         usage.index_of[promotion.spec.run] = promotion.spec.index
         if promotion.spec.hold or _is_unfinished(promotion):
@@ -71,6 +72,14 @@ async def read_usage(reader: Reader, index_name: str) -> Usage:
 
 def _is_unfinished(resource: Resource) -> bool:
     return resource.awaits_retry or not (resource.is_observed and resource.status.holds("Finished"))
+
+
+def _runs_of_control(test: WheelTest) -> set[str]:
+    """Return the two runs that a control run under way installs. A newer pass may have replaced its baseline."""
+    status = test.status
+    if status.control is None or status.control.verdict or not (status.subject and status.comparison):
+        return set()
+    return set(filter(None, (status.subject.run, status.comparison.baseline)))
 
 
 def _builds_needed_by(pipeline: WheelPipeline) -> set[str]:
