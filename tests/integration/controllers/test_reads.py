@@ -17,12 +17,13 @@ def proxy(world, operator, control_plane, tmp_path):
         yield proxy
 
 
-def test_a_test_costs_few_reads_and_a_remembered_pass_opens_no_gate(world, proxy):
+def test_a_step_reads_few_tests_and_a_remembered_pass_opens_no_gate(world, proxy):
     reads = count_reads(proxy)
     *names, last = apply_with_tests(world, 12, publish="Staging")
     for name in names:
         pass_step_by_step(world, name)
-    assert reads.total() <= 20 * (len(names) + 1), reads
+    # A step of one test must not cost a read of all the others. The total depends on timing, so the benchmark has it.
+    assert reads["wheeltests"] <= 16 * len(names), reads
 
     # The operator remembers the first test as passed. It is deleted, and the watch of tests reports all but that.
     job = world.open_job("WheelTest", last)
