@@ -66,7 +66,7 @@ def test_a_shell_is_the_failed_tests_environment_and_holds_no_credential(site):
     assert site.get("WheelBuild", "demo")["status"]["phase"] == "Blocked"
 
     out = kubectl(
-        site, "wheel", "shell", "smoke", "--for=45s", "--", "sh", "-c", "echo $0; sleep 600", "-o=x", code=137, **dana
+        site, "wheel", "shell", "smoke", "--for=90s", "--", "sh", "-c", "echo $0; sleep 600", "-o=x", code=137, **dana
     )
     assert "-o=x\n" in out
 
@@ -77,10 +77,11 @@ def test_a_shell_is_the_failed_tests_environment_and_holds_no_credential(site):
 
 
 @pytest.mark.long
-def test_bisecting_sixteen_nights_takes_at_most_five_tests(site):
+@pytest.mark.parametrize(("nights", "first_bad", "most"), [(3, 3, 2), (16, 11, 5)], ids=["three", "sixteen"])
+def test_bisecting_nights_whose_builds_are_gone(site, nights, first_bad, most):
     cluster, commits = site.cluster, {}
-    for night in range(1, 17):
-        files = {"check.py": f"import demo\nassert demo.__version__ == '{night}'\nassert {night < 11}\n"}
+    for night in range(1, nights + 1):
+        files = {"check.py": f"import demo\nassert demo.__version__ == '{night}'\nassert {night < first_bad}\n"}
         url = site.repository(files, version=str(night))
         commits[night] = cluster.sources.git(f"{site.name}-demo", "rev-parse", "main")
         site.apply_build(f"night{night:02}", sources=[{"git": {"url": url, "ref": commits[night]}}])
@@ -97,9 +98,9 @@ def test_bisecting_sixteen_nights_takes_at_most_five_tests(site):
 
     script = site.folder({"check.sh": "python3 check.py"}) / "check.sh"
     out = kubectl(
-        site, "wheel", "bisect", "--good=1", "--bad=16", f"--script={script}", f"--image={cluster.tester_image}"
+        site, "wheel", "bisect", "--good=1", f"--bad={nights}", f"--script={script}", f"--image={cluster.tester_image}"
     )
-    assert "First bad set: 11 (wpromo/night11-" in out
-    assert f"{commits[10][:12]} → {commits[11][:12]}" in out
-    assert 0 < sum(line.split()[:1] in (["good"], ["bad"], ["skipped"]) for line in out.splitlines()) <= 5
+    assert f"First bad set: {first_bad} (wpromo/night{first_bad:02}-" in out
+    assert f"{commits[first_bad - 1][:12]} → {commits[first_bad][:12]}" in out
+    assert 0 < sum(line.split()[:1] in (["good"], ["bad"], ["skipped"]) for line in out.splitlines()) <= most
     eventually(lambda: not (site.list("WheelTest") or site.list("Pod")), "the search's tests and pods to go")

@@ -174,3 +174,22 @@ def test_a_search_takes_a_tests_spec(world, plugin):
     kept = {each["spec"].get("promotion"): each for each in world.list("WheelTest")}
     assert [kept[name]["spec"]["requirements"] for name in promotions] == [["pytest"]] * 2
     assert plugin(f"logs {kept[promotions[1]]['metadata']['name']} --stored") == "first line\nlast line\n"
+
+
+def test_a_promotion_from_before_the_record_gains_it_while_its_build_exists(world):
+    promotion = world.release()["status"]["promotion"]
+    recorded = world.get("Promotion", promotion)["status"]["cleared"]["built"]
+    world.patch("Promotion", promotion, status={"cleared": {"built": None}})
+    assert world.until("Promotion", promotion, lambda status: status["cleared"].get("built") == recorded)
+
+
+@pytest.mark.parametrize("origin", ["Imported", "Built"])
+def test_a_withheld_wheel_that_is_gone_is_pinned_only_if_it_was_imported(world, origin):
+    promotion = forget(world, world.release())
+    withheld = {"filename": "helper-2.0-py3-none-any.whl", "sha256": "a" * 64, "origin": origin}
+    world.patch("Promotion", promotion, status={"cleared": {"built": {"otherWheels": [withheld]}}})
+    world.create("WheelTest", "later", spec={**CHECK, "promotion": promotion})
+    if origin == "Imported":
+        assert plan_of(world.open_job("WheelTest", "later"), "fetch").install.requirements == ("helper==2.0",)
+    else:
+        assert "was withheld" in ready(world.finished("WheelTest", "later", "Error", "SetUnavailable"))["message"]

@@ -1,7 +1,14 @@
 """The operator's part of `kubectl wheel shell`, and what the chart's role for it allows."""
 
+# ruff: noqa: F811
+
+import os
+import signal
+
 import pytest
 
+from localcluster.tools import tool
+from tests.integration.controllers.test_plugin import plugin  # noqa: F401
 from tests.integration.controllers.world import SMOKE, plan_of
 from tests.support import pods
 from tests.support.api import Refused, eventually, ready
@@ -52,6 +59,17 @@ def test_a_shell_can_have_no_spec_of_its_own(world, failed):
     assert "attempts" not in refused["status"]
     with pytest.raises(Refused, match="a shell's timeout is at most 8h"):
         world.create("WheelTest", "shell-b", spec=SHELL | {"timeout": "9H"})
+
+
+def test_the_command_asks_for_the_failed_shard_and_gives_the_gpu_back_when_its_terminal_closes(world, plugin, failed):
+    plugin.env["PATH"] += f"{os.pathsep}{tool('kubectl').parent}"
+    waiting = plugin.start("shell demo --for 20m")
+    (shell,) = eventually(lambda: [each for each in world.list("WheelTest") if "shell" in each["spec"]], "a shell")
+    assert SHELL.items() <= shell["spec"].items()
+    world.open_job("WheelTest", shell["metadata"]["name"])
+    waiting.send_signal(signal.SIGHUP)
+    plugin.end(waiting, 130)
+    assert world.get("WheelTest", shell["metadata"]["name"]) is None
 
 
 def test_the_role_opens_shells_and_nothing_else(world, failed):

@@ -5,14 +5,16 @@ import secrets
 import shutil
 import signal
 import sys
-from contextlib import suppress
 from datetime import timedelta
+from http import HTTPStatus
+
+import click
 
 from wheel_operator.api.meta import TEST_LABEL, WHEEL_TEST
 from wheel_operator.api.names import label_value, shorten
 from wheel_operator.api.status import Result
 from wheel_operator.api.wheeltest import MAX_SHELL_HOURS, TestPhase, WheelTest
-from wheel_operator.clients.kube import ApiRefused
+from wheel_operator.clients.kube import ApiError
 from wheel_operator.core.durations import format_duration
 from wheel_operator.core.reasons import Reason
 from wheel_operator.jobs.objects import Pod
@@ -55,6 +57,8 @@ async def shell(
         if not command:
             terminal.note("`run-test` runs the test's script. Nothing here counts as evidence, and nothing is kept.")
         status = await _enter(cluster, pod, command)
+    except asyncio.CancelledError:
+        raise click.Abort from None
     finally:
         if left := await cluster.get(WheelTest, cluster.namespace, own):
             await cluster.kube.delete(left.key, left.metadata.uid)
@@ -78,8 +82,10 @@ async def _chosen_test(cluster: Cluster, name: str, run: str | None) -> WheelTes
 
 def _cancel_on(*signals: signal.Signals) -> None:
     """Treat a closed terminal like Ctrl-C, so that the GPU is given back."""
+    task = asyncio.current_task()
+    assert task, "a command runs as a task"
     for each in signals:
-        asyncio.get_running_loop().add_signal_handler(each, signal.raise_signal, signal.SIGINT)
+        asyncio.get_running_loop().add_signal_handler(each, task.cancel)
 
 
 async def _ready_pod(cluster: Cluster, name: str) -> str:
@@ -93,12 +99,20 @@ async def _ready_pod(cluster: Cluster, name: str) -> str:
                 terminal.note(f"│ {line}")
             raise Problem(f"The shell did not start: {test.status.message}")
         for pod in await cluster.items(Pod, cluster.namespace, labelSelector=f"{TEST_LABEL}={label_value(name)}"):
-            # The kubelet refuses the log of a container that is just starting or gone.
-            with suppress(ApiRefused):
-                log = cluster.kube.pod_log(cluster.namespace, pod.metadata.name, container=SCRIPT, tailLines="5")
-                if pod.state(SCRIPT).running and READY_LINE.encode() in b"".join([chunk async for chunk in log]):
-                    return pod.metadata.name
+            if pod.state(SCRIPT).running and await _says_ready(cluster, pod):
+                return pod.metadata.name
         await asyncio.sleep(0.5)
+
+
+async def _says_ready(cluster: Cluster, pod: Pod) -> bool:
+    log = cluster.kube.pod_log(cluster.namespace, pod.metadata.name, container=SCRIPT, tailLines="5")
+    try:
+        return READY_LINE.encode() in b"".join([chunk async for chunk in log])
+    except ApiError as error:
+        # Either says that the container has just gone, which the test's status is about to explain.
+        if error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.NOT_FOUND):
+            return False
+        raise
 
 
 async def _enter(cluster: Cluster, pod: str, command: tuple[str, ...]) -> int:
