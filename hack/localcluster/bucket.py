@@ -16,12 +16,14 @@ VERIFIED = "verified"
 _Statements = list[dict[str, object]]
 
 _ARN = f"arn:aws:s3:::{NAME}"
-_EVIDENCE = ("builds/*/log.txt", "builds/*/reports/*")
+# The manifests of builds' and tests' own pods only, whose names end in a shard's position and five characters.
+_MANIFESTS = ("builds/*-?-?????/manifest.json", "builds/*-??-?????/manifest.json")
+EVIDENCE = ("builds/*/log.txt", "builds/*/reports/*", *_MANIFESTS)
 _PUBLIC: _Statements = [
     {
         "Principal": {"AWS": ["*"]},
         "Action": ["s3:GetObject"],
-        "Resource": [f"{_ARN}/{path}" for path in (f"{STAGING}/*", f"{RELEASE}/*", f"{VERIFIED}/*", *_EVIDENCE)],
+        "Resource": [f"{_ARN}/{path}" for path in (f"{STAGING}/*", f"{RELEASE}/*", f"{VERIFIED}/*", *EVIDENCE)],
     }
 ]
 _OPERATOR: _Statements = [{"Action": ["s3:*"], "Resource": [_ARN, f"{_ARN}/*"]}]

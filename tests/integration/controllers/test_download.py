@@ -2,8 +2,11 @@
 
 # ruff: noqa: F811
 
+import json
+
 import pytest
 
+from localcluster.bucket import EVIDENCE
 from tests.integration.controllers.test_plugin import plugin  # noqa: F401
 from tests.integration.controllers.test_released_sets import forget
 
@@ -40,6 +43,23 @@ def test_a_builds_files_are_fetched_checked_and_never_overwritten(world, plugin,
     world.store.put(build["status"]["wheels"][0]["key"], b"other bytes", content_type="text/plain")
     assert "has the SHA-256" in plugin.end(plugin.start(f"download smoke --to {tmp_path}/other"), 1)[1]
     assert set(files(tmp_path / "other")) == set(expected) - {WHEEL, "build/log.txt"}
+
+
+def test_a_builds_url_that_serves_only_evidence_is_enough_for_reports(world, plugin, tmp_path):
+    public = {"Effect": "Allow", "Principal": {"AWS": ["*"]}, "Action": ["s3:GetObject"]}
+    statement = public | {
+        "Resource": [f"arn:aws:s3:::{world.name}/{path}" for path in (*EVIDENCE, "staging/*", "release/*")]
+    }
+    world.s3.put_bucket_policy(
+        Bucket=world.name, Policy=json.dumps({"Version": "2012-10-17", "Statement": [statement]})
+    )
+    world.edit_index(buildsUrl=f"{world.endpoint}/{world.name}/builds")
+    world.build()
+    world.run_test(code=1, reports={"a b#é.xml": REPORT})
+    world.finished("WheelBuild", "demo", "Blocked")
+    del plugin.env["AWS_ACCESS_KEY_ID"], plugin.env["AWS_SECRET_ACCESS_KEY"]
+    plugin(f"download demo --to {tmp_path}/out")
+    assert {WHEEL, "build/log.txt", "tests/demo-smoke/reports/a b#é.xml"} <= set(files(tmp_path / "out"))
 
 
 @pytest.mark.parametrize("layout", [{}, {"layout": "PerProject"}])
