@@ -13,7 +13,7 @@ from wheel_operator.api.wheelindex import Policy, Waiver
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.policy.caveats import caveats_of, merged
 from wheel_operator.policy.comparison import shortfall
-from wheel_operator.policy.evidence import Evidence, weigh
+from wheel_operator.policy.evidence import Evidence, Excuse, weigh
 from wheel_operator.policy.plan import gating_tests
 from wheel_operator.policy.waiver_warnings import waiver_warnings
 from wheel_operator.policy.waivers import excused, untested_targets, waivers_for
@@ -119,6 +119,8 @@ def candidate_of(build: WheelBuild, tests: Tests, policy: Policy, gpu: GpuSettin
         found, waivers = excused(plain, in_force, untested, tests.failed_cases.get(plain.name))
         if found.passed and found.test:
             found = replace(found, shortfall=shortfall(found.test.status.comparison, policy.max_missing_cases))
+        if found.shortfall and (whole := [each for each in in_force if each.is_for_whole_test]):
+            found, waivers = replace(found, excuse=Excuse.TEST_WAIVED), whole[:1]
         evidence.append(found)
         used |= dict.fromkeys(waivers)
         spare |= dict.fromkeys(in_force if found.passed else ())

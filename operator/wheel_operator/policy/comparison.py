@@ -124,7 +124,8 @@ def shortfall(comparison: Comparison | None, limit: str | None) -> str:
     number, percent, _ = limit.partition("%")
     if fewer * 100 <= int(number) * (comparison.baseline_ran if percent else 100):
         return ""
-    return f"ran {count(comparison.ran, 'case')}, {fewer} fewer than its baseline {comparison.baseline}"
+    baseline = f"its baseline {comparison.baseline}" if comparison.baseline else "its last pass"
+    return f"ran {count(comparison.ran, 'case')}, {fewer} fewer than {baseline}"
 
 
 @dataclass

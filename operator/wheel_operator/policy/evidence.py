@@ -46,7 +46,7 @@ class Evidence:
 
     @property
     def is_met(self) -> bool:
-        return self.passed or (self.excuse is not None and not self.shortfall)
+        return self.passed or self.excuse is Excuse.TEST_WAIVED or (self.excuse is not None and not self.shortfall)
 
     @property
     def is_open(self) -> bool:

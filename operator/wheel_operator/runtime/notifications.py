@@ -66,8 +66,9 @@ def _of_index(before: Resource, status: Status) -> _Notification | None:
         return None
     name, event = before.metadata.name, NotificationEvent.WAIVER_EXPIRING
     text = html.escape(f"WheelIndex {name}: {Reason.WAIVER_EXPIRING.explain(announcement(expiring))}", quote=False)
-    body = {"text": text, "event": event, "index": name, "waivers": [each.to_json() for each in expiring]}
-    return _Notification(before, event, body)
+    # A receiver that takes all events may rely on the keys that those of builds have.
+    body: Json = {"text": text, "event": event, "build": "", "run": "", "reason": Reason.WAIVER_EXPIRING.word}
+    return _Notification(before, event, body | {"index": name, "waivers": [each.to_json() for each in expiring]})
 
 
 class Notifier:

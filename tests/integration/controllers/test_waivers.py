@@ -146,6 +146,7 @@ def test_each_waiver_is_announced_once_before_it_expires(world, control_plane, o
         index = world.edit_index(policy={"waivers": [*waivers, waiver("sooner", sooner)]})
         eventually(lambda: len(heard) == len(warnings()) == 2, "a notification and an Event for each")
     assert [[each["expires"] for each in body["waivers"]] for body in heard] == [[soon], [sooner]]
+    assert (heard[0]["build"], heard[0]["run"], heard[0]["reason"]) == ("", "", event)
     assert f"fft-team for fft::&lt;soon&gt; of smoke expires at {soon}" in heard[0]["text"]
     assert (condition(index)["status"], condition(index)["reason"], ready(index)["status"]) == ("False", event, "True")
 

@@ -73,3 +73,11 @@ def test_a_waiver_does_not_excuse_missing_cases_and_a_failure_is_named_first():
     assert obstacle(BUILD, failed, waivers=[waiver]) is None
     assert obstacle(BUILD, failed, waivers=[waiver], maxMissingCases="10%") == "CasesMissing"
     assert obstacle(BUILD, failed, maxMissingCases="10%") == "TestsFailed"
+
+
+@pytest.mark.parametrize("outcome", [{}, {"phase": "Failed", "cases": ["a"]}])
+def test_a_waiver_of_the_whole_test_excuses_missing_cases(outcome):
+    whole = {"test": "smoke", "reason": "r", "owner": "o", "expires": NOW + timedelta(days=1)}
+    short = wheel_test(BUILD, comparison=SHORT, **outcome)
+    assert obstacle(BUILD, short, waivers=[whole | {"case": "a"}], maxMissingCases="10%") == "CasesMissing"
+    assert obstacle(BUILD, short, waivers=[whole | {"case": "a"}, whole], maxMissingCases="10%") is None

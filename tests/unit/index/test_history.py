@@ -4,6 +4,7 @@ import gzip
 import json
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,8 @@ from tests.support.nights import FIRST_NIGHT, INDEX, PASS, SERIES, SKIP, finishe
 from tests.unit.index.memory import Killed, MemoryStore, at_every_request
 from wheel_operator.agent.junit import listing
 from wheel_operator.api.history import RunResult
+from wheel_operator.api.source import Source
+from wheel_operator.api.wheelbuild import PinnedRocm
 from wheel_operator.core.cases import Case, CaseOutcome, UnreadableRun
 from wheel_operator.index import layout
 from wheel_operator.index.history import shards
@@ -18,7 +21,8 @@ from wheel_operator.index.history.encoding import decode_run, encode_run
 from wheel_operator.index.history.recording import amend_result
 from wheel_operator.index.history.runs import find_run, read_run
 from wheel_operator.index.history.series import MAX_RUNS_LISTED, SeriesHandle
-from wheel_operator.policy.comparison import compare
+from wheel_operator.policy.comparison import compare, shortfall
+from wheel_operator.policy.queries import with_queries_of
 
 RECORD = layout.series_key("staging", SERIES)
 GREEN = {"a": PASS, "b": PASS}
@@ -229,3 +233,25 @@ def test_past_a_limit_failures_are_kept_and_no_case_is_called_missing(store, mon
     found = night(store, 2, {"a": PASS, "b": PASS, "c": PASS, "d": "x"}).comparison
     assert (counts(found), found.ran) == ((1, 0, 0, 0), 4)
     assert found.message.endswith("these counts are partial.")
+
+
+def test_destroying_the_baselines_file_does_not_hide_missing_cases(store):
+    store.delete(night(store, 1, GREEN).file.key)
+    short = night(store, 2, {"a": PASS}).comparison
+    assert (short.baseline, shortfall(short, "10%")) == (None, "ran 1 case, 1 fewer than its last pass")
+
+
+def test_a_token_in_an_address_stays_out_of_history_and_a_control_run_takes_todays(store):
+    def inputs(query):
+        def file(name):
+            return {"url": f"https://example.com/{name}{query}", "sha256": "a" * 64}
+
+        rocm = {"version": "7.0", **file("simple"), "packages": [file("rocm-7.0.tar.gz")]}
+        sources = (Source.model_validate({"archive": file("source.zip")}),)
+        return {"sources": sources, "build_sources": sources, "rocm": PinnedRocm.model_validate(rocm)}
+
+    run, today = finished(store, 1, GREEN), inputs("?token=new")
+    stored = read_run(store, record(store, replace(run, record=run.record.but(**inputs("?token=old")))).file)
+
+    assert b"token" not in gzip.decompress(stored.body)
+    assert with_queries_of(stored.record, today["sources"], today["rocm"]) == stored.record.but(**today)

@@ -30,6 +30,7 @@ from wheel_operator.jobs.spec.task import Task, wheel_test_task
 from wheel_operator.policy.admission import admit_namespace, when_ready
 from wheel_operator.policy.evidence import weigh
 from wheel_operator.policy.plan import planned_for
+from wheel_operator.policy.queries import with_queries_of
 from wheel_operator.policy.rerun import Selection
 from wheel_operator.policy.series import RunRecord
 from wheel_operator.policy.verdict import judged, needs_another_node, read_trials
@@ -243,6 +244,7 @@ def _run(seen: Situation, control: Control, failed: PodResult) -> Next:
 
 def _with_baseline(task: Task, seen: Situation, baseline: RunRecord, control: Control, shard: int) -> Task:
     assert task.install, "a test installs a set"
+    baseline = with_queries_of(baseline, task.sources, seen.build.status.rocm)
     trials = Trials(
         cases=tuple(case.name for case in control.cases),
         # Named cases are looked for in the whole suite, whichever shard had them.

@@ -21,6 +21,7 @@ from wheel_operator.index.history.encoding import RunFile, encode_run
 from wheel_operator.index.history.runs import read_run, write_run
 from wheel_operator.index.history.series import Entry, SeriesHandle, SeriesRecord, baseline_among
 from wheel_operator.policy.comparison import compare, with_past, with_retries
+from wheel_operator.policy.queries import without_queries
 from wheel_operator.policy.series import RunRecord, Series
 
 # Runs with more cases are recorded one at a time, so that their memory does not add up.
@@ -100,7 +101,7 @@ def _compared(
 ) -> tuple[RunFile, Comparison]:
     outputs = [shards.read_output(store, pod) for pod in run.pods]
     cases, is_whole = shards.read_cases(store, run.pods, outputs)
-    record = run.record.but(environment=shards.environment_of(run.pods, outputs), has_cases=is_whole)
+    record = without_queries(run.record).but(environment=shards.environment_of(run.pods, outputs), has_cases=is_whole)
     if retried := replaced and read_run(store, replaced):
         cases = with_retries(cases, retried.cases(CaseOutcome.FAILED, CaseOutcome.RETRIED))
 
@@ -113,7 +114,11 @@ def _compared(
 
     if passed and baseline:
         return file, compare(baseline, file).but(baseline_record=passed.file)
-    why_none = f"the file of run {passed.run} is gone or damaged" if passed else why_none
+    if passed:
+        # Pods' keys can destroy that file. The count is in the record, so doing so does not lift maxMissingCases.
+        return file, compare(None, file, f"the file of run {passed.run} is gone or damaged").but(
+            baseline_ran=passed.ran
+        )
     return file, compare(None, file, why_none) if why_none else compare(None, file)
 
 
