@@ -32,6 +32,7 @@ _EITHER = {
 _COMPANIONS = {"url": "sha256", "sha256": "url", "tarSha256": "tarUrl", "rocm": "amdgpuFamily", "upstream": "url"}
 _COMPANIONS |= {"extras": "indexUrl", "packages": "indexUrl"}
 _ALWAYS = ("build", "image", "path")
+_IN_PLACE_OF_BUILD = {"promotion", "shell"}
 
 
 @dataclass(frozen=True)
@@ -111,4 +112,5 @@ def _fields(schema, wanted):
         for _ in range(2):  # A companion may have one of its own.
             names += [_COMPANIONS[name] for name in names if _COMPANIONS.get(name) in properties]
         names += [one for one, other in _EITHER.items() if {one, other} <= properties.keys() and other not in names]
+        names = [name for name in names if name != "build" or _IN_PLACE_OF_BUILD.isdisjoint(wanted)]
     return dict.fromkeys(names)
