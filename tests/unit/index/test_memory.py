@@ -18,7 +18,7 @@ from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.stage import stage
 from wheel_operator.index.publish.yank import set_yank_and_hold
 from wheel_operator.index.records import memory, versioned
-from wheel_operator.index.records.catalog import released
+from wheel_operator.index.records.listed import released
 from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.index.retention.removal import confirm_gone
 from wheel_operator.index.verified.verify import VerifiedIndex, verify

@@ -38,7 +38,7 @@ from wheel_operator.index.publish.mirror import ensure_mirrored
 from wheel_operator.index.publish.provenance import attest
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
-from wheel_operator.index.records.catalog import released
+from wheel_operator.index.records.listed import released
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
 from wheel_operator.policy import installability, provenance
 from wheel_operator.policy.candidate import Fact

@@ -15,7 +15,7 @@ from wheel_operator.index import layout
 from wheel_operator.index.errors import LayoutMismatch
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import tombstones, versioned
-from wheel_operator.index.records.catalog import read_page
+from wheel_operator.index.records.listed import read_page
 from wheel_operator.index.records.memory import step
 from wheel_operator.index.records.model import FileEntry, Foreign, ProjectRecord
 from wheel_operator.index.records.versioned import RecordHandle

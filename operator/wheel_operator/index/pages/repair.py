@@ -9,7 +9,7 @@ from wheel_operator.index.model import Location
 from wheel_operator.index.pages.render import project_page
 from wheel_operator.index.pages.write import StoredPage, render_project, render_root
 from wheel_operator.index.records import versioned
-from wheel_operator.index.records.catalog import in_dependency_order
+from wheel_operator.index.records.listed import in_dependency_order
 from wheel_operator.index.records.model import ProjectRecord
 from wheel_operator.index.verified import target_pages
 

@@ -11,7 +11,7 @@ from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project, render_project
 from wheel_operator.index.publish.entries import WAIT_AFTER_REMOVAL
 from wheel_operator.index.records import tombstones, versioned
-from wheel_operator.index.records.catalog import in_dependency_order
+from wheel_operator.index.records.listed import in_dependency_order
 from wheel_operator.index.records.memory import step
 from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord, VerifiedTargets
 from wheel_operator.index.records.versioned import RecordHandle

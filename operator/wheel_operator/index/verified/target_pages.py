@@ -16,7 +16,7 @@ from wheel_operator.index.model import Location
 from wheel_operator.index.pages.render import FileLink, Page, page_of_files
 from wheel_operator.index.pages.write import StoredPage, change_project, render_root
 from wheel_operator.index.records import versioned
-from wheel_operator.index.records.catalog import in_dependency_order
+from wheel_operator.index.records.listed import in_dependency_order
 from wheel_operator.index.records.memory import step
 from wheel_operator.index.records.model import (
     ProjectRecord,

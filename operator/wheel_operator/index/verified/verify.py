@@ -16,7 +16,7 @@ from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project
 from wheel_operator.index.records import versioned
-from wheel_operator.index.records.catalog import in_dependency_order
+from wheel_operator.index.records.listed import in_dependency_order
 from wheel_operator.index.records.model import FileEntry, ProjectRecord, SetRecord, Verification, VerifiedTargets
 from wheel_operator.index.records.versioned import RecordHandle
 from wheel_operator.index.verified import target_pages

@@ -5,7 +5,7 @@ from tests.unit.index.sets import RELEASE, Spec, make_set, read
 from wheel_operator.index.publish.mirror import mirror
 from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import set_yank_and_hold
-from wheel_operator.index.records.catalog import released
+from wheel_operator.index.records.listed import released
 
 
 def listed(store, project):
