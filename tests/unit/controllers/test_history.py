@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -29,12 +30,12 @@ def down(_):
     raise StoreUnavailable("The bucket is down.")
 
 
-def step(test, store, **policy):
+def step(test, store, index=resources.index, **policy):
     async def open_store(_):
         return store
 
     context = Context(None, open_store, None, resources.settings(), NOW)
-    seen = Observed(test, BUILD, resources.index(policy=policy), Workload())
+    seen = Observed(test, BUILD, index(policy=policy), Workload())
     return asyncio.run(CONTROLLERS[WheelTest.KIND].carry_on(seen, context))
 
 
@@ -51,6 +52,17 @@ def test_an_outage_delays_only_the_comparison():
 def test_with_max_missing_cases_an_outage_delays_the_pass():
     with pytest.raises(StoreUnavailable):
         step(ENDING, MemoryStore(before=down), maxMissingCases="10%")
+
+
+@pytest.mark.parametrize(
+    ("index", "reason"),
+    [(lambda **_: None, "IndexNotFound"), (partial(resources.index, namespaces=["other"]), "NamespaceNotAllowed")],
+)
+def test_a_test_that_ends_without_its_index_is_compared_when_the_index_is_back(index, reason):
+    waiting = step(ENDING, store := MemoryStore(), index)
+    assert (waiting.status.reason, waiting.status.holds("Ready"), waiting.after) == (reason, False, ())
+    compared = step(ENDING.but(status=waiting.status), store).status
+    assert (compared.reason, compared.history.record.key in store.contents) == ("Passed", True)
 
 
 def test_a_test_that_ended_before_an_upgrade_is_not_recorded():

@@ -59,6 +59,8 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelT
     status = status.but(phase=_phase(status, step.outcome))
     status, outcome = with_waivers(test, status, step.outcome, seen.build, seen.waiving, settings.gpu)
     kept = seen.kept or history.keep(test, status, seen.build, seen.index)
+    if isinstance(kept, Outcome):
+        return Decision(with_outcome(bound, with_deadline(kept, bound, now, test.spec), test.metadata.generation, now))
     if not isinstance(kept, history.Kept):
         return kept
     status = status.but(history=kept.history, comparison=kept.comparison)

@@ -47,12 +47,18 @@ class Kept:
 
 def keep(
     test: WheelTest, status: WheelTestStatus, build: WheelBuild | None, index: WheelIndex | None
-) -> Kept | Record | Amend:
-    """Return the action that history needs, or else what status keeps. `status` is the one about to be written."""
+) -> Kept | Record | Amend | Outcome:
+    """Return the action that history needs, what status keeps, or why the result must wait.
+
+    `status` is the one about to be written.
+    """
     if status.phase not in _RESULTS or status.open_attempt or len(status.pods) < test.spec.shards:
         return Kept()
     history = status.history
     admitted = build and build.is_built and admit_namespace(build.spec.index_name, index, test.metadata.namespace)
+    # Without its index, nobody knows whether the gate will rest on this run's comparison.
+    if isinstance(admitted, Outcome) and test.status.open_attempt:
+        return admitted
     if not (build and isinstance(admitted, WheelIndex)):
         return Kept(history, status.comparison)
     if history is None:
