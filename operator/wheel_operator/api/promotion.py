@@ -36,6 +36,21 @@ class PromotedWheel(Model):
     """Its digest."""
 
 
+class SetIdentity(Model):
+    """Says which set a Promotion is about."""
+
+    build: Line = ""
+    """The WheelBuild that made the wheels."""
+    run: Line = ""
+    """Its run, which names the set in every index."""
+    amdgpu_family: Word | None = None
+    """The build's GPU family."""
+    gpu_targets: Annotated[tuple[Word, ...], items(32)] = ()
+    """The build's gfx targets, when it names no family."""
+    wheels: Annotated[tuple[PromotedWheel, ...], items(MAX_WHEELS)] = ()
+    """All the wheels that the set publishes."""
+
+
 class PromotionSpec(Model):
     rules = (
         ONE_WAY_TO_NAME_GPUS,
@@ -182,3 +197,15 @@ class Promotion(Resource):
     """The set to release."""
     status: PromotionStatus = PromotionStatus()
     """Whether it was released, and why."""
+
+    @property
+    def identity(self) -> SetIdentity:
+        return SetIdentity.model_validate(self.spec.model_dump(include=set(SetIdentity.model_fields)))
+
+    @property
+    def run(self) -> str:
+        return self.spec.run
+
+    @property
+    def yank_reason(self) -> str:
+        return self.spec.yank_reason
