@@ -59,7 +59,12 @@ def location_named(prefix: str, records_folder_name: str) -> Location:
 
 
 def project_records_folder(location: Location) -> str:
-    return f"{_records(location)}projects/"
+    return records_folder(location, "projects")
+
+
+def records_folder(location: Location, kind: str) -> str:
+    """Return the folder of a location's records of one kind, such as `sets`."""
+    return f"{_records(location)}{kind}/"
 
 
 def record_key(location: Location, name: str) -> str:

@@ -1,7 +1,7 @@
 """Reads project names, versions and interpreters from file names, and matches patterns and specifiers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
@@ -31,6 +31,15 @@ def project_and_version(filename: str) -> tuple[str, str] | None:
         return canonicalize_name(name, validate=True), str(version)
     except ValueError:
         return None
+
+
+def main_first(filenames: Iterable[str], not_built: Collection[str] = ()) -> list[tuple[str, str]]:
+    """Return the projects and versions of a set's files, each once. The first is the one to call the set by.
+
+    That is the shortest name among the files that the set's own script built: torch, and not amd-torch-device-gfx942.
+    """
+    found = ((name in not_built, parsed) for name in filenames if (parsed := project_and_version(name)))
+    return list(dict.fromkeys(each for _, each in sorted(found, key=lambda each: (each[0], len(each[1][0]), each[1]))))
 
 
 @lru_cache(maxsize=4096)
