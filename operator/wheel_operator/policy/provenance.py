@@ -33,6 +33,7 @@ def statement(
         "checks": [check.to_json() for check in checks],
         "tests": [_test(each, environments.get(each.name)) for each in candidate.evidence],
         "targets": [each.to_json() for each in candidate.standings],
+        "caveats": list(candidate.caveats),
         "waivers": [waiver.to_json() for waiver in candidate.waivers],
         "approval": {"required": candidate.policy.require_approval, "given": spec.approved, "by": spec.approved_by},
         "auditWarnings": status.warnings,

@@ -31,6 +31,7 @@ from wheel_operator.core.signing import UnusableKey, sign
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import runs
+from wheel_operator.index.catalogue import writer as catalogue
 from wheel_operator.index.errors import Conflict, DependencyExpired, LayoutMismatch
 from wheel_operator.index.history.shards import read_environments
 from wheel_operator.index.model import Location, SetState
@@ -173,6 +174,7 @@ def _list_with_provenance(
     stored = release(store, location, wheel_set, now, relies_on=cleared.relies_on if cleared.destination else None)
     # Last, so that a conflict leaves no statement behind.
     attest(store, location, wheel_set.id, statement, envelope)
+    catalogue.follow(store, location, [wheel_set.id])
     return stored
 
 

@@ -25,6 +25,7 @@ from wheel_operator.controllers.wheelindex.actions import (
     PlanAdoption,
     Prune,
     Start,
+    UpdateCatalogue,
 )
 from wheel_operator.controllers.wheelindex.observe import observe
 from wheel_operator.controllers.wheelindex.retention import prune
@@ -36,6 +37,7 @@ from wheel_operator.core.wheels.errors import warnings_note
 from wheel_operator.core.wheels.projects import matches
 from wheel_operator.index import runs
 from wheel_operator.index.adoption import adopt
+from wheel_operator.index.catalogue import writer as catalogue
 from wheel_operator.index.errors import LayoutMismatch
 from wheel_operator.index.model import Location, PlannedAdoption
 from wheel_operator.index.pages.probe import check_bucket, check_public_url
@@ -61,6 +63,8 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
             pruned = await caught(prune(seen.index, store, context))
             outcome, expired = (pruned, []) if isinstance(pruned, Outcome) else pruned
             return replace(seen, pruned=outcome, expired=expired)
+        case UpdateCatalogue():
+            return replace(seen, catalogued=await caught(asyncio.to_thread(_update_catalogue, store, spec)))
         case PlanAdoption(folder):
             planning = asyncio.to_thread(_plan_adoption, store, spec, folder, context.settings.gpu)
             return replace(seen, planned=await caught(planning))
@@ -86,6 +90,12 @@ def _check_serving(store: Store, spec: WheelIndexSpec) -> Outcome:
             return problem
     note = f"; pages that had been overwritten or deleted were restored: {', '.join(repaired[:10])}" if repaired else ""
     return Outcome(Reason.UP_TO_DATE, f"The public URLs serve what was written{note}")
+
+
+def _update_catalogue(store: Store, spec: WheelIndexSpec) -> Outcome:
+    for location in versioned.locations(store, spec.release.prefix):
+        catalogue.catch_up(store, location)
+    return Outcome(Reason.UP_TO_DATE, "The catalogue has every released set")
 
 
 def _plan_adoption(store: Store, spec: WheelIndexSpec, folder: str, gpu: GpuSettings) -> list[PlannedAdoption]:

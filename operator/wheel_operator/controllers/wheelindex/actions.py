@@ -42,6 +42,11 @@ class Prune:
 
 
 @dataclass(frozen=True)
+class UpdateCatalogue:
+    """Enter in the catalogue what was released or changed without it."""
+
+
+@dataclass(frozen=True)
 class PlanAdoption:
     """List released files that lack their hashes, in a plan for the agent Job that has this folder."""
 
@@ -64,7 +69,7 @@ class ListMirror:
     manifest: Pinned
 
 
-Action = CheckBucket | Start | CheckServing | Prune | PlanAdoption | ApplyAdoption | ListMirror
+Action = CheckBucket | Start | CheckServing | Prune | UpdateCatalogue | PlanAdoption | ApplyAdoption | ListMirror
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,7 @@ class Observed:
     pruned: Outcome | None = None
     expired: Sequence[Delete] = ()
     """The deletions of the Promotions of which retention has left nothing to yank."""
+    catalogued: Outcome | None = None
     planned: list[PlannedAdoption] | Outcome | None = None
     adopted: Adopted | Outcome | None = None
     mirrored: tuple[Outcome, Pinned] | Outcome | None = None

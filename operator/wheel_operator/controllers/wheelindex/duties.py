@@ -24,6 +24,7 @@ from wheel_operator.controllers.wheelindex.actions import (
     Observed,
     PlanAdoption,
     Prune,
+    UpdateCatalogue,
 )
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Fault, Reason
@@ -39,7 +40,7 @@ _MIRROR_INTERVAL = timedelta(days=1)
 _MIRROR_AFTER_A_FAILURE = timedelta(minutes=15)
 # An edit of these fields of the spec starts no maintenance, and stops none.
 _IRRELEVANT_TO_MAINTENANCE = {"buildsUrl", "mirror", "namespaces", "notifications", "policy", "provenance"}
-_CONDITIONS = {Duty.MAINTENANCE: ("Served", "Pruned", "Adopted"), Duty.MIRROR: ("Mirrored",)}
+_CONDITIONS = {Duty.MAINTENANCE: ("Served", "Pruned", "Catalogued", "Adopted"), Duty.MIRROR: ("Mirrored",)}
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def decide(duty: Duty, seen: Observed, settings: Settings, now: datetime) -> Dec
         status = status.but(last_maintenance=now, observed_retry=index.retry, maintained=maintenance_digest(index))
 
     writes: list[Write] = []
-    tasks = (_serve, _prune, _adopt) if duty is Duty.MAINTENANCE else (_mirror,)
+    tasks = (_serve, _prune, _catalogue, _adopt) if duty is Duty.MAINTENANCE else (_mirror,)
     for condition, task in zip(_CONDITIONS[duty], tasks, strict=True):
         progress = task(seen, status, settings, now)
         if not isinstance(progress, _Progress):
@@ -126,6 +127,12 @@ def _prune(seen: Observed, status: WheelIndexStatus, _: Settings, now: datetime)
     if _is_due(seen.index, now) and seen.pruned is None:
         return Prune()
     return _Progress(status, seen.pruned, seen.expired)
+
+
+def _catalogue(seen: Observed, status: WheelIndexStatus, _: Settings, now: datetime) -> _Progress | Action:
+    if _is_due(seen.index, now) and seen.catalogued is None:
+        return UpdateCatalogue()
+    return _Progress(status, seen.catalogued)
 
 
 def _adopt(seen: Observed, status: WheelIndexStatus, settings: Settings, now: datetime) -> _Progress | Action:

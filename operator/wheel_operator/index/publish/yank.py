@@ -1,7 +1,7 @@
 """Yank, restore and hold a set.
 
 All three are written to the set's record. A yank or restore then goes to the record and the page of each of the set's
-projects, and last to their verified pages.
+projects, and then to their verified pages. The catalogue comes last.
 """
 
 from dataclasses import replace
@@ -9,6 +9,7 @@ from datetime import datetime
 from functools import partial
 
 from wheel_operator.clients.s3.store import Store
+from wheel_operator.index.catalogue import writer as catalogue
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.pages.write import change_project
 from wheel_operator.index.records import versioned
@@ -69,6 +70,7 @@ def set_yank_and_hold(
             current = handle.read(lambda each: each.verified_targets)
             target_pages.remember_former_prefix(store, location, record.verified_targets, current)
             target_pages.update(store, location, project, handle)
+        catalogue.follow(store, location, [set_id])
         if record.yanked is not None:
             shared = (name for handle in projects.values() for name in handle.read(partial(_offered, set_id)))
             return replace(record.state, still_offered=tuple(sorted(shared)))

@@ -16,6 +16,7 @@ from functools import partial
 
 from wheel_operator.clients.s3.errors import WriteRaced
 from wheel_operator.clients.s3.store import Store
+from wheel_operator.index.catalogue import writer as catalogue
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import SweepRecord
@@ -43,6 +44,8 @@ class Scope:
     only_own_sets: bool = False
     # Whether a name is free for other bytes once its file has gone.
     reusable_names: bool = False
+    # Only a release prefix has a catalogue.
+    has_catalogue: bool = True
 
 
 class Expiry:
@@ -61,6 +64,9 @@ class Expiry:
     def carry_out(self) -> list[str]:
         """Expire sets and return their ids. Also finish what an interrupted sweep left."""
         marked = retry_on_conflict(self._mark)
+        if self._scope.has_catalogue:
+            # Before their files go, so that it never offers a set that cannot be installed.
+            catalogue.follow(self._store, self._location, list(marked))
         projects = {
             name: handle
             for name, handle in self._projects.items()

@@ -64,6 +64,7 @@ def sweep(
         scope,
         rules=ownership.rules(prefixes.staging, staging_rule(limits)),
         reusable_names=all(each.prefixes.release != prefixes.staging for each in ownership.neighbours),
+        has_catalogue=False,
     )
     staged, _ = _expire(store, versioned.locations(store, prefixes.staging), scope, limits, clock)
 

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.device_wheels import Selection
+from wheel_operator.index.catalogue import writer as catalogue
 from wheel_operator.index.errors import NotReleased
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.write import change_project
@@ -77,6 +78,7 @@ def verify(
         show(reversed(order), adding=False)
     if passed.targets:
         show(order, adding=True)
+    catalogue.follow(store, location, [set_id])
     handle.update(lambda current: current.but(verification_shown=max(current.verification_shown, passed.revision)))
 
 
