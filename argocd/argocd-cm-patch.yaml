@@ -36,6 +36,15 @@ data:
       return waiting
     end
 
+    local function is_yanked(outcome)
+      for _, caveat in ipairs(outcome.caveats or {}) do
+        if caveat == "Yanked" then
+          return true
+        end
+      end
+      return outcome.phase == "Yanked"
+    end
+
     -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
     local function of_pipeline(ready)
       local run = (status.runs or {})[1]
@@ -46,6 +55,8 @@ data:
         return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
       elseif obj.spec.suspend then
         return verdict("Suspended", news .. ready.message)
+      elseif run and is_yanked(run) then
+        return verdict("Degraded", "Yanked: " .. news .. ready.message)
       elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
         return verdict("Degraded", news .. ready.message)
       end
@@ -84,6 +95,8 @@ data:
       return verdict("Progressing", explain(ready))
     elseif obj.kind == "WheelPipeline" then
       return of_pipeline(ready)
+    elseif is_yanked(status) then
+      return verdict("Degraded", "Yanked: " .. ready.message)
     end
     return verdict("Healthy", ready.message)
   resource.customizations.actions.wheel-operator.dev_WheelIndex: |
@@ -128,6 +141,15 @@ data:
       return waiting
     end
 
+    local function is_yanked(outcome)
+      for _, caveat in ipairs(outcome.caveats or {}) do
+        if caveat == "Yanked" then
+          return true
+        end
+      end
+      return outcome.phase == "Yanked"
+    end
+
     -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
     local function of_pipeline(ready)
       local run = (status.runs or {})[1]
@@ -138,6 +160,8 @@ data:
         return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
       elseif obj.spec.suspend then
         return verdict("Suspended", news .. ready.message)
+      elseif run and is_yanked(run) then
+        return verdict("Degraded", "Yanked: " .. news .. ready.message)
       elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
         return verdict("Degraded", news .. ready.message)
       end
@@ -176,6 +200,8 @@ data:
       return verdict("Progressing", explain(ready))
     elseif obj.kind == "WheelPipeline" then
       return of_pipeline(ready)
+    elseif is_yanked(status) then
+      return verdict("Degraded", "Yanked: " .. ready.message)
     end
     return verdict("Healthy", ready.message)
   resource.customizations.actions.wheel-operator.dev_WheelBuild: |
@@ -244,6 +270,15 @@ data:
       return waiting
     end
 
+    local function is_yanked(outcome)
+      for _, caveat in ipairs(outcome.caveats or {}) do
+        if caveat == "Yanked" then
+          return true
+        end
+      end
+      return outcome.phase == "Yanked"
+    end
+
     -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
     local function of_pipeline(ready)
       local run = (status.runs or {})[1]
@@ -254,6 +289,8 @@ data:
         return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
       elseif obj.spec.suspend then
         return verdict("Suspended", news .. ready.message)
+      elseif run and is_yanked(run) then
+        return verdict("Degraded", "Yanked: " .. news .. ready.message)
       elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
         return verdict("Degraded", news .. ready.message)
       end
@@ -292,6 +329,8 @@ data:
       return verdict("Progressing", explain(ready))
     elseif obj.kind == "WheelPipeline" then
       return of_pipeline(ready)
+    elseif is_yanked(status) then
+      return verdict("Degraded", "Yanked: " .. ready.message)
     end
     return verdict("Healthy", ready.message)
   resource.customizations.actions.wheel-operator.dev_WheelTest: |
@@ -360,6 +399,15 @@ data:
       return waiting
     end
 
+    local function is_yanked(outcome)
+      for _, caveat in ipairs(outcome.caveats or {}) do
+        if caveat == "Yanked" then
+          return true
+        end
+      end
+      return outcome.phase == "Yanked"
+    end
+
     -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
     local function of_pipeline(ready)
       local run = (status.runs or {})[1]
@@ -370,6 +418,8 @@ data:
         return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
       elseif obj.spec.suspend then
         return verdict("Suspended", news .. ready.message)
+      elseif run and is_yanked(run) then
+        return verdict("Degraded", "Yanked: " .. news .. ready.message)
       elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
         return verdict("Degraded", news .. ready.message)
       end
@@ -408,6 +458,8 @@ data:
       return verdict("Progressing", explain(ready))
     elseif obj.kind == "WheelPipeline" then
       return of_pipeline(ready)
+    elseif is_yanked(status) then
+      return verdict("Degraded", "Yanked: " .. ready.message)
     end
     return verdict("Healthy", ready.message)
   resource.customizations.actions.wheel-operator.dev_Promotion: |
@@ -451,6 +503,15 @@ data:
       return waiting
     end
 
+    local function is_yanked(outcome)
+      for _, caveat in ipairs(outcome.caveats or {}) do
+        if caveat == "Yanked" then
+          return true
+        end
+      end
+      return outcome.phase == "Yanked"
+    end
+
     -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
     local function of_pipeline(ready)
       local run = (status.runs or {})[1]
@@ -461,6 +522,8 @@ data:
         return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
       elseif obj.spec.suspend then
         return verdict("Suspended", news .. ready.message)
+      elseif run and is_yanked(run) then
+        return verdict("Degraded", "Yanked: " .. news .. ready.message)
       elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
         return verdict("Degraded", news .. ready.message)
       end
@@ -499,6 +562,8 @@ data:
       return verdict("Progressing", explain(ready))
     elseif obj.kind == "WheelPipeline" then
       return of_pipeline(ready)
+    elseif is_yanked(status) then
+      return verdict("Degraded", "Yanked: " .. ready.message)
     end
     return verdict("Healthy", ready.message)
   resource.customizations.actions.wheel-operator.dev_WheelPipeline: |

@@ -33,6 +33,15 @@ configs:
         return waiting
       end
 
+      local function is_yanked(outcome)
+        for _, caveat in ipairs(outcome.caveats or {}) do
+          if caveat == "Yanked" then
+            return true
+          end
+        end
+        return outcome.phase == "Yanked"
+      end
+
       -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
       local function of_pipeline(ready)
         local run = (status.runs or {})[1]
@@ -43,6 +52,8 @@ configs:
           return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
         elseif obj.spec.suspend then
           return verdict("Suspended", news .. ready.message)
+        elseif run and is_yanked(run) then
+          return verdict("Degraded", "Yanked: " .. news .. ready.message)
         elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
           return verdict("Degraded", news .. ready.message)
         end
@@ -81,6 +92,8 @@ configs:
         return verdict("Progressing", explain(ready))
       elseif obj.kind == "WheelPipeline" then
         return of_pipeline(ready)
+      elseif is_yanked(status) then
+        return verdict("Degraded", "Yanked: " .. ready.message)
       end
       return verdict("Healthy", ready.message)
     resource.customizations.actions.wheel-operator.dev_WheelIndex: |
@@ -125,6 +138,15 @@ configs:
         return waiting
       end
 
+      local function is_yanked(outcome)
+        for _, caveat in ipairs(outcome.caveats or {}) do
+          if caveat == "Yanked" then
+            return true
+          end
+        end
+        return outcome.phase == "Yanked"
+      end
+
       -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
       local function of_pipeline(ready)
         local run = (status.runs or {})[1]
@@ -135,6 +157,8 @@ configs:
           return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
         elseif obj.spec.suspend then
           return verdict("Suspended", news .. ready.message)
+        elseif run and is_yanked(run) then
+          return verdict("Degraded", "Yanked: " .. news .. ready.message)
         elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
           return verdict("Degraded", news .. ready.message)
         end
@@ -173,6 +197,8 @@ configs:
         return verdict("Progressing", explain(ready))
       elseif obj.kind == "WheelPipeline" then
         return of_pipeline(ready)
+      elseif is_yanked(status) then
+        return verdict("Degraded", "Yanked: " .. ready.message)
       end
       return verdict("Healthy", ready.message)
     resource.customizations.actions.wheel-operator.dev_WheelBuild: |
@@ -241,6 +267,15 @@ configs:
         return waiting
       end
 
+      local function is_yanked(outcome)
+        for _, caveat in ipairs(outcome.caveats or {}) do
+          if caveat == "Yanked" then
+            return true
+          end
+        end
+        return outcome.phase == "Yanked"
+      end
+
       -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
       local function of_pipeline(ready)
         local run = (status.runs or {})[1]
@@ -251,6 +286,8 @@ configs:
           return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
         elseif obj.spec.suspend then
           return verdict("Suspended", news .. ready.message)
+        elseif run and is_yanked(run) then
+          return verdict("Degraded", "Yanked: " .. news .. ready.message)
         elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
           return verdict("Degraded", news .. ready.message)
         end
@@ -289,6 +326,8 @@ configs:
         return verdict("Progressing", explain(ready))
       elseif obj.kind == "WheelPipeline" then
         return of_pipeline(ready)
+      elseif is_yanked(status) then
+        return verdict("Degraded", "Yanked: " .. ready.message)
       end
       return verdict("Healthy", ready.message)
     resource.customizations.actions.wheel-operator.dev_WheelTest: |
@@ -357,6 +396,15 @@ configs:
         return waiting
       end
 
+      local function is_yanked(outcome)
+        for _, caveat in ipairs(outcome.caveats or {}) do
+          if caveat == "Yanked" then
+            return true
+          end
+        end
+        return outcome.phase == "Yanked"
+      end
+
       -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
       local function of_pipeline(ready)
         local run = (status.runs or {})[1]
@@ -367,6 +415,8 @@ configs:
           return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
         elseif obj.spec.suspend then
           return verdict("Suspended", news .. ready.message)
+        elseif run and is_yanked(run) then
+          return verdict("Degraded", "Yanked: " .. news .. ready.message)
         elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
           return verdict("Degraded", news .. ready.message)
         end
@@ -405,6 +455,8 @@ configs:
         return verdict("Progressing", explain(ready))
       elseif obj.kind == "WheelPipeline" then
         return of_pipeline(ready)
+      elseif is_yanked(status) then
+        return verdict("Degraded", "Yanked: " .. ready.message)
       end
       return verdict("Healthy", ready.message)
     resource.customizations.actions.wheel-operator.dev_Promotion: |
@@ -448,6 +500,15 @@ configs:
         return waiting
       end
 
+      local function is_yanked(outcome)
+        for _, caveat in ipairs(outcome.caveats or {}) do
+          if caveat == "Yanked" then
+            return true
+          end
+        end
+        return outcome.phase == "Yanked"
+      end
+
       -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
       local function of_pipeline(ready)
         local run = (status.runs or {})[1]
@@ -458,6 +519,8 @@ configs:
           return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
         elseif obj.spec.suspend then
           return verdict("Suspended", news .. ready.message)
+        elseif run and is_yanked(run) then
+          return verdict("Degraded", "Yanked: " .. news .. ready.message)
         elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
           return verdict("Degraded", news .. ready.message)
         end
@@ -496,6 +559,8 @@ configs:
         return verdict("Progressing", explain(ready))
       elseif obj.kind == "WheelPipeline" then
         return of_pipeline(ready)
+      elseif is_yanked(status) then
+        return verdict("Degraded", "Yanked: " .. ready.message)
       end
       return verdict("Healthy", ready.message)
     resource.customizations.actions.wheel-operator.dev_WheelPipeline: |

@@ -1884,8 +1884,9 @@ spec:
                         - Waived
                         - Untested
                         - Flaky
+                        - Yanked
                         type: string
-                      maxItems: 3
+                      maxItems: 4
                       description: Waived or Untested, if the policy lets it go without a pass; Flaky, if it passed only on a retry.
                   required:
                   - name
@@ -1926,8 +1927,9 @@ spec:
                         - Waived
                         - Untested
                         - Flaky
+                        - Yanked
                         type: string
-                      maxItems: 3
+                      maxItems: 4
                       description: Waived, Untested or Flaky, if they were no plain pass.
                   required:
                   - target
@@ -1942,9 +1944,10 @@ spec:
                   - Waived
                   - Untested
                   - Flaky
+                  - Yanked
                   type: string
-                maxItems: 3
-                description: Waived, Untested or Flaky, if its required tests were no plain pass.
+                maxItems: 4
+                description: Waived, Untested or Flaky, if its required tests were no plain pass. Yanked, while its release is.
               checks:
                 type: array
                 items:
@@ -1979,6 +1982,10 @@ spec:
                 type: string
                 maxLength: 1024
                 description: Name of this run's Promotion.
+              yank:
+                type: string
+                maxLength: 2048
+                description: What the Promotion says of the yank, if the set is yanked. It stays when the Promotion is deleted.
             description: How far the present run has come.
             default:
               observedGeneration: -1

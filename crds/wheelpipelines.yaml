@@ -31,6 +31,9 @@ spec:
     - name: Result
       type: string
       jsonPath: .status.runs[0].phase
+    - name: Caveats
+      type: string
+      jsonPath: .status.runs[0].caveats
     - name: Reason
       type: string
       jsonPath: .status.conditions[?(@.type=="Ready")].reason
@@ -1522,9 +1525,10 @@ spec:
                         - Waived
                         - Untested
                         - Flaky
+                        - Yanked
                         type: string
-                      maxItems: 3
-                      description: Those of all its builds that have succeeded.
+                      maxItems: 4
+                      description: Those of all its cells.
                     startedAt:
                       type: string
                       format: date-time
@@ -1579,10 +1583,20 @@ spec:
                             type: string
                             maxLength: 64
                             description: Its GPU family.
+                          gpuTargets:
+                            type: array
+                            items:
+                              type: string
+                              maxLength: 16
+                              x-kubernetes-validations:
+                              - rule: self.lowerAscii() in ['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx90c', 'gfx942', 'gfx950', 'gfx1010', 'gfx1011', 'gfx1012', 'gfx1030', 'gfx1031', 'gfx1032', 'gfx1034', 'gfx1033', 'gfx1035', 'gfx1036', 'gfx1100', 'gfx1101', 'gfx1102', 'gfx1103', 'gfx1150', 'gfx1151', 'gfx1152', 'gfx1153', 'gfx1200', 'gfx1201', 'gfx1250']
+                                message: 'is not a known gfx target such as gfx942: correct it, or add it to the chart''s gpu.families'
+                            maxItems: 32
+                            description: Its gfx targets, if it names no family.
                           pythonVersion:
                             type: string
                             maxLength: 64
-                            description: Its Python.
+                            description: Its Python. Omitted if it is built once for all of the matrix's, and its template names none.
                           rocmVersion:
                             type: string
                             maxLength: 1024
@@ -1607,9 +1621,10 @@ spec:
                               - Waived
                               - Untested
                               - Flaky
+                              - Yanked
                               type: string
-                            maxItems: 3
-                            description: Those of the build, once it has succeeded.
+                            maxItems: 4
+                            description: Those of the build, once it has succeeded or is yanked.
                         required:
                         - build
                         - entry

@@ -29,6 +29,15 @@ local function awaits_only_approval(run)
   return waiting
 end
 
+local function is_yanked(outcome)
+  for _, caveat in ipairs(outcome.caveats or {}) do
+    if caveat == "Yanked" then
+      return true
+    end
+  end
+  return outcome.phase == "Yanked"
+end
+
 -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
 local function of_pipeline(ready)
   local run = (status.runs or {})[1]
@@ -39,6 +48,8 @@ local function of_pipeline(ready)
     return verdict("Progressing", "Run " .. run.name .. ": " .. run.message)
   elseif obj.spec.suspend then
     return verdict("Suspended", news .. ready.message)
+  elseif run and is_yanked(run) then
+    return verdict("Degraded", "Yanked: " .. news .. ready.message)
   elseif run and run.phase ~= "Succeeded" and run.phase ~= "Skipped" then
     return verdict("Degraded", news .. ready.message)
   end
@@ -77,5 +88,7 @@ elseif ready.status ~= "True" then
   return verdict("Progressing", explain(ready))
 elseif obj.kind == "WheelPipeline" then
   return of_pipeline(ready)
+elseif is_yanked(status) then
+  return verdict("Degraded", "Yanked: " .. ready.message)
 end
 return verdict("Healthy", ready.message)

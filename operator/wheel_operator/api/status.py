@@ -144,6 +144,8 @@ class Caveat(StrEnum):
     WAIVED = "Waived"
     UNTESTED = "Untested"
     FLAKY = "Flaky"
+    YANKED = "Yanked"
+    """Of a build or a pipeline's run. A Promotion has a phase for it."""
 
 
 Caveats = Annotated[tuple[Caveat, ...], items(len(Caveat))]

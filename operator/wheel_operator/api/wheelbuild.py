@@ -349,7 +349,7 @@ class WheelBuildStatus(StepStatus):
     targets: Targets = ()
     """How they stand on each gfx target."""
     caveats: Caveats = ()
-    """Waived, Untested or Flaky, if its required tests were no plain pass."""
+    """Waived, Untested or Flaky, if its required tests were no plain pass. Yanked, while its release is."""
     checks: Checks = ()
     """The checks between the wheels and their release."""
     staging_url: Link | None = None
@@ -358,6 +358,8 @@ class WheelBuildStatus(StepStatus):
     """The release index that lists the wheels, ready for `pip --index-url`."""
     promotion: Line | None = None
     """Name of this run's Promotion."""
+    yank: Message | None = None
+    """What the Promotion says of the yank, if the set is yanked. It stays when the Promotion is deleted."""
 
     @property
     def wheels_digest(self) -> str:

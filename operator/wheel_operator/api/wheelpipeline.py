@@ -13,7 +13,7 @@ from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Choice, Model, between, digest, items, keyed_by, length, rule
 from wheel_operator.api.source import GitRef
 from wheel_operator.api.status import AgentJob, Caveats, Column, Resource, Status
-from wheel_operator.api.wheelbuild import BuildTemplate
+from wheel_operator.api.wheelbuild import BuildTemplate, GpuTargets
 
 MAX_BUILDS = 100
 MAX_RUNS = 30
@@ -113,8 +113,10 @@ class CellStatus(Model):
     """The entry of spec.builds that it comes from."""
     amdgpu_family: Word | None = None
     """Its GPU family."""
+    gpu_targets: GpuTargets = ()
+    """Its gfx targets, if it names no family."""
     python_version: Word | None = None
-    """Its Python."""
+    """Its Python. Omitted if it is built once for all of the matrix's, and its template names none."""
     rocm_version: Line | None = None
     """Its ROCm version, as the matrix has it."""
     ref: Annotated[Line, AfterValidator(lambda ref: shorten(ref, 63))] | None = None
@@ -124,7 +126,7 @@ class CellStatus(Model):
     reason: Word | None = None
     """The reason of its Ready condition."""
     caveats: Caveats = ()
-    """Those of the build, once it has succeeded."""
+    """Those of the build, once it has succeeded or is yanked."""
 
 
 class Run(Model):
@@ -137,7 +139,7 @@ class Run(Model):
     message: Message
     """The cause and, for a failure, what to do."""
     caveats: Caveats = ()
-    """Those of all its builds that have succeeded."""
+    """Those of all its cells."""
     started_at: Time
     """When it started. Its scripts get this as RUN_TIMESTAMP."""
     finished_at: Time | None = None
@@ -182,6 +184,7 @@ class WheelPipeline(Resource):
         Column("Schedule", ".spec.schedule"),
         Column("Last run", ".status.runs[0].name"),
         Column("Result", ".status.runs[0].phase"),
+        Column("Caveats", ".status.runs[0].caveats"),
         Column("Next", ".status.nextScheduleTime", wide=True),
     )
 

@@ -107,6 +107,9 @@ class Reason(Enum):
         "The wheels are in the release index.")
     YANKED = ("Yanked", Fault.NOBODY, Wait.SUCCESS,
         "The set is yanked: installers take it only when it is pinned exactly.")
+    YANKED_BEFORE_RELEASE = ("YankedBeforeRelease", Fault.NOBODY, Wait.NONE,
+        "The set was yanked while it waited for its release, such as for approval.",
+        "Ship the fix in a new build.")
     CANCELLED = ("Cancelled", Fault.NOBODY, Wait.NONE,
         "spec.cancel is true.",
         "Set spec.cancel to false to carry on.")

@@ -14,6 +14,7 @@ _WORDS = {
     Caveat.WAIVED: "under a waiver",
     Caveat.UNTESTED: "untested on a GPU family",
     Caveat.FLAKY: "after a test passed only on a retry",
+    Caveat.YANKED: "yanked",
 }
 
 

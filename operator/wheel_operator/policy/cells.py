@@ -1,11 +1,13 @@
-"""Leave the cells of older runs out of a large pipeline's status, and restore them from the runs' builds."""
+"""Describe a run's cells, leave those of older runs out of a large status, and restore them from their builds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from wheel_operator.api.meta import RUN_LABEL
-from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.status import Caveat, Caveats
+from wheel_operator.api.wheelbuild import BuildTemplate, WheelBuild
 from wheel_operator.api.wheelpipeline import CellStatus, Run, WheelPipeline
+from wheel_operator.policy.caveats import merged
 
 DELETED = "Deleted"
 # About ten runs of 100 builds. The whole status is written whenever one of its builds changes phase.
@@ -37,6 +39,39 @@ def restored(pipeline: WheelPipeline, run: Run, builds: Iterable[WheelBuild]) ->
     return run.but(cells=cells, omitted_cells=0)
 
 
+def caveats_of_cell(build: WheelBuild) -> Caveats:
+    """Return a build's caveats once it has succeeded. A yank counts before that too."""
+    status = build.status
+    return merged(status.caveats if status.holds("Ready") else (), [Caveat.YANKED] if status.yank else ())
+
+
+def with_templates(pipeline: WheelPipeline, run: Run) -> Run:
+    """Give cells the GPUs and the Python that their templates set, unless those were edited since the run began."""
+    entries = pipeline.spec.builds if run.spec_digest == pipeline.spec.fingerprint else ()
+    templates = {each.name: each.template for each in entries}
+    return run.but(cells=[_filled(cell, templates.get(cell.entry)) for cell in run.cells])
+
+
+def with_builds(run: Run, builds: Mapping[str, WheelBuild]) -> Run:
+    """Give cells the GPUs and the Python of their builds. Version 0.1.0 recorded only what the matrix set."""
+    # Beside others that have a Python, a cell without one is built once for all of them.
+    has_pythons = any(cell.python_version for cell in run.cells)
+    cells = [_filled(cell, builds[cell.build].spec if cell.build in builds else None) for cell in run.cells]
+    if has_pythons:
+        cells = [new.but(python_version=old.python_version) for new, old in zip(cells, run.cells, strict=True)]
+    return run.but(cells=cells)
+
+
+def _filled(cell: CellStatus, template: BuildTemplate | None) -> CellStatus:
+    if template is None:
+        return cell
+    return cell.but(
+        amdgpu_family=cell.amdgpu_family or template.amdgpu_family,
+        gpu_targets=cell.gpu_targets or template.gpu_targets,
+        python_version=cell.python_version or template.python_version,
+    )
+
+
 def _needs_first(builds: dict[str, WheelBuild]) -> list[str]:
     needs = {name: [need.build for need in builds[name].spec.needs if need.build in builds] for name in sorted(builds)}
     try:
@@ -54,10 +89,11 @@ def _cell_of(pipeline: WheelPipeline, run: Run, build: WheelBuild) -> CellStatus
         build=build.metadata.name,
         entry=max(entries, key=len, default=suffix.partition("-")[0]),
         amdgpu_family=spec.amdgpu_family,
+        gpu_targets=spec.gpu_targets,
         python_version=spec.python_version,
         rocm_version=spec.rocm.version if spec.rocm else None,
         ref=(git.resolved_from or git.ref) if git else None,
         phase=build.status.phase or "Pending",
         reason=build.status.reason or None,
-        caveats=build.status.caveats if build.status.holds("Ready") else (),
+        caveats=caveats_of_cell(build),
     )

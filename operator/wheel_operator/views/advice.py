@@ -14,7 +14,7 @@ from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.reasons import Fault, Reason
 from wheel_operator.policy.failures import only_cases_failed
 from wheel_operator.views.diagnosis import Diagnosis
-from wheel_operator.views.progress import UNOBSERVED
+from wheel_operator.views.progress import UNOBSERVED, YANKED
 from wheel_operator.views.snapshot import Subject, ref
 
 
@@ -27,7 +27,6 @@ class Verb(StrEnum):
     LOGS = "kubectl wheel logs"
     RETRY = "kubectl wheel retry"
     RUN = "kubectl wheel run"
-    UNDO_YANK = "kubectl wheel yank --undo"
     WAIVE = "kubectl wheel waive"
     WATCH = "kubectl wheel watch"
 
@@ -47,7 +46,6 @@ _DOCTOR = Command(Verb.DOCTOR, "", "check the installation")
 # The command that a reason calls for. `next_commands` adds those that follow from the fault and from the pods.
 COMMANDS = {
     Reason.AWAITING_APPROVAL: Verb.APPROVE,
-    Reason.YANKED: Verb.UNDO_YANK,
     Reason.CANCELLED: Verb.RETRY,
     Reason.ALL_SKIPPED: Verb.RETRY,
     Reason.CASES_MISSING: Verb.DIFF,
@@ -100,6 +98,8 @@ def remedy(diagnosis: Diagnosis) -> str:
     progress, reason, found = diagnosis.progress, diagnosis.progress.known_reason, diagnosis.answer
     if progress == UNOBSERVED:
         return "If this lasts, check that the operator runs."
+    if progress.phase == YANKED:
+        return "Ship the fix under a new version."
     if found and found.verdict in _BY_VERDICT:
         return _BY_VERDICT[found.verdict]
     # A message without its reason's remedy has a more exact one, which is shown as part of the cause.
@@ -121,11 +121,21 @@ def next_commands(diagnosis: Diagnosis) -> list[Command]:
     verb = COMMANDS.get(reason)
     if verb is Verb.APPROVE:
         return [Command(verb, name, "release it")]
-    if verb is Verb.UNDO_YANK:
-        return [Command(verb, name, "if the yank was a mistake")]
+    if progress.phase == YANKED:
+        return _after_a_yank(diagnosis)
     if not progress.is_trouble:
         return [_watch(diagnosis)]
     return [*_to_look(diagnosis, verb), *_to_repeat(diagnosis, verb), *_to_mend(diagnosis, reason), *_waive(diagnosis)]
+
+
+def _after_a_yank(diagnosis: Diagnosis) -> list[Command]:
+    """Offer the way forward. Whoever yanked the set meant it, so undoing that is never suggested."""
+    build = diagnosis.build
+    if build is None or not build.status.yank:
+        return []
+    if pipeline := _pipeline(build):
+        return [Command(Verb.RUN, pipeline, "start a new run, once the cause is fixed")]
+    return [Command(Verb.EDIT, ref(build), "build the fix under a new version")]
 
 
 def _watch(diagnosis: Diagnosis) -> Command:

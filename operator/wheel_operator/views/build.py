@@ -42,7 +42,7 @@ def may_have_expired(build: WheelBuild, snapshot: Snapshot) -> bool:
 def install_command(build: WheelBuild, snapshot: Snapshot) -> str | None:
     """Return the pip command, unless the release is yanked or may have expired."""
     promotion = snapshot.promotion(build)
-    is_yanked = promotion and promotion.status.phase is PromotionPhase.YANKED
+    is_yanked = build.status.yank or (promotion and promotion.status.phase is PromotionPhase.YANKED)
     return None if is_yanked or may_have_expired(build, snapshot) else pip_command(build)
 
 
@@ -104,6 +104,9 @@ def _release(build: WheelBuild, snapshot: Snapshot) -> Iterator[Stage]:
     if promotion:
         progress = of_work(promotion, snapshot)
         yield Stage(ref(promotion), progress, "" if progress.succeeded else progress.summary)
+    elif build.status.yank:
+        progress = of_work(build, snapshot)
+        yield Stage("promotion", progress, progress.summary)
     elif may_have_expired(build, snapshot):
         yield Stage("promotion", Progress("Deleted"), "The release may have expired since.")
     elif build.publish is Publish.RELEASE:

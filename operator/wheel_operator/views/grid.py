@@ -8,6 +8,7 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.python import Python
+from wheel_operator.policy.cells import with_templates
 from wheel_operator.views.answer import Answer
 from wheel_operator.views.diagnosis import answers_of
 from wheel_operator.views.progress import Progress, of_cell, of_work
@@ -60,14 +61,9 @@ def tiles_of_run(pipeline: WheelPipeline, run: Run, snapshot: Snapshot) -> list[
     """Make tiles that differ by entry, ROCm version and ref, as far as those vary within the run."""
     values = [(cell.entry, cell.rocm_version, cell.ref) for cell in run.cells]
     varying = [number for number, axis in enumerate(zip(*values, strict=True)) if len(set(axis)) > 1]
-    # A cell records only what the matrix set. The templates have the rest, unless they were edited since.
-    entries = pipeline.spec.builds if run.spec_digest == pipeline.spec.fingerprint else ()
-    templates = {each.name: each.template for each in entries}
     tiles = []
-    for cell, own in zip(run.cells, values, strict=True):
-        template = templates.get(cell.entry)
-        family = cell.amdgpu_family or (template and template.gpu_names) or ANY
-        python = cell.python_version or (template and template.python_version) or ANY
+    for cell, own in zip(with_templates(pipeline, run).cells, values, strict=True):
+        family, python = cell.amdgpu_family or ", ".join(cell.gpu_targets), cell.python_version or ANY
         variant, progress = tuple(own[number] or "" for number in varying), of_cell(pipeline, cell, snapshot)
         tiles.append(Tile(pipeline.metadata.namespace, cell.build, family, python, variant, progress))
     return tiles

@@ -1,10 +1,10 @@
 """Say how far a resource has come, and in which tone to show that. A status that is out of date counts as Pending."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from wheel_operator.api.status import Caveat, Caveats
-from wheel_operator.api.wheelbuild import WheelBuild
+from wheel_operator.api.wheelbuild import BuildPhase, WheelBuild
 from wheel_operator.api.wheelpipeline import CellStatus, Run, RunPhase, WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.reasons import BY_WORD, Fault, Reason
@@ -25,11 +25,14 @@ class Tone(StrEnum):
     IDLE = "idle"
 
 
+YANKED = "Yanked"
+"""The phase that is shown of a yanked set, whatever the resource's own."""
 # By phase. Any other is BUSY.
 _TONES = {
     **dict.fromkeys(("Promoted", "Succeeded", "Passed"), Tone.GOOD),
     **dict.fromkeys(("Failed", "Blocked", "Error", "Rejected"), Tone.BAD),
     **dict.fromkeys(("Cancelled", "Skipped", "Deleted", "Pending", "Untested"), Tone.IDLE),
+    YANKED: Tone.WARN,
 }
 _UNPASSED = (TestPhase.FAILED, TestPhase.ERROR, TestPhase.CANCELLED)
 
@@ -54,7 +57,7 @@ class Progress:
         tone, known = _TONES.get(self.phase, Tone.BUSY), self.known_reason
         if self.caveats and tone in (Tone.GOOD, Tone.BAD):
             return Tone.QUALIFIED
-        warns = known in (Reason.AWAITING_APPROVAL, Reason.YANKED) or (known and known.fault is not Fault.NOBODY)
+        warns = known is Reason.AWAITING_APPROVAL or (known and known.fault is not Fault.NOBODY)
         return Tone.WARN if warns and tone not in (Tone.GOOD, Tone.BAD) else tone
 
     @property
@@ -95,13 +98,22 @@ def of_work(work: Work, snapshot: Snapshot) -> Progress:
     status = work.status
     if is_behind(work) or not status.phase or (isinstance(work, WheelBuild) and _has_retried_test(work, snapshot)):
         return UNOBSERVED
-    # A build stays Promoted when its release is yanked.
+    # The Promotion knows of a yank before its build does.
     promotion = snapshot.promotion(work) if isinstance(work, WheelBuild) else None
     if promotion and promotion.status.reason == Reason.YANKED.word:
         return of_work(promotion, snapshot)
-    succeeded = status.holds("Ready") and status.reason != Reason.YANKED.word
-    outcome = succeeded if status.holds("Finished") else None
-    return Progress(status.phase, status.reason, status.message, outcome, _caveats(work, snapshot))
+    outcome = status.holds("Ready") if status.holds("Finished") else None
+    return _unless_yanked(Progress(status.phase, status.reason, status.message, outcome, _caveats(work, snapshot)))
+
+
+def _unless_yanked(progress: Progress) -> Progress:
+    """Show a yanked set as Yanked and as no success. Its build stays Promoted, or is Blocked if it never was."""
+    if progress.known_reason is Reason.YANKED_BEFORE_RELEASE:
+        return replace(progress, phase=YANKED, succeeded=False)
+    if progress.known_reason is Reason.YANKED or Caveat.YANKED in progress.caveats:
+        others = tuple(each for each in progress.caveats if each is not Caveat.YANKED)
+        return Progress(YANKED, Reason.YANKED.word, progress.message, succeeded=False, caveats=others)
+    return progress
 
 
 def _caveats(work: Work, snapshot: Snapshot) -> Caveats:
@@ -122,14 +134,23 @@ def as_recorded(run: Run) -> Progress:
     """Return a run's progress as its pipeline's status has it, whatever its builds have done since."""
     caveats = run.caveats if run.phase is RunPhase.SUCCEEDED else ()
     succeeded = run.phase in (RunPhase.SUCCEEDED, RunPhase.SKIPPED) if run.finished_at else None
-    return Progress(run.phase, run.reason, run.message, succeeded, caveats)
+    progress = Progress(run.phase, run.reason, run.message, succeeded, caveats)
+    # Builds that release nothing, such as those that others need, do not make a yanked run any less so.
+    released = [cell for cell in run.cells if cell.phase != BuildPhase.SUCCEEDED]
+    if run.finished_at and released and all(_of_recorded(cell).phase == YANKED for cell in released):
+        return _unless_yanked(replace(progress, reason=Reason.YANKED.word))
+    return replace(progress, succeeded=False) if Caveat.YANKED in caveats else progress
 
 
 def of_cell(pipeline: WheelPipeline, cell: CellStatus, snapshot: Snapshot) -> Progress:
     """Return the progress of a cell's build, or what the pipeline recorded of it if the snapshot lacks the build."""
     if build := snapshot.beside(pipeline, WheelBuild, cell.build):
         return of_work(build, snapshot)
-    return Progress(cell.phase, cell.reason or "", caveats=cell.caveats)
+    return _of_recorded(cell)
+
+
+def _of_recorded(cell: CellStatus) -> Progress:
+    return _unless_yanked(Progress(cell.phase, cell.reason or "", caveats=cell.caveats))
 
 
 def of_run(pipeline: WheelPipeline, run: Run, snapshot: Snapshot) -> Progress:

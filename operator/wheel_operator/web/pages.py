@@ -1,5 +1,6 @@
 """Fill the status page's templates with views."""
 
+import operator
 import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
@@ -64,6 +65,7 @@ _templates.filters.update(
     outputs=outputs,
     nights=nights.of_test,
 )
+_templates.tests["containing"] = operator.contains
 _templates.tests["web_url"] = lambda url: url.lower().startswith(("http://", "https://"))
 _templates.globals.update(
     grid_of_run=lambda pipeline, run: arrange(tiles_of_run(pipeline, run, Snapshot())),

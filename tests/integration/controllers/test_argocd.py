@@ -82,7 +82,7 @@ def click(api, action, kind, name):
 def phase(resource):
     status = resource["status"]
     waits = any(each["reason"] == "AwaitingApproval" for each in status["conditions"])
-    return "AwaitingApproval" if waits else status["phase"]
+    return "AwaitingApproval" if waits else "Yanked" if "yank" in status else status["phase"]
 
 
 def argocd_server(world):
@@ -158,19 +158,19 @@ def test_every_phase_of_builds_tests_and_promotions_and_their_actions(world, wat
     assert offered(world.until("WheelBuild", "demo", phase="Promoted")) == set()
     assert len(world.published("release")) == 1
     world.patch("Promotion", name, spec={"yanked": True})
-    world.until("Promotion", name, phase="Yanked")
+    world.until("WheelBuild", "demo", caveats=["Yanked"])
     world.finished("WheelBuild", "untested", "Succeeded")
     world.until("WheelTest", "untested-smoke", phase="Skipped")
 
     expected = {
         **dict.fromkeys(("Pending", "Queued", "Running", "Building", "Testing", "Promoting"), PROGRESSING),
-        **dict.fromkeys(("Promoted", "Succeeded", "Passed", "Skipped", "Yanked"), HEALTHY),
-        **dict.fromkeys(("Blocked", "Failed", "Error", "Cancelled", "Rejected"), DEGRADED),
+        **dict.fromkeys(("Promoted", "Succeeded", "Passed", "Skipped"), HEALTHY),
+        **dict.fromkeys(("Blocked", "Failed", "Error", "Cancelled", "Rejected", "Yanked"), DEGRADED),
         "Publishing": PROGRESSING,
         "AwaitingApproval": SUSPENDED,
     }
     for history, phases in [
-        (builds, [*BuildPhase, "AwaitingApproval"]),
+        (builds, [*BuildPhase, "AwaitingApproval", "Yanked"]),
         (tests, wheeltest.TestPhase),
         (promotions, PromotionPhase),
     ]:

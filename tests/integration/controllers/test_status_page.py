@@ -40,7 +40,7 @@ def start_gateway(world, control_plane, s3, tmp_path):
         config["users"][0]["user"]["token"] = token
         if api_server:
             config["clusters"][0]["cluster"]["server"] = api_server
-        for name, text in {"kubeconfig": yaml.safe_dump(config), "username": "reader", "password": "letmein"}.items():
+        for name, text in {"cluster": yaml.safe_dump(config), "username": "reader", "password": "letmein"}.items():
             (tmp_path / name).write_text(text)
 
         (port,) = free_ports(1)
@@ -48,7 +48,7 @@ def start_gateway(world, control_plane, s3, tmp_path):
         login = [f"--{name}-file={tmp_path / name}" for name in ("username", "password")]
         command = [sys.executable, "-m", "wheel_operator", *arguments, *login, "--host=127.0.0.1", f"--port={port}"]
         env = {
-            "KUBECONFIG": str(tmp_path / "kubeconfig"),
+            "KUBECONFIG": str(tmp_path / "cluster"),
             "AWS_ACCESS_KEY_ID": s3.access_key,
             "AWS_SECRET_ACCESS_KEY": s3.secret_key,
             "AWS_EC2_METADATA_DISABLED": "true",

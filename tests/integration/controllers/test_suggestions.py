@@ -105,9 +105,14 @@ def test_from_a_failed_build_to_a_release_that_was_yanked(world, suggested):
     suggested("demo")[Verb.APPROVE]()
     assert "✔ Promoted" in watch()
     world.patch("Promotion", promotion, spec={"yanked": True})
-    world.until("Promotion", promotion, phase="Yanked")
-    suggested("demo")[Verb.UNDO_YANK]()
-    world.until("Promotion", promotion, phase="Promoted")
+    world.until("WheelBuild", "demo", caveats=["Yanked"])
+    commands = suggested("demo")
+    assert list(commands) == [Verb.EDIT]
+    commands[Verb.EDIT]("s/script: make/script: make fixed/")
+    assert "yank" not in world.until("WheelBuild", "demo", runNumber=2)["status"]
+    # The build has moved on, and the yank stands.
+    assert suggested(f"wpromo/{promotion}") == {}
+    assert world.get("Promotion", promotion)["status"]["phase"] == "Yanked"
 
 
 def test_for_a_pod_that_no_node_fits(world, suggested):

@@ -8,6 +8,7 @@ from tests.support import pods, resources
 from tests.support.resources import NOW
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.controllers.wheelpipeline import runs
 from wheel_operator.controllers.wheelpipeline.decide import Observed, decide
 from wheel_operator.controllers.wheelpipeline.matrix import expand
 from wheel_operator.controllers.wheelpipeline.pinning import pin, queries_of
@@ -17,6 +18,8 @@ from wheel_operator.core.reasons import Reason
 from wheel_operator.jobs.objects import Pod
 from wheel_operator.jobs.observe.agent_job import AgentWorkload
 from wheel_operator.jobs.protocol import AGENT, Answers, Report
+from wheel_operator.views.grid import tiles_of_run
+from wheel_operator.views.snapshot import Snapshot
 
 STEP = {"build": {"image": "builder", "script": "make"}}
 SOURCED = {**STEP, "sources": [{"git": {"url": "https://example.com/jax"}}]}
@@ -192,3 +195,34 @@ def test_replace_does_not_wait_for_builds_that_were_deleted():
     launched = step(started, later)
     assert [run.phase for run in launched.status.runs] == ["Running"]
     assert [run.phase for run in step(launched, later).status.runs] == ["Resolving", "Failed"]
+
+
+def launched(of):
+    run, writes = runs.launch(of, runs.new_run(of, 1, NOW), expand(of.spec), NOW)
+    builds = [WheelBuild.model_validate(write.body) for write in writes]
+    return run, {build.metadata.name: build for build in builds}
+
+
+def places(of, run):
+    return [(tile.family, tile.python) for tile in tiles_of_run(of, run, Snapshot())]
+
+
+@pytest.mark.parametrize(
+    ("gpus", "shown"),
+    [({"amdgpuFamily": "gfx1151"}, "gfx1151"), ({"gpuTargets": ["gfx942", "gfx950"]}, "gfx942, gfx950")],
+)
+def test_a_run_keeps_the_gpus_and_the_python_of_its_template_after_an_edit(gpus, shown):
+    before = pipeline({"name": "a", "template": {**STEP, **gpus, "pythonVersion": "3.12"}}, matrix={})
+    edited = pipeline({"name": "a", "template": {**STEP, "pythonVersion": "3.13"}}, matrix={})
+    run, builds = launched(before)
+    assert places(edited, run) == places(edited, runs.follow(edited, run, {}, NOW)) == [(shown, "3.12")]
+
+    as_of_0_1_0 = run.but(cells=[{"build": each.build, "entry": each.entry} for each in run.cells])
+    assert places(edited, runs.follow(edited, as_of_0_1_0, builds, NOW)) == [(shown, "3.12")]
+
+
+def test_a_build_for_all_pythons_is_shown_under_none_of_them():
+    shared = {"name": "pjrt", "oncePer": [], "template": STEP}
+    nightly = pipeline(shared, {"name": "a", "template": STEP}, matrix={"pythonVersion": ["3.12"]})
+    run, builds = launched(nightly)
+    assert places(nightly, runs.follow(nightly, run, builds, NOW)) == [("", ""), ("", "3.12")]

@@ -281,8 +281,9 @@ spec:
                         - Waived
                         - Untested
                         - Flaky
+                        - Yanked
                         type: string
-                      maxItems: 3
+                      maxItems: 4
                       description: Waived, Untested or Flaky, if they were no plain pass.
                   required:
                   - target
@@ -297,8 +298,9 @@ spec:
                   - Waived
                   - Untested
                   - Flaky
+                  - Yanked
                   type: string
-                maxItems: 3
+                maxItems: 4
                 description: Waived, Untested or Flaky, if the set's required tests were no plain pass. A caveat is never taken back.
               verifiedTargets:
                 type: array

@@ -272,6 +272,9 @@ def _caveats_on(targets: Sequence[str], standings: Sequence[TargetStanding]) -> 
 def _conclude(
     promotion: Promotion, status: PromotionStatus, outcome: Outcome, now: datetime
 ) -> Decision[PromotionStatus]:
+    if promotion.spec.yanked and outcome.is_waiting and not status.cleared:
+        cause = f"The set was yanked before its release: {promotion.spec.yank_reason or 'no reason given'}"
+        outcome = Outcome(Reason.YANKED_BEFORE_RELEASE, cause)
     outcome = with_deadline(outcome, status, now)
     if outcome.is_success or outcome.reason is Reason.AWAITING_APPROVAL:
         phase = PromotionPhase(outcome.reason.word)

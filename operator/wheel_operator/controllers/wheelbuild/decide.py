@@ -8,6 +8,7 @@ from enum import Enum, auto
 from wheel_operator.api.meta import WAITING_ANNOTATION
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.settings import Settings
+from wheel_operator.api.status import Caveat
 from wheel_operator.api.wheelbuild import BuildPhase, Publish, Standing, TestSummary, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import Policy, WheelIndex
 from wheel_operator.controllers.framework import attempts
@@ -80,7 +81,7 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelB
 
 
 def _brought_up_to_date(seen: Observed, status: WheelBuildStatus) -> tuple[Observed, list[Write]]:
-    """Apply the retry annotation and the news from needed builds. The writes hand the retry on to the tests."""
+    """Apply the retry annotation, a yank and the news from needed builds. The writes hand the retry on to the tests."""
     build, tests = seen.build.but(status=status), seen.tests
     writes: list[Write] = []
     if build.is_built and build.awaits_retry:
@@ -88,7 +89,19 @@ def _brought_up_to_date(seen: Observed, status: WheelBuildStatus) -> tuple[Obser
         tests = replace(tests, by_name=annotated)
     pinned = [needs.refreshed(need, seen.needs.get(need.build)) for need in status.needs]
     build = build.but(status=attempts.retry(status, build.retry).but(needs=pinned))
+    build = build.but(status=build.status.but(yank=_yank(build, seen.promotion)))
     return replace(seen, build=build, tests=tests), writes
+
+
+def _yank(build: WheelBuild, promotion: Promotion | None) -> str | None:
+    """Return what the build's Promotion says of a yank. If it is gone or cannot tell, its last word stands."""
+    if not (promotion and build.is_built) or mismatch(promotion.spec, build):
+        return build.status.yank
+    theirs = promotion.status
+    if theirs.reason in (Reason.YANKED.word, Reason.YANKED_BEFORE_RELEASE.word):
+        return theirs.message
+    is_restored = theirs.reason == Reason.PROMOTED.word or not (build.status.release_url or promotion.spec.yanked)
+    return None if is_restored else build.status.yank
 
 
 def _to_record_first(recorded: WheelBuildStatus, status: WheelBuildStatus) -> Outcome | None:
@@ -188,6 +201,9 @@ def _at_the_gate(seen: Observed, candidate: Candidate) -> _Next:
         outcome = Outcome(Reason.NAME_TAKEN, f"Promotion {status.run} exists and is for other wheels")
     elif promotion and _has_caught_up(promotion, verdict):
         return _following(status, promotion)
+    elif status.yank and not promotion:
+        # A new Promotion would lack the yank, which only a releaser may set.
+        outcome = Outcome.recorded(Reason.YANKED_BEFORE_RELEASE.word, status.yank, is_final=True)
     else:
         writes = [] if promotion else [children.create_promotion(build)]
         return replace(_publishing(status.but(promotion=status.run)), writes=writes)
@@ -223,6 +239,9 @@ def _publishing(status: WheelBuildStatus) -> _Next:
 
 def _promoted(status: WheelBuildStatus, promotion: Promotion | None) -> _Next:
     caveats = promotion.status.caveats if promotion else status.caveats
+    if status.yank:
+        outcome = Outcome.recorded(Reason.PROMOTED.word, status.yank, is_final=True)
+        return _next(status.but(caveats=merged(caveats, [Caveat.YANKED])), BuildPhase.PROMOTED, outcome)
     outcome = Outcome(Reason.PROMOTED, f"The wheels are released at {status.release_url}{remark(caveats)}")
     return _next(status.but(caveats=caveats), BuildPhase.PROMOTED, outcome)
 

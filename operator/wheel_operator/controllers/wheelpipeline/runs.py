@@ -15,7 +15,7 @@ from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
 from wheel_operator.core.reasons import Reason
 from wheel_operator.policy.caveats import merged
-from wheel_operator.policy.cells import DELETED, restored
+from wheel_operator.policy.cells import DELETED, caveats_of_cell, restored, with_builds, with_templates
 
 _GOOD = (BuildPhase.PROMOTED, BuildPhase.SUCCEEDED)
 _BAD = (BuildPhase.FAILED, BuildPhase.BLOCKED, BuildPhase.CANCELLED, DELETED)
@@ -65,7 +65,7 @@ def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], no
     cells = [
         CellStatus.model_validate({"build": each.name(run.name), "entry": each.entry, **each.values}) for each in builds
     ]
-    return _summed_up(run.but(cells=cells, agent_job=None), now), writes
+    return _summed_up(with_templates(pipeline, run.but(cells=cells, agent_job=None)), now), writes
 
 
 def _inputs_digest(builds: Sequence[PlannedBuild], without: Json) -> str:
@@ -92,7 +92,8 @@ def _has_succeeded(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBu
 
 def follow(pipeline: WheelPipeline, run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> Run:
     """Bring a run up to date with its builds."""
-    cells = [_cell(cell, builds.get(cell.build)) for cell in restored(pipeline, run, builds.values()).cells]
+    described = with_builds(with_templates(pipeline, restored(pipeline, run, builds.values())), builds)
+    cells = [_cell(cell, builds.get(cell.build)) for cell in described.cells]
     # Without its cells, a run no longer knows how a deleted build had ended. Its outcome stands until a retry.
     has_forgotten = run.omitted_cells and any(cell.phase == DELETED for cell in cells)
     if not cells or (has_forgotten and run.finished_at and all(cell.phase in (*_GOOD, *_BAD) for cell in cells)):
@@ -150,8 +151,8 @@ def _cell(cell: CellStatus, build: WheelBuild | None) -> CellStatus:
         return cell.but(phase=BuildPhase.PENDING, reason=None, caveats=())
     # While a build is at work its reason changes often, and each change would rewrite this whole status.
     is_news = build.status.holds("Finished") or build.status.reason == Reason.AWAITING_APPROVAL.word
-    caveats = build.status.caveats if build.status.holds("Ready") else ()
-    return cell.but(phase=build.status.phase, reason=build.status.reason if is_news else None, caveats=caveats)
+    reason = build.status.reason if is_news else None
+    return cell.but(phase=build.status.phase, reason=reason, caveats=caveats_of_cell(build))
 
 
 def _is_at_work(cell: CellStatus) -> bool:
