@@ -1,9 +1,10 @@
-"""The Jobs that run no user script: mirroring, adoption, and resolving the inputs of a pipeline's run.
+"""The Jobs that run no user script: mirroring, adoption, moving a set, and resolving the inputs of a pipeline's run.
 
 They run outside the operator because they read whole files or need Git credentials.
 """
 
 from functools import partial
+from io import BufferedReader
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,10 +13,23 @@ from wheel_operator.agent.git.checkout import commit_of
 from wheel_operator.agent.rocm.index import RocmIndex
 from wheel_operator.agent.rocm.tarball import locate
 from wheel_operator.agent.upstream import UpstreamWheels
-from wheel_operator.clients.retry import BRIEF_PAUSES, retry
+from wheel_operator.clients.http import Download
+from wheel_operator.clients.retry import BRIEF_PAUSES, ROTATION_PAUSES, retry
+from wheel_operator.core.wheelset import StoredWheel
+from wheel_operator.index import layout, runs
 from wheel_operator.index.adoption.job import read_files
 from wheel_operator.index.manifest import Manifest
-from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report, ResolvePlan, git_secret_folder
+from wheel_operator.jobs.protocol import (
+    AdoptPlan,
+    Answers,
+    Links,
+    MirrorPlan,
+    Report,
+    ResolvePlan,
+    SignedLink,
+    TransferPlan,
+    git_secret_folder,
+)
 
 
 def mirror(plan: MirrorPlan, pod: str) -> Report:
@@ -32,6 +46,24 @@ def adopt(plan: AdoptPlan) -> Report:
     store = open_store(plan.bucket)
     with TemporaryDirectory() as scratch:
         return Report(findings=retry(partial(read_files, store, plan.folder, plan.sha256, Path(scratch)), BRIEF_PAUSES))
+
+
+def transfer(plan: TransferPlan, pod: str) -> Report:
+    """Stream released wheels from another bucket into the run's folder, and check their digests on the way."""
+    store, folder = open_store(plan.bucket), f"{plan.run_folder}/{pod}"
+    require_access(store, folder)
+    links = Links.model_validate_json(retry(partial(runs.read, store, plan.links), ROTATION_PAUSES)).links
+
+    def copy(link: SignedLink) -> StoredWheel:
+        key, download = f"{folder}/wheels/{link.wheel.filename}", Download(link.url, link.wheel.size)
+        # The upload takes a short read for the end of a part.
+        with BufferedReader(download) as body:
+            etag = store.upload(key, body, content_type=layout.WHEEL_TYPE)
+            download.verify(link.wheel.sha256)
+        return StoredWheel(wheel=link.wheel, key=key, etag=etag, metadata_etag="")
+
+    wheels = tuple(retry(partial(copy, link), BRIEF_PAUSES) for link in links)
+    return Report(manifest=upload_manifest(store, folder, Manifest(wheels=wheels)))
 
 
 def resolve(plan: ResolvePlan, pod: str) -> Report:

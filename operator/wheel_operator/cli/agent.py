@@ -62,6 +62,14 @@ def adopt() -> None:
 
 
 @agent.command()
+def transfer() -> None:
+    """Copy a released set from one bucket to another."""
+    from wheel_operator.agent import jobs
+
+    _run_plan(protocol.TransferPlan, lambda plan: jobs.transfer(plan, _variable(protocol.POD_VARIABLE)))
+
+
+@agent.command()
 def resolve() -> None:
     """Pin the commits, ROCm versions and imports of a pipeline's run."""
     from wheel_operator.agent import jobs

@@ -8,6 +8,7 @@ from wheel_operator.api.source import GitSource, Source
 from wheel_operator.api.status import CaseResults, Pinned, ResolvedRocm, ResolvedSource
 from wheel_operator.api.step import WORKSPACE
 from wheel_operator.api.wheelbuild import Origin
+from wheel_operator.core.wheels.model import Wheel
 
 FETCH, SCRIPT, PUBLISH, AGENT = "fetch", "script", "publish", "agent"
 
@@ -177,6 +178,23 @@ class AdoptPlan(AgentPlan):
     COMMAND = "adopt"
     folder: str
     sha256: str
+
+
+class SignedLink(Model):
+    wheel: Wheel
+    url: str
+
+
+class Links(Model):
+    """Where an agent can download released wheels for a short while, whichever bucket has them."""
+
+    links: tuple[SignedLink, ...]
+
+
+class TransferPlan(AgentPlan):
+    COMMAND = "transfer"
+    run_folder: str
+    links: Pinned
 
 
 class ImportQuery(Model):

@@ -139,13 +139,13 @@ class Store:
     # The copies do not use boto3's managed copy, which takes no condition on the destination, returns no ETag,
     # and cannot resume the upload that another process began.
 
-    def copy(self, source: str, etag: str, key: str, headers: Headers) -> str:
-        """Copy on the server in one request, if the source still has `etag`."""
+    def copy(self, source: str, etag: str, key: str, headers: Headers, *, bucket: str = "") -> str:
+        """Copy on the server in one request, if the source still has `etag`. It lies in `bucket`, or in this one."""
         with self._errors(source=source):
             reply = self._s3.copy_object(
                 Bucket=self._name,
                 Key=key,
-                CopySource={"Bucket": self._name, "Key": source},
+                CopySource={"Bucket": bucket or self._name, "Key": source},
                 CopySourceIfMatch=etag,
                 MetadataDirective="REPLACE",
                 **_fields(headers),
@@ -153,7 +153,15 @@ class Store:
             return reply["CopyObjectResult"]["ETag"]
 
     def swap_copy(
-        self, source: str, source_etag: str, size: int, key: str, headers: Headers, *, etag: str | None
+        self,
+        source: str,
+        source_etag: str,
+        size: int,
+        key: str,
+        headers: Headers,
+        *,
+        etag: str | None,
+        bucket: str = "",
     ) -> str:
         """Copy only if the source still has `source_etag` and the destination `etag`, as in `swap`.
 
@@ -161,7 +169,8 @@ class Store:
         """
         upload = self.begin(key, headers)
         try:
-            return self.complete(upload, self.copy_parts(upload, source, source_etag, size, {}), _condition(etag))
+            parts = self.copy_parts(upload, source, source_etag, size, {}, bucket=bucket)
+            return self.complete(upload, parts, _condition(etag))
         except Exception:
             with suppress(StoreError):
                 self.abort(upload)
@@ -193,7 +202,9 @@ class Store:
             reply = self._s3.create_multipart_upload(Bucket=self._name, Key=key, **_fields(headers))
             return Upload(key, reply["UploadId"])
 
-    def copy_parts(self, upload: Upload, source: str, etag: str, size: int, done: Mapping[int, str]) -> dict[int, str]:
+    def copy_parts(
+        self, upload: Upload, source: str, etag: str, size: int, done: Mapping[int, str], *, bucket: str = ""
+    ) -> dict[int, str]:
         """Copy the parts that are not `done`, if the source still has `etag`. Returns the ETags of all."""
         step = self.copy_part_size
 
@@ -201,7 +212,7 @@ class Store:
             with self._errors(source=source):
                 reply = self._s3.upload_part_copy(
                     PartNumber=number,
-                    CopySource={"Bucket": self._name, "Key": source},
+                    CopySource={"Bucket": bucket or self._name, "Key": source},
                     CopySourceIfMatch=etag,
                     CopySourceRange=f"bytes={(number - 1) * step}-{min(number * step, size) - 1}",
                     **self._address(upload),
