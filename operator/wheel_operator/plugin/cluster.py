@@ -37,6 +37,10 @@ _COMPLETION_SECONDS = 5
 _ECHOES = ("observedRetry", "observedRun")
 
 
+class NotFound(Problem):
+    """No resource has a name, in whole or in part."""
+
+
 class Cluster:
     def __init__(self, kube: Kube, options: Options) -> None:
         self.kube, self.options = kube, options
@@ -57,11 +61,11 @@ class Cluster:
 
     async def get(self, kind: type[T], namespace: str, name: str) -> T | None:
         found = await self.kube.get(Key(kind.KIND, namespace, name))
-        return self._parse(kind, found) if found else None
+        return self.parse(kind, found) if found else None
 
     async def items(self, kind: type[T], namespace: str, **query: str) -> list[T]:
         return [
-            self._parse(kind, each) async for each in self.bodies(kind.KIND, namespace, metadata_only=False, **query)
+            self.parse(kind, each) async for each in self.bodies(kind.KIND, namespace, metadata_only=False, **query)
         ]
 
     async def bodies(
@@ -117,7 +121,7 @@ class Cluster:
             return found
         hint = "".join(f" Did you mean {each}?" for each in get_close_matches(name, [n.name for _, n in listed], 1))
         wanted = either([kind.KIND.name for kind in kinds])
-        raise Problem(f"Namespace {self.namespace} has no {wanted} named {name}.{hint}")
+        raise NotFound(f"Namespace {self.namespace} has no {wanted} named {name}.{hint}")
 
     def _confirm(self, part: str, found: Subject) -> None:
         """Ask before a change. A script that names a deleted resource must not hit another by chance."""
@@ -142,7 +146,7 @@ class Cluster:
         check_run(subject, run)
         return await assemble(self, subject, run, is_live=is_live)
 
-    def _parse(self, kind: type[T], body: Json) -> T:
+    def parse(self, kind: type[T], body: Json) -> T:
         try:
             parsed = kind.model_validate({**body, "status": _cleaned(body.get("status", {}))})
         except ValidationError as error:

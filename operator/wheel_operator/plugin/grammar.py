@@ -5,11 +5,13 @@ Each command imports its code only when it runs. Help and the completion of flag
 
 import re
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from dataclasses import fields
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from urllib.parse import urlsplit
 
 import click
 
@@ -126,6 +128,40 @@ def _text(most: int) -> Callable[[click.Context, click.Parameter, Any], Any]:
     return check
 
 
+def _python(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    from wheel_operator.core.python import Python
+
+    try:
+        return None if text is None else str(Python.parse(text.strip()))
+    except ValueError:
+        raise click.BadParameter("write it like 3.12 or 3.13t.") from None
+
+
+def _project(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    from packaging.utils import canonicalize_name
+
+    try:
+        return None if text is None else canonicalize_name(text.strip(), validate=True)
+    except ValueError:
+        raise click.BadParameter("give a project's name alone. For one version: status PROJECT==VERSION.") from None
+
+
+def _url(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    with suppress(ValueError):
+        parts = urlsplit(text or "")
+        if text is None or (
+            parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment)
+        ):
+            return text
+    raise click.BadParameter("write it like https://wheels.example.com/release.")
+
+
+def _narrowing(command: F) -> F:
+    python, family = "Only the sets for this Python.", "Only the sets for this GPU family or gfx target."
+    click.option("--python", metavar="VERSION", callback=_python, help=python)(command)
+    return click.option("--family", metavar="NAME", callback=_text(64), help=family)(command)
+
+
 def _check_timeout(watch: bool, limit: timedelta | None) -> None:
     if limit and not watch:
         raise click.UsageError("--timeout needs --watch.")
@@ -143,6 +179,7 @@ _output = click.option("-o", "--output", type=click.Choice(["json"]), help="Prin
 _run = click.option("--run", metavar="RUN", help="A pipeline's run. Default: the latest.")
 _watch = click.option("-w", "--watch", is_flag=True, help="Then watch, and exit with 0 only on success.")
 _yes = click.option("-y", "--yes", is_flag=True, help="Take a part of a name without asking.")
+_every = click.option("--all", "every", is_flag=True, help="Every set that has the version, the file or the digest.")
 _timeout = click.option(
     "--timeout", "limit", metavar="DURATION", callback=_duration, help="Stop watching after this long, such as 4h."
 )
@@ -156,6 +193,8 @@ def wheel() -> None:
     \b
     A NAME is bare, or has its kind in front: build/ (wb/), pipeline/ (wp/),
     test/ (wt/) or promotion/ (wpromo/). Any unambiguous part will do.
+    status, why, download, yank, hold and promote also take PROJECT==VERSION,
+    a file's name, or the start of its digest.
     Start with:
       kubectl wheel status
     """
@@ -167,6 +206,7 @@ def wheel() -> None:
 @_everywhere
 @_selector
 @_output
+@_narrowing
 @_connection
 def status(name: str | None, run: str | None, **flags: Any) -> None:
     """Show what shipped, and what did not.
@@ -185,6 +225,7 @@ def status(name: str | None, run: str | None, **flags: Any) -> None:
 @_everywhere
 @_selector
 @_output
+@_narrowing
 @_connection
 def why(name: str | None, run: str | None, **flags: Any) -> None:
     """Explain what holds something up, and how to fix it.
@@ -194,6 +235,41 @@ def why(name: str | None, run: str | None, **flags: Any) -> None:
     from wheel_operator.plugin.commands import status
 
     _execute(flags, status.why, name, run)
+
+
+@wheel.command()
+@click.option("--index", metavar="NAME", help="Only this WheelIndex's.")
+@click.option("--project", metavar="NAME", callback=_project, help="Only the sets that have this project.")
+@_narrowing
+@click.option("--expired", is_flag=True, help="Also those that retention has removed.")
+@click.option("--limit", type=click.IntRange(1, 100_000), metavar="N", default=20, show_default=True)
+@click.option("--url", metavar="URL", callback=_url, help="Read an index at this address, with no cluster.")
+@_output
+@_connection
+def releases(
+    index: str | None,
+    project: str | None,
+    family: str | None,
+    python: str | None,
+    expired: bool,
+    limit: int,
+    url: str | None,
+    **flags: Any,
+) -> None:
+    """List what is released, newest first.
+
+    It reads each index's catalogue through its URL, so it needs no key to the bucket, and no build or Promotion.
+    """
+    import asyncio
+
+    from wheel_operator.index.catalogue.reader import Filter
+    from wheel_operator.plugin.commands import releases
+
+    wanted = Filter(index=index, family=family, python=python, project=project, expired=expired)
+    if url is None:
+        _execute(flags, releases.releases, wanted, limit)
+    elif not asyncio.run(releases.releases_at(url, wanted, limit, flags["output"])):
+        raise SystemExit(1)
 
 
 @wheel.command()
@@ -260,11 +336,13 @@ def logs(
 @_name(options.WITH_FILES)
 @click.option("--to", "folder", type=click.Path(file_okay=False, path_type=Path), help="Default: one with its name.")
 @click.option("--only", type=click.Choice(["wheels", "reports"]), help="Reports come with logs and package lists.")
+@_narrowing
 @_connection
 def download(name: str, folder: Path | None, only: str | None, **flags: Any) -> None:
     """Fetch wheels, logs, reports and package lists.
 
-    Name a build, a test or a Promotion. Every digest is checked, and no file is replaced.
+    Name a build, a test or a Promotion, or give PROJECT==VERSION, a file's name or its digest.
+    Every digest is checked, and no file is replaced.
     """
     from wheel_operator.plugin.commands import download
 
@@ -389,15 +467,36 @@ def approve(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
 @click.option("--undo", is_flag=True, help="Restore a yanked release.")
 @_selector
 @_yes
+@_narrowing
+@_every
 @_connection
 def yank(names: tuple[str, ...], reason: str | None, undo: bool, **flags: Any) -> None:
     """Withdraw a release from all but exact pins.
 
-    Name the Promotion or its build.
+    Name the Promotion or its build, or give PROJECT==VERSION, a file's name or its digest.
     """
     from wheel_operator.plugin.commands import release
 
     _execute(flags, release.yank, names, reason, undo)
+
+
+@wheel.command()
+@_names(options.YANKABLE)
+@click.option("--undo", is_flag=True, help="Leave it to retention again.")
+@click.option("--index", metavar="NAME", help="Only in this WheelIndex.")
+@_selector
+@_yes
+@_narrowing
+@_every
+@_connection
+def hold(names: tuple[str, ...], undo: bool, index: str | None, **flags: Any) -> None:
+    """Keep a release from retention.
+
+    Name the Promotion or its build, or give PROJECT==VERSION, a file's name or its digest.
+    """
+    from wheel_operator.plugin.commands import hold
+
+    _execute(flags, hold.hold, names, undo, index)
 
 
 @wheel.command()

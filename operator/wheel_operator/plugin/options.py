@@ -40,6 +40,10 @@ class Options:
     output: str | None = None
     yes: bool = True
     """Whether a part of a name is taken without asking. Only the commands that change things have the flag."""
+    # These choose among the sets that have a version, a file or a digest.
+    family: str | None = None
+    python: str | None = None
+    every: bool = False
 
     def flags(self, namespace: str = "") -> str:
         """Return what a suggested command needs to reach the same cluster and namespace as this one."""

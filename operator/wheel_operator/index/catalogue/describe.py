@@ -52,6 +52,7 @@ class _Gate(_Part):
     targets: list[_Target] = []
     waivers: list[ReleaseWaiver] = []
     caveats: list[Caveat] | None = None
+    moved_from: list[object] = []
 
 
 class _Parameters(_Part):
@@ -103,6 +104,7 @@ def describe(run: str, folder: str | None, statement: str, record: SetRecord, lo
         tested_on=tested_on,
         caveats=tuple(each.value for each in merged(_caveats(gate, tested_on))),
         lock=lock,
+        moved=bool(gate.moved_from),
     )
     return ReleaseRecord(
         summary=with_state(summary, record),

@@ -11,8 +11,11 @@ from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple, Self
 
+from pydantic import Field
+
 from wheel_operator.api.schema import digest
 from wheel_operator.core.value import Value
+from wheel_operator.core.wheelset import RUN_ID_PATTERN
 from wheel_operator.index import layout
 from wheel_operator.index.catalogue import paths
 from wheel_operator.index.model import Location
@@ -34,7 +37,7 @@ class Package(NamedTuple):
 class ReleaseSummary(Value):
     """What a list of releases shows of one set."""
 
-    run: str
+    run: str = Field(pattern=RUN_ID_PATTERN)
     # The family's folder in the prefix.
     folder: str | None = None
     index: str
@@ -46,12 +49,16 @@ class ReleaseSummary(Value):
     python: str
     targets: tuple[str, ...] = ()
     # The main one comes first.
-    packages: tuple[Package, ...]
+    packages: tuple[Package, ...] = Field(min_length=1)
     # The gfx targets on which a test's pod passed.
     tested_on: tuple[str, ...] = ()
     caveats: tuple[str, ...] = ()
     # The lock's path below the prefix.
     lock: str | None = None
+    # What the lock lacks, if anything.
+    lock_note: str | None = None
+    # Whether it came from another index.
+    moved: bool = False
 
     # The rest follows the set's record, and is that of this revision of it.
     revision: int = 0
@@ -90,6 +97,7 @@ class ReleaseSummary(Value):
             targets=self.targets,
             projects=tuple(each.project for each in self.packages),
             namespaces=(self.namespace,),
+            folders=(self.folder or "",),
         )
 
     def index_url(self, release_url: str) -> str:
@@ -152,6 +160,8 @@ class Section(Value):
     targets: tuple[str, ...] = ()
     projects: tuple[str, ...] = ()
     namespaces: tuple[str, ...] = ()
+    # The empty text stands for the prefix itself.
+    folders: tuple[str, ...] = ()
 
     @property
     def id(self) -> str:
@@ -162,6 +172,7 @@ class Section(Value):
             targets=_union(self.targets, other.targets),
             projects=_union(self.projects, other.projects),
             namespaces=_union(self.namespaces, other.namespaces),
+            folders=_union(self.folders, other.folders),
         )
 
 

@@ -45,6 +45,7 @@ class Filter:
     """A family or a gfx target, in any letter case. The empty text asks for the sets that have no family."""
     python: str | None = None
     project: str | None = None
+    folder: str | None = None
     namespaces: Collection[str] = ()
     expired: bool = False
     """Whether to include the sets that retention has removed."""
@@ -56,6 +57,7 @@ class Filter:
             and (self.family is None or self.family.lower() in gpus)
             and self.python in (None, section.python)
             and self.project in (None, *section.projects)
+            and self.folder in (None, *section.folders)
             and (not self.namespaces or any(each in self.namespaces for each in section.namespaces))
         )
 

@@ -18,12 +18,14 @@ from wheel_operator.core.text import count
 from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.index.manifest import MANIFEST_LIMIT, Manifest
 from wheel_operator.jobs.protocol import LOG_FILE
-from wheel_operator.plugin import terminal
+from wheel_operator.plugin import choosing, terminal
 from wheel_operator.plugin.bucket import BucketReader, set_of
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.options import WITH_FILES
+from wheel_operator.plugin.orphans import stand_in
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.policy.released import wheels_of
+from wheel_operator.views.found_sets import FoundSet
 from wheel_operator.views.snapshot import Work, ref
 
 PACKAGES_FILE = "packages.txt"
@@ -31,7 +33,8 @@ PACKAGES_FILE = "packages.txt"
 
 async def download(cluster: Cluster, name: str, folder: Path | None, only: str | None) -> bool:
     """Fetch all that can be had. Return whether that was everything."""
-    work = await cluster.find(name, WITH_FILES)
+    found = await choosing.one(cluster, name, WITH_FILES)
+    work = _of_set(name, found) if isinstance(found, FoundSet) else found
     assert not isinstance(work, WheelPipeline)
     saver = _Saver(BucketReader(cluster, work), folder or Path(work.metadata.name))
     maker = await set_of(cluster, work)
@@ -50,6 +53,15 @@ async def download(cluster: Cluster, name: str, folder: Path | None, only: str |
     lacking = f"; {saver.failed} could not be had" if saver.failed else ""
     terminal.note(f"{count(saver.saved, 'file')} in {saver.folder}{lacking}.")
     return not saver.failed
+
+
+def _of_set(name: str, found: FoundSet) -> Work:
+    """Return what has a set's files: the Promotion of an index that still lists them, or else its build."""
+    if found.is_expired:
+        raise Problem(f"Retention has removed {name} (run {found.run}).")
+    kept = [each for each in found.promotions if not ((release := found.release_of(each)) and release.summary.expired)]
+    kept += [stand_in(each) for each in found.orphans if not each.summary.expired]
+    return next((each for each in kept if each.status.release_url), found.build) or kept[0]
 
 
 def _wheels(maker: WheelBuild | Promotion | None) -> list[tuple[BuiltWheel, list[str]]]:
@@ -91,6 +103,9 @@ def _address(pod: PodResult, key: str) -> str | None:
 async def _steps(cluster: Cluster, work: Work) -> list[WheelBuild | WheelTest]:
     if isinstance(work, WheelTest):
         return [work]
+    if work.metadata.namespace != cluster.namespace:
+        # Anyone may fetch a release, but its build takes a role in its namespace.
+        return []
     snapshot = await cluster.around(work)
     build = work if isinstance(work, WheelBuild) else snapshot.beside(work, WheelBuild, work.spec.build)
     if build is None or (isinstance(work, Promotion) and build.status.run != work.spec.run):

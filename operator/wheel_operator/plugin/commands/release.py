@@ -5,7 +5,7 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.core.text import count, one_line
-from wheel_operator.plugin import terminal
+from wheel_operator.plugin import choosing, orphans, terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.options import APPROVABLE, YANKABLE
 from wheel_operator.plugin.terminal import Problem
@@ -17,7 +17,7 @@ async def approve(cluster: Cluster, names: tuple[str, ...], run: str | None) -> 
     for subject in await cluster.chosen(names, APPROVABLE):
         if run or isinstance(subject, WheelPipeline):
             promotions += filter(_awaits_approval, (await cluster.around(subject, run)).all(Promotion))
-        elif (promotion := await _promotion(cluster, subject)).status.phase is PromotionPhase.REJECTED and names:
+        elif (promotion := await promotion_of(cluster, subject)).status.phase is PromotionPhase.REJECTED and names:
             raise Problem(f"Approval cannot release {ref(promotion)}, which is Rejected: {promotion.status.message}")
         elif names or _awaits_approval(promotion):
             promotions.append(promotion)
@@ -29,7 +29,7 @@ async def approve(cluster: Cluster, names: tuple[str, ...], run: str | None) -> 
         if promotion.spec.approved or promotion.status.cleared:
             terminal.show([f"{ref(promotion)}: needs no further approval"])
         else:
-            await _change(cluster, promotion, {"approved": True, "approvedBy": user}, f"approved by {one_line(user)}")
+            await change(cluster, promotion, {"approved": True, "approvedBy": user}, f"approved by {one_line(user)}")
 
 
 async def yank(cluster: Cluster, names: tuple[str, ...], reason: str | None, undo: bool) -> None:
@@ -37,15 +37,15 @@ async def yank(cluster: Cluster, names: tuple[str, ...], reason: str | None, und
         raise Problem("--undo takes no --reason.")
     # Yanking again without a reason keeps the one that users already see.
     spec = {"yanked": not undo, **({"yankReason": reason} if undo or reason is not None else {})}
-    for promotion in [await _promotion(cluster, each) for each in await cluster.chosen(names, YANKABLE)]:
-        await _change(cluster, promotion, spec, "restored" if undo else "yanked")
+    for promotion in [await promotion_of(cluster, each) for each in await choosing.several(cluster, names, YANKABLE)]:
+        await change(cluster, promotion, spec, "restored" if undo else "yanked")
 
 
 def _awaits_approval(promotion: Promotion) -> bool:
     return promotion.status.phase is PromotionPhase.AWAITING_APPROVAL
 
 
-async def _promotion(cluster: Cluster, subject: Subject) -> Promotion:
+async def promotion_of(cluster: Cluster, subject: Subject) -> Promotion:
     if isinstance(subject, Promotion):
         return subject
     name = subject.status.promotion if isinstance(subject, WheelBuild) else None
@@ -55,8 +55,8 @@ async def _promotion(cluster: Cluster, subject: Subject) -> Promotion:
     raise Problem(f"{ref(subject)} has no Promotion. See: kubectl wheel why {ref(subject)}{flags}")
 
 
-async def _change(cluster: Cluster, promotion: Promotion, spec: Json, done: str) -> None:
-    await cluster.kube.merge(promotion.key, {"spec": spec})
+async def change(cluster: Cluster, promotion: Promotion, spec: Json, done: str) -> None:
+    await orphans.save(cluster, promotion, spec)
     terminal.show(
         [f"{ref(promotion)}: {done} ({count(len(promotion.spec.wheels), 'wheel')} of wb/{promotion.spec.build})"]
     )

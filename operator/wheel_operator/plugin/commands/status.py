@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
-from wheel_operator.plugin import explanation, screens, terminal
+from wheel_operator.plugin import choosing, explanation, release_screens, screens, terminal
 from wheel_operator.plugin.cluster import Cluster
+from wheel_operator.plugin.commands import set_status
 from wheel_operator.plugin.lease import operator_absence
 from wheel_operator.plugin.options import ANY_KIND, Options
 from wheel_operator.plugin.overview import Overview, every_resource, read_overview
@@ -16,6 +17,7 @@ from wheel_operator.plugin.terminal import Problem, dim, paragraphs
 from wheel_operator.views.advice import remedy
 from wheel_operator.views.answer import answer
 from wheel_operator.views.diagnosis import Diagnosis, diagnose, troubles_of
+from wheel_operator.views.found_sets import FoundSet
 from wheel_operator.views.snapshot import ref
 
 
@@ -27,12 +29,16 @@ async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
         await terminal.show_list(every_resource(cluster))
         _note(await absence)
         return
+    releases: Json = {}
     if name is None:
         overview = await _read_all(cluster, run, all_open=False)
         snapshot = overview.snapshot
         blocks = [screens.overview(snapshot, overview.omitted, cluster.options, now, width)]
+    elif isinstance(subject := await choosing.one(cluster, name, ANY_KIND), FoundSet):
+        _refuse_run(run)
+        left, snapshot = await set_status.read_set(cluster, subject)
+        blocks, releases = set_status.blocks(cluster, subject, left, snapshot, now), _releases_to_json(subject)
     else:
-        subject = await cluster.find(name, ANY_KIND)
         snapshot = await cluster.around(subject, run, is_live=False)
         troubles = troubles_of([subject], snapshot, run)
         if isinstance(subject, WheelPipeline):
@@ -49,7 +55,7 @@ async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
             blocks.append([dim(f"For logs and fixes: kubectl wheel why {ref(subject)}{flags}")])
     if cluster.options.output:
         items = [cluster.originals[key] for key in snapshot.resources]
-        terminal.show_json({"apiVersion": "v1", "kind": "List", "items": items})
+        terminal.show_json({"apiVersion": "v1", "kind": "List", "items": items, **releases})
         _note(await absence)
     else:
         terminal.show(paragraphs([screens.alert(await absence, width), *blocks]))
@@ -57,6 +63,8 @@ async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
 
 async def why(cluster: Cluster, name: str | None, run: str | None) -> None:
     absence = asyncio.create_task(operator_absence(cluster.kube))
+    releases: Json = {}
+    orphans: list[str] = []
     if name is None:
         snapshot = (await _read_all(cluster, run, all_open=True)).snapshot
         subjects = snapshot.top_level()
@@ -64,22 +72,33 @@ async def why(cluster: Cluster, name: str | None, run: str | None) -> None:
             troubles_of(subjects, snapshot),
             ["Nothing needs attention."] if subjects and not await absence else [],
         )
+    elif isinstance(subject := await choosing.one(cluster, name, ANY_KIND), FoundSet):
+        _refuse_run(run)
+        left, snapshot = await set_status.read_set(cluster, subject)
+        found = [diagnosis for each in left for diagnosis in diagnose(each, snapshot, None)]
+        all_clear = [screens.outcome(each, snapshot, None) for each in left]
+        orphans = [release_screens.headline(each.summary) for each in subject.orphans]
+        releases = _releases_to_json(subject)
     else:
-        subject = await cluster.find(name, ANY_KIND)
         snapshot = await cluster.around(subject, run, is_live=False)
         found, all_clear = diagnose(subject, snapshot, run), [screens.outcome(subject, snapshot, run)]
         if isinstance(subject, WheelTest) and (faulty_node := answer(subject)):
             all_clear += explanation.sections({"Verdict": [faulty_node.headline]})
     if cluster.options.output:
         warnings = list(filter(None, [await absence]))
-        terminal.show_json({"findings": [_to_json(each, cluster.options) for each in found], "warnings": warnings})
+        findings = [_to_json(each, cluster.options) for each in found]
+        terminal.show_json({"findings": findings, "warnings": warnings, **releases})
     else:
         alert = screens.alert(await absence, terminal.width())
-        terminal.show(paragraphs([alert, explanations(found, cluster.options) or all_clear]))
+        terminal.show(paragraphs([alert, orphans, explanations(found, cluster.options) or all_clear]))
 
 
 def explanations(found: Sequence[Diagnosis], options: Options) -> list[str]:
     return paragraphs([explanation.explain(each, options, datetime.now(UTC), terminal.width()) for each in found])
+
+
+def _releases_to_json(found: FoundSet) -> Json:
+    return {"releases": list(map(release_screens.to_json, found.releases))}
 
 
 def _to_json(diagnosis: Diagnosis, options: Options) -> Json:
