@@ -12,7 +12,7 @@ from wheel_operator.api.meta import RUN_ANNOTATION, WHEEL_PIPELINE
 from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Choice, Model, between, digest, items, keyed_by, length, rule
 from wheel_operator.api.source import GitRef
-from wheel_operator.api.status import AgentJob, Caveats, Column, Resource, Status
+from wheel_operator.api.status import AgentJob, Caveat, Caveats, Column, Resource, Status
 from wheel_operator.api.wheelbuild import BuildTemplate, GpuTargets
 
 MAX_BUILDS = 100
@@ -127,6 +127,35 @@ class CellStatus(Model):
     """The reason of its Ready condition."""
     caveats: Caveats = ()
     """Those of the build, once it has succeeded or is yanked."""
+    version: Line | None = None
+    """The version of the main project that it released."""
+
+
+class CellRelease(Model):
+    cell: Line
+    """What the names of the cell's builds end in, after that of their run."""
+    run: Word
+    """The run that made it."""
+    amdgpu_family: Word | None = None
+    """Its GPU family."""
+    gpu_targets: GpuTargets = ()
+    """Its gfx targets, if it names no family."""
+    python_version: Word
+    """Its Python."""
+    promotion: Line
+    """Name of its Promotion."""
+    project: Line
+    """The set's main project."""
+    version: Line
+    """That project's version."""
+    released_at: Time
+    """When it was released."""
+    caveats: Caveats = ()
+    """Its caveats. It has Yanked only if the cell has no other release on record."""
+
+    @property
+    def is_yanked(self) -> bool:
+        return Caveat.YANKED in self.caveats
 
 
 class Run(Model):
@@ -163,6 +192,8 @@ class WheelPipelineStatus(Status):
 
     runs: Annotated[tuple[Run, ...], items(MAX_RUNS)] = ()
     """The last runs, newest first."""
+    releases: Annotated[tuple[CellRelease, ...], items(MAX_BUILDS)] = ()
+    """Each cell's newest release, newest first. It outlasts its run, for as long as its Promotion exists."""
     run_number: int = 0
     """How many runs have started."""
     observed_run: Line = ""

@@ -30,6 +30,7 @@ _STYLES = {
     Tone.IDLE: ("○", None),
 }
 _MAX_WHEELS_SHOWN = 20
+_MAX_RELEASES_SHOWN = 8
 
 
 def sign(tone: Tone, text: str = "") -> str:
@@ -101,7 +102,31 @@ def grid(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now: date
     progress = of_run(pipeline, run, snapshot)
     facts = f"run {run.name}, started {span(now - run.started_at)} ago, {_next_run(pipeline, now)}"
     body = _tiles(tiles_of_run(pipeline, run, snapshot)) if run.cells else [f"  {progress.summary}"]
-    return [f"{bold(ref(pipeline))}  {badge(progress)}  {dim(facts)}", *notes, *body]
+    return [
+        f"{bold(ref(pipeline))}  {badge(progress)}  {dim(facts)}",
+        *notes,
+        *body,
+        *_last_releases(pipeline, run, now),
+    ]
+
+
+def _last_releases(pipeline: WheelPipeline, run: Run, now: datetime) -> list[str]:
+    """Under the latest run, list the cells' newest releases that earlier runs made."""
+    earlier = [each for each in pipeline.status.releases if each.run != run.name]
+    rows = [
+        [
+            f"{each.project}=={each.version}" + (f" ({', '.join(each.caveats).lower()})" if each.caveats else ""),
+            each.amdgpu_family or ", ".join(each.gpu_targets) or "any GPU",
+            f"Python {each.python_version}",
+            f"{span(now - each.released_at)} ago",
+            dim(f"wpromo/{each.promotion}"),
+        ]
+        for each in earlier[:_MAX_RELEASES_SHOWN]
+    ]
+    if not rows or run.name != pipeline.status.runs[0].name:
+        return []
+    more = [dim(f"    and {len(earlier) - len(rows)} more, which -o json lists")] if len(earlier) > len(rows) else []
+    return [dim("  Last released by earlier runs:"), *table(rows, "    "), *more]
 
 
 def other_runs(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now: datetime) -> list[str]:

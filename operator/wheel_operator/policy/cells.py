@@ -8,6 +8,7 @@ from wheel_operator.api.status import Caveat, Caveats
 from wheel_operator.api.wheelbuild import BuildTemplate, WheelBuild
 from wheel_operator.api.wheelpipeline import CellStatus, Run, WheelPipeline
 from wheel_operator.policy.caveats import merged
+from wheel_operator.policy.newest import release_of
 
 DELETED = "Deleted"
 # About ten runs of 100 builds. The whole status is written whenever one of its builds changes phase.
@@ -43,6 +44,11 @@ def caveats_of_cell(build: WheelBuild) -> Caveats:
     """Return a build's caveats once it has succeeded. A yank counts before that too."""
     status = build.status
     return merged(status.caveats if status.holds("Ready") else (), [Caveat.YANKED] if status.yank else ())
+
+
+def version_of(build: WheelBuild) -> str | None:
+    release = release_of(build)
+    return release.version if release else None
 
 
 def with_templates(pipeline: WheelPipeline, run: Run) -> Run:
@@ -96,4 +102,5 @@ def _cell_of(pipeline: WheelPipeline, run: Run, build: WheelBuild) -> CellStatus
         phase=build.status.phase or "Pending",
         reason=build.status.reason or None,
         caveats=caveats_of_cell(build),
+        version=version_of(build),
     )

@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import takewhile
 
 from wheel_operator.api.wheelbuild import WheelBuild
-from wheel_operator.api.wheelpipeline import Run, WheelPipeline
+from wheel_operator.api.wheelpipeline import CellRelease, Run, WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.python import Python
 from wheel_operator.policy.cells import with_templates
+from wheel_operator.policy.newest import release_of
 from wheel_operator.views.answer import Answer
 from wheel_operator.views.diagnosis import answers_of
 from wheel_operator.views.progress import Progress, of_cell, of_work
@@ -29,6 +32,11 @@ class Tile:
     variant: tuple[str, ...]
     """What tells it apart from others of its family and Python. It has the same length throughout a grid."""
     progress: Progress
+    version: str | None = None
+    """Of what it released."""
+    released_at: datetime | None = None
+    earlier: CellRelease | None = None
+    """The newest release of its cell, if an earlier run made it and this build has none to offer."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +61,9 @@ def tiles_of_builds(builds: Sequence[WheelBuild], snapshot: Snapshot) -> list[Ti
     for build in builds:
         namespace, name, spec = build.metadata.namespace, build.metadata.name, build.spec
         variant = (f"{namespace}/{name}" if qualify else name,)
-        tiles.append(Tile(namespace, name, spec.gpu_names, spec.python_version, variant, of_work(build, snapshot)))
+        tile = Tile(namespace, name, spec.gpu_names, spec.python_version, variant, of_work(build, snapshot))
+        release = release_of(build) if build.is_built else None
+        tiles.append(replace(tile, version=release.version, released_at=release.released_at) if release else tile)
     return tiles
 
 
@@ -61,11 +71,19 @@ def tiles_of_run(pipeline: WheelPipeline, run: Run, snapshot: Snapshot) -> list[
     """Make tiles that differ by entry, ROCm version and ref, as far as those vary within the run."""
     values = [(cell.entry, cell.rocm_version, cell.ref) for cell in run.cells]
     varying = [number for number, axis in enumerate(zip(*values, strict=True)) if len(set(axis)) > 1]
+    releases = {each.cell: each for each in pipeline.status.releases}
+    later = {each.name for each in takewhile(lambda each: each.name != run.name, pipeline.status.runs)}
     tiles = []
     for cell, own in zip(with_templates(pipeline, run).cells, values, strict=True):
         family, python = cell.amdgpu_family or ", ".join(cell.gpu_targets), cell.python_version or ANY
         variant, progress = tuple(own[number] or "" for number in varying), of_cell(pipeline, cell, snapshot)
-        tiles.append(Tile(pipeline.metadata.namespace, cell.build, family, python, variant, progress))
+        tile = Tile(pipeline.metadata.namespace, cell.build, family, python, variant, progress, cell.version)
+        newest = releases.get(cell.build.removeprefix(f"{run.name}-"))
+        if newest and newest.run == run.name:
+            tile = replace(tile, released_at=newest.released_at)
+        elif newest and newest.run not in later:
+            tile = replace(tile, earlier=newest)
+        tiles.append(tile)
     return tiles
 
 

@@ -45,6 +45,11 @@ def _when(time: datetime) -> str:
     return f"{time:%b} {time.day}, {time:%H:%M}"
 
 
+def _day(time: datetime) -> str:
+    time = time.astimezone(UTC)
+    return f"{time:%b} {time.day}, {time.year}"
+
+
 _templates = Environment(
     loader=PackageLoader(__package__),
     autoescape=True,
@@ -56,6 +61,7 @@ _templates = Environment(
 _templates.filters.update(
     words=_words,
     when=_when,
+    day=_day,
     counted=count,
     progress=Progress,
     of_run=as_recorded,

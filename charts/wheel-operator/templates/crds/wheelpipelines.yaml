@@ -1627,6 +1627,10 @@ spec:
                               type: string
                             maxItems: 4
                             description: Those of the build, once it has succeeded or is yanked.
+                          version:
+                            type: string
+                            maxLength: 1024
+                            description: The version of the main project that it released.
                         required:
                         - build
                         - entry
@@ -1644,6 +1648,76 @@ spec:
                   - specDigest
                 maxItems: 30
                 description: The last runs, newest first.
+              releases:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    cell:
+                      type: string
+                      maxLength: 1024
+                      description: What the names of the cell's builds end in, after that of their run.
+                    run:
+                      type: string
+                      maxLength: 64
+                      description: The run that made it.
+                    amdgpuFamily:
+                      type: string
+                      maxLength: 64
+                      description: Its GPU family.
+                    gpuTargets:
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 16
+                        x-kubernetes-validations:
+                        - rule: self.lowerAscii() in ['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx90c', 'gfx942', 'gfx950', 'gfx1010', 'gfx1011', 'gfx1012', 'gfx1030', 'gfx1031', 'gfx1032', 'gfx1034', 'gfx1033', 'gfx1035', 'gfx1036', 'gfx1100', 'gfx1101', 'gfx1102', 'gfx1103', 'gfx1150', 'gfx1151', 'gfx1152', 'gfx1153', 'gfx1200', 'gfx1201', 'gfx1250'{{ include "wheel-operator.addedTargets" . }}]
+                          message: 'is not a known gfx target such as gfx942: correct it, or add it to the chart''s gpu.families'
+                      maxItems: 32
+                      description: Its gfx targets, if it names no family.
+                    pythonVersion:
+                      type: string
+                      maxLength: 64
+                      description: Its Python.
+                    promotion:
+                      type: string
+                      maxLength: 1024
+                      description: Name of its Promotion.
+                    project:
+                      type: string
+                      maxLength: 1024
+                      description: The set's main project.
+                    version:
+                      type: string
+                      maxLength: 1024
+                      description: That project's version.
+                    releasedAt:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When it was released.
+                    caveats:
+                      type: array
+                      items:
+                        description: What sets a success apart from a plain pass.
+                        enum:
+                        - Waived
+                        - Untested
+                        - Flaky
+                        - Yanked
+                        type: string
+                      maxItems: 4
+                      description: Its caveats. It has Yanked only if the cell has no other release on record.
+                  required:
+                  - cell
+                  - run
+                  - pythonVersion
+                  - promotion
+                  - project
+                  - version
+                  - releasedAt
+                maxItems: 100
+                description: Each cell's newest release, newest first. It outlasts its run, for as long as its Promotion exists.
               runNumber:
                 type: integer
                 description: How many runs have started.

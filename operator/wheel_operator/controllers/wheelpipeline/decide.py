@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from wheel_operator.api.fields import format_time
 from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL
+from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import AgentJob, Pinned
 from wheel_operator.api.wheelbuild import WheelBuild
@@ -26,6 +27,7 @@ from wheel_operator.jobs.spec.containers import bucket_access
 from wheel_operator.jobs.spec.job import AGENT_TIMEOUT, build_agent_job
 from wheel_operator.policy.admission import admit_namespace, when_ready
 from wheel_operator.policy.cells import within_limit
+from wheel_operator.policy.newest import newest_releases
 
 _MAX_BUSY_RUNS = 10
 _RESOLVE_RETRIES = 2
@@ -48,6 +50,8 @@ class Observed:
     """By run, for those that are resolving and whose spec still stands."""
     index: WheelIndex | None = None
     """That of the first build, whose bucket the answers pass through."""
+    promotions: Mapping[str, Promotion] = field(default_factory=dict)
+    """Those of the recorded releases whose builds are gone."""
     answers: Mapping[str, Answers] = field(default_factory=dict)
     """The results of ReadAnswers, by run."""
 
@@ -81,6 +85,7 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelP
     succeeded = [run.inputs_digest for run in status.runs if run.inputs_digest and run.phase is RunPhase.SUCCEEDED]
     status = status.but(
         runs=within_limit(runs.remembered(status.runs, spec.history_limit)),
+        releases=newest_releases(pipeline, seen.builds.values(), seen.promotions),
         succeeded_inputs=list(dict.fromkeys((*succeeded, *status.succeeded_inputs)))[:MAX_RUNS],
     )
     # A run that is resolving may have made its builds just before a crash.

@@ -1,7 +1,8 @@
-"""Read a pipeline's builds, and the agent Jobs that resolve its runs."""
+"""Read the builds of a pipeline, the agent Jobs of its runs, and the Promotions that have outlived their builds."""
 
 from wheel_operator.api.meta import PIPELINE_LABEL
 from wheel_operator.api.names import label_value
+from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheelpipeline import WheelPipeline
@@ -9,6 +10,7 @@ from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.observing import observe_agent_job
 from wheel_operator.controllers.wheelpipeline.decide import Observed
 from wheel_operator.controllers.wheelpipeline.matrix import expand
+from wheel_operator.policy.newest import without_builds
 
 
 async def observe(pipeline: WheelPipeline, context: Context) -> Observed:
@@ -21,4 +23,6 @@ async def observe(pipeline: WheelPipeline, context: Context) -> Observed:
         if run.agent_job and run.spec_digest == pipeline.spec.fingerprint
     }
     index = await reader.get(WheelIndex, "", expand(pipeline.spec)[0].spec.index_name) if jobs else None
-    return Observed(pipeline, builds, jobs, index)
+    names = [each.promotion for each in without_builds(pipeline, builds.values())]
+    promotions = {name: each for name in names if (each := await reader.get(Promotion, metadata.namespace, name))}
+    return Observed(pipeline, builds, jobs, index, promotions)

@@ -15,7 +15,7 @@ from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
 from wheel_operator.core.reasons import Reason
 from wheel_operator.policy.caveats import merged
-from wheel_operator.policy.cells import DELETED, caveats_of_cell, restored, with_builds, with_templates
+from wheel_operator.policy.cells import DELETED, caveats_of_cell, restored, version_of, with_builds, with_templates
 
 _GOOD = (BuildPhase.PROMOTED, BuildPhase.SUCCEEDED)
 _BAD = (BuildPhase.FAILED, BuildPhase.BLOCKED, BuildPhase.CANCELLED, DELETED)
@@ -152,7 +152,7 @@ def _cell(cell: CellStatus, build: WheelBuild | None) -> CellStatus:
     # While a build is at work its reason changes often, and each change would rewrite this whole status.
     is_news = build.status.holds("Finished") or build.status.reason == Reason.AWAITING_APPROVAL.word
     reason = build.status.reason if is_news else None
-    return cell.but(phase=build.status.phase, reason=reason, caveats=caveats_of_cell(build))
+    return cell.but(phase=build.status.phase, reason=reason, caveats=caveats_of_cell(build), version=version_of(build))
 
 
 def _is_at_work(cell: CellStatus) -> bool:

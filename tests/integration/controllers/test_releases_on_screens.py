@@ -1,4 +1,4 @@
-"""A yank shows wherever the outcome does: on the page, in kubectl, in the plugin and in Argo CD."""
+"""A release and its yank show wherever the outcome does: on the page, in kubectl, in the plugin and in Argo CD."""
 
 import html
 import re
@@ -130,3 +130,26 @@ def test_a_set_that_is_yanked_while_it_awaits_approval(world, plugin, check_scre
     world.finished("WheelBuild", build, "Blocked", "YankedBeforeRelease")
     assert (world.list("Promotion"), world.published("release")) == ([], [])
     assert "! Yanked" in plugin(f"status wb/{build}")
+
+
+def test_the_newest_release_outlasts_its_run_and_follows_a_yank(world, plugin, start_gateway):  # noqa: F811
+    url = start_gateway()
+    create_nightly(world, historyLimit=2)
+    released = pass_run(world, 1, "1.0")
+    promotion = world.finished("WheelBuild", released, "Promoted")["status"]["promotion"]
+    for number in (2, 3):
+        world.run_pod(world.open_job("WheelBuild", start_run(world, number)), code=1)
+        until_run(world, phase="Failed")
+    world.gone("WheelBuild", released)
+
+    overview = text_of(f"{url}/status/")
+    assert re.search(
+        r"Newest release: demo 1\.0, \w{3} \d+, \d{4}\..*Failed Script failed Last release: 1\.0, ", overview
+    )
+    assert re.search(rf"demo==1\.0 +{FAMILY} +Python 3\.12 .* ago +wpromo/{promotion}", plugin("status"))
+
+    plugin(f"yank wpromo/{promotion}")
+    world.until("WheelPipeline", "nightly", lambda status: status["releases"][0].get("caveats") == ["Yanked"])
+    assert "demo==1.0 (yanked)" in plugin("status nightly")
+    world.delete("Promotion", promotion)
+    world.until("WheelPipeline", "nightly", lambda status: "releases" not in status)
