@@ -142,7 +142,7 @@ class CellRelease(Model):
     """Its gfx targets, if it names no family."""
     python_version: Word
     """Its Python."""
-    promotion: Line
+    promotion: Word
     """Name of its Promotion."""
     project: Line
     """The set's main project."""

@@ -36,7 +36,8 @@ def abridged(status: Status) -> Status:
     if isinstance(status, WheelBuildStatus):
         checks = [check.but(message=clip(check.message, _BRIEF)) if check.passed else check for check in status.checks]
         warnings = [clip(warning, _BRIEF) for warning in status.warnings]
-        return status.but(checks=checks, warnings=warnings, wheels=_brief_wheels(status.wheels))
+        yank = status.yank and clip(status.yank, _BRIEF)
+        return status.but(checks=checks, warnings=warnings, wheels=_brief_wheels(status.wheels), yank=yank)
     if isinstance(status, WheelTestStatus):
         control = status.control
         return status.but(

@@ -158,7 +158,7 @@ def test_every_phase_of_builds_tests_and_promotions_and_their_actions(world, wat
     assert offered(world.until("WheelBuild", "demo", phase="Promoted")) == set()
     assert len(world.published("release")) == 1
     world.patch("Promotion", name, spec={"yanked": True})
-    world.until("WheelBuild", "demo", caveats=["Yanked"])
+    world.until("WheelBuild", "demo", lambda status: "yank" in status)
     world.finished("WheelBuild", "untested", "Succeeded")
     world.until("WheelTest", "untested-smoke", phase="Skipped")
 

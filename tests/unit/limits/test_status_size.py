@@ -16,10 +16,13 @@ from wheel_operator.runtime.abridging import MAX_TARGET_BYTES, abridged
 
 # The schema gives every name and address a generous length. These are the limits of what they are copied from.
 LENGTHS = {
-    **dict.fromkeys(("build", "filename", "name", "node", "pod", "reliesOn", "requiredTests", "version"), 255),
+    **dict.fromkeys(
+        ("build", "filename", "name", "node", "pod", "project", "reliesOn", "requiredTests", "version"), 255
+    ),
     **dict.fromkeys(("suspectNodes", "path"), 253),
     **dict.fromkeys(("run", "sharedFrom", "rocmVersion", "gpuTarget"), 80),
     **dict.fromkeys(("url", "logUrl", "reportsUrl"), 2048 + 512),
+    "cell": 80,
     "failures": 300,
     "gpuTargets": len("gfx11-generic:sramecc+:xnack-"),
     "key": 800,

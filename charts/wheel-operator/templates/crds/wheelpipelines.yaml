@@ -1681,7 +1681,7 @@ spec:
                       description: Its Python.
                     promotion:
                       type: string
-                      maxLength: 1024
+                      maxLength: 64
                       description: Name of its Promotion.
                     project:
                       type: string
