@@ -20,7 +20,7 @@ LENGTHS = {
         ("build", "filename", "name", "node", "pod", "project", "reliesOn", "requiredTests", "version"), 255
     ),
     **dict.fromkeys(("suspectNodes", "path"), 253),
-    **dict.fromkeys(("run", "sharedFrom", "rocmVersion", "gpuTarget"), 80),
+    **dict.fromkeys(("run", "promotion", "sharedFrom", "rocmVersion", "gpuTarget"), 80),
     **dict.fromkeys(("url", "logUrl", "reportsUrl"), 2048 + 512),
     "cell": 80,
     "failures": 300,
