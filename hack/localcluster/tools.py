@@ -16,6 +16,7 @@ _PACKAGES = {
     "coredns": ("coredns", "1.8.4"),
     "cosign": ("cosign", "3.0.4"),
     "etcd": ("etcd", "3.4.16"),
+    "gitea": ("gitea", "1.25.5"),
     "helm": ("kubernetes-helm", "4.2.0"),
     "helm3": ("kubernetes-helm", "3.19.0"),
     "kube-apiserver": ("kubernetes-server", KUBERNETES_VERSION),

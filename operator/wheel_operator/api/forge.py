@@ -41,6 +41,7 @@ class CommitState(StrEnum):
 
 
 class Delivery(StrEnum):
+    COMPARING = "Comparing"
     DUE = "Due"
     WRITTEN = "Written"
     REFUSED = "Refused"
@@ -58,7 +59,7 @@ class CommitStatus(Model):
     run_finished_at: Time | None = None
     """When that run ended."""
     delivery: Delivery = Delivery.DUE
-    """Due until the forge has it. Refused: the forge will never take it, as for a commit that is gone."""
+    """Comparing with the base branch, Due, Written, or Refused for good, as for a commit that is gone."""
 
 
 class Writer(Model):

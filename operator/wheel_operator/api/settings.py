@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from wheel_operator.api.fields import Duration, GpuTarget, LocalReference
+from wheel_operator.api.fields import BaseUrl, Duration, GpuTarget, LocalReference
 from wheel_operator.api.pod_metadata import PodAnnotations, PodLabels
 from wheel_operator.api.schema import Choice, Json, Model
 from wheel_operator.api.step import AGENT_USER, Resources, Toleration
@@ -82,6 +82,17 @@ class JobSettings(_Section):
     """Leave the ids and the default seccomp profile to OpenShift's security context constraints."""
 
 
+class ForgeKind(Choice):
+    GITHUB = "GitHub"
+    GITEA = "Gitea"
+
+
+class ForgeSettings(_Section):
+    kind: ForgeKind
+    url: BaseUrl
+    """The address of its web pages, or of its API."""
+
+
 class Settings(_Section):
     namespace: str = "wheel-operator"
     watch_namespaces: tuple[str, ...] = ()
@@ -94,6 +105,10 @@ class Settings(_Section):
     gpu: GpuSettings = GpuSettings()
     control_priority_class: str = ""
     """The PriorityClass of control runs. Without one they have their test's."""
+    forges: dict[str, ForgeSettings] = {}
+    """The only forges that a pipeline can name."""
+    status_page_url: BaseUrl = ""
+    """Where people reach the status page, to which a commit's status links."""
     finished_job_ttl: Duration = timedelta(hours=1)
     token_audience: str = "sts.amazonaws.com"
     token_file: str = "/var/run/secrets/wheel-operator/token"
