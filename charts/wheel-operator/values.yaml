@@ -117,7 +117,12 @@ watchNamespaces: []
 # WheelIndexes, as name: spec.
 indexes: {}
 
-# Certificates, as PEM, to trust beside the usual ones: for the bucket, Git, downloads and webhooks.
+# The forges that a pipeline's spec.forge may name. The operator sends a forge's credential to this address only.
+#   github: {kind: GitHub, url: "https://github.com"}
+#   internal: {kind: Gitea, url: "https://git.example.com"}
+forges: {}
+
+# Certificates, as PEM, to trust beside the usual ones: for the bucket, Git, forges, downloads and webhooks.
 caBundle: ""
 
 # For the operator and for every container of a Job. Scripts see these, so they can hold no password.
@@ -185,6 +190,11 @@ gateway:
   basicAuthSecret: ""
   # Also serve a read-only page of builds, for which the gateway may read them. Default: as storage.embedded.
   statusPage: null
+  # Where people reach that page, for the links in commits' statuses, such as https://wheels.example.com/status.
+  # Default: below storage.url, or the address of the ingress or the httpRoute.
+  statusPageUrl: ""
+  # A Secret with a key for each of `forges`: the secret of its webhook to /hooks/<name>. Default: no webhook.
+  webhookSecret: ""
   # Also serve the logs and reports below this prefix. With storage.embedded they come with the status page.
   buildsPrefix: ""
   podLabels: {}

@@ -115,6 +115,8 @@ tokenAudience: {{ .Values.tokenAudience | quote }}
 watchNamespaces: {{ .Values.watchNamespaces | default list | toJson }}
 caBundle: {{ .Values.caBundle | default "" | toJson }}
 proxy: {{ include "wheel-operator.proxy" . }}
+forges: {{ .Values.forges | default dict | toJson }}
+statusPageUrl: {{ include "wheel-operator.statusPageUrl" . | quote }}
 finishedJobTtl: {{ .Values.finishedJobTtl }}
 controlPriorityClass: {{ include "wheel-operator.controlPriorityClass" . | quote }}
 agent:

@@ -36,6 +36,15 @@ http://{{ include "wheel-operator.storeName" . }}.{{ .Release.Namespace }}.svc:9
 {{ include "wheel-operator.publicUrl" . | default "http://localhost:8080" }}
 {{- end }}
 
+{{/* The status page's address, or nothing if it has none. */}}
+{{- define "wheel-operator.statusPageUrl" -}}
+{{- $gateway := include "wheel-operator.gateway" . | fromJson }}
+{{- if $gateway.statusPageUrl }}{{ $gateway.statusPageUrl }}
+{{- else if and $gateway.enabled $gateway.statusPage (or (include "wheel-operator.publicUrl" .) (.Values.storage).embedded) }}
+{{- include "wheel-operator.userUrl" . }}/status
+{{- end }}
+{{- end }}
+
 {{/* The spec of the WheelIndex `dev`, as JSON. */}}
 {{- define "wheel-operator.embeddedIndex" -}}
 {{- $store := include "wheel-operator.storeName" . }}
@@ -85,6 +94,9 @@ http://{{ include "wheel-operator.storeName" . }}.{{ .Release.Namespace }}.svc:9
 {{- $env = append $env (dict "name" . "valueFrom" $source) }}
 {{- end }}
 {{- $_ := set $gateway "env" $env }}
+{{- end }}
+{{- if and $gateway.webhookSecret (not (and $gateway.enabled .Values.forges)) }}
+{{- fail "gateway.webhookSecret needs a gateway and a forge. Set gateway.enabled or storage.embedded, and forges." }}
 {{- end }}
 {{- if and $gateway.stream $gateway.publicEndpoint }}
 {{- fail "With gateway.stream no installer goes to the bucket. Remove gateway.publicEndpoint." }}

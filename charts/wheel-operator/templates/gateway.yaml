@@ -15,8 +15,9 @@ metadata:
   {{- with $gateway.serviceAccount.annotations }}
   annotations: {{ toJson . }}
   {{- end }}
-automountServiceAccountToken: {{ $gateway.statusPage }}
-{{- if $gateway.statusPage }}
+{{- $usesCluster := or $gateway.statusPage (not (empty $gateway.webhookSecret)) }}
+automountServiceAccountToken: {{ $usesCluster }}
+{{- if $usesCluster }}
 {{- range $namespace := .Values.watchNamespaces | default list | uniq | default (list "") }}
 {{- $kind := ternary "ClusterRole" "Role" (empty $namespace) }}
 ---
@@ -30,9 +31,17 @@ metadata:
   labels:
     {{- include "wheel-operator.labels" $ | nindent 4 }}
 rules:
+  {{- if $gateway.statusPage }}
   - apiGroups: [wheel-operator.dev]
     resources: [wheelbuilds, wheeltests, promotions, wheelpipelines]
     verbs: [get, list]
+  {{- end }}
+  {{- if $gateway.webhookSecret }}
+  # An admission policy lets it change one annotation and nothing else.
+  - apiGroups: [wheel-operator.dev]
+    resources: [wheelpipelines]
+    verbs: [list, patch]
+  {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: {{ $kind }}Binding
@@ -122,6 +131,11 @@ spec:
             {{- end }}
             {{- if $gateway.statusPage }}
             - --status-page
+            {{- end }}
+            {{- if $gateway.webhookSecret }}
+            - --webhook-secrets=/etc/wheel-operator/webhooks
+            {{- end }}
+            {{- if $usesCluster }}
             {{- range .Values.watchNamespaces }}
             - {{ printf "--namespace=%s" . | quote }}
             {{- end }}
@@ -155,6 +169,9 @@ spec:
             {{- if $gateway.credentialsSecret }}
             - {name: keys, mountPath: /etc/wheel-operator/keys, readOnly: true}
             {{- end }}
+            {{- if $gateway.webhookSecret }}
+            - {name: webhooks, mountPath: /etc/wheel-operator/webhooks, readOnly: true}
+            {{- end }}
       volumes:
         # caBundle is joined with the system's authorities in a temporary file.
         - {name: tmp, emptyDir: {}}
@@ -164,6 +181,10 @@ spec:
         {{- end }}
         {{- with $gateway.credentialsSecret }}
         - name: keys
+          secret: {secretName: {{ quote . }}}
+        {{- end }}
+        {{- with $gateway.webhookSecret }}
+        - name: webhooks
           secret: {secretName: {{ quote . }}}
         {{- end }}
       {{- include "wheel-operator.scheduling" . | nindent 6 }}

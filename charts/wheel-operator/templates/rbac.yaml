@@ -27,7 +27,8 @@
 - apiGroups: [""]
   resources: [events]
   verbs: [get, list, watch]
-# Outside its own namespace the operator reads only a Secret's labels, which RBAC cannot express.
+# Outside its own namespace the operator reads only a Secret's labels, unless they mark it for a forge.
+# RBAC cannot express that.
 - apiGroups: [""]
   resources: [secrets]
   verbs: [get]

@@ -17,6 +17,7 @@ from wheel_operator.web.gateway import STATUS_FOLDER, AccessLog, Gateway, Login,
 from wheel_operator.web.relay import Relay
 from wheel_operator.web.status_page import StatusPage
 from wheel_operator.web.stored import Stored
+from wheel_operator.web.webhook import Webhook
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -34,7 +35,8 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("--username-file", type=_FILE, show_envvar=True, help="Holds the user name for basic auth.")
 @click.option("--password-file", type=_FILE, show_envvar=True, help="Holds the password for basic auth.")
 @click.option("--status-page", is_flag=True, show_envvar=True, help="Serve a page about builds at /status/.")
-@click.option("--namespace", multiple=True, show_envvar=True, help="A namespace for that page. Default: all.")
+@click.option("--webhook-secrets", type=_FOLDER, show_envvar=True, help="Holds each forge's secret for /hooks/FORGE.")
+@click.option("--namespace", multiple=True, show_envvar=True, help="A namespace for those two. Default: all.")
 @click.option("--host", default="0.0.0.0", show_envvar=True, help="The address to listen on.")
 @click.option("--port", default=8080, type=click.IntRange(1, 65535), show_envvar=True, help="The port.")
 def gateway(
@@ -49,6 +51,7 @@ def gateway(
     username_file: Path | None,
     password_file: Path | None,
     status_page: bool,
+    webhook_secrets: Path | None,
     namespace: tuple[str, ...],
     host: str,
     port: int,
@@ -67,8 +70,9 @@ def gateway(
         raise click.BadParameter("must not be empty. Omit it to serve no logs.", param_hint="--builds-prefix")
     if stream and public_endpoint:
         raise click.UsageError("With --stream no client goes to the bucket. Leave out --public-endpoint.")
-    if namespace and not status_page:
-        raise click.UsageError("--namespace needs --status-page.")
+    uses_cluster = status_page or webhook_secrets is not None
+    if namespace and not uses_cluster:
+        raise click.UsageError("--namespace needs --status-page or --webhook-secrets.")
     if not all(namespace):
         raise click.BadParameter("must not be empty. Omit it to show all namespaces.", param_hint="--namespace")
     if bool(username_file) != bool(password_file):
@@ -87,7 +91,7 @@ def gateway(
     logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s %(message)s")
     server = Gateway(store, signer, prefixes, login, relay=Relay() if stream else None, builds_prefix=builds_prefix)
     try:
-        app = _with_status_page(server, namespace) if status_page else server.application()
+        app = _with_cluster(server, namespace, status_page, webhook_secrets) if uses_cluster else server.application()
         web.run_app(app, host=host, port=port, print=None, access_log_class=AccessLog)
     except NoCluster as error:
         raise click.ClickException(str(error)) from error
@@ -95,11 +99,17 @@ def gateway(
         raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
 
 
-async def _with_status_page(server: Gateway, namespaces: Sequence[str]) -> web.Application:
+async def _with_cluster(
+    server: Gateway, namespaces: Sequence[str], has_page: bool, webhook_secrets: Path | None
+) -> web.Application:
     stack = AsyncExitStack()
-    # Logs can hold whatever a script printed. Without a login they are served only if --builds-prefix asks for it.
-    stored = Stored(server.store, server.builds_prefix) if server.login or server.builds_prefix else None
-    page = StatusPage(await stack.enter_async_context(Kube.connect()), namespaces, stored=stored)
-    app = replace(server, status_page=page.respond).application()
+    kube = await stack.enter_async_context(Kube.connect())
+    if has_page:
+        # Logs can hold whatever a script printed. Without a login they are served only if --builds-prefix asks for it.
+        stored = Stored(server.store, server.builds_prefix) if server.login or server.builds_prefix else None
+        server = replace(server, status_page=StatusPage(kube, namespaces, stored=stored).respond)
+    app = server.application()
+    if webhook_secrets:
+        Webhook(kube, webhook_secrets, namespaces).add_to(app)
     app.on_cleanup.append(lambda _: stack.aclose())
     return app
