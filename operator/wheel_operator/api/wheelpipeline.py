@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 
 from wheel_operator.api.cron import CronLine
 from wheel_operator.api.fields import FamilyName, Line, Message, PythonVersion, ShortName, Time, Word
+from wheel_operator.api.forge import Forge, ForgeStatus
 from wheel_operator.api.inputs import RocmVersion
 from wheel_operator.api.meta import RUN_ANNOTATION, WHEEL_PIPELINE
 from wheel_operator.api.names import shorten
@@ -79,6 +80,8 @@ class WheelPipelineSpec(Model):
     """The schedule's time zone, such as America/Toronto."""
     suspend: bool = False
     """Start no scheduled run. Requested ones still start."""
+    forge: Forge | None = None
+    """The repository whose pushes and pull requests start runs, and whose commits get their outcome."""
     matrix: Matrix = Matrix()
     """The values to build for."""
     builds: Annotated[tuple[PipelineBuild, ...], items(6, 1), keyed_by("name")]
@@ -204,6 +207,8 @@ class WheelPipelineStatus(Status):
     """When it next will."""
     succeeded_inputs: Annotated[tuple[Word, ...], items(MAX_RUNS)] = ()
     """The inputsDigest of the last runs that succeeded, for skipIfUnchanged."""
+    forge: ForgeStatus | None = None
+    """What the pipeline has to say on commits, and whether the forge has it."""
 
 
 class WheelPipeline(Resource):

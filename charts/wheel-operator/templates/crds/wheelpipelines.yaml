@@ -103,6 +103,41 @@ spec:
                 type: boolean
                 default: false
                 description: Start no scheduled run. Requested ones still start.
+              forge:
+                type: object
+                properties:
+                  name:
+                    type: string
+                    maxLength: 63
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$")
+                      message: must be lower-case letters, digits and '-', with no '-' at either end
+                    description: A key of the chart's `forges`, which holds its address.
+                  repository:
+                    type: string
+                    maxLength: 200
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"^/?[-\w.]*[-\w][-\w.]*/[-\w.]*[-\w][-\w.]*/?$")
+                      message: must be owner/name, such as ROCm/jax, without the forge's address
+                    description: The repository, as owner/name.
+                  secretRef:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        maxLength: 253
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                          message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                        description: Name of the object.
+                    required:
+                    - name
+                    description: A Secret with `token`, or `appId` and `privateKey`. Its label wheel-operator.dev/forge must name the forge.
+                required:
+                - name
+                - repository
+                - secretRef
+                description: The repository whose pushes and pull requests start runs, and whose commits get their outcome.
               matrix:
                 type: object
                 properties:
@@ -1742,6 +1777,70 @@ spec:
                   maxLength: 64
                 maxItems: 30
                 description: The inputsDigest of the last runs that succeeded, for skipIfUnchanged.
+              forge:
+                type: object
+                properties:
+                  statuses:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        commit:
+                          type: string
+                          maxLength: 64
+                          description: The commit.
+                        state:
+                          enum:
+                          - pending
+                          - success
+                          - failure
+                          - error
+                          type: string
+                          description: 'failure: a build or a test failed. error: the run was cancelled, or could not tell.'
+                        description:
+                          type: string
+                          maxLength: 140
+                          description: The line that the forge shows.
+                        run:
+                          type: string
+                          maxLength: 64
+                          description: The run that it speaks of and links to. Unset while the commit waits for one.
+                        runFinishedAt:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When that run ended.
+                        delivery:
+                          enum:
+                          - Comparing
+                          - Due
+                          - Written
+                          - Refused
+                          type: string
+                          description: Comparing with the base branch, Due, Written, or Refused for good, as for a commit that is gone.
+                      required:
+                      - commit
+                      - state
+                      - description
+                    maxItems: 300
+                    description: The status of each commit, newest first. One that is Due stays after its run has left the history.
+                  writer:
+                    type: object
+                    properties:
+                      operator:
+                        type: string
+                        maxLength: 64
+                        description: Identifies an operator's process.
+                      until:
+                        type: string
+                        format: date-time
+                        maxLength: 40
+                        description: When another may take over.
+                    required:
+                    - operator
+                    - until
+                    description: Who is writing those that are Due. Only one operator does at a time, so that none is written twice.
+                description: What the pipeline has to say on commits, and whether the forge has it.
             description: The last runs, by cell.
             default:
               observedGeneration: -1
