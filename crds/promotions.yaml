@@ -311,6 +311,14 @@ spec:
                 type: string
                 maxLength: 4096
                 description: The in-toto statement that says why the set was released.
+              lockUrl:
+                type: string
+                maxLength: 4096
+                description: A pylock.toml with the set and the dependencies that its tests ran with, ready for `pip install -r`.
+              lockNote:
+                type: string
+                maxLength: 2048
+                description: Set if that lock lacks something, or if the tests did not all have its versions.
               cleared:
                 type: object
                 properties:
@@ -618,6 +626,48 @@ spec:
                         - rule: self.filter(s, !has(s.path)).size() <= 1
                           message: 'only one source can go without a path: give the others one'
                         description: The build's sources, at their commits.
+                      madeFrom:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            kind:
+                              enum:
+                              - Git
+                              - Archive
+                              - Import
+                              - Script
+                              - Unrecorded
+                              - TooMany
+                              type: string
+                              description: 'Script: a script without any source. Unrecorded and TooMany stand for sources that are not listed.'
+                            build:
+                              type: string
+                              maxLength: 253
+                              description: The WheelBuild that took it in.
+                            url:
+                              type: string
+                              maxLength: 2048
+                              description: Its address, without the query.
+                            digest:
+                              type: string
+                              maxLength: 64
+                              description: The commit, or the file's SHA-256.
+                            refs:
+                              type: array
+                              items:
+                                type: string
+                                maxLength: 255
+                              maxItems: 6
+                              description: Some of the repository's refs from which the commit was reachable when it was fetched.
+                            withheld:
+                              type: boolean
+                              description: It is an import that does not ship, which allowedSources leaves alone.
+                          required:
+                          - kind
+                          - build
+                        maxItems: 64
+                        description: The build's status.madeFrom.
                       rocm:
                         type: object
                         properties:
@@ -815,6 +865,24 @@ spec:
                     - releaseType
                     - pythonVersion
                     description: What it takes to test the set when its build is gone.
+                  lock:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        maxLength: 1024
+                        description: Key of the object in the bucket.
+                      sha256:
+                        type: string
+                        maxLength: 64
+                        description: Its digest. An object with other bytes is refused.
+                    required:
+                    - key
+                    - sha256
+                    description: What its tests installed, from which its lock is made.
+                  lockAwaitsTests:
+                    type: boolean
+                    description: The set was released before its tests ended, and its lock is replaced once they have.
                 required:
                 - at
                 - manifest

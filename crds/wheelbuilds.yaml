@@ -1505,6 +1505,13 @@ spec:
                             type: string
                             maxLength: 64
                             description: The digest of an archive.
+                          refs:
+                            type: array
+                            items:
+                              type: string
+                              maxLength: 255
+                            maxItems: 6
+                            description: 'For a build: some of the repository''s refs from which the commit was reachable.'
                         required:
                         - path
                       maxItems: 8
@@ -1656,10 +1663,59 @@ spec:
                       type: string
                       maxLength: 64
                       description: The digest of an archive.
+                    refs:
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 255
+                      maxItems: 6
+                      description: 'For a build: some of the repository''s refs from which the commit was reachable.'
                   required:
                   - path
                 maxItems: 8
                 description: What the wheels were built from.
+              madeFrom:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    kind:
+                      enum:
+                      - Git
+                      - Archive
+                      - Import
+                      - Script
+                      - Unrecorded
+                      - TooMany
+                      type: string
+                      description: 'Script: a script without any source. Unrecorded and TooMany stand for sources that are not listed.'
+                    build:
+                      type: string
+                      maxLength: 253
+                      description: The WheelBuild that took it in.
+                    url:
+                      type: string
+                      maxLength: 2048
+                      description: Its address, without the query.
+                    digest:
+                      type: string
+                      maxLength: 64
+                      description: The commit, or the file's SHA-256.
+                    refs:
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 255
+                      maxItems: 6
+                      description: Some of the repository's refs from which the commit was reachable when it was fetched.
+                    withheld:
+                      type: boolean
+                      description: It is an import that does not ship, which allowedSources leaves alone.
+                  required:
+                  - kind
+                  - build
+                maxItems: 64
+                description: The sources and imports of the set and of its needs, as they were fetched. allowedSources judges these.
               rocm:
                 type: object
                 properties:

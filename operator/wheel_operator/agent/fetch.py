@@ -8,10 +8,11 @@ from pathlib import Path
 
 from wheel_operator.agent.archive.unpack import fetch_archive
 from wheel_operator.agent.control import copy_installers, write_install, write_runner
+from wheel_operator.agent.git.ancestry import refs_reaching
 from wheel_operator.agent.git.checkout import check_out
 from wheel_operator.agent.rocm.cache import open_cache
 from wheel_operator.agent.workspace import SOURCES, Workspace
-from wheel_operator.api.source import Source
+from wheel_operator.api.source import GitSource, Source
 from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource
 from wheel_operator.clients.http import shown
 from wheel_operator.clients.retry import BRIEF_PAUSES, retry
@@ -34,6 +35,8 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     wheels = pool.submit(_fetch_wheels, plan, pod, workspace, control)
     unpacking = pool.submit(_fetch_rocm, plan, pod, workspace, control)
     sources = fetch_sources(plan.sources, workspace)
+    if not plan.install:
+        sources = tuple(_with_refs(plan, position, each) for position, each in enumerate(sources))
     if plan.install or (plan.pip_rocm and plan.pip_rocm.with_devel):
         copy_installers(control)
     imported, rocm = wheels.result(), unpacking.result()
@@ -78,14 +81,32 @@ def _fetch_source(source: Source, position: int, workspace: Workspace) -> Resolv
     if folder.resolve() != workspace.root.resolve() / SOURCES / path or folder.is_file() or any(folder.glob("*")):
         raise Failure(Reason.INVALID_SPEC, f"An earlier source has already put something at the path {path}")
     if git := source.git:
-        secret = Path(git_secret_folder(position)) if git.secret_ref else None
-        commit = retry(partial(check_out, git, folder, secret), BRIEF_PAUSES)
+        commit = retry(partial(check_out, git, folder, _secret_of(git, position)), BRIEF_PAUSES)
         print(f"{path}: {git.url} at {commit}", flush=True)
         return ResolvedSource(path=path, commit=commit)
     assert source.archive, "a source is a repository or an archive"
     fetch_archive(source.archive.url, source.archive.sha256, folder)
     print(f"{path}: {shown(source.archive.url)}", flush=True)
     return ResolvedSource(path=path, sha256=source.archive.sha256)
+
+
+def _with_refs(plan: FetchPlan, position: int, fetched: ResolvedSource) -> ResolvedSource:
+    """Add the refs that reach a build's commit. If the policy asks for none, a failure leaves them unknown."""
+    git, wanted = plan.sources[position].git, plan.wanted_refs.get(position, ())
+    if not (git and fetched.commit):
+        return fetched
+    search = partial(refs_reaching, git, fetched.commit, wanted, _secret_of(git, position))
+    try:
+        return fetched.but(refs=retry(search, BRIEF_PAUSES) if wanted else search())
+    except Failure as failure:
+        if wanted:
+            raise
+        print(f"{fetched.path}: the refs that reach {fetched.commit} are not known: {failure}", flush=True)
+        return fetched
+
+
+def _secret_of(git: GitSource, position: int) -> Path | None:
+    return Path(git_secret_folder(position)) if git.secret_ref else None
 
 
 def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path) -> Pinned | None:

@@ -12,6 +12,7 @@ from tempfile import gettempdir
 from typing import BinaryIO, cast
 
 from wheel_operator.agent.bucket import has_mounted_keys, open_store, upload_manifest
+from wheel_operator.agent.dependencies import dependencies
 from wheel_operator.agent.junit.cases import Tally
 from wheel_operator.agent.junit.listing import Listing
 from wheel_operator.agent.junit.reader import UnreadableReport, read_report
@@ -170,7 +171,10 @@ class Publisher:
         self._files.append(Pinned(key=key, sha256=digest.hexdigest()))
 
     def _upload_for_history(self) -> TestOutput:
-        output = TestOutput(packages=installed_packages(self._workspace), driver=gpu_driver())
+        packages = installed_packages(self._workspace)
+        output = TestOutput(
+            packages=packages, dependencies=dependencies(self._workspace, packages), driver=gpu_driver()
+        )
         if (listing := self._tally.listing) is None or not self._tally.reports:
             return output
         body, key = encode_cases(listing.in_order()), f"{self._folder}/cases.jsonl.gz"

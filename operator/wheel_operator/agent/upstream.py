@@ -10,7 +10,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from wheel_operator.agent.resolver import parse_requirement, resolve, unusable
-from wheel_operator.api.inputs import Import, UpstreamFacts
+from wheel_operator.api.inputs import MAX_URL_LENGTH, Import, UpstreamFacts
 from wheel_operator.clients.http import download, read_page, shown
 from wheel_operator.clients.retry import LONG_PAUSES, retry
 from wheel_operator.clients.s3.store import Store
@@ -150,7 +150,8 @@ def _inspected(path: Path, link: IndexLink) -> Inspection:
             wheel, metadata, faults = inspect_wheel(file, link.filename)
     except InvalidWheel as error:
         raise unusable(link, error.cause) from error
-    upstream = Upstream(uploaded=link.uploaded, yanked=link.yank_reason if link.yanked else None)
+    url = shown(link.url) if len(shown(link.url)) <= MAX_URL_LENGTH else None
+    upstream = Upstream(uploaded=link.uploaded, yanked=link.yank_reason if link.yanked else None, url=url)
     python = requires_python(link.requires_python) or wheel.requires_python
     return Inspection(wheel.but(requires_python=python, upstream=upstream), metadata, faults)
 

@@ -17,6 +17,7 @@ RUNNER = "runner"
 LOG = f"{RUNNER}/{LOG_FILE}"
 EXIT_STATUS = f"{RUNNER}/exit-status"
 PACKAGES = f"{RUNNER}/packages.jsonl"
+ORIGINS = f"{RUNNER}/origins.json"
 
 MAX_DEPTH = 16
 

@@ -3,12 +3,23 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from wheel_operator.api.fields import FamilyName, Line, Link, ObjectName, PythonVersion, Sha256, ShortName, Time, Word
+from wheel_operator.api.fields import (
+    FamilyName,
+    Line,
+    Link,
+    Message,
+    ObjectName,
+    PythonVersion,
+    Sha256,
+    ShortName,
+    Time,
+    Word,
+)
 from wheel_operator.api.history import CaseLimit
 from wheel_operator.api.inputs import Rocm
 from wheel_operator.api.meta import PROMOTION
 from wheel_operator.api.schema import Model, Schema, items, keyed_by, length, rule
-from wheel_operator.api.source import Sources
+from wheel_operator.api.source import SeenSources, Sources
 from wheel_operator.api.status import MAX_WHEELS, Caveats, Column, Pinned, Resource, Status
 from wheel_operator.api.wheelbuild import (
     ONE_WAY_TO_NAME_GPUS,
@@ -130,6 +141,8 @@ class BuiltWith(Model):
     """The build's Python."""
     sources: Sources = ()
     """The build's sources, at their commits."""
+    made_from: SeenSources = ()
+    """The build's status.madeFrom."""
     rocm: Rocm | None = None
     """The ROCm that the build asked for."""
     pinned_rocm: PinnedRocm | None = None
@@ -155,6 +168,10 @@ class Clearance(Model):
     """The rules that test results are still judged by after the release."""
     built: BuiltWith | None = None
     """What it takes to test the set when its build is gone."""
+    lock: Pinned | None = None
+    """What its tests installed, from which its lock is made."""
+    lock_awaits_tests: bool = False
+    """The set was released before its tests ended, and its lock is replaced once they have."""
 
 
 class PromotionStatus(Status):
@@ -170,6 +187,10 @@ class PromotionStatus(Status):
     """The targets whose verified index lists the set."""
     provenance_url: Link | None = None
     """The in-toto statement that says why the set was released."""
+    lock_url: Link | None = None
+    """A pylock.toml with the set and the dependencies that its tests ran with, ready for `pip install -r`."""
+    lock_note: Message | None = None
+    """Set if that lock lacks something, or if the tests did not all have its versions."""
     cleared: Clearance | None = None
     """Set once the policy has passed. From then on the Promotion no longer needs its build."""
     release_url: Link | None = None

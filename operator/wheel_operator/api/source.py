@@ -1,13 +1,17 @@
 """Where a script's sources come from."""
 
 import re
+from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import AfterValidator
 
-from wheel_operator.api.fields import HttpUrl, LocalReference, RelativePath, Sha256, lower_origin
+from wheel_operator.api.fields import HttpUrl, LocalReference, RelativePath, Sha256, Word, lower_origin
 from wheel_operator.api.schema import Model, items, length, matching, rule
-from wheel_operator.api.status import MAX_SOURCES
+from wheel_operator.api.status import MAX_SOURCES, Refs
+
+MAX_SEEN_SOURCES = 64
+MAX_SEEN_BYTES = 16 * 1024
 
 GitRef = Annotated[
     str,
@@ -85,3 +89,52 @@ Sources = Annotated[
         "only one source can go without a path: give the others one",
     ),
 ]
+
+
+RefPattern = Annotated[
+    str,
+    length(128),
+    matching(r"^[^\pZ\pC~^:?\[\\]+$", "must be a branch, a tag or a full ref, in which * is the only wildcard"),
+]
+
+
+class AllowedSource(Model):
+    url: Annotated[
+        str,
+        length(512),
+        matching(
+            r"(?i)^((https?|git)://|ssh://([-\w.]+@)?)([-\w.*]+|\[[0-9a-f:.]+\])(:[0-9]+)?/[^\pZ\pC?#\\]+$"
+            r"|^[-\w.]+@[-\w.*]+:[^\pZ\pC?#\\]+$",
+            "must be an address with a scheme and a path, such as https://github.com/ROCm/*, and no ?, # or password",
+        ),
+    ]
+    """The address of a repository, an archive or an imported wheel, in which * is a wildcard."""
+    refs: Annotated[tuple[RefPattern, ...], items(16, 1)] = ()
+    """Branches and tags, with wildcards, one of which must reach the commit. Default: anything at that address."""
+
+
+class SourceKind(StrEnum):
+    GIT = "Git"
+    ARCHIVE = "Archive"
+    IMPORT = "Import"
+    SCRIPT = "Script"
+    UNRECORDED = "Unrecorded"
+    TOO_MANY = "TooMany"
+
+
+class SeenSource(Model):
+    kind: SourceKind
+    """Script: a script without any source. Unrecorded and TooMany stand for sources that are not listed."""
+    build: Annotated[str, length(253)]
+    """The WheelBuild that took it in."""
+    url: Annotated[str, length(2048)] | None = None
+    """Its address, without the query."""
+    digest: Word | None = None
+    """The commit, or the file's SHA-256."""
+    refs: Refs = ()
+    """Some of the repository's refs from which the commit was reachable when it was fetched."""
+    withheld: bool = False
+    """It is an import that does not ship, which allowedSources leaves alone."""
+
+
+SeenSources = Annotated[tuple[SeenSource, ...], items(MAX_SEEN_SOURCES)]

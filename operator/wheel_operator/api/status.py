@@ -11,6 +11,8 @@ from wheel_operator.api.schema import Model, items, keyed_by, length
 
 MAX_ATTEMPTS_KEPT = 10
 MAX_FAILURES_KEPT = 10
+MAX_REFS = 6
+MAX_REF_LENGTH = 255
 MAX_SHARDS = 32
 MAX_SOURCES = 8
 MAX_WHEELS = 256
@@ -118,6 +120,9 @@ class SetRef(NamedTuple):
     manifest: Pinned
 
 
+Refs = Annotated[tuple[Annotated[str, length(MAX_REF_LENGTH)], ...], items(MAX_REFS)]
+
+
 class ResolvedSource(Model):
     path: Line
     """Folder below SOURCE_DIR."""
@@ -125,6 +130,8 @@ class ResolvedSource(Model):
     """The commit that a Git ref resolved to."""
     sha256: Word | None = None
     """The digest of an archive."""
+    refs: Refs = ()
+    """For a build: some of the repository's refs from which the commit was reachable."""
 
 
 class ResolvedRocm(Model):

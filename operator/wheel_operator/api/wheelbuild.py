@@ -24,7 +24,7 @@ from wheel_operator.api.inputs import MAX_NEEDS, Imports, Needs, Rocm, RocmPacka
 from wheel_operator.api.meta import WHEEL_BUILD
 from wheel_operator.api.schema import UNIQUE, Choice, Model, Schema, digest, items, keyed_by, rule
 from wheel_operator.api.settings import GpuSettings
-from wheel_operator.api.source import Source, Sources
+from wheel_operator.api.source import SeenSources, Source, Sources
 from wheel_operator.api.status import (
     MAX_SOURCES,
     MAX_WHEELS,
@@ -330,6 +330,8 @@ class WheelBuildStatus(StepStatus):
     """When the run started. Scripts get it as RUN_TIMESTAMP."""
     sources: Annotated[tuple[ResolvedSource, ...], items(MAX_SOURCES)] = ()
     """What the wheels were built from."""
+    made_from: SeenSources = ()
+    """The sources and imports of the set and of its needs, as they were fetched. allowedSources judges these."""
     rocm: PinnedRocm | None = None
     """The ROCm that they were built with."""
     needs: Annotated[tuple[PinnedNeed, ...], items(MAX_NEEDS)] = ()

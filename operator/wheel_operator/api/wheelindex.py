@@ -23,6 +23,7 @@ from wheel_operator.api.fields import (
 from wheel_operator.api.history import CaseLimit
 from wheel_operator.api.meta import WHEEL_INDEX
 from wheel_operator.api.schema import Choice, Model, Schema, between, items, length, matching, rule
+from wheel_operator.api.source import AllowedSource
 from wheel_operator.api.status import AgentJob, Column, Pinned, Resource, Status
 
 RoleArn = Annotated[
@@ -158,7 +159,9 @@ class Policy(Model):
     require_installable: bool = True
     """Every requirement of a set must be met by the set, the release index or an upstream index."""
     upstream_indexes: Annotated[tuple[BaseUrl, ...], items(4)] = ()
-    """Other indexes that users install from as well."""
+    """Other indexes that users install from as well. A release's lock takes its dependencies' addresses from them."""
+    allowed_sources: Annotated[tuple[AllowedSource, ...], items(32, 1)] = ()
+    """Each source of a set and of its needs, and each import that ships, must meet one of these. Default: any."""
 
 
 class Provenance(Model):

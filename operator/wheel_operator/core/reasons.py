@@ -188,6 +188,10 @@ class Reason(Enum):
     PROJECT_NOT_ALLOWED = ("ProjectNotAllowed", Fault.MANIFEST, Wait.NONE,
         "The WheelIndex does not admit a wheel's project.",
         "Leave that wheel out or withhold it, or ask the admin to add it to the WheelIndex's spec.projects.")
+    SOURCE_NOT_ALLOWED = ("SourceNotAllowed", Fault.MANIFEST, Wait.NONE,
+        "The WheelIndex's policy.allowedSources does not allow something that the set was made from.",
+        "Build it anew from an allowed branch or tag, named in the source's ref or resolvedFrom. "
+        "Or use another index, or ask the admin about policy.allowedSources.")
     BUILD_NOT_FOUND = ("BuildNotFound", Fault.MANIFEST, Wait.BRIEF,
         "spec.build or spec.needs names no WheelBuild in this namespace.",
         "Apply the WheelBuild, or correct the name.")

@@ -9,6 +9,7 @@ METADATA_TYPE = "text/plain; charset=utf-8"
 HTML_TYPE = "text/html; charset=utf-8"
 JSON_PAGE_TYPE = "application/vnd.pypi.simple.v1+json"
 RECORD_TYPE = "application/json"
+LOCK_TYPE = "text/plain; charset=utf-8"
 
 IMMUTABLE = "public, max-age=31536000, immutable"
 REVALIDATE = "no-cache"
@@ -19,6 +20,7 @@ JSON_PAGE = "index.json"
 
 # No project or family starts with a dot or an underscore, so these collide with neither.
 PROVENANCE = "_provenance"
+LOCKS = "_locks"
 # No run starts with an underscore either.
 HISTORY = "_history"
 _RECORDS = ".records"
@@ -47,6 +49,11 @@ def envelope_key(location: Location, set_id: str) -> str:
 def provenance_lookup_key(location: Location, filename: str) -> str:
     """Return the key of the record that lists the sets whose provenance names a file."""
     return f"{location.path}/{PROVENANCE}/{filename}.json"
+
+
+def lock_key(location: Location, set_id: str, target: str | None = None) -> str:
+    """Return the key of a set's lock, or of its part for one gfx target. Installers go by the file's name."""
+    return f"{location.path}/{LOCKS}/{set_id}/pylock{f'.{target}' if target else ''}.toml"
 
 
 def indexes_folder(prefix: str) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime
 from wheel_operator.api.schema import Model
 from wheel_operator.api.status import Pinned
 from wheel_operator.core.audit.model import WheelAudit
-from wheel_operator.core.environment import Package
+from wheel_operator.core.environment import Dependency, Package
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.jobs.protocol import Answers
@@ -20,9 +20,10 @@ class _Versioned(Model):
 
 
 class TestOutput(Model):
-    """What a test's pod notes for history."""
+    """What a test's pod notes for history and for the release's lock."""
 
     packages: tuple[Package, ...] = ()
+    dependencies: tuple[Dependency, ...] = ()
     driver: str | None = None
     cases: Pinned | None = None
     """The list of its cases, if it had a report."""

@@ -147,6 +147,8 @@ class FetchPlan(AgentPlan):
     needed: Pinned | None = None
     imports: tuple[Import, ...] = ()
     sources: tuple[Source, ...] = ()
+    wanted_refs: dict[int, tuple[str, ...]] = {}
+    """For a build, by a source's position: the patterns of the refs among which the policy wants its commit found."""
     install: Install | None = None
     trials: Trials | None = None
     shards: tuple[int, ...]
@@ -249,6 +251,8 @@ class Report(Model):
                 report = report.but(results=report.results.but(failures=report.results.failures[:-1]))
             elif report.cause or report.log_tail:
                 report = report.but(cause=report.cause[: len(report.cause) // 2], log_tail="")
+            elif most := max((len(each.refs) for each in report.sources), default=0):
+                report = report.but(sources=tuple(each.but(refs=each.refs[: most - 1]) for each in report.sources))
             else:
                 break
         return body

@@ -12,7 +12,7 @@ from wheel_operator.api.wheelindex import Mode
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import count
-from wheel_operator.policy import installability
+from wheel_operator.policy import installability, sources
 from wheel_operator.policy.candidate import Candidate, Fact
 from wheel_operator.policy.caveats import caveats_of
 from wheel_operator.policy.comparison import WARNING_LIMIT, shortfall
@@ -63,6 +63,10 @@ def _built(candidate: Candidate) -> Outcome:
     if not build.is_built:
         return Outcome(Reason.WAITING_FOR_BUILD, f"WheelBuild {build.metadata.name} has no wheels yet")
     return _passed(f"Run {build.status.run} has {count(len(build.status.wheels), 'wheel')}")
+
+
+def _sources_allowed(candidate: Candidate) -> Outcome:
+    return sources.check(candidate.build.status.made_from, candidate.policy.allowed_sources)
 
 
 def _needs_passed(candidate: Candidate) -> Outcome:
@@ -168,6 +172,7 @@ def _approved(candidate: Candidate) -> Outcome:
 
 GATE = (
     GateCheck("Built", _built, also_without_release=True),
+    GateCheck("SourcesAllowed", _sources_allowed),
     GateCheck("NeedsPassed", _needs_passed, also_without_release=True, is_about_tests=True),
     GateCheck("TestsDeclared", _tests_declared, is_about_tests=True),
     GateCheck("TestsPassed", _tests_passed, also_without_release=True, is_about_tests=True),

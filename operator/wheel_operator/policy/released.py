@@ -15,6 +15,7 @@ def built_with(build: WheelBuild) -> BuiltWith:
         release_type=spec.release_type,
         python_version=spec.python_version,
         sources=build.pinned_sources,
+        made_from=status.made_from,
         rocm=spec.rocm.but(packages=()) if spec.rocm else None,
         pinned_rocm=status.rocm,
         other_wheels=tuple(
@@ -49,6 +50,7 @@ def as_build(promotion: Promotion) -> WheelBuild | Outcome:
         started_at=built.started_at,
         inputs_digest=inputs.fingerprint,
         sources=tuple(ResolvedSource(path=each.path or ".") for each in built.sources),
+        made_from=built.made_from,
         rocm=built.pinned_rocm,
         wheels=wheels_of(promotion),
         manifest=cleared.manifest,

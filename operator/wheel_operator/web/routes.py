@@ -15,6 +15,7 @@ _MAX_PATH_LENGTH = 1_000
 # Records and claims lie below a segment that starts with a dot, so this keeps them out too.
 _SEGMENT = re.compile(r"[A-Za-z0-9][A-Za-z0-9._+!-]{0,254}")
 _PROVENANCE_FILE = re.compile(rf"(/{_SEGMENT.pattern})?/{layout.PROVENANCE}/{_SEGMENT.pattern}\.json")
+_LOCK_FILE = re.compile(rf"(/{_SEGMENT.pattern})?/{layout.LOCKS}/{_SEGMENT.pattern}/pylock(\.[-a-z0-9]+)?\.toml")
 _CATALOGUE_FILE = re.compile(rf"/{catalogue.FOLDER}(/_|/{_SEGMENT.pattern}){{0,2}}/{_SEGMENT.pattern}\.json")
 # Below the builds prefix, a run's folder holds one folder for each pod.
 # Only that of a build's or a test's own pod. The others may hold addresses with a token in their query.
@@ -71,7 +72,7 @@ def log_route(path: str, builds_prefix: str) -> FileRoute | FolderRoute | None:
 
 
 def _within(prefix: str, rest: str) -> FileRoute | PageRoute | None:
-    if _PROVENANCE_FILE.fullmatch(rest) or _CATALOGUE_FILE.fullmatch(rest):
+    if any(each.fullmatch(rest) for each in (_PROVENANCE_FILE, _LOCK_FILE, _CATALOGUE_FILE)):
         return FileRoute(prefix + rest)
     segments = rest.removesuffix("/").split("/")[1:]
     if not all(map(_SEGMENT.fullmatch, segments)):

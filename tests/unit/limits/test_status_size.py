@@ -7,10 +7,13 @@ import pytest
 from tests.support.resources import NOW
 from wheel_operator.api.crds import openapi_schema
 from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.source import MAX_SEEN_BYTES
+from wheel_operator.api.status import MAX_SOURCES
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import MAX_PATTERN_CHARACTERS, MAX_PATTERNS, MAX_WAIVERS
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.jobs.protocol import REPORT_LIMIT
 from wheel_operator.policy.cells import within_limit
 from wheel_operator.runtime.abridging import MAX_TARGET_BYTES, abridged
 
@@ -25,7 +28,8 @@ LENGTHS = {
     "cell": 80,
     "failures": 300,
     "gpuTargets": len("gfx11-generic:sramecc+:xnack-"),
-    "key": 800,
+    # A prefix, a run, a pod's folder, and a file's name.
+    "key": 200 + 64 + 100 + len("/wheels/") + 240,
 }
 # A build has one pod. No kind has more than five conditions.
 COUNTS = {("WheelBuild", "pods"): 1, **{(kind, "conditions"): 5 for kind in ("WheelBuild", "WheelTest", "Promotion")}}
@@ -33,6 +37,11 @@ COUNTS = {("WheelBuild", "pods"): 1, **{(kind, "conditions"): 5 for kind in ("Wh
 COUNTS |= {("Promotion", "pipelines"): 0, ("Promotion", "pythonVersions"): 0}
 COUNTS["Promotion", "cases"] = MAX_PATTERNS // MAX_WAIVERS
 LENGTHS["cases"] = MAX_PATTERN_CHARACTERS // MAX_PATTERNS + 1
+# Only a build's pod reports refs, and all of them fit into its termination message.
+COUNTS |= {("WheelTest", "refs"): 0, ("WheelBuild", "refs"): 1}
+LENGTHS["refs"] = REPORT_LIMIT // MAX_SOURCES
+# The list has a limit in bytes, which this many of the longest entries pass.
+COUNTS |= {(kind, "madeFrom"): MAX_SEEN_BYTES // 2048 - 1 for kind in ("WheelBuild", "Promotion")}
 FREE_TEXT = ("cases", "waiverWarnings", "message", "logTail", "warnings", "failures", "case", "owner")
 
 

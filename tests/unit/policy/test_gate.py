@@ -98,4 +98,4 @@ def test_a_build_never_waits_for_a_fact_and_its_promotion_asks_for_it_once_the_t
         for phase in ("Failed", "Passed")
     )
     assert (failing.obstacle.reason.word, failing.fact) == ("TestsFailed", None)
-    assert (passing.fact, len(passing.checks)) == (Listings, 6)
+    assert (passing.fact, len(passing.checks)) == (Listings, 7)

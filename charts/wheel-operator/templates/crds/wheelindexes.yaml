@@ -461,7 +461,35 @@ spec:
                       - rule: self.matches(r"^[^?#]*$")
                         message: 'must have no ? or #, because paths are added to it'
                     maxItems: 4
-                    description: Other indexes that users install from as well.
+                    description: Other indexes that users install from as well. A release's lock takes its dependencies' addresses from them.
+                  allowedSources:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        url:
+                          type: string
+                          maxLength: 512
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"(?i)^((https?|git)://|ssh://([-\w.]+@)?)([-\w.*]+|\[[0-9a-f:.]+\])(:[0-9]+)?/[^\pZ\pC?#\\]+$|^[-\w.]+@[-\w.*]+:[^\pZ\pC?#\\]+$")
+                            message: 'must be an address with a scheme and a path, such as https://github.com/ROCm/*, and no ?, # or password'
+                          description: The address of a repository, an archive or an imported wheel, in which * is a wildcard.
+                        refs:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 128
+                            x-kubernetes-validations:
+                            - rule: self.matches(r"^[^\pZ\pC~^:?\[\\]+$")
+                              message: must be a branch, a tag or a full ref, in which * is the only wildcard
+                          maxItems: 16
+                          minItems: 1
+                          description: 'Branches and tags, with wildcards, one of which must reach the commit. Default: anything at that address.'
+                      required:
+                      - url
+                    maxItems: 32
+                    minItems: 1
+                    description: 'Each source of a set and of its needs, and each import that ships, must meet one of these. Default: any.'
                 default: {}
                 description: What a build needs before it is released.
               notifications:

@@ -782,6 +782,13 @@ spec:
                             type: string
                             maxLength: 64
                             description: The digest of an archive.
+                          refs:
+                            type: array
+                            items:
+                              type: string
+                              maxLength: 255
+                            maxItems: 6
+                            description: 'For a build: some of the repository''s refs from which the commit was reachable.'
                         required:
                         - path
                       maxItems: 8
@@ -1450,6 +1457,13 @@ spec:
                                       type: string
                                       maxLength: 64
                                       description: The digest of an archive.
+                                    refs:
+                                      type: array
+                                      items:
+                                        type: string
+                                        maxLength: 255
+                                      maxItems: 6
+                                      description: 'For a build: some of the repository''s refs from which the commit was reachable.'
                                   required:
                                   - path
                                 maxItems: 8

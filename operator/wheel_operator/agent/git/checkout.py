@@ -10,13 +10,13 @@ from wheel_operator.agent.git.command import Git
 from wheel_operator.api.source import GitSource
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.source_patterns import BRANCHES, TAGS
 
 _COMMIT = re.compile("[0-9a-fA-F]{7,64}")
 _ALL_REFS = ("+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*")
 
-_BRANCHES, _TAGS = "refs/heads/", "refs/tags/"
 # `git clone --branch` prefers a branch to a tag of the same name.
-_PREFIXES = ("", _BRANCHES, _TAGS, "refs/", "refs/remotes/")
+_PREFIXES = ("", BRANCHES, TAGS, "refs/", "refs/remotes/")
 _FULL_COMMIT = re.compile("[0-9a-fA-F]{40}")
 
 # Runs in each repository after a checkout with LFS. It marks the downloaded files as unchanged: in an image without
@@ -52,15 +52,15 @@ def check_out(source: GitSource, folder: Path, secret: Path | None) -> str:
         refs = _list_refs(git, source)
         if source.resolved_from:
             commit = _fetch(git, source, source.ref)
-            asked = _find_ref(refs, source.resolved_from, commit)
+            asked = find_ref(refs, source.resolved_from, commit)
         else:
-            asked = _find_ref(refs, source.ref)
+            asked = find_ref(refs, source.ref)
             commit = _fetch(git, source, asked.name if asked else source.ref)
         _fetch_tags(git, refs, commit)
         git("update-ref", "--no-deref", "HEAD", commit)
-        if asked and asked.name.startswith(_BRANCHES):
-            _enter_branch(git, asked.name.removeprefix(_BRANCHES), commit)
-        elif asked and asked.name.startswith(_TAGS):
+        if asked and asked.name.startswith(BRANCHES):
+            _enter_branch(git, asked.name.removeprefix(BRANCHES), commit)
+        elif asked and asked.name.startswith(TAGS):
             _describe_as(git, asked, commit)
         # HEAD is set by now, because git-lfs reads .lfsconfig from it.
         git("reset", "--quiet", "--hard")
@@ -76,7 +76,7 @@ def commit_of(source: GitSource, secret: Path | None) -> str:
     """Ask the server which commit a checkout would give now."""
     with TemporaryDirectory() as scratch:
         refs = _list_refs(Git(source, secret, Path(scratch), Path(scratch)), source)
-    if ref := _find_ref(refs, source.ref):
+    if ref := find_ref(refs, source.ref):
         return ref.commit
     if _COMMIT.fullmatch(source.ref):
         return source.ref.lower()
@@ -89,7 +89,7 @@ def _no_such_ref(source: GitSource) -> Failure:
 
 def _list_refs(git: Git, source: GitSource) -> dict[str, Ref]:
     name = source.resolved_from or source.ref
-    return _parse_refs(git("ls-remote", "--symref", source.url, f"{_TAGS}*", source.ref, name, f"{name}^{{}}"))
+    return parse_refs(git("ls-remote", "--symref", source.url, f"{TAGS}*", source.ref, name, f"{name}^{{}}"))
 
 
 def _fetch(git: Git, source: GitSource, ref: str) -> str:
@@ -115,7 +115,7 @@ def _fetch(git: Git, source: GitSource, ref: str) -> str:
 
 def _fetch_tags(git: Git, refs: Mapping[str, Ref], commit: str) -> None:
     """Fetch the tags that point at the commit. They are fetched by id, in case one has moved since the listing."""
-    tags = [ref for name, ref in refs.items() if name.startswith(_TAGS) and ref.commit == commit]
+    tags = [ref for name, ref in refs.items() if name.startswith(TAGS) and ref.commit == commit]
     if tags:
         depth = ("--depth=1",) if git("rev-parse", "--is-shallow-repository") == "true" else ()
         refspecs = "".join(f"+{tag.annotation or commit}:{tag.name}\n" for tag in tags)
@@ -125,17 +125,17 @@ def _fetch_tags(git: Git, refs: Mapping[str, Ref], commit: str) -> None:
 def _enter_branch(git: Git, branch: str, commit: str) -> None:
     """Put HEAD on a local branch that tracks the remote one."""
     tracking = f"refs/remotes/origin/{branch}"
-    git("update-ref", _BRANCHES + branch, commit)
+    git("update-ref", BRANCHES + branch, commit)
     git("update-ref", tracking, commit)
-    git("symbolic-ref", "HEAD", _BRANCHES + branch)
-    git("config", "remote.origin.fetch", f"+{_BRANCHES}{branch}:{tracking}")
+    git("symbolic-ref", "HEAD", BRANCHES + branch)
+    git("config", "remote.origin.fetch", f"+{BRANCHES}{branch}:{tracking}")
     git("config", f"branch.{branch}.remote", "origin")
-    git("config", f"branch.{branch}.merge", _BRANCHES + branch)
+    git("config", f"branch.{branch}.merge", BRANCHES + branch)
 
 
 def _describe_as(git: Git, tag: Ref, commit: str) -> None:
     """Make `git describe` give the version of the tag that was asked for."""
-    name = tag.name.removeprefix(_TAGS)
+    name = tag.name.removeprefix(TAGS)
     if tag.commit != commit:
         # The tag has moved since it was pinned, and all builds of a run must get one version.
         message = (f"--message={name}",) if tag.annotation else ()
@@ -149,7 +149,7 @@ def _describe_as(git: Git, tag: Ref, commit: str) -> None:
         git("tag", "--delete", "--", found)
 
 
-def _parse_refs(listing: str) -> dict[str, Ref]:
+def parse_refs(listing: str) -> dict[str, Ref]:
     """Read the output of `git ls-remote --symref`."""
     lines = [line.partition("\t") for line in listing.split("\n") if line]
     ids = {name: value for value, _, name in lines if not value.startswith("ref: ")}
@@ -163,7 +163,7 @@ def _parse_refs(listing: str) -> dict[str, Ref]:
     }
 
 
-def _find_ref(refs: Mapping[str, Ref], name: str, pinned: str | None = None) -> Ref | None:
+def find_ref(refs: Mapping[str, Ref], name: str, pinned: str | None = None) -> Ref | None:
     """Return the ref that a name stands for. If several match, prefer one that is still at the pinned commit."""
     if _FULL_COMMIT.fullmatch(name):
         return None

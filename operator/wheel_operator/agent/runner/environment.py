@@ -56,7 +56,8 @@ def main(action: str, environment: Path, notes: Path) -> None:
             rocm.install(environment, notes, {wheel["name"]: wheel["filename"] for wheel in plan["wheels"]})
         _install(plan, rocm, environment, site, notes)
     # After the script too, which may have installed more.
-    write_packages(environment, notes.with_name("packages.jsonl"))
+    given = {wheel["name"] for wheel in plan["wheels"]} | (rocm.names if rocm else set())
+    write_packages(environment, notes.with_name("packages.jsonl"), given)
     installed, reason = installed_in(environment), "InstallFailed" if action == "install" else "WheelReplaced"
     for name in rocm.replaced(installed) if rocm else ():
         refuse(notes, reason, f"the environment does not hold {name} as it was pinned")

@@ -27,6 +27,7 @@ class Rocm:
         self._extras, self._folder = plan["extras"], plan["folder"]
         self._keeps_files = plan.get("keep", False)
         self._packages = {each["name"]: each for each in plan["packages"] if not each["buildOnly"]}
+        self.names = set(self._packages)
         self.digests = {each["url"]: each["sha256"] for each in self._packages.values()}
 
     @classmethod

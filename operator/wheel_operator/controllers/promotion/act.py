@@ -15,6 +15,7 @@ from wheel_operator.clients.s3.store import Store
 from wheel_operator.clients.simple_index import on_index
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught, describe
+from wheel_operator.controllers.promotion import locking
 from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
 from wheel_operator.controllers.promotion.decide import (
     Action,
@@ -22,10 +23,13 @@ from wheel_operator.controllers.promotion.decide import (
     LookUp,
     Observed,
     Release,
+    ReplaceLock,
     Verify,
+    WriteLock,
     WriteProvenance,
     YankAndHold,
 )
+from wheel_operator.core.lock import Lock
 from wheel_operator.core.outcome import Failure, Outcome
 from wheel_operator.core.signing import UnusableKey, sign
 from wheel_operator.core.wheels.links import IndexLink
@@ -56,11 +60,18 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
             store, folder = await context.open_store(index), index.spec.run_folder(promotion.spec.run)
             written = await asyncio.to_thread(_write_provenance, store, folder, promotion, action, context.now)
             return replace(seen, statement=written)
+        case WriteLock(candidate):
+            store, folder = await context.open_store(index), index.spec.run_folder(promotion.run)
+            lock = await asyncio.to_thread(locking.lock_of, store, candidate)
+            return replace(seen, lock=await asyncio.to_thread(locking.write_lock, store, folder, lock))
+        case ReplaceLock():
+            return replace(seen, published_lock=await caught(_replace_lock(promotion, action, index, context)))
         case FindRelease(places):
             store = await context.open_store(index)
             return replace(seen, found=await asyncio.to_thread(_find_release, store, promotion, places))
         case Release(place):
-            return replace(seen, stored=await _release(promotion, place, index, context))
+            stored, published = await _release(promotion, place, index, context)
+            return replace(seen, stored=stored, published_lock=published)
         case YankAndHold(places):
             return replace(seen, stored=await _yank_and_hold_everywhere(promotion, places, index, context))
         case Verify():
@@ -119,31 +130,34 @@ def _find_release(store: Store, promotion: Promotion, places: list[Destination])
     return None, SetState()
 
 
-async def _release(promotion: Promotion, place: Destination, index: WheelIndex, context: Context) -> SetState | Outcome:
+async def _release(
+    promotion: Promotion, place: Destination, index: WheelIndex, context: Context
+) -> tuple[SetState | Outcome, Lock | None]:
     store, now = await context.open_destination(index, place), context.now
     location = Location.laid_out(index.spec.layout, place.prefix, _cleared(promotion).folder)
     # The yank goes first, so that a set that is yanked from the start is never listed without it.
     stored = await asyncio.to_thread(_yank_and_hold, store, location, promotion, now)
     if stored.expired:
-        return stored
+        return stored, None
     signer = await _signer(index, context)
     mirrored = index.status.mirrored if is_same_place(place, destination_of(index)) else None
+    audience = locking.Audience.of(index, place, location)
     try:
-        return await asyncio.to_thread(_list_with_provenance, store, location, promotion, mirrored, signer, now)
+        return await asyncio.to_thread(_list_with_provenance, store, audience, promotion, mirrored, signer, now)
     except Conflict as error:
-        return describe(error)
+        return describe(error), None
     except LayoutMismatch as error:
         # Until the index names another location, the gate would only clear the set for this one again.
         if is_same_place(place, destination_of(index)) and location.folder == index.spec.folder_for(
             location.folder or ""
         ):
             raise
-        return describe(error)
+        return describe(error), None
     except DependencyExpired as error:
         # While a page still lists the expired file, the gate would only clear the set again.
         if await asyncio.to_thread(_lists_all, store, location, _cleared(promotion).relies_on):
             raise
-        return describe(error)
+        return describe(error), None
 
 
 async def _signer(index: WheelIndex, context: Context) -> Callable[[bytes], bytes] | None:
@@ -158,24 +172,38 @@ async def _signer(index: WheelIndex, context: Context) -> Callable[[bytes], byte
 
 def _list_with_provenance(
     store: Store,
-    location: Location,
+    audience: locking.Audience,
     promotion: Promotion,
     mirrored: Pinned | None,
     signer: Callable[[bytes], bytes] | None,
     now: datetime,
-) -> SetState:
+) -> tuple[SetState, Lock]:
     """Release a set. Signing comes first, so that a bad key releases nothing."""
-    cleared = _cleared(promotion)
+    cleared, location = _cleared(promotion), audience.location
     statement = runs.read(store, cleared.statement)
     envelope = signer(statement) if signer else None
     wheel_set = runs.read_set(store, SetRef(promotion.spec.run, cleared.at, cleared.manifest))
+    lock = locking.cleared_lock(store, cleared, wheel_set)
     ensure_mirrored(store, location, mirrored, now)
     # A set that 0.1.0 cleared has no list of what it relies on.
     stored = release(store, location, wheel_set, now, relies_on=cleared.relies_on if cleared.destination else None)
+    lock = locking.publish(store, audience, wheel_set.id, lock)
     # Last, so that a conflict leaves no statement behind.
     attest(store, location, wheel_set.id, statement, envelope)
     catalogue.follow(store, location, [wheel_set.id])
-    return stored
+    return stored, lock
+
+
+async def _replace_lock(promotion: Promotion, action: ReplaceLock, index: WheelIndex, context: Context) -> Lock:
+    store = await context.open_destination(index, action.place)
+    audience = locking.Audience.of(index, action.place, _location(promotion, action.place))
+
+    def replaced() -> Lock:
+        lock = locking.publish(store, audience, promotion.run, locking.lock_of(store, action.candidate))
+        catalogue.follow(store, audience.location, [promotion.run])
+        return lock
+
+    return await asyncio.to_thread(replaced)
 
 
 def _lists_all(store: Store, location: Location, filenames: tuple[str, ...]) -> bool:

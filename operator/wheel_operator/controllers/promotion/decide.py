@@ -13,11 +13,12 @@ from wheel_operator.controllers.framework.conditions import with_condition, with
 from wheel_operator.controllers.framework.decision import Decision
 from wheel_operator.controllers.promotion import clearance
 from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
+from wheel_operator.core.lock import Lock
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location, SetState
-from wheel_operator.policy import gate
+from wheel_operator.policy import gate, lock
 from wheel_operator.policy.admission import when_ready
 from wheel_operator.policy.candidate import Candidate, Fact, Tests, candidate_of
 from wheel_operator.policy.caveats import merged, remark
@@ -48,6 +49,21 @@ class WriteProvenance:
 
 
 @dataclass(frozen=True)
+class WriteLock:
+    """Put what the set's tests installed into its run's folder."""
+
+    candidate: Candidate
+
+
+@dataclass(frozen=True)
+class ReplaceLock:
+    """Publish the lock again, now that the tests of a set that was released before them have ended."""
+
+    place: Destination
+    candidate: Candidate
+
+
+@dataclass(frozen=True)
 class FindRelease:
     """Find out which of these places has the set."""
 
@@ -56,7 +72,7 @@ class FindRelease:
 
 @dataclass(frozen=True)
 class Release:
-    """Copy and list the set, with its provenance."""
+    """Copy and list the set, with its lock and its provenance."""
 
     place: Destination
 
@@ -78,7 +94,7 @@ class Verify:
     """For the targets that have any."""
 
 
-Action = LookUp | WriteProvenance | FindRelease | Release | YankAndHold | Verify
+Action = LookUp | WriteProvenance | WriteLock | ReplaceLock | FindRelease | Release | YankAndHold | Verify
 Decided = Decision[PromotionStatus] | Action
 
 
@@ -92,6 +108,9 @@ class Observed:
     # The results of actions.
     facts: tuple[Fact, ...] = ()
     statement: Pinned | None = None
+    lock: Pinned | None = None
+    published_lock: Lock | Outcome | None = None
+    """The lock that stands after Release or ReplaceLock, or why it could not be replaced."""
     found: tuple[Destination | None, SetState] | None = None
     stored: SetState | Outcome | None = None
     """What the bucket says about the set after Release or YankAndHold, or why the release was refused."""
@@ -152,12 +171,15 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
         return replace(decision, poll=_recheck(promotion, decision.status, now)) if verdict.fact else decision
     if seen.statement is None:
         return WriteProvenance(candidate, verdict.checks)
+    if seen.lock is None:
+        return WriteLock(candidate)
 
     assert build.status.manifest, "a built set has a manifest"
     cleared = Clearance(
         at=now,
         manifest=build.status.manifest,
         statement=seen.statement,
+        lock=seen.lock,
         folder=folder,
         destination=destination_of(index),
         relies_on=tuple(candidate.fact(Listings).relied_on),
@@ -197,7 +219,19 @@ def _release_or_yank(seen: Observed, status: PromotionStatus, cleared: Clearance
             release_url=Channel(prefix=place.prefix, url=place.url).index_url(cleared.folder),
             provenance_url=place.url + statement.removeprefix(place.prefix),
         )
+        status = _with_lock(status, promotion.run, seen.published_lock)
     return _conclude(promotion, status, _of_release(promotion.spec.run, status, stored), now)
+
+
+def _with_lock(status: PromotionStatus, run: str, published: Lock | Outcome | None) -> PromotionStatus:
+    cleared = status.cleared
+    if not (isinstance(published, Lock) and cleared and (place := cleared.destination)):
+        return status
+    return status.but(
+        cleared=cleared.but(lock_awaits_tests=not published.is_final),
+        lock_url=place.url + layout.lock_key(Location(place.prefix, cleared.folder), run).removeprefix(place.prefix),
+        lock_note=published.note,
+    )
 
 
 def _unusable(index: WheelIndex, place: Destination, *, is_released: bool) -> Outcome | None:
@@ -262,7 +296,13 @@ def _follow_tests(
         if not seen.is_verified:
             return Verify(destination_of(index), targets, caveats)
         status, cleared = status.but(verified_targets=targets), cleared.but(destination=destination_of(index))
-    return Decision(status.but(targets=standings, caveats=merged(status.caveats, candidate.caveats), cleared=cleared))
+    status = status.but(targets=standings, caveats=merged(status.caveats, candidate.caveats), cleared=cleared)
+    if cleared.lock_awaits_tests and lock.is_final(candidate) and seen.published_lock is None:
+        return ReplaceLock(destination_of(index), candidate)
+    # Once retention has taken the run's folder, another try would not help.
+    failure = seen.published_lock if isinstance(seen.published_lock, Outcome) else None
+    poll = _AFTER_AN_ERROR if failure and failure.reason is not Reason.ARTIFACT_CHANGED else None
+    return Decision(_with_lock(status, seen.promotion.run, seen.published_lock), poll=poll)
 
 
 def _caveats_on(targets: Sequence[str], standings: Sequence[TargetStanding]) -> dict[str, Caveats]:

@@ -20,7 +20,7 @@ from wheel_operator.index.publish.claims import take
 from wheel_operator.index.publish.mirror import ensure_mirrored
 from wheel_operator.index.publish.stage import stage
 from wheel_operator.index.runs import read_set, read_whole_set, write_set
-from wheel_operator.policy import needs
+from wheel_operator.policy import needs, sources
 from wheel_operator.policy.sets import clash, merge
 
 
@@ -56,7 +56,11 @@ def _pin_needs(store: Store, build: WheelBuild, graph: Mapping[str, WheelBuild],
         raise InvalidSpec(f"Among the wheels of spec.needs: {refusal.cause}")
     folder = index.spec.run_folder(build.status.started_run[0])
     copies = tuple(take(store, index.spec.staging.prefix, stored, folder) for stored in merged.wheels)
-    return build.status.but(needs=pinned, needed=write_set(store, folder, "needs", merged.but(wheels=copies)))
+    return build.status.but(
+        needs=pinned,
+        needed=write_set(store, folder, "needs", merged.but(wheels=copies)),
+        made_from=sources.of_needs(build, (graph[need.build] for need in build.spec.needs)),
+    )
 
 
 def _stage(

@@ -16,6 +16,7 @@ from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.publish.claims import share
 from wheel_operator.index.runs import read_manifest, read_set, write_set
 from wheel_operator.policy.sets import judge, merge
+from wheel_operator.policy.sources import made_from
 from wheel_operator.policy.versions import fallback_warning
 
 Parts = dict[Origin, WheelSet]
@@ -55,7 +56,14 @@ def collect(
     wheels = [_for_status(each, whole, origins, givers) for each in whole.wheels]
     manifest = write_set(store, index.spec.run_folder(whole.id), "set", whole)
     rocm = _with_packages(store, pod.rocm) if pod.rocm else None
-    return status.but(wheels=wheels, manifest=manifest, sources=pod.sources, rocm=rocm, warnings=verdict)
+    return status.but(
+        wheels=wheels,
+        manifest=manifest,
+        sources=pod.sources,
+        made_from=made_from(build, pod.sources, whole),
+        rocm=rocm,
+        warnings=verdict,
+    )
 
 
 def _with_packages(store: Store, rocm: ResolvedRocm) -> PinnedRocm:

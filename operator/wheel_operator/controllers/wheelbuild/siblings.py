@@ -28,7 +28,7 @@ def spec_group_of(build: WheelBuild, taken_in: WheelSet) -> str:
         if field not in ("pythonVersion", "imports", "needs")
     }
     versions = sorted((each.wheel.name, each.wheel.version) for each in taken_in.wheels)
-    sources = [source.to_json() for source in pod.sources]
+    sources = [source.model_dump(mode="json", exclude={"refs"}, exclude_none=True) for source in pod.sources]
     return digest(build.metadata.namespace, inputs, sources, pod.rocm and pod.rocm.sha256, versions)
 
 

@@ -20,6 +20,8 @@ class Upstream(Value):
     uploaded: AwareDatetime | None = None
     # The reason, possibly empty; None when not yanked.
     yanked: str | None = None
+    # Where it was downloaded from, without a login or a query.
+    url: str | None = None
 
 
 class Wheel(Value):

@@ -9,7 +9,7 @@ expired only if its record has not changed. So one of three things happens:
 - The release finds that the set has expired, and is refused.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache, partial
 
@@ -64,6 +64,18 @@ def protect_dependencies(
         # A requirement with a marker may not apply. It counts only if the caller said that the set relies on it.
         if groups and not any(met) and (relies_on is not None or requirement.marker is None):
             raise DependencyExpired(wheel.filename, f"{requirement.name}{requirement.specifier}", max(groups[0]))
+
+
+def protect_files(store: Store, location: Location, files: Iterable[tuple[str, str]]) -> None:
+    """Stop a running sweep from expiring some files, given as project and file name, unless it is too late."""
+
+    def holders(filename: str, record: ProjectRecord) -> list[str]:
+        entry = record.files.get(filename)
+        return [set_id for set_id, member in entry.sets.items() if member.listed] if entry else []
+
+    for project, filename in files:
+        set_ids = versioned.open_project(store, location, project).read(partial(holders, filename))
+        any(versioned.retry_on_conflict(partial(_protect_set, store, location, set_id)) for set_id in set_ids)
 
 
 def _outside_requirements(wheels: Sequence[Wheel]) -> Iterator[tuple[Wheel, Requirement]]:

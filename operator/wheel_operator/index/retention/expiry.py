@@ -20,8 +20,9 @@ from wheel_operator.index.catalogue import writer as catalogue
 from wheel_operator.index.model import Location
 from wheel_operator.index.records import versioned
 from wheel_operator.index.records.model import SweepRecord
+from wheel_operator.index.records.pins import read_pins
 from wheel_operator.index.records.versioned import retry_on_conflict
-from wheel_operator.index.retention.outline import outline
+from wheel_operator.index.retention.outline import outline, with_pins
 from wheel_operator.index.retention.plan import ExpiryPlan, IndexRule, dependents_first, plan
 from wheel_operator.index.retention.removal import Clock, Removal, SetSummary
 from wheel_operator.index.verified import target_pages
@@ -94,6 +95,8 @@ class Expiry:
         self._projects, self._outlines = {}, {}  # So that the old and the new are never in memory together.
         self._projects = versioned.open_projects(self._store, self._location)
         self._outlines = {name: handle.read(partial(outline, name)) for name, handle in self._projects.items()}
+        if self._own.rule and (pins := read_pins(self._store, self._location, self.remaining())):
+            self._outlines = {name: with_pins(each, pins) for name, each in self._outlines.items()}
 
     def _read_sets(self, set_ids: Collection[str]) -> dict[str, SetSummary]:
         def summary(set_id: str) -> tuple[str, SetSummary]:

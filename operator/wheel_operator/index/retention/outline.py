@@ -4,7 +4,7 @@ A plan looks at all the projects of a location at once, so it cannot hold their 
 """
 
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -74,6 +74,16 @@ class Outline(NamedTuple):
     @property
     def requirements(self) -> set[str]:
         return {line for file in self.files for line in file.requires}
+
+
+def with_pins(whole: Outline, pins: Mapping[str, tuple[str, ...]]) -> Outline:
+    """Add to each file's requirements the versions that the locks of its sets name."""
+
+    def pinning(file: File) -> File:
+        added = [line for holder in file.holders for line in pins.get(holder.set_id, ())]
+        return file._replace(requires=tuple(dict.fromkeys((*file.requires, *added)))) if added else file
+
+    return whole if whole.set_ids.isdisjoint(pins) else whole._replace(files=list(map(pinning, whole.files)))
 
 
 def outline(project: str, record: ProjectRecord) -> Outline:

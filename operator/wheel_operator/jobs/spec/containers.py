@@ -9,6 +9,7 @@ from wheel_operator.api.source import GitSource
 from wheel_operator.api.step import CONTROL, WORKSPACE, EnvVar
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.clients.s3.model import KEY_NAMES
+from wheel_operator.core.source_patterns import wanted_refs
 from wheel_operator.jobs import protocol
 from wheel_operator.jobs.protocol import AgentPlan, BucketAccess, FetchPlan, PublishPlan
 from wheel_operator.jobs.spec.capacity import plan_text, require_reportable
@@ -59,6 +60,7 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         needed=task.needed,
         imports=task.imports,
         sources=task.sources,
+        wanted_refs={} if task.install else _wanted_refs(task, index),
         install=task.install,
         trials=task.trials,
         shards=shards,
@@ -75,6 +77,14 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
     )
     sources = (*task.sources, *(task.trials.sources if task.trials else ()))
     return with_git_secrets(container, [source.git for source in sources])
+
+
+def _wanted_refs(task: Task, index: WheelIndexSpec) -> dict[int, tuple[str, ...]]:
+    return {
+        position: patterns
+        for position, source in enumerate(task.sources)
+        if source.git and (patterns := wanted_refs(source.git.url, index.policy.allowed_sources))
+    }
 
 
 def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> Container:
