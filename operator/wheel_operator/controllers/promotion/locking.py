@@ -80,7 +80,10 @@ def cleared_lock(store: Store, cleared: Clearance, wheel_set: WheelSet) -> Lock:
     """Return the lock that a set was cleared with. If an earlier release cleared it, that is the set alone."""
     if cleared.lock:
         return Lock.model_validate_json(runs.read(store, cleared.lock))
-    python = cleared.built.python_version if cleared.built else None
+    return untested_lock(wheel_set, cleared.built.python_version if cleared.built else None)
+
+
+def untested_lock(wheel_set: WheelSet, python: str | None) -> Lock:
     target = target_of([each.wheel for each in wheel_set.wheels], python or _ANY_PYTHON)
     return choosing.lock_of(wheel_set, target, ()).but(python=python)
 
