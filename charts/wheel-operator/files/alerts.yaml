@@ -23,6 +23,12 @@ groups:
         labels: {severity: info}
         annotations:
           summary: "A waiver of {{ $labels.owner }} in {{ $labels.index }} expires within two days. Run kubectl wheel doctor."
+      - alert: WheelPipelineForgeFailing
+        expr: min by (build_namespace, pipeline) (wheel_operator_forge_ok) == 0
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.build_namespace }}/{{ $labels.pipeline }} cannot poll its forge or write to it. Run kubectl wheel why."
       - alert: WheelOperatorBucketErrors
         expr: sum(rate(wheel_operator_s3_errors_total[5m])) > 0
         for: 15m

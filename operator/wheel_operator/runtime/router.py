@@ -8,7 +8,18 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wheel_operator.api.meta import EVENT, JOB, POD, RETRY_ANNOTATION, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key, Kind
+from wheel_operator.api.meta import (
+    EVENT,
+    JOB,
+    POD,
+    RETRY_ANNOTATION,
+    WHEEL_BUILD,
+    WHEEL_INDEX,
+    WHEEL_PIPELINE,
+    WHEEL_TEST,
+    Key,
+    Kind,
+)
 from wheel_operator.api.schema import Json, digest
 from wheel_operator.jobs.observe.progress import TELLING_EVENTS
 from wheel_operator.runtime.preview import PREVIEWED
@@ -140,6 +151,8 @@ class Router:
         if key.kind is WHEEL_INDEX:
             self._index_inputs.pop(key, None)
             self._metrics.forget_index(key.name)
+        elif key.kind is WHEEL_PIPELINE:
+            self._metrics.forget_pipeline(key.namespace, key.name)
 
     def _on_index(self, key: Key, body: Json, *, is_gone: bool) -> None:
         """Queue the readers of a WheelIndex, but only if its spec or readiness changed.

@@ -18,7 +18,8 @@ from prometheus_client import (
 )
 
 from wheel_operator.api.fields import format_time
-from wheel_operator.api.meta import EVENT, MANAGER, PROMOTION, WHEEL_INDEX, Kind
+from wheel_operator.api.forge import POLLED, REPORTED
+from wheel_operator.api.meta import EVENT, MANAGER, PROMOTION, WHEEL_INDEX, WHEEL_PIPELINE, Kind
 from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Condition, Resource, Status, StepStatus
@@ -49,6 +50,11 @@ class Metrics:
         self.s3_errors = counter("s3_errors", "Passes that failed on the bucket, after the client's own retries.")
         self.webhook_failures = counter("webhook_failures", "Notifications that were not delivered.")
         self.watch_restarts = counter("watch_restarts", "Times that the watches failed and were started again.")
+        self.forge_requests = counter("forge_requests", "Requests to a forge, by HTTP status.", ["forge", "code"])
+        self.commit_statuses = counter("commit_statuses", "Statuses written on commits.", ["forge", "state"])
+        self._forge_ok = gauge(
+            "forge_ok", "1 while a pipeline's Polled or Reported holds.", ["build_namespace", "pipeline", "condition"]
+        )
         self._events = counter("watch_events", "Events that the watches delivered.", ["kind"])
         self._outcomes = counter("outcomes", "Builds, tests and Promotions that finished.", ["kind", "phase", "reason"])
         self._queue_wait = seconds("queue_wait_seconds", "From a Job's creation until its pod had a node.", ["kind"])
@@ -80,6 +86,17 @@ class Metrics:
             for waiver in reversed(status.get("expiringWaivers", ())):
                 at = datetime.fromisoformat(waiver["expires"]).timestamp()
                 self._expiry.labels(body["metadata"]["name"], waiver["owner"]).set(at)
+        elif kind is WHEEL_PIPELINE:
+            pipeline = body["metadata"]["namespace"], body["metadata"]["name"]
+            self.forget_pipeline(*pipeline)
+            for each in status.get("conditions", ()):
+                if each["type"] in (POLLED, REPORTED):
+                    # One commit that is gone says nothing of the forge, and the condition stays until the next status.
+                    is_ok = each["status"] == "True" or each["reason"] == "StatusRefused"
+                    self._forge_ok.labels(*pipeline, each["type"]).set(is_ok)
+
+    def forget_pipeline(self, namespace: str, name: str) -> None:
+        self._forge_ok.remove_by_labels({"build_namespace": namespace, "pipeline": name})
 
     def forget_index(self, name: str) -> None:
         self._index_ready.remove_by_labels({"index": name})
@@ -89,7 +106,7 @@ class Metrics:
     def forget_watched(self) -> None:
         """Drop the gauges that only a leader keeps up to date."""
         self._latest.clear()
-        for gauge in (self.queue_depth, self._index_ready, self._promoted, self._expiry):
+        for gauge in (self.queue_depth, self._index_ready, self._promoted, self._expiry, self._forge_ok):
             gauge.clear()
 
     def changed(self, resource: Resource, status: Status) -> None:

@@ -54,3 +54,14 @@ tests:
         exp_alerts:
           - exp_labels: {severity: info, index: dev, owner: fft-team}
             exp_annotations: {summary: A waiver of fft-team in dev expires within two days. Run kubectl wheel doctor.}
+  - interval: 1m
+    input_series:
+      - {series: 'wheel_operator_forge_ok{build_namespace="ci", pipeline="checks", condition="Polled"}', values: "1x50"}
+      - {series: 'wheel_operator_forge_ok{build_namespace="ci", pipeline="checks", condition="Reported"}', values: "1x10 0x40"}
+    alert_rule_test:
+      - {eval_time: 35m, alertname: WheelPipelineForgeFailing}
+      - eval_time: 45m
+        alertname: WheelPipelineForgeFailing
+        exp_alerts:
+          - exp_labels: {severity: warning, build_namespace: ci, pipeline: checks}
+            exp_annotations: {summary: ci/checks cannot poll its forge or write to it. Run kubectl wheel why.}

@@ -129,6 +129,8 @@ def test_secrets_need_the_label_and_the_agents_own_are_never_shown():
     }
     review = review_secrets(build_task(owner, resources.settings().gpu), index().spec, secrets)
     assert (review.forbidden, review.missing) == (["closed", "git-login", "s3-agent"], ["absent"])
+    secrets["open"] = SecretMetadata(metadata={"name": "open", "labels": {**label, "wheel-operator.dev/forge": "hub"}})
+    assert "open" in review_secrets(build_task(owner, resources.settings().gpu), index().spec, secrets).forbidden
     assert [name for name in variables(script(job(owner, unset=review.unset))) if name in ("V0", "V5")] == ["V0"]
 
 

@@ -12,6 +12,7 @@ from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.framework.decision import Decision
+from wheel_operator.controllers.framework.forges import Forges
 from wheel_operator.jobs.objects import Event, Job, Node, Pod
 
 T = TypeVar("T", bound=Object)
@@ -59,6 +60,7 @@ class Context:
     settings: Settings
     now: datetime
     background: Background | None = None
+    forges: Forges | None = None
 
     async def open_destination(self, index: WheelIndex, destination: Destination) -> Store:
         """Open the bucket that a set was released to, with the index's present credentials."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from wheel_operator.api.forge import FORGE_LABEL
 from wheel_operator.api.meta import GROUP, SCRIPT_ACCESS_LABEL
 from wheel_operator.api.schema import Json
 from wheel_operator.api.step import Step
@@ -57,7 +58,7 @@ def review_secrets(task: Task, index: WheelIndexSpec, secrets: Mapping[str, Secr
         if not (variable.value_from and (ref := variable.value_from.secret_key_ref)):
             continue
         secret = secrets.get(ref.name)
-        if ref.name in agents or (secret and secret.metadata.labels.get(SCRIPT_ACCESS_LABEL, "").lower() != "true"):
+        if ref.name in agents or (secret and not _is_for_scripts(secret)):
             # guard: labelled-secrets-only
             forbidden.add(ref.name)
         elif secret is None and ref.optional:
@@ -65,6 +66,11 @@ def review_secrets(task: Task, index: WheelIndexSpec, secrets: Mapping[str, Secr
         elif secret is None:
             missing.add(ref.name)
     return SecretReview(sorted(forbidden), sorted(missing), frozenset(unset))
+
+
+def _is_for_scripts(secret: SecretMetadata) -> bool:
+    labels = secret.metadata.labels
+    return labels.get(SCRIPT_ACCESS_LABEL, "").lower() == "true" and FORGE_LABEL not in labels
 
 
 def is_gated(pod: Pod) -> bool:
