@@ -18,6 +18,7 @@ from localcluster.tools import tool
 
 EXAMPLE = REPOSITORY / "examples/hello-hip"
 NAMESPACE = RELEASE_NAME = "wheel-operator"
+FORGE_PORT = 3000
 
 
 def fill_cache() -> None:
@@ -86,6 +87,11 @@ def index_spec(cluster: Cluster) -> dict[str, Any]:
     }
 
 
+def forge_url(cluster: Cluster) -> str:
+    """Return the address of the forge `gitea`. Nothing answers there until a test starts one."""
+    return f"http://{cluster.settings.addresses.node}:{FORGE_PORT}"
+
+
 def _provision(cluster: Cluster) -> None:
     bucket.provision(cluster)
     cluster.admit("default")
@@ -99,6 +105,7 @@ def _install_chart(cluster: Cluster) -> None:
     values = {
         "image": {"repository": images.OPERATOR.repository, "tag": cluster.push(images.OPERATOR)},
         "gpu": {"supplementalGroups": [gpus.RENDER_GROUP]},
+        "forges": {"gitea": {"kind": "Gitea", "url": forge_url(cluster)}},
         "extraEnv": no_metadata_service,
         "agent": {"extraEnv": [*no_metadata_service, {"name": "PIP_INDEX_URL", "value": f"{sources.URL}/simple"}]},
     }

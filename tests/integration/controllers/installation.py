@@ -9,11 +9,17 @@ from tests.support.api import Api
 
 def install(plane, chart):
     Api(plane.kubeconfig).create("Namespace", "wheel-operator")
+    apply(plane, chart)
+    _kubectl(plane, "wait", "crd", "--all", "--for=condition=Established")
+
+
+def apply(plane, documents):
+    _kubectl(plane, "apply", "--filename=-", text=json.dumps({"apiVersion": "v1", "kind": "List", "items": documents}))
+
+
+def _kubectl(plane, *arguments, text=None):
     kubectl = [tool("kubectl"), f"--kubeconfig={plane.kubeconfig}", f"--cache-dir={plane.kubeconfig.parent}"]
-    everything = json.dumps({"apiVersion": "v1", "kind": "List", "items": chart})
-    quietly = {"check": True, "stdout": subprocess.DEVNULL}
-    subprocess.run([*kubectl, "apply", "--filename=-"], input=everything, text=True, **quietly)
-    subprocess.run([*kubectl, "wait", "crd", "--all", "--for=condition=Established"], **quietly)
+    subprocess.run([*kubectl, *arguments], input=text, text=True, check=True, stdout=subprocess.DEVNULL)
 
 
 def give_keys(plane, minio):
