@@ -1,7 +1,5 @@
 """What is shown of one build: its stages, its case counts, and how to install it."""
 
-import re
-import shlex
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,6 +9,7 @@ from wheel_operator.api.wheelbuild import BuiltWheel, Publish, Standing, WheelBu
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.device_wheels import Selection
 from wheel_operator.core.text import count, one_line, span
+from wheel_operator.views.installing import from_index
 from wheel_operator.views.progress import Progress, of_work
 from wheel_operator.views.snapshot import Snapshot, open_needs, ref
 
@@ -52,7 +51,7 @@ def pip_command(build: WheelBuild) -> str | None:
     if not (url and build.is_built and build.shipping):
         return None
     pins = dict.fromkeys(f"{wheel.name}=={wheel.version}" for wheel in _for_one_gpu(build))
-    return shlex.join(["pip", "install", *_index_options(url), *pins])
+    return from_index(url, pins)
 
 
 def _for_one_gpu(build: WheelBuild) -> list[BuiltWheel]:
@@ -60,14 +59,6 @@ def _for_one_gpu(build: WheelBuild) -> list[BuiltWheel]:
     first = min(build.status.targets, key=lambda each: each.tests is not Standing.PASSED, default=None)
     chosen = Selection({wheel.name: () for wheel in build.shipping}).projects_for(first.target) if first else None
     return [wheel for wheel in build.shipping if not chosen or wheel.name in chosen]
-
-
-def _index_options(url: str) -> list[str]:
-    """Return pip's options for an index. pip ignores one on http unless its host is trusted or is the local machine."""
-    plain = re.match(r"http://([^/]+)", url)
-    if plain and not re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1])(:\d+)?", plain[1]):
-        return ["--index-url", url, "--trusted-host", plain[1]]
-    return ["--index-url", url]
 
 
 def _needs(build: WheelBuild, snapshot: Snapshot) -> Iterator[Stage]:

@@ -93,7 +93,7 @@ def arrange(tiles: Sequence[Tile]) -> Grid:
     spellings: dict[str, str] = {}
     for tile in tiles:
         cells[spellings.setdefault(tile.family.lower(), tile.family), tile.python].append(tile)
-    pythons = sorted({python for _, python in cells}, key=_python_order)
+    pythons = sorted({python for _, python in cells}, key=python_order)
     return Grid(sorted(spellings.values(), key=str.lower), pythons, dict(cells))
 
 
@@ -110,6 +110,6 @@ def explained(grid: Grid, snapshot: Snapshot) -> list[Explained]:
     return list(shared.values())
 
 
-def _python_order(text: str) -> tuple[int, bool]:
+def python_order(text: str) -> tuple[int, bool]:
     python = Python.parse(text) if text else Python(0)
     return python.minor, python.free_threaded

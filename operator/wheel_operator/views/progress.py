@@ -29,7 +29,7 @@ YANKED = "Yanked"
 """The phase that is shown of a yanked set, whatever the resource's own."""
 # By phase. Any other is BUSY.
 _TONES = {
-    **dict.fromkeys(("Promoted", "Succeeded", "Passed"), Tone.GOOD),
+    **dict.fromkeys(("Promoted", "Released", "Succeeded", "Passed"), Tone.GOOD),
     **dict.fromkeys(("Failed", "Blocked", "Error", "Rejected"), Tone.BAD),
     **dict.fromkeys(("Cancelled", "Skipped", "Deleted", "Pending", "Untested"), Tone.IDLE),
     YANKED: Tone.WARN,

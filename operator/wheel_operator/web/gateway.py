@@ -21,6 +21,7 @@ from wheel_operator.index import layout
 from wheel_operator.index.layout import MAX_PAGE_SIZE
 from wheel_operator.web import pages
 from wheel_operator.web.relay import Relay, UpstreamUnreachable, pass_on
+from wheel_operator.web.releases_page import FOLDER as RELEASES_FOLDER
 from wheel_operator.web.routes import (
     HTML,
     JSON,
@@ -98,6 +99,10 @@ class Gateway:
     signer: Store
     prefixes: Sequence[str]
     login: Login | None = None
+    # Guards the status page and the builds prefix in place of `login`, and opens the indexes too.
+    status_login: Login | None = None
+    # Answers for the paths of the Releases page, and with None for any other.
+    releases_page: Callable[[web.Request], Awaitable[web.Response | None]] | None = None
     # Answers for a path below /status/.
     status_page: Callable[[str], Awaitable[web.Response | Located]] | None = None
     # Streams files, for clients that cannot reach the bucket. Without it they are redirected there.
@@ -119,9 +124,10 @@ class Gateway:
 
     async def _handle(self, request: web.Request) -> web.StreamResponse:
         try:
-            authorization = request.headers.get(hdrs.AUTHORIZATION, "")
-            if self.login and not await asyncio.to_thread(self.login.admits, authorization):
-                return _plain(401, "Log in.", {hdrs.WWW_AUTHENTICATE: 'Basic realm="wheels", charset="UTF-8"'})
+            if realm := await self._login_lacking(request):
+                return _plain(401, "Log in.", {hdrs.WWW_AUTHENTICATE: f'Basic realm="{realm}", charset="UTF-8"'})
+            if self.status_login and request.path == "/":
+                return _plain(302, "", {hdrs.LOCATION: f"./{RELEASES_FOLDER}/"})
             if self.status_page and request.path in ("/", f"/{STATUS_FOLDER}"):
                 return _plain(302, "", {hdrs.LOCATION: f"./{STATUS_FOLDER}/"})
             if self.status_page and request.path.startswith(f"/{STATUS_FOLDER}/"):
@@ -135,7 +141,22 @@ class Gateway:
             _log.error("%s", error)
             return _plain(502, "The gateway is misconfigured. Its log says how.")
 
+    async def _login_lacking(self, request: web.Request) -> str | None:
+        """Return the realm that a request must log in to, or None if it may pass."""
+        is_status = request.path.startswith(f"/{STATUS_FOLDER}/") and self.status_page
+        is_output = self.builds_prefix and log_route(request.path, self.builds_prefix)
+        if self.status_login and (is_status or is_output):
+            realm, logins = "status", [self.status_login]
+        elif self.login:
+            realm, logins = "wheels", [self.login, *filter(None, [self.status_login])]
+        else:
+            return None
+        offered = request.headers.get(hdrs.AUTHORIZATION, "")
+        return None if await asyncio.to_thread(any, (each.admits(offered) for each in logins)) else realm
+
     async def _respond(self, request: web.Request) -> web.StreamResponse:
+        if self.releases_page and (releases := await self.releases_page(request)) is not None:
+            return releases
         log = log_route(request.path, self.builds_prefix) if self.builds_prefix else None
         response: web.StreamResponse | None = None
         match log or route(request.path, self.prefixes):
@@ -200,7 +221,7 @@ class Gateway:
             if reply.status >= 400:
                 # The bucket's own error page would tell its name and the request's id.
                 return _plain(reply.status, "", {hdrs.CONTENT_RANGE: f"bytes */{found.size}"})
-            if self.login and hdrs.CACHE_CONTROL in headers:
+            if (self.login or (is_output and self.status_login)) and hdrs.CACHE_CONTROL in headers:
                 headers[hdrs.CACHE_CONTROL] = headers[hdrs.CACHE_CONTROL].replace("public", "private")
             if is_output:
                 headers |= _as_text_or_download(reply.headers.get(hdrs.CONTENT_TYPE, ""))

@@ -1,10 +1,11 @@
-"""Fill the status page's templates with views."""
+"""Fill the templates of the status page and the Releases page with views."""
 
 import operator
 import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from http import HTTPStatus
+from importlib.resources import files
 from math import ceil
 
 from aiohttp import web
@@ -14,7 +15,7 @@ from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.text import count
-from wheel_operator.views import nights
+from wheel_operator.views import nights, offer
 from wheel_operator.views.answer import answer, describe_change
 from wheel_operator.views.build import case_counts, install_command, may_have_expired
 from wheel_operator.views.diagnosis import answers_of
@@ -34,6 +35,7 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
+_STYLE = files(__package__).joinpath("style.css").read_text()
 
 
 def _words(name: str) -> str:
@@ -62,6 +64,9 @@ _templates.filters.update(
     words=_words,
     when=_when,
     day=_day,
+    clock=lambda time: f"{time.astimezone(UTC):%H:%M}",
+    standing=offer.standing,
+    package_of=offer.package_of,
     counted=count,
     progress=Progress,
     of_run=as_recorded,
@@ -77,6 +82,7 @@ _templates.globals.update(
     grid_of_run=lambda pipeline, run: arrange(tiles_of_run(pipeline, run, Snapshot())),
     nights_of_cells=nights.of_cells,
     explained=explained,
+    for_users=False,
     REPORTS_PREVIEWED=REPORTS_PREVIEWED,
 )
 
@@ -154,6 +160,10 @@ def render_test(
 
 def problem(status: HTTPStatus, root: str | None, title: str, advice: str) -> web.Response:
     return html(status, render("problem", root, title=title, advice=advice))
+
+
+def style() -> web.Response:
+    return web.Response(text=_STYLE, content_type="text/css", headers=HEADERS)
 
 
 def html(status: HTTPStatus, text: str) -> web.Response:

@@ -6,7 +6,6 @@ import re
 import time
 from collections.abc import Sequence
 from http import HTTPStatus
-from importlib.resources import files
 
 from aiohttp import web
 from pydantic import ValidationError
@@ -18,7 +17,7 @@ from wheel_operator.views import nights
 from wheel_operator.views.grid import arrange, tiles_of_builds
 from wheel_operator.views.outputs import outputs
 from wheel_operator.views.snapshot import Snapshot
-from wheel_operator.web.pages import HEADERS, compile_templates, html, problem, render, render_build, render_test
+from wheel_operator.web.pages import compile_templates, html, problem, render, render_build, render_test, style
 from wheel_operator.web.reading import Reader
 from wheel_operator.web.stored import Located, Stored
 
@@ -26,7 +25,6 @@ _TIMEOUT_SECONDS = 20
 _NAME = re.compile(r"[a-z0-9][-a-z0-9.]{0,252}")
 _PAGE_NUMBER = re.compile(r"[1-9][0-9]{0,5}")
 _FILE = re.compile(rf"(builds|tests)/({_NAME.pattern})/({_NAME.pattern})/pods/({_NAME.pattern})/(.+)")
-_STYLE = files(__package__).joinpath("style.css").read_text()
 _NO_ANSWER = ("The Kubernetes API server does not answer", "The indexes are still served. Reload in a moment.")
 _OTHER_VERSION = ("This page cannot read a resource", "Run the same version of the gateway as of the operator.")
 _REFUSALS: dict[int, tuple[str, str]] = {
@@ -55,7 +53,7 @@ class StatusPage:
     async def respond(self, path: str) -> web.Response | Located:
         """Answer for a path below the page's root. Links are relative, so they work behind a proxy that adds a path."""
         if path == "style.css":
-            return web.Response(text=_STYLE, content_type="text/css", headers=HEADERS)
+            return style()
         root = "../" * path.count("/")
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):

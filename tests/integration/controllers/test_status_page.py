@@ -3,6 +3,7 @@
 import base64
 import sys
 from contextlib import ExitStack
+from datetime import datetime
 from xml.sax.saxutils import quoteattr
 
 import pytest
@@ -12,6 +13,7 @@ import yaml
 from localcluster.probes import responds
 from localcluster.processes import Daemon, free_ports
 from tests.integration.controllers.world import FAMILY, SMOKE
+from tests.support.api import ready
 from tests.support.chart import render
 from tests.support.nights import junit
 from tests.unit.web.browser import Browser
@@ -24,8 +26,9 @@ PRIVATE = {"script": "make private-target", "env": [{"name": "TOKEN", "value": "
 
 @pytest.fixture
 def start_gateway(world, control_plane, s3, tmp_path):
-    def start(api_server=None):
+    def start(api_server=None, login_for=""):
         values = {"enabled": True, "statusPage": True, "bucket": world.name, "prefixes": ["release"]}
+        values |= {"buildsPrefix": "builds"} if login_for else {}
         chart = render(gateway={**values, "endpoint": s3.endpoint}, watchNamespaces=[world.name])
         parts = {each["kind"]: each for each in chart if each["metadata"]["name"] == GATEWAY}
         rbac = f"/apis/rbac.authorization.k8s.io/v1/namespaces/{world.name}"
@@ -45,7 +48,7 @@ def start_gateway(world, control_plane, s3, tmp_path):
 
         (port,) = free_ports(1)
         arguments = parts["Deployment"]["spec"]["template"]["spec"]["containers"][0]["args"]
-        login = [f"--{name}-file={tmp_path / name}" for name in ("username", "password")]
+        login = [f"--{login_for}{name}-file={tmp_path / name}" for name in ("username", "password")]
         command = [sys.executable, "-m", "wheel_operator", *arguments, *login, "--host=127.0.0.1", f"--port={port}"]
         env = {
             "KUBECONFIG": str(tmp_path / "cluster"),
@@ -121,7 +124,10 @@ def test_from_the_grid_to_why_a_build_did_not_ship(world, start_gateway, browser
 
     browser.open(url)
     assert browser.texts("section:first-of-type th") == ["Python 3.12", "Python 3.13", FAMILY, "gfx950-dcgpu"]
-    tiles = ["Promoted", "Blocked Tests failed", "Failed Script failed", "Building", "Building by-hand"]
+    day = "{0:%b} {0.day}, {0.year}".format(
+        datetime.fromisoformat(ready(world.get("WheelBuild", released))["lastTransitionTime"])
+    )
+    tiles = [f"Promoted 1.0 {day}", "Blocked Tests failed", "Failed Script failed", "Building", "Building by-hand"]
     assert browser.texts(".tile") == tiles
     assert MARKUP in browser.texts(".answer")[0]
     check_looks(browser, tmp_path, "overview")

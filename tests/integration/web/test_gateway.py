@@ -193,3 +193,25 @@ def test_pip_and_uv_install_sdists_and_wheels_from_their_projects_folders(reques
     index = f"{start_gateway(server, store)}/{location.path}/"
     for name in ("pip", "uv"):
         assert Installer(name, tmp_path).install(index, "meta") == dict.fromkeys(("meta", "plugin", "runtime"), LOCAL)
+
+
+def test_the_login_of_the_indexes_does_not_open_logs_that_have_their_own(minio, start_gateway, tmp_path):
+    store = released(minio)
+    store.put("builds/run/pod/log.txt", b"private", content_type="text/plain")
+    files = {
+        f"{kind}{part}_file": tmp_path / f"{kind}{part}"
+        for kind in ("", "status_")
+        for part in ("username", "password")
+    }
+    for path in files.values():
+        path.write_text(path.name)
+    url = start_gateway(minio, store, builds_prefix="builds", stream=True, **files)
+
+    def statuses(login):
+        headers = {"Authorization": f"Basic {base64.b64encode(login).decode()}"}
+        paths = (f"{RELEASE.path}/plugin/", f"{RELEASE.prefix}/_releases/", "builds/run/pod/log.txt")
+        return [fetch(f"{url}/{path}", headers=headers).status for path in paths]
+
+    assert statuses(b"") == [401, 401, 401]
+    assert statuses(b"username:password") == [200, 200, 401]
+    assert statuses(b"status_username:status_password") == [200, 200, 200]

@@ -66,7 +66,7 @@ class Browser:
         return json.loads(message)
 
     def evaluate(self, expression):
-        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
         assert "exceptionDetails" not in answer, answer
         return answer["result"].get("value")
 
@@ -80,6 +80,19 @@ class Browser:
     def texts(self, selector):
         found = self.evaluate(f"[...document.querySelectorAll({json.dumps(selector)})].map(each => each.innerText)")
         return [" ".join(text.split()) for text in found]
+
+    def copy(self, selector):
+        """Click an element once, press Ctrl+C, and return what is then on the clipboard."""
+        element = f"document.querySelector({json.dumps(selector)})"
+        box = self.evaluate(f"{element}.scrollIntoView(), {element}.getBoundingClientRect().toJSON()")
+        for event in ("mousePressed", "mouseReleased"):
+            self.call(
+                "Input.dispatchMouseEvent", type=event, x=box["x"] + 30, y=box["y"] + 18, button="left", clickCount=1
+            )
+        self.call("Input.dispatchKeyEvent", type="keyDown", key="c", modifiers=2, commands=["copy"])
+        self.call("Browser.grantPermissions", permissions=["clipboardReadWrite"])
+        self.call("Emulation.setFocusEmulationEnabled", enabled=True)
+        return self.evaluate("navigator.clipboard.readText()")
 
     def emulate(self, width, scheme):
         self.call("Emulation.setDeviceMetricsOverride", width=width, height=300, deviceScaleFactor=1, mobile=False)

@@ -93,6 +93,9 @@ def test_formats_are_ranked_as_the_client_asks(accept, expected):
     [
         (["--prefix", "/"], "whole bucket"),
         (["--prefix", "v2", "--username-file", "name"], "both"),
+        (["--prefix", "v2", "--status-password-file", "word"], "both --status-username-file"),
+        (["--prefix", "v2", "--status-username-file", "name", "--status-password-file", "word"], "guard nothing"),
+        (["--prefix", "v2", "--url", "https://ci:secret@wheels.example.com"], "no login"),
         (["--prefix", "v2", "--username-file", "absent", "--password-file", "absent"], "absent cannot be read"),
     ],
 )
