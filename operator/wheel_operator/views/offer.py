@@ -10,8 +10,11 @@ from typing import NamedTuple
 from wheel_operator.api.status import Caveat
 from wheel_operator.api.wheelbuild import Standing
 from wheel_operator.core.device_wheels import Selection, device_wheel
+from wheel_operator.core.lock import Lock
 from wheel_operator.core.text import one_line
+from wheel_operator.index import layout
 from wheel_operator.index.catalogue.model import Package, ReleaseRecord, ReleaseSummary, ReleaseTest
+from wheel_operator.index.model import Location
 from wheel_operator.policy.evidence import Excuse
 from wheel_operator.views.choices import Choice
 from wheel_operator.views.installing import from_index, from_lock
@@ -38,11 +41,13 @@ class Offer:
     needs_target: bool = False
     """It has device wheels for several GPUs, so it has a command only once one is chosen."""
     command: str | None = None
+    """None also if the index alone cannot meet its requirements. The lock can."""
     lock_url: str | None = None
     lock_command: str | None = None
+    lock_note: str | None = None
 
 
-def offer(record: ReleaseRecord, choice: Choice, url: str) -> Offer:
+def offer(record: ReleaseRecord, lock: Lock | None, choice: Choice, url: str) -> Offer:
     """Describe a release for a choice of GPU. `url` is the address of its release prefix."""
     release = record.summary
     assert release, "a record that exists has a summary"
@@ -52,7 +57,8 @@ def offer(record: ReleaseRecord, choice: Choice, url: str) -> Offer:
     )
     # Installers would take a yanked release from these commands, since both pin it.
     is_offered = not (needs_target or release.expired or release.yanked is not None)
-    lock_url = release.lock_url(url) if is_offered else None
+    lock_url = _lock_url(release, lock, target, url) if lock and is_offered else None
+    has_command = is_offered and not (lock and _reaches_outside(lock, target))
     return Offer(
         record=record,
         release=release,
@@ -63,9 +69,10 @@ def offer(record: ReleaseRecord, choice: Choice, url: str) -> Offer:
         exceptions=list(_exceptions(record, release, target)),
         provenance_url=release.provenance_url(url),
         needs_target=needs_target,
-        command=from_index(release.index_url(url), _pins(release, target)) if is_offered else None,
+        command=from_index(release.index_url(url), _pins(release, target)) if has_command else None,
         lock_url=lock_url,
         lock_command=from_lock(lock_url) if lock_url else None,
+        lock_note=lock.note if lock and lock_url else None,
     )
 
 
@@ -97,6 +104,19 @@ def _target(release: ReleaseSummary, choice: Choice) -> str | None:
 def _pins(release: ReleaseSummary, target: str | None) -> list[str]:
     chosen = Selection({each.project: () for each in release.packages}).projects_for(target) if target else None
     return [str(each) for each in release.packages if chosen is None or each.project in chosen]
+
+
+def _lock_url(release: ReleaseSummary, lock: Lock, target: str | None, url: str) -> str:
+    key = layout.lock_key(Location("_", release.folder), release.run, target if target in lock.targets else None)
+    return url + key.removeprefix("_")
+
+
+def _reaches_outside(lock: Lock, target: str | None) -> bool:
+    """Tell whether a lock has a file of another index than the set's own."""
+    files = [each for each in lock.files if not (target and each.only_for) or target in each.only_for]
+    # A file lies in the index's folder, or in its project's below that.
+    indexes = {each.url.rpartition("/")[0].removesuffix(f"/{each.name}") for each in files if each.url}
+    return len(indexes) > 1
 
 
 def _untested(release: ReleaseSummary, target: str | None) -> list[str]:

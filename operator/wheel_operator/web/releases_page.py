@@ -1,4 +1,4 @@
-"""Serve the Releases page of each prefix. It is for the index's users, and reads the bucket's catalogue alone."""
+"""Serve the Releases page of each prefix. It is for the index's users, and reads nothing but the bucket."""
 
 import asyncio
 import logging
@@ -16,6 +16,8 @@ from wheel_operator.clients.s3.errors import StoreError, StoreUnavailable
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.index.catalogue.model import ReleaseSummary, Section
 from wheel_operator.index.catalogue.reader import Catalogue, Filter, Page
+from wheel_operator.index.model import Location
+from wheel_operator.index.publish.lock import read_lock
 from wheel_operator.index.records.memory import MAX_RECORD_SIZE
 from wheel_operator.views.choices import Choice, pickers
 from wheel_operator.views.offer import Offer, offer
@@ -97,10 +99,10 @@ class ReleasesPage:
             return _problem(HTTPStatus.BAD_REQUEST, *_BAD_LINK)
         if not (own_url := self._url or _url_of(request)):
             return _problem(HTTPStatus.BAD_REQUEST, *_BAD_HOST)
-        catalogue, choice, url = self._catalogue(prefix), Choice.of(request.query), f"{own_url}/{prefix}"
+        catalogue, choice = self._catalogue(prefix), Choice.of(request.query)
         common = {"prefix": prefix, "choice": choice, "needs_login": self._needs_login}
         if wanted := request.query.get("release"):
-            found = await self._offer(catalogue, wanted, choice, url) if _RELEASE_ID.fullmatch(wanted) else None
+            found = await self._offer(prefix, wanted, choice, own_url) if _RELEASE_ID.fullmatch(wanted) else None
             return _render("release", offer=found, **common) if found else _problem(HTTPStatus.NOT_FOUND, *_NO_RELEASE)
 
         after, chosen = request.query.get("after"), _Chosen(choice=choice)
@@ -117,14 +119,18 @@ class ReleasesPage:
             pickers=options,
             is_chosen=is_chosen,
             is_first=not after,
-            offer=await self._offer(catalogue, newest.id, choice, url) if newest else None,
+            offer=await self._offer(prefix, newest.id, choice, own_url) if newest else None,
             page=page,
             **common,
         )
 
-    async def _offer(self, catalogue: Catalogue, release_id: str, choice: Choice, url: str) -> Offer | None:
-        record = await catalogue.record(release_id)
-        return offer(record, choice, url) if record else None
+    async def _offer(self, prefix: str, release_id: str, choice: Choice, own_url: str) -> Offer | None:
+        record = await self._catalogue(prefix).record(release_id)
+        if not (record and (release := record.summary)):
+            return None
+        read = partial(read_lock, self._store, Location(prefix, release.folder), release.run)
+        lock = await asyncio.get_running_loop().run_in_executor(self._threads, read)
+        return offer(record, lock, choice, f"{own_url}/{prefix}")
 
     def _catalogue(self, prefix: str) -> Catalogue:
         """Return a look at a catalogue that all visitors share until it is stale."""
@@ -161,7 +167,7 @@ def _forwarded(headers: Mapping[str, str], name: str) -> str:
 
 
 def _render(name: str, **values: object) -> web.Response:
-    return pages.html(HTTPStatus.OK, pages.render(name, "", for_users=True, **values))
+    return pages.html(HTTPStatus.OK, pages.render(name, "", None, for_users=True, **values))
 
 
 def _problem(status: HTTPStatus, title: str, advice: str) -> web.Response:

@@ -1,13 +1,13 @@
 """The Releases page in Chromium, about the real operator's releases, for a visitor who may not see the status page."""
 
 import os
-import subprocess
 import sys
+import venv
+from pathlib import Path
 
 import pytest
 
 from tests.integration.controllers.test_status_page import LOGIN, MARKUP, check_looks, get, start_gateway  # noqa: F401
-from tests.integration.controllers.world import SMOKE
 from tests.integration.index.installers import run
 from tests.unit.web.browser import Browser
 
@@ -19,10 +19,11 @@ def visitor(tmp_path):
 
 
 def installed_by(command, folder):
-    """Run a command in a new virtual environment, in a shell that has nothing else. Return what it then has."""
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    run(folder, "env", f"PATH={folder}/bin:{os.defpath}", "sh", "-c", command)
-    return run(folder, folder / "bin/pip", "freeze").split()
+    """Run a command in a shell that has only pip, uv and an empty virtual environment. Return what that then holds."""
+    venv.create(folder)
+    path = f"PATH={Path(sys.executable).parent}:{os.defpath}"
+    run(folder, "env", path, f"PIP_PYTHON={folder}", f"UV_PYTHON={folder}", "sh", "-c", command)
+    return sorted(each.name for each in folder.glob("lib/*/site-packages/*.dist-info"))
 
 
 def test_the_command_that_a_visitor_copies_installs_the_newest_release(world, start_gateway, visitor, tmp_path):  # noqa: F811
@@ -39,7 +40,7 @@ def test_the_command_that_a_visitor_copies_installs_the_newest_release(world, st
             world.wheel(version=version, requires=[f"demo-runtime=={version}"]),
             world.wheel("demo-runtime", version),
         ]
-        runs[name] = world.release(name, wheels, pythonVersion=for_python, tests=[SMOKE])["status"]["run"]
+        runs[name] = world.release(name, wheels, pythonVersion=for_python)["status"]["run"]
     world.patch("Promotion", runs["bad"], spec={"yanked": True, "yankReason": MARKUP})
     world.until("Promotion", runs["bad"], phase="Yanked")
     # The page needs none of these.
@@ -53,10 +54,13 @@ def test_the_command_that_a_visitor_copies_installs_the_newest_release(world, st
     assert MARKUP in visitor.texts("#newer li")[0]
     assert visitor.texts("#earlier li a") == ["demo 1.0"]
     check_looks(visitor, tmp_path, "chosen")
-    assert world.name not in visitor.evaluate("document.body.innerHTML")
+    assert world.name not in visitor.evaluate("document.body.innerHTML"), "that is the namespace, index and bucket"
     assert get(visitor.evaluate("document.querySelector('#provenance').href"), headers={}).status == 302
 
-    assert installed_by(visitor.copy("#command"), tmp_path / "env") == ["demo==1.1+rocm7", "demo-runtime==1.1+rocm7"]
+    expected = ["demo-1.1+rocm7.dist-info", "demo_runtime-1.1+rocm7.dist-info"]
+    assert installed_by(visitor.copy("#command"), tmp_path / "pinned") == expected
+    assert installed_by(visitor.copy("#locked"), tmp_path / "locked") == expected
+    assert installed_by(f"uv {visitor.copy('#locked')}", tmp_path / "uv") == expected
 
     log = next(key for key in world.keys("builds") if key.endswith("/log.txt"))
     for path in ("/status/", f"/status/builds/{world.name}/one", f"/{log}"):

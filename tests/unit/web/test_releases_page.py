@@ -13,8 +13,11 @@ from aiohttp.test_utils import TestClient, TestServer
 from tests.support.catalogue import made_up, nightlies
 from tests.unit.index.memory import NOW, MemoryStore
 from wheel_operator.clients.s3.errors import StoreUnavailable
-from wheel_operator.index.catalogue.model import Package
+from wheel_operator.core.lock import Lock, LockedFile
+from wheel_operator.index.catalogue.model import Package, ReleaseTest, ReleaseWaiver
 from wheel_operator.index.catalogue.writer import enter
+from wheel_operator.index.model import Location
+from wheel_operator.index.publish.lock import publish_lock
 from wheel_operator.web.gateway import Gateway
 from wheel_operator.web.releases_page import MAX_YANKED_PASSED_OVER, ReleasesPage
 
@@ -99,7 +102,7 @@ def test_what_has_one_option_needs_no_choosing_and_a_set_without_device_code_sui
 
 
 def test_a_yanked_or_expired_release_is_never_offered():
-    visit = site(night(0, expired=True), night(1), night(2, yanked=MARKUP, lock="x/pylock.toml"), night(3, yanked=""))
+    visit = site(night(0, expired=True), night(1), night(2, yanked=MARKUP), night(3, yanked=""))
     page = visit()
     assert (page.pins, page.listed) == (["lib==1.1"], ["lib 1.3", "lib 1.2"])
     assert (page.texts('id="newer"')[0].count("Yanked"), "<img" in page.markup) == (2, False)
@@ -117,7 +120,7 @@ def test_a_row_of_yanked_releases_is_passed_over(yanked, pins):
 
 def test_a_set_with_device_wheels_is_offered_for_one_gpu():
     packages = [Package(name, "1.1") for name in ("lib", "lib-device-gfx942", "lib-device-gfx110x")]
-    visit = site(changed(night(1, family=None), targets=("gfx942", "gfx1100"), packages=packages))
+    visit = site(changed(night(1, family=None), targets=("gfx942", "gfx1100"), packages=tuple(packages)))
     whole = visit(visit().link("lib 1.1"))
     assert (whole.pins, whole.texts("exception")) == ([], ["No test passed on gfx1100."])
     tested, other = visit(whole.link("gfx942")), visit(whole.link("gfx1100"))
@@ -144,17 +147,32 @@ def test_a_set_with_device_wheels_is_offered_for_one_gpu():
 def test_every_exception_is_told_and_nothing_that_only_the_makers_need(summary, standing, says):
     record = night(1, namespace="private-team", build="private-build", index="private-index", **summary).but(
         standings={"gfx942": standing},
-        waivers=[{"test": "fft", "reason": MARKUP, "owner": "private-owner", "expires": NOW}],
+        waivers=(ReleaseWaiver(test="fft", reason=MARKUP, owner="private-owner", expires=NOW),),
         commits={"git+https://private-forge.test/lib@main": "c" * 40},
-        tests=[
-            {"name": "private-build-fft", "required": True, "phase": "Passed", "passed": 1200, "targets": ["gfx942"]}
-        ],
+        tests=(ReleaseTest(name="private-build-fft", required=True, phase="Passed", passed=1200, targets=("gfx942",)),),
     )
     page = site(record)()
     assert page.texts("exception") == says
     assert ("Released" in page.texts("badge good")) == (not says)
     assert "fft 1,200 passed on gfx942" in page.texts('id="tests"')[0]
     assert [word for word in ("private-", "status/", "<img") if word in page.markup] == []
+
+
+def test_the_lock_is_that_of_the_chosen_gpu_and_stands_in_where_the_index_lacks_a_dependency():
+    def with_dependency(at, **fields):
+        own = LockedFile(name="lib", version="1.1", filename="lib-1.1-py3-none-any.whl", sha256="a" * 64, ships=True)
+        other = LockedFile(name="six", version="1", filename="six.whl", sha256="b" * 64, url=at and f"{at}/six.whl")
+        lock = Lock(files=(own, other), targets=("gfx942",), tested_by="smoke")
+        publish_lock(store := MemoryStore(), Location("v2", "gfx94X-dcgpu"), "https://w.test/v2", "run-1", lock)
+        page = site(night(1, **fields), store=store)(f"{PAGE}?release=gfx94X-dcgpu/run-1")
+        return page.pins, page.texts('id="locked"'), page.texts('id="lock-note"')
+
+    locked = ["pip install -r http://wheels.test/v2/gfx94X-dcgpu/_locks/run-1/pylock.gfx942.toml"]
+    for folder in ("", "/six"):
+        assert with_dependency(f"https://w.test/v2/gfx94X-dcgpu{folder}") == (["lib==1.1"], locked, [])
+    assert with_dependency("https://upstream.test/packages") == ([], locked, [])
+    assert "It lacks six==1" in with_dependency(None)[2][0]
+    assert with_dependency(None, yanked="") == ([], [], [])
 
 
 def test_the_command_has_the_address_that_the_visitor_used():
