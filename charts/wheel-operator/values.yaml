@@ -188,6 +188,10 @@ gateway:
   credentialsSecret: ""
   # A Secret with `username` and `password`. Default: no login.
   basicAuthSecret: ""
+  # Another such Secret, for the status page and the logs. The indexes' users then cannot see those.
+  statusAuthSecret: ""
+  # The gateway's address, for the commands on the Releases page. Default: storage.url, or else that of each request.
+  url: ""
   # Also serve a read-only page of builds, for which the gateway may read them. Default: as storage.embedded.
   statusPage: null
   # Where people reach that page, for the links in commits' statuses, such as https://wheels.example.com/status.

@@ -87,6 +87,7 @@ http://{{ include "wheel-operator.storeName" . }}.{{ .Release.Namespace }}.svc:9
 {{- $_ := set $gateway "prefixes" (concat $prefixes ($gateway.prefixes | default list) | compact | uniq) }}
 {{- $_ := mergeOverwrite $gateway (dict "enabled" true "stream" true "bucket" "wheels" "endpoint" (include "wheel-operator.storeEndpoint" .)) }}
 {{- if $gateway.statusPage }}{{ $_ := set $gateway "buildsPrefix" "builds" }}{{ end }}
+{{- $_ := set $gateway "url" ($gateway.url | default .Values.storage.url) }}
 {{- /* Key by key, so that the kubelet waits while the Secret is still empty. */}}
 {{- $env := list }}
 {{- range list "AWS_ACCESS_KEY_ID" "AWS_SECRET_ACCESS_KEY" }}
@@ -100,6 +101,9 @@ http://{{ include "wheel-operator.storeName" . }}.{{ .Release.Namespace }}.svc:9
 {{- end }}
 {{- if and $gateway.stream $gateway.publicEndpoint }}
 {{- fail "With gateway.stream no installer goes to the bucket. Remove gateway.publicEndpoint." }}
+{{- end }}
+{{- if and $gateway.statusAuthSecret (not (or $gateway.statusPage $gateway.buildsPrefix)) }}
+{{- fail "gateway.statusAuthSecret would guard nothing. Set gateway.statusPage, or use gateway.basicAuthSecret for the indexes." }}
 {{- end }}
 {{- toJson $gateway }}
 {{- end }}

@@ -129,6 +129,13 @@ spec:
             - --username-file=/etc/wheel-operator/login/username
             - --password-file=/etc/wheel-operator/login/password
             {{- end }}
+            {{- if $gateway.statusAuthSecret }}
+            - --status-username-file=/etc/wheel-operator/status-login/username
+            - --status-password-file=/etc/wheel-operator/status-login/password
+            {{- end }}
+            {{- with $gateway.url }}
+            - {{ printf "--url=%s" . | quote }}
+            {{- end }}
             {{- if $gateway.statusPage }}
             - --status-page
             {{- end }}
@@ -166,6 +173,9 @@ spec:
             {{- if $gateway.basicAuthSecret }}
             - {name: login, mountPath: /etc/wheel-operator/login, readOnly: true}
             {{- end }}
+            {{- if $gateway.statusAuthSecret }}
+            - {name: status-login, mountPath: /etc/wheel-operator/status-login, readOnly: true}
+            {{- end }}
             {{- if $gateway.credentialsSecret }}
             - {name: keys, mountPath: /etc/wheel-operator/keys, readOnly: true}
             {{- end }}
@@ -177,6 +187,10 @@ spec:
         - {name: tmp, emptyDir: {}}
         {{- with $gateway.basicAuthSecret }}
         - name: login
+          secret: {secretName: {{ quote . }}}
+        {{- end }}
+        {{- with $gateway.statusAuthSecret }}
+        - name: status-login
           secret: {secretName: {{ quote . }}}
         {{- end }}
         {{- with $gateway.credentialsSecret }}

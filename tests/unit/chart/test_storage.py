@@ -129,6 +129,7 @@ def test_values_of_a_release_without_these_keys_still_render():
         ({"storage": {**EMBEDDED, "namespaces": ["a"]}, "watchNamespaces": ["b"]}, "Add it to watchNamespaces"),
         ({"storage": EMBEDDED, "gateway": {"bucket": "mine"}}, "Remove gateway.bucket"),
         ({"gateway": {**OWN_BUCKET, "stream": True, "publicEndpoint": "https://s3"}}, "Remove gateway.publicEndpoint"),
+        ({"gateway": {**OWN_BUCKET, "statusAuthSecret": "login"}}, "would guard nothing"),
         ({"gateway": {"ingress": INGRESS}}, "Set gateway.enabled"),
         ({"gateway": {**OWN_BUCKET, "ingress": {"enabled": True}}}, "host"),
         ({"gateway": {**OWN_BUCKET, "ingress": {**INGRESS, "host": "https://example.com"}}}, "host"),

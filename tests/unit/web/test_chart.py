@@ -40,3 +40,17 @@ def test_watched_namespaces_narrow_the_rights_and_the_page():
     assert "WHEEL_OPERATOR_CA_BUNDLE" in [each["name"] for each in container["env"]]
     mounts = [each["name"] for each in container["volumeMounts"]]
     assert mounts == [each["name"] for each in pod(documents)["volumes"]] == ["tmp", "login"]
+
+
+def test_the_status_page_can_have_a_login_that_the_indexes_lack():
+    gateway = pod(render(gateway={**GATEWAY, "statusPage": True, "statusAuthSecret": "builders"}))
+    (container,) = gateway["containers"]
+    (folder,) = (each["mountPath"] for each in container["volumeMounts"] if each["name"] == "status-login")
+    files = [each for each in container["args"] if "-file=" in each]
+    assert files == [f"--status-{name}-file={folder}/{name}" for name in ("username", "password")]
+    assert {"name": "status-login", "secret": {"secretName": "builders"}} in gateway["volumes"]
+
+
+def test_the_releases_page_gets_the_address_of_the_embedded_store():
+    (container,) = pod(render(storage={"embedded": True, "url": "https://example.com/wheels"}))["containers"]
+    assert "--url=https://example.com/wheels" in container["args"]
