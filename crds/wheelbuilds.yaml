@@ -1249,6 +1249,29 @@ spec:
                 type: boolean
                 default: false
                 description: Stop the build and its tests. Setting it back to false runs what had not finished.
+              pullRequest:
+                type: object
+                properties:
+                  number:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                    description: The pull request's number. Scripts get it as PULL_REQUEST.
+                  fork:
+                    type: boolean
+                    default: false
+                    description: Its commit comes from a fork, so the build and its tests get no Secret.
+                  caches:
+                    type: string
+                    maxLength: 32
+                    x-kubernetes-validations:
+                    - rule: self.lowerAscii() in ['empty', 'readonly']
+                      message: must be one of Empty, ReadOnly
+                    default: Empty
+                    description: 'What scripts find at a cache''s mountPath: Empty is a folder of the pod''s own, ReadOnly the shared volume.'
+                required:
+                - number
+                description: 'It checks a pull request: nothing can publish its wheels, and it writes no cache and becomes no baseline.'
             required:
             - pythonVersion
             x-kubernetes-validations:

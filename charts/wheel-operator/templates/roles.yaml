@@ -60,5 +60,8 @@ rules:
   - apiGroups: [wheel-operator.dev]
     resources: [promotions]
     verbs: [update, patch, delete, approve]
+  - apiGroups: [wheel-operator.dev]
+    resources: [wheelpipelines]
+    verbs: [approve]
   {{- end }}
 {{- end }}

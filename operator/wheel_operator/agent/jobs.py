@@ -22,6 +22,8 @@ from wheel_operator.index.manifest import Manifest
 from wheel_operator.jobs.protocol import (
     AdoptPlan,
     Answers,
+    LatestRocm,
+    LatestRocmPlan,
     Links,
     MirrorPlan,
     Report,
@@ -84,3 +86,12 @@ def resolve(plan: ResolvePlan, pod: str) -> Report:
             imports=tuple(wheels.pin(query.imports, query.python) for query in queries.imports),
         )
     return Report(manifest=upload_manifest(store, folder, Manifest(answers=answers)))
+
+
+def latest_rocm(plan: LatestRocmPlan) -> Report:
+    """Find out which ROCm `latest` stands for, for a pipeline that starts a run on a new one."""
+    queries = plan.queries
+    with TemporaryDirectory() as scratch:
+        releases = RocmIndex(Path(scratch)).versions(queries.pip_rocm)
+    found = LatestRocm.of(queries, [locate(tarball)[0] for tarball in queries.tarballs], releases)
+    return Report(findings=found.model_dump_json())

@@ -2,11 +2,11 @@
 
 import re
 
-from wheel_operator.api.meta import MANAGED_BY_LABEL, MANAGER, PIPELINE_LABEL, RUN_LABEL, Object
+from wheel_operator.api.meta import MANAGED_BY_LABEL, MANAGER, PIPELINE_LABEL, PULL_REQUEST_LABEL, RUN_LABEL, Object
 from wheel_operator.api.schema import Json, digest
 
 # Copying any other label could make Argo CD or Helm claim, and then prune, a child.
-_INHERITED_LABELS = (PIPELINE_LABEL, RUN_LABEL)
+_INHERITED_LABELS = (PIPELINE_LABEL, RUN_LABEL, PULL_REQUEST_LABEL)
 
 
 def shorten(name: str, limit: int) -> str:

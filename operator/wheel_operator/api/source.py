@@ -13,10 +13,11 @@ from wheel_operator.api.status import MAX_SOURCES, Refs
 MAX_SEEN_SOURCES = 64
 MAX_SEEN_BYTES = 16 * 1024
 
+GIT_REF_PATTERN = r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$"
 GitRef = Annotated[
     str,
     length(255),
-    matching(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$", "must be a branch, a tag, a full ref or a commit"),
+    matching(GIT_REF_PATTERN, "must be a branch, a tag, a full ref or a commit"),
 ]
 
 

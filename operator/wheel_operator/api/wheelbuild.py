@@ -22,6 +22,7 @@ from wheel_operator.api.fields import (
 )
 from wheel_operator.api.inputs import MAX_NEEDS, Imports, Needs, Rocm, RocmPackages, RocmTemplate
 from wheel_operator.api.meta import WHEEL_BUILD
+from wheel_operator.api.pull_request import OfPullRequest
 from wheel_operator.api.schema import UNIQUE, Choice, Model, Schema, digest, items, keyed_by, rule
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.source import SeenSources, Source, Sources
@@ -175,6 +176,8 @@ class WheelBuildSpec(BuildTemplate):
     """How far the wheels go: Release, Staging or None."""
     cancel: bool = False
     """Stop the build and its tests. Setting it back to false runs what had not finished."""
+    pull_request: OfPullRequest | None = None
+    """It checks a pull request: nothing can publish its wheels, and it writes no cache and becomes no baseline."""
 
     @property
     def index_name(self) -> str:
@@ -428,5 +431,6 @@ class WheelBuild(Resource):
 
     @property
     def publish(self) -> Publish:
-        """How far the wheels go. A set whose wheels are all withheld is only tested."""
-        return Publish.NONE if self.status.wheels and not self.shipping else self.spec.publish
+        """How far the wheels go. A pull request's set, or one whose wheels are all withheld, is only tested."""
+        is_only_tested = self.spec.pull_request or (self.status.wheels and not self.shipping)
+        return Publish.NONE if is_only_tested else self.spec.publish

@@ -14,10 +14,21 @@ from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Choice, Model, between, digest, items, keyed_by, length, rule
 from wheel_operator.api.source import GitRef
 from wheel_operator.api.status import AgentJob, Caveat, Caveats, Column, Resource, Status
+from wheel_operator.api.triggers import (
+    MAX_BRANCHES,
+    MAX_WAITING_PULL_REQUESTS,
+    MAX_WAITING_REQUESTS,
+    RocmCheck,
+    RunInputs,
+    Trigger,
+    Triggers,
+    Waiting,
+)
 from wheel_operator.api.wheelbuild import BuildTemplate, GpuTargets
 
 MAX_BUILDS = 100
 MAX_RUNS = 30
+MAX_STARTED_COMMITS = 1300
 
 
 class Axis(Choice):
@@ -74,12 +85,21 @@ class Concurrency(Choice):
 
 
 class WheelPipelineSpec(Model):
+    rules = (
+        rule(
+            "has(self.forge) || !has(self.triggers) || !(has(self.triggers.push) || has(self.triggers.pullRequests))",
+            "triggers.push and triggers.pullRequests need spec.forge",
+        ),
+    )
+
     schedule: CronLine | None = None
     """When to start a run, as a cron line. Default: only on request."""
     time_zone: Annotated[str, length(64)] = "UTC"
     """The schedule's time zone, such as America/Toronto."""
     suspend: bool = False
-    """Start no scheduled run. Requested ones still start."""
+    """Start no run on schedule or on a trigger. Requested ones still start."""
+    triggers: Triggers = Triggers()
+    """What else starts a run: a push, a pull request or a new ROCm."""
     forge: Forge | None = None
     """The repository whose pushes and pull requests start runs, and whose commits get their outcome."""
     matrix: Matrix = Matrix()
@@ -97,7 +117,9 @@ class WheelPipelineSpec(Model):
 
     @property
     def fingerprint(self) -> str:
-        return digest(self.matrix.to_json(), [each.to_json() for each in self.builds])
+        """A digest of all that a run's plan is made from."""
+        followed = [self.forge.repository, self.triggers.branches[:1]] if self.forge else []
+        return digest(self.matrix.to_json(), [each.to_json() for each in self.builds], *followed)
 
 
 class RunPhase(StrEnum):
@@ -176,6 +198,10 @@ class Run(Model):
     """When it started. Its scripts get this as RUN_TIMESTAMP."""
     finished_at: Time | None = None
     """When it ended."""
+    trigger: Trigger | None = None
+    """Who or what started it, and with what."""
+    cancellation: Word | None = None
+    """Why the pipeline cancelled it."""
     spec_digest: Word
     """A digest of the matrix and the builds that it was started with."""
     inputs_digest: Word | None = None
@@ -189,12 +215,41 @@ class Run(Model):
     omitted_cells: int = 0
     """How many builds it has, if `cells` is left out to keep a large status small. They still carry its label."""
 
+    @property
+    def is_requested(self) -> bool:
+        return bool(self.trigger and self.trigger.request)
+
+    @property
+    def is_one_off(self) -> bool:
+        """Whether a person asked for something other than the pipeline's own run."""
+        inputs = self.trigger.inputs if self.trigger else None
+        return inputs is not None and inputs != RunInputs(force=True)
+
+
+class SucceededRun(Model):
+    name: Word
+    """The run's name."""
+    inputs_digest: Word
+    """Its inputsDigest."""
+
 
 class WheelPipelineStatus(Status):
     FINISHES = False
 
     runs: Annotated[tuple[Run, ...], items(MAX_RUNS)] = ()
-    """The last runs, newest first."""
+    """The last runs, newest first, without those of pull requests."""
+    waiting: Annotated[tuple[Waiting, ...], items(MAX_WAITING_REQUESTS + MAX_BRANCHES + 1)] = ()
+    """The requests, pushes and new ROCm that wait for their turn, in order."""
+    pull_request_runs: Annotated[tuple[Run, ...], items(MAX_RUNS)] = ()
+    """The last runs of pull requests, newest first."""
+    waiting_pull_requests: Annotated[tuple[Waiting, ...], items(MAX_WAITING_PULL_REQUESTS)] = ()
+    """The pull requests that wait for their turn, in order, and then those that wait for approval."""
+    omitted_pull_requests: int = 0
+    """How many more wait. They move up as there is room."""
+    started_commits: Annotated[tuple[Annotated[str, length(20)], ...], items(MAX_STARTED_COMMITS)] = ()
+    """Digests of the commits that have had a run, so that none gets a second."""
+    rocm: RocmCheck | None = None
+    """How the search for a new ROCm stands."""
     releases: Annotated[tuple[CellRelease, ...], items(MAX_BUILDS)] = ()
     """Each cell's newest release, newest first. It outlasts its run, for as long as its Promotion exists."""
     run_number: int = 0
@@ -207,12 +262,19 @@ class WheelPipelineStatus(Status):
     """When it next will."""
     succeeded_inputs: Annotated[tuple[Word, ...], items(MAX_RUNS)] = ()
     """The inputsDigest of the last runs that succeeded, for skipIfUnchanged."""
+    succeeded_runs: Annotated[tuple[SucceededRun, ...], items(MAX_RUNS)] = ()
+    """The last run that succeeded with each of those, so that a request can tell whether it was yanked."""
+
+    @property
+    def all_runs(self) -> tuple[Run, ...]:
+        return (*self.runs, *self.pull_request_runs)
+
     forge: ForgeStatus | None = None
     """What the pipeline has to say on commits, and whether the forge has it."""
 
 
 class WheelPipeline(Resource):
-    """Creates WheelBuilds for every cell of a matrix, on a schedule or on request."""
+    """Creates WheelBuilds for every cell of a matrix, on a schedule, on a trigger or on request."""
 
     KIND = WHEEL_PIPELINE
     SHORT_NAMES = ("wp",)

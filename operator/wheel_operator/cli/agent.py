@@ -77,6 +77,14 @@ def resolve() -> None:
     _run_plan(protocol.ResolvePlan, lambda plan: jobs.resolve(plan, _variable(protocol.POD_VARIABLE)))
 
 
+@agent.command("latest-rocm")
+def latest_rocm() -> None:
+    """Find out which ROCm is the latest, for a pipeline's trigger."""
+    from wheel_operator.agent import jobs
+
+    _run_plan(protocol.LatestRocmPlan, jobs.latest_rocm)
+
+
 def _variable(name: str) -> str:
     if name not in os.environ:
         raise click.ClickException(f"{name} is not set. The agent runs only in the pods that the operator creates.")

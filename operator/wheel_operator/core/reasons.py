@@ -89,6 +89,9 @@ class Reason(Enum):
     AWAITING_APPROVAL = ("AwaitingApproval", Fault.NOBODY, Wait.OPEN,
         "The policy passed, and requires approval. This wait has no deadline.",
         "A releaser can set the Promotion's spec.approved to true.")
+    FORK_NOT_APPROVED = ("ForkNotApproved", Fault.NOBODY, Wait.OPEN,
+        "A pull request comes from a fork, and no releaser has approved its newest commit.",
+        "A releaser can review it, and run `kubectl wheel approve PIPELINE --pull-request NUMBER --commit COMMIT`.")
     SCHEDULED = ("Scheduled", Fault.NOBODY, Wait.SUCCESS,
         "The pipeline starts runs on its schedule, or on request.")
     SUSPENDED = ("Suspended", Fault.NOBODY, Wait.SUCCESS,
@@ -269,6 +272,12 @@ class Reason(Enum):
     BUILD_MISMATCH = ("BuildMismatch", Fault.MANIFEST, Wait.NONE,
         "A Promotion does not describe its build's present wheels.",
         "Delete it. A Promotion must repeat its build's run, index, GPUs and wheels.")
+    FROM_PULL_REQUEST = ("FromPullRequest", Fault.MANIFEST, Wait.NONE,
+        "A Promotion names a pull request's build, or another build needs one.",
+        "Merge the pull request, and use a build of its base branch.")
+    INVALID_REQUEST = ("InvalidRequest", Fault.MANIFEST, Wait.NONE,
+        "A run was asked for with inputs that are malformed, or do not fit the pipeline.",
+        "Ask again, as `kubectl wheel run --help` describes.")
     NAME_TAKEN = ("NameTaken", Fault.MANIFEST, Wait.NONE,
         "Something else has the name of a WheelTest or Promotion of this build.",
         "Delete that object, or rename the test.")

@@ -1,13 +1,15 @@
 """What the operator tells the agent, and what the agent tells it back."""
 
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import ClassVar, Self
 
 from wheel_operator.api.inputs import Import, RocmPackage
-from wheel_operator.api.schema import Model
+from wheel_operator.api.schema import Model, digest
 from wheel_operator.api.source import GitSource, Source
 from wheel_operator.api.status import CaseResults, Pinned, ResolvedRocm, ResolvedSource
 from wheel_operator.api.step import WORKSPACE
 from wheel_operator.api.wheelbuild import Origin
+from wheel_operator.core.versions import LATEST
 from wheel_operator.core.wheels.model import Wheel
 
 FETCH, SCRIPT, PUBLISH, AGENT = "fetch", "script", "publish", "agent"
@@ -31,6 +33,7 @@ ROCM_PATH = f"{WORKSPACE}/rocm"
 
 # A pod's containers share 12 KiB of termination messages, and a service mesh adds two to our three.
 REPORT_LIMIT = 12 * 1024 // 5
+_MAX_VERSIONS_NAMED = 8
 
 DIRECTORIES = {
     "SOURCE_DIR": f"{WORKSPACE}/source",
@@ -226,6 +229,28 @@ class ResolvePlan(AgentPlan):
     COMMAND = "resolve"
     run_folder: str
     queries: Queries
+
+
+class LatestRocmPlan(AgentPlan):
+    COMMAND = "latest-rocm"
+    queries: Queries
+
+
+class LatestRocm(Model):
+    """What `latest` stands for in some queries. It is small enough for a report's `findings`."""
+
+    digest: str
+    versions: tuple[str, ...]
+
+    @classmethod
+    def of(cls, queries: Queries, tarballs: Sequence[str], releases: Sequence[str]) -> Self:
+        """`tarballs` and `releases` are the versions that answer the queries."""
+        places = [(each.version, each.index_url, each.family) for each in queries.tarballs]
+        places += [(each.version, each.index_url, "") for each in queries.pip_rocm]
+        answered = zip(places, (*tarballs, *releases), strict=True)
+        found = {(version, url or "", family) for (asked, url, family), version in answered if asked == LATEST}
+        versions = sorted({version for version, *_ in found})
+        return cls(digest=digest(sorted(found))[:20], versions=tuple(versions[:_MAX_VERSIONS_NAMED]))
 
 
 class Report(Model):

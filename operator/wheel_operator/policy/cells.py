@@ -15,14 +15,21 @@ DELETED = "Deleted"
 MAX_CELL_BYTES = 256 * 2**10
 
 
-def within_limit(runs: Sequence[Run]) -> list[Run]:
-    """Omit the cells that pass the limit. The newest run keeps its own, then the unfinished ones, then the newer."""
-    room, kept = MAX_CELL_BYTES, set()
+def within_limit(runs: Sequence[Run], beside: Sequence[Run] = ()) -> list[Run]:
+    """Omit the cells that pass the limit. The newest run keeps its own, then the unfinished ones, then the newer.
+
+    The runs `beside` have taken their share already.
+    """
+    room, kept = MAX_CELL_BYTES - sum(map(_cell_bytes, beside)), set()
     for run in (*runs[:1], *sorted(runs[1:], key=lambda run: run.finished_at is not None)):
-        room -= sum(len(cell.model_dump_json(exclude_none=True).encode()) for cell in run.cells)
+        room -= _cell_bytes(run)
         if room >= 0 or not run.cells:
             kept.add(run.name)
     return [run if run.name in kept else run.but(cells=(), omitted_cells=len(run.cells)) for run in runs]
+
+
+def _cell_bytes(run: Run) -> int:
+    return sum(len(cell.model_dump_json(exclude_none=True).encode()) for cell in run.cells)
 
 
 def restored(pipeline: WheelPipeline, run: Run, builds: Iterable[WheelBuild]) -> Run:

@@ -52,6 +52,8 @@ def _obstacle(build: WheelBuild, name: str, need: WheelBuild | None) -> Outcome 
         return Outcome(Reason.BUILD_NOT_FOUND, f"It needs WheelBuild {name}, which does not exist")
     if need.spec.index_name != build.spec.index_name:
         return Outcome(Reason.INVALID_SPEC, f"It needs WheelBuild {name}, which uses another WheelIndex")
+    if need.spec.pull_request not in (None, build.spec.pull_request):
+        return Outcome(Reason.FROM_PULL_REQUEST, f"It needs WheelBuild {name}, which checks a pull request")
     if standing(need) is Standing.FAILED:
         return Outcome(
             Reason.NEED_FAILED, f"It needs WheelBuild {name}, which is {need.status.phase} ({need.status.reason})"

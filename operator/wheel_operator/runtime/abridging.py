@@ -7,12 +7,14 @@ from wheel_operator.api.history import Comparison
 from wheel_operator.api.promotion import PromotionStatus
 from wheel_operator.api.status import MAX_FAILURES_KEPT, PodResult, Status, StepStatus
 from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuildStatus
+from wheel_operator.api.wheelpipeline import Run, WheelPipelineStatus
 from wheel_operator.api.wheeltest import WheelTestStatus
 from wheel_operator.controllers.framework.attempts import decisive
 from wheel_operator.core.text import clip
 
 LARGE_BYTES = 128 * 2**10
 MAX_PROMOTION_BYTES = 512 * 2**10
+LARGE_PIPELINE_BYTES = 384 * 2**10
 MAX_TARGET_BYTES = 16 * 2**10
 _BRIEF = 200
 _FEW_ERRORS, _FEW_CHANGES = 3, 5
@@ -26,6 +28,8 @@ def abridged(status: Status) -> Status:
     if isinstance(status, PromotionStatus) and status.cleared and _size(status) > MAX_PROMOTION_BYTES:
         # The release matters more than testing it again.
         return status.but(cleared=status.cleared.but(built=None))
+    if isinstance(status, WheelPipelineStatus) and _size(status) > LARGE_PIPELINE_BYTES:
+        return _brief_pipeline(status)
     if not isinstance(status, StepStatus) or _size(status) <= LARGE_BYTES:
         return status
     earlier = [
@@ -50,6 +54,19 @@ def abridged(status: Status) -> Status:
 
 def _size(status: Status) -> int:
     return len(status.model_dump_json(exclude_defaults=True).encode())
+
+
+def _brief_pipeline(status: WheelPipelineStatus) -> WheelPipelineStatus:
+    """Shorten the messages of all but the newest run, and name pull requests by their numbers alone."""
+
+    def brief(run: Run) -> Run:
+        return run.but(message=clip(run.message, _BRIEF), trigger=run.trigger and run.trigger.but(title=None, url=None))
+
+    return status.but(
+        runs=(*status.runs[:1], *map(brief, status.runs[1:])),
+        pull_request_runs=[brief(run) for run in status.pull_request_runs],
+        waiting_pull_requests=[each.but(title=None, url=None) for each in status.waiting_pull_requests],
+    )
 
 
 def _brief_control_pod(pod: ControlPod) -> ControlPod:

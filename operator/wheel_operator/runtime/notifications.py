@@ -98,7 +98,8 @@ class Notifier:
             await asyncio.sleep(pause)
             try:
                 owner = await self._get(WheelBuild, about, about.spec.build) if isinstance(about, WheelTest) else about
-                if owner:
+                # A pull request's news goes to its commit.
+                if owner and not (isinstance(owner, WheelBuild) and owner.spec.pull_request):
                     index = owner.metadata.name if isinstance(owner, WheelIndex) else owner.spec.index_name
                     await self._post(notification, index, owner)
                 return

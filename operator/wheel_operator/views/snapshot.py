@@ -109,8 +109,10 @@ def open_needs(build: WheelBuild) -> list[str]:
 
 
 def find_run(pipeline: WheelPipeline, name: str | None = None) -> Run | None:
-    """Return the run of that name, or without a name the latest."""
-    return next((run for run in pipeline.status.runs if name in (None, run.name)), None)
+    """Return the run of that name, or without a name the latest that is not a pull request's."""
+    return next(
+        (run for run in (pipeline.status.all_runs if name else pipeline.status.runs) if name in (None, run.name)), None
+    )
 
 
 def ref(resource: Resource) -> str:

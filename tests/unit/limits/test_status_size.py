@@ -9,6 +9,7 @@ from wheel_operator.api.crds import openapi_schema
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.source import MAX_SEEN_BYTES
 from wheel_operator.api.status import MAX_SOURCES
+from wheel_operator.api.triggers import MAX_WAITING_REQUESTS
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import MAX_PATTERN_CHARACTERS, MAX_PATTERNS, MAX_WAIVERS
 from wheel_operator.api.wheelpipeline import WheelPipeline
@@ -31,8 +32,9 @@ LENGTHS = {
     # A prefix, a run, a pod's folder, and a file's name.
     "key": 200 + 64 + 100 + len("/wheels/") + 240,
 }
-# A build has one pod. No kind has more than five conditions.
+# A build has one pod. No kind has more than five conditions, but a pipeline with a forge and ROCm's trigger.
 COUNTS = {("WheelBuild", "pods"): 1, **{(kind, "conditions"): 5 for kind in ("WheelBuild", "WheelTest", "Promotion")}}
+COUNTS["WheelPipeline", "conditions"] = 6
 # A clearance drops two of the waivers' scopes, and their patterns have a limit together.
 COUNTS |= {("Promotion", "pipelines"): 0, ("Promotion", "pythonVersions"): 0}
 COUNTS["Promotion", "cases"] = MAX_PATTERNS // MAX_WAIVERS
@@ -42,7 +44,7 @@ COUNTS |= {("WheelTest", "refs"): 0, ("WheelBuild", "refs"): 1}
 LENGTHS["refs"] = REPORT_LIMIT // MAX_SOURCES
 # The list has a limit in bytes, which this many of the longest entries pass.
 COUNTS |= {(kind, "madeFrom"): MAX_SEEN_BYTES // 2048 - 1 for kind in ("WheelBuild", "Promotion")}
-FREE_TEXT = ("cases", "waiverWarnings", "message", "logTail", "warnings", "failures", "case", "owner")
+FREE_TEXT = ("cases", "waiverWarnings", "message", "logTail", "warnings", "failures", "case", "owner", "title")
 
 
 def largest(schema, kind, name=""):
@@ -67,7 +69,28 @@ def largest_status(kind):
         fields["wheels"] = [{**wheel, "version": "1"} for wheel in fields["wheels"]]
     if "cleared" in fields:
         fields["cleared"]["built"] |= {"releaseType": "prerelease", "pythonVersion": "3.13t"}
+    if kind is WheelPipeline:
+        with_possible_triggers(fields)
     return kind.model_fields["status"].annotation.model_validate(fields)
+
+
+def with_possible_triggers(fields):
+    """A trigger has the fields of its type only. Of those outside pull requests, a request has the most."""
+
+    def as_request(trigger):
+        kept = {name: trigger[name] for name in ("type", "request", "requestedBy", "reason") if name in trigger}
+        return {**kept, "inputs": {**trigger["inputs"], "publish": "Release"}}
+
+    def as_pull_request(trigger):
+        return {**trigger, "inputs": None, "rocm": None}
+
+    for name, narrowed in (("runs", as_request), ("pullRequestRuns", as_pull_request)):
+        fields[name] = [{**run, "trigger": narrowed(run["trigger"])} for run in fields[name]]
+    requests, pushes = fields["waiting"][:MAX_WAITING_REQUESTS], fields["waiting"][MAX_WAITING_REQUESTS:]
+    of_push = ("type", "branch", "commit", "rocm", "reason")
+    fields["waiting"] = [*map(as_request, requests), *({name: each[name] for name in of_push} for each in pushes)]
+    unasked = {"request": None, "requestedBy": None}
+    fields["waitingPullRequests"] = [as_pull_request(each) | unasked for each in fields["waitingPullRequests"]]
 
 
 def kib(status):
@@ -78,7 +101,9 @@ def kib(status):
 def test_the_largest_status_is_far_below_etcds_limit(kind):
     status = abridged(largest_status(kind))
     if kind is WheelPipeline:
-        status = status.but(runs=within_limit([run.but(name=str(number)) for number, run in enumerate(status.runs)]))
+        kept = within_limit([run.but(name=str(number)) for number, run in enumerate(status.runs)])
+        checks = [run.but(name=str(number)) for number, run in enumerate(status.pull_request_runs)]
+        status = status.but(runs=kept, pull_request_runs=within_limit(checks, beside=kept))
     assert kib(status) < 768
     assert abridged(status) == status
 

@@ -52,7 +52,7 @@ spec:
       priority: 1
     schema:
       openAPIV3Schema:
-        description: Creates WheelBuilds for every cell of a matrix, on a schedule or on request.
+        description: Creates WheelBuilds for every cell of a matrix, on a schedule, on a trigger or on request.
         type: object
         required:
         - spec
@@ -102,7 +102,105 @@ spec:
               suspend:
                 type: boolean
                 default: false
-                description: Start no scheduled run. Requested ones still start.
+                description: Start no run on schedule or on a trigger. Requested ones still start.
+              triggers:
+                type: object
+                properties:
+                  interval:
+                    type: string
+                    maxLength: 20
+                    x-kubernetes-validations:
+                    - rule: self != "" && self.lowerAscii().matches(r"^(?:([0-9]{1,4})h)?(?:([0-9]{1,5})m)?(?:([0-9]{1,6})s)?$") && duration(self.lowerAscii()) >= duration('1s') && duration(self.lowerAscii()) <= duration('168h')
+                      message: must be a duration from 1s to 168h, such as 20s, 90m or 1h30m
+                    default: 1m
+                    description: How often to ask the forge. ROCm's index is asked a tenth as often, since that takes a Job.
+                  push:
+                    type: object
+                    properties:
+                      branches:
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 255
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                            message: must be a branch, a tag, a full ref or a commit
+                        maxItems: 16
+                        minItems: 1
+                        x-kubernetes-list-type: set
+                        description: The branches to follow, by their exact names.
+                    required:
+                    - branches
+                    description: Start a run when a branch moves.
+                  pullRequests:
+                    type: object
+                    properties:
+                      branches:
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 255
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                            message: must be a branch, a tag, a full ref or a commit
+                        maxItems: 16
+                        x-kubernetes-list-type: set
+                        description: 'Check the pull requests into these branches. Default: into any.'
+                      forks:
+                        type: string
+                        maxLength: 32
+                        x-kubernetes-validations:
+                        - rule: self.lowerAscii() in ['never', 'approved']
+                          message: must be one of Never, Approved
+                        default: Never
+                        description: Never ignores pull requests from forks. Approved runs a fork's commit once a releaser has approved it.
+                      maxRuns:
+                        type: integer
+                        minimum: 1
+                        maximum: 10
+                        default: 2
+                        description: How many pull requests are checked at once.
+                      maxParallel:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                        default: 4
+                        description: How many of their builds may be building or testing at once. They do not count for spec.maxParallel.
+                      historyLimit:
+                        type: integer
+                        minimum: 1
+                        maximum: 20
+                        default: 10
+                        description: How many of their finished runs to keep. They do not count for spec.historyLimit.
+                      caches:
+                        type: string
+                        maxLength: 32
+                        x-kubernetes-validations:
+                        - rule: self.lowerAscii() in ['empty', 'readonly']
+                          message: must be one of Empty, ReadOnly
+                        default: Empty
+                        description: 'What scripts find at a cache''s mountPath: Empty is a folder of the pod''s own, ReadOnly the shared volume.'
+                      priorityClassName:
+                        type: string
+                        maxLength: 253
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                          message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                        description: The PriorityClass of their builds and tests, in place of the templates'.
+                      queueName:
+                        type: string
+                        maxLength: 63
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$")
+                          message: must be lower-case letters, digits and '-', with no '-' at either end
+                        description: The Kueue LocalQueue of their builds and tests, in place of the templates'.
+                    description: Check each open pull request's newest commit. Nothing of such a run is published.
+                  newRocm:
+                    type: boolean
+                    default: false
+                    description: Start a run when the ROCm version `latest` stands for a new one.
+                default: {}
+                description: 'What else starts a run: a push, a pull request or a new ROCm.'
               forge:
                 type: object
                 properties:
@@ -1471,6 +1569,9 @@ spec:
                 description: How many finished runs to keep, with their WheelBuilds. Promotions stay.
             required:
             - builds
+            x-kubernetes-validations:
+            - rule: has(self.forge) || !has(self.triggers) || !(has(self.triggers.push) || has(self.triggers.pullRequests))
+              message: triggers.push and triggers.pullRequests need spec.forge
             description: What to build, and when.
           status:
             type: object
@@ -1576,6 +1677,105 @@ spec:
                       format: date-time
                       maxLength: 40
                       description: When it ended.
+                    trigger:
+                      type: object
+                      properties:
+                        type:
+                          enum:
+                          - Schedule
+                          - Request
+                          - Push
+                          - PullRequest
+                          - NewRocm
+                          type: string
+                          description: What started it.
+                        request:
+                          type: string
+                          maxLength: 64
+                          description: A digest of the value of the annotation wheel-operator.dev/run that asked for it.
+                        requestedBy:
+                          type: string
+                          maxLength: 128
+                          description: The Kubernetes user who asked for it, if the request named one. An admission policy checks the name.
+                        inputs:
+                          type: object
+                          properties:
+                            ref:
+                              type: string
+                              maxLength: 255
+                              description: The Git ref, in place of the pipeline's.
+                            family:
+                              type: array
+                              items:
+                                type: string
+                                maxLength: 32
+                              maxItems: 32
+                              description: The GPU families, in place of the pipeline's.
+                            python:
+                              type: array
+                              items:
+                                type: string
+                                maxLength: 16
+                              maxItems: 12
+                              description: The Pythons, in place of the pipeline's.
+                            rocm:
+                              type: string
+                              maxLength: 80
+                              description: The ROCm version, in place of the pipeline's.
+                            publish:
+                              type: string
+                              maxLength: 32
+                              x-kubernetes-validations:
+                              - rule: self.lowerAscii() in ['release', 'staging', 'none']
+                                message: must be one of Release, Staging, None
+                              description: How far the wheels go.
+                            force:
+                              type: boolean
+                              description: It runs in spite of skipIfUnchanged.
+                          description: What the request set.
+                        branch:
+                          type: string
+                          maxLength: 255
+                          description: The branch that was pushed to, or that the pull request is to be merged into.
+                        commit:
+                          type: string
+                          maxLength: 64
+                          description: The commit that was pushed, or the pull request's.
+                        pullRequest:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                          description: The pull request's number.
+                        title:
+                          type: string
+                          maxLength: 100
+                          description: Its title, shortened.
+                        author:
+                          type: string
+                          maxLength: 128
+                          description: Its author, as the forge names them.
+                        url:
+                          type: string
+                          maxLength: 255
+                          description: Its page on the forge.
+                        fork:
+                          type: boolean
+                          description: It comes from a fork.
+                        approvedBy:
+                          type: string
+                          maxLength: 128
+                          description: The releaser who approved the fork's commit, if the approval named one.
+                        rocm:
+                          type: string
+                          maxLength: 100
+                          description: The new ROCm versions.
+                      required:
+                      - type
+                      description: Who or what started it, and with what.
+                    cancellation:
+                      type: string
+                      maxLength: 64
+                      description: Why the pipeline cancelled it.
                     specDigest:
                       type: string
                       maxLength: 64
@@ -1682,7 +1882,518 @@ spec:
                   - startedAt
                   - specDigest
                 maxItems: 30
-                description: The last runs, newest first.
+                description: The last runs, newest first, without those of pull requests.
+              waiting:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    type:
+                      enum:
+                      - Schedule
+                      - Request
+                      - Push
+                      - PullRequest
+                      - NewRocm
+                      type: string
+                      description: What started it.
+                    request:
+                      type: string
+                      maxLength: 64
+                      description: A digest of the value of the annotation wheel-operator.dev/run that asked for it.
+                    requestedBy:
+                      type: string
+                      maxLength: 128
+                      description: The Kubernetes user who asked for it, if the request named one. An admission policy checks the name.
+                    inputs:
+                      type: object
+                      properties:
+                        ref:
+                          type: string
+                          maxLength: 255
+                          description: The Git ref, in place of the pipeline's.
+                        family:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 32
+                          maxItems: 32
+                          description: The GPU families, in place of the pipeline's.
+                        python:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 16
+                          maxItems: 12
+                          description: The Pythons, in place of the pipeline's.
+                        rocm:
+                          type: string
+                          maxLength: 80
+                          description: The ROCm version, in place of the pipeline's.
+                        publish:
+                          type: string
+                          maxLength: 32
+                          x-kubernetes-validations:
+                          - rule: self.lowerAscii() in ['release', 'staging', 'none']
+                            message: must be one of Release, Staging, None
+                          description: How far the wheels go.
+                        force:
+                          type: boolean
+                          description: It runs in spite of skipIfUnchanged.
+                      description: What the request set.
+                    branch:
+                      type: string
+                      maxLength: 255
+                      description: The branch that was pushed to, or that the pull request is to be merged into.
+                    commit:
+                      type: string
+                      maxLength: 64
+                      description: The commit that was pushed, or the pull request's.
+                    pullRequest:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                      description: The pull request's number.
+                    title:
+                      type: string
+                      maxLength: 100
+                      description: Its title, shortened.
+                    author:
+                      type: string
+                      maxLength: 128
+                      description: Its author, as the forge names them.
+                    url:
+                      type: string
+                      maxLength: 255
+                      description: Its page on the forge.
+                    fork:
+                      type: boolean
+                      description: It comes from a fork.
+                    approvedBy:
+                      type: string
+                      maxLength: 128
+                      description: The releaser who approved the fork's commit, if the approval named one.
+                    rocm:
+                      type: string
+                      maxLength: 100
+                      description: The new ROCm versions.
+                    reason:
+                      type: string
+                      maxLength: 64
+                      description: WaitingForTurn, or ForkNotApproved.
+                  required:
+                  - type
+                  - reason
+                maxItems: 27
+                description: The requests, pushes and new ROCm that wait for their turn, in order.
+              pullRequestRuns:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    name:
+                      type: string
+                      maxLength: 64
+                      description: The value of the label wheel-operator.dev/run on all that it creates.
+                    phase:
+                      enum:
+                      - Resolving
+                      - Running
+                      - Succeeded
+                      - Failed
+                      - Skipped
+                      - Cancelled
+                      type: string
+                      description: Follows its builds, also when they are retried later.
+                    reason:
+                      type: string
+                      maxLength: 64
+                      description: A stable CamelCase word. The manual lists each with its remedy.
+                    message:
+                      type: string
+                      maxLength: 2048
+                      description: The cause and, for a failure, what to do.
+                    caveats:
+                      type: array
+                      items:
+                        description: What sets a success apart from a plain pass.
+                        enum:
+                        - Waived
+                        - Untested
+                        - Flaky
+                        - Yanked
+                        type: string
+                      maxItems: 4
+                      description: Those of all its cells.
+                    startedAt:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When it started. Its scripts get this as RUN_TIMESTAMP.
+                    finishedAt:
+                      type: string
+                      format: date-time
+                      maxLength: 40
+                      description: When it ended.
+                    trigger:
+                      type: object
+                      properties:
+                        type:
+                          enum:
+                          - Schedule
+                          - Request
+                          - Push
+                          - PullRequest
+                          - NewRocm
+                          type: string
+                          description: What started it.
+                        request:
+                          type: string
+                          maxLength: 64
+                          description: A digest of the value of the annotation wheel-operator.dev/run that asked for it.
+                        requestedBy:
+                          type: string
+                          maxLength: 128
+                          description: The Kubernetes user who asked for it, if the request named one. An admission policy checks the name.
+                        inputs:
+                          type: object
+                          properties:
+                            ref:
+                              type: string
+                              maxLength: 255
+                              description: The Git ref, in place of the pipeline's.
+                            family:
+                              type: array
+                              items:
+                                type: string
+                                maxLength: 32
+                              maxItems: 32
+                              description: The GPU families, in place of the pipeline's.
+                            python:
+                              type: array
+                              items:
+                                type: string
+                                maxLength: 16
+                              maxItems: 12
+                              description: The Pythons, in place of the pipeline's.
+                            rocm:
+                              type: string
+                              maxLength: 80
+                              description: The ROCm version, in place of the pipeline's.
+                            publish:
+                              type: string
+                              maxLength: 32
+                              x-kubernetes-validations:
+                              - rule: self.lowerAscii() in ['release', 'staging', 'none']
+                                message: must be one of Release, Staging, None
+                              description: How far the wheels go.
+                            force:
+                              type: boolean
+                              description: It runs in spite of skipIfUnchanged.
+                          description: What the request set.
+                        branch:
+                          type: string
+                          maxLength: 255
+                          description: The branch that was pushed to, or that the pull request is to be merged into.
+                        commit:
+                          type: string
+                          maxLength: 64
+                          description: The commit that was pushed, or the pull request's.
+                        pullRequest:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                          description: The pull request's number.
+                        title:
+                          type: string
+                          maxLength: 100
+                          description: Its title, shortened.
+                        author:
+                          type: string
+                          maxLength: 128
+                          description: Its author, as the forge names them.
+                        url:
+                          type: string
+                          maxLength: 255
+                          description: Its page on the forge.
+                        fork:
+                          type: boolean
+                          description: It comes from a fork.
+                        approvedBy:
+                          type: string
+                          maxLength: 128
+                          description: The releaser who approved the fork's commit, if the approval named one.
+                        rocm:
+                          type: string
+                          maxLength: 100
+                          description: The new ROCm versions.
+                      required:
+                      - type
+                      description: Who or what started it, and with what.
+                    cancellation:
+                      type: string
+                      maxLength: 64
+                      description: Why the pipeline cancelled it.
+                    specDigest:
+                      type: string
+                      maxLength: 64
+                      description: A digest of the matrix and the builds that it was started with.
+                    inputsDigest:
+                      type: string
+                      maxLength: 64
+                      description: A digest of its builds, with refs, imports and ROCm resolved.
+                    chore:
+                      type: object
+                      properties:
+                        job:
+                          type: string
+                          maxLength: 64
+                          description: Name of the Job.
+                        startedAt:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When it was asked for.
+                      required:
+                      - job
+                      - startedAt
+                      description: The Job that resolves those.
+                    tries:
+                      type: integer
+                      description: How often that Job has met an error of the infrastructure.
+                    cells:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          build:
+                            type: string
+                            maxLength: 1024
+                            description: Name of the WheelBuild.
+                          entry:
+                            type: string
+                            maxLength: 64
+                            description: The entry of spec.builds that it comes from.
+                          amdgpuFamily:
+                            type: string
+                            maxLength: 64
+                            description: Its GPU family.
+                          gpuTargets:
+                            type: array
+                            items:
+                              type: string
+                              maxLength: 16
+                              x-kubernetes-validations:
+                              - rule: self.lowerAscii() in ['gfx900', 'gfx906', 'gfx908', 'gfx90a', 'gfx90c', 'gfx942', 'gfx950', 'gfx1010', 'gfx1011', 'gfx1012', 'gfx1030', 'gfx1031', 'gfx1032', 'gfx1034', 'gfx1033', 'gfx1035', 'gfx1036', 'gfx1100', 'gfx1101', 'gfx1102', 'gfx1103', 'gfx1150', 'gfx1151', 'gfx1152', 'gfx1153', 'gfx1200', 'gfx1201', 'gfx1250'{{ include "wheel-operator.addedTargets" . }}]
+                                message: 'is not a known gfx target such as gfx942: correct it, or add it to the chart''s gpu.families'
+                            maxItems: 32
+                            description: Its gfx targets, if it names no family.
+                          pythonVersion:
+                            type: string
+                            maxLength: 64
+                            description: Its Python. Omitted if it is built once for all of the matrix's, and its template names none.
+                          rocmVersion:
+                            type: string
+                            maxLength: 1024
+                            description: Its ROCm version, as the matrix has it.
+                          ref:
+                            type: string
+                            maxLength: 1024
+                            description: Its ref, as the matrix has it; shortened if it has more than 63 characters.
+                          phase:
+                            type: string
+                            maxLength: 64
+                            description: The build's phase, or Deleted.
+                          reason:
+                            type: string
+                            maxLength: 64
+                            description: The reason of its Ready condition.
+                          caveats:
+                            type: array
+                            items:
+                              description: What sets a success apart from a plain pass.
+                              enum:
+                              - Waived
+                              - Untested
+                              - Flaky
+                              - Yanked
+                              type: string
+                            maxItems: 4
+                            description: Those of the build, once it has succeeded or is yanked.
+                          version:
+                            type: string
+                            maxLength: 1024
+                            description: The version of the main project that it released.
+                        required:
+                        - build
+                        - entry
+                      maxItems: 100
+                      description: Its builds, each after those that it needs.
+                    omittedCells:
+                      type: integer
+                      description: How many builds it has, if `cells` is left out to keep a large status small. They still carry its label.
+                  required:
+                  - name
+                  - phase
+                  - reason
+                  - message
+                  - startedAt
+                  - specDigest
+                maxItems: 30
+                description: The last runs of pull requests, newest first.
+              waitingPullRequests:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    type:
+                      enum:
+                      - Schedule
+                      - Request
+                      - Push
+                      - PullRequest
+                      - NewRocm
+                      type: string
+                      description: What started it.
+                    request:
+                      type: string
+                      maxLength: 64
+                      description: A digest of the value of the annotation wheel-operator.dev/run that asked for it.
+                    requestedBy:
+                      type: string
+                      maxLength: 128
+                      description: The Kubernetes user who asked for it, if the request named one. An admission policy checks the name.
+                    inputs:
+                      type: object
+                      properties:
+                        ref:
+                          type: string
+                          maxLength: 255
+                          description: The Git ref, in place of the pipeline's.
+                        family:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 32
+                          maxItems: 32
+                          description: The GPU families, in place of the pipeline's.
+                        python:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 16
+                          maxItems: 12
+                          description: The Pythons, in place of the pipeline's.
+                        rocm:
+                          type: string
+                          maxLength: 80
+                          description: The ROCm version, in place of the pipeline's.
+                        publish:
+                          type: string
+                          maxLength: 32
+                          x-kubernetes-validations:
+                          - rule: self.lowerAscii() in ['release', 'staging', 'none']
+                            message: must be one of Release, Staging, None
+                          description: How far the wheels go.
+                        force:
+                          type: boolean
+                          description: It runs in spite of skipIfUnchanged.
+                      description: What the request set.
+                    branch:
+                      type: string
+                      maxLength: 255
+                      description: The branch that was pushed to, or that the pull request is to be merged into.
+                    commit:
+                      type: string
+                      maxLength: 64
+                      description: The commit that was pushed, or the pull request's.
+                    pullRequest:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                      description: The pull request's number.
+                    title:
+                      type: string
+                      maxLength: 100
+                      description: Its title, shortened.
+                    author:
+                      type: string
+                      maxLength: 128
+                      description: Its author, as the forge names them.
+                    url:
+                      type: string
+                      maxLength: 255
+                      description: Its page on the forge.
+                    fork:
+                      type: boolean
+                      description: It comes from a fork.
+                    approvedBy:
+                      type: string
+                      maxLength: 128
+                      description: The releaser who approved the fork's commit, if the approval named one.
+                    rocm:
+                      type: string
+                      maxLength: 100
+                      description: The new ROCm versions.
+                    reason:
+                      type: string
+                      maxLength: 64
+                      description: WaitingForTurn, or ForkNotApproved.
+                  required:
+                  - type
+                  - reason
+                maxItems: 50
+                description: The pull requests that wait for their turn, in order, and then those that wait for approval.
+              omittedPullRequests:
+                type: integer
+                description: How many more wait. They move up as there is room.
+              startedCommits:
+                type: array
+                items:
+                  type: string
+                  maxLength: 20
+                maxItems: 1300
+                description: Digests of the commits that have had a run, so that none gets a second.
+              rocm:
+                type: object
+                properties:
+                  agentJob:
+                    type: object
+                    properties:
+                      job:
+                        type: string
+                        maxLength: 64
+                        description: Name of the Job.
+                      startedAt:
+                        type: string
+                        format: date-time
+                        maxLength: 40
+                        description: When it was asked for.
+                    required:
+                    - job
+                    - startedAt
+                    description: The Job that is looking `latest` up.
+                  checkedAt:
+                    type: string
+                    format: date-time
+                    maxLength: 40
+                    description: When the last such Job ended.
+                  versions:
+                    type: string
+                    maxLength: 100
+                    description: What `latest` stands for. Indexes and families may differ.
+                  digest:
+                    type: string
+                    maxLength: 64
+                    description: A digest of which index and family has which of those.
+                  started:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 64
+                    maxItems: 10
+                    description: The last such digests that have had a run.
+                description: How the search for a new ROCm stands.
               releases:
                 type: array
                 items:
@@ -1777,6 +2488,24 @@ spec:
                   maxLength: 64
                 maxItems: 30
                 description: The inputsDigest of the last runs that succeeded, for skipIfUnchanged.
+              succeededRuns:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    name:
+                      type: string
+                      maxLength: 64
+                      description: The run's name.
+                    inputsDigest:
+                      type: string
+                      maxLength: 64
+                      description: Its inputsDigest.
+                  required:
+                  - name
+                  - inputsDigest
+                maxItems: 30
+                description: The last run that succeeded with each of those, so that a request can tell whether it was yanked.
               forge:
                 type: object
                 properties:

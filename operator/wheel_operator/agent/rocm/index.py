@@ -52,11 +52,18 @@ class RocmIndex:
 
     def pin(self, wanted: Sequence[PipRocm]) -> list[RocmRelease]:
         """Return a release for each request. Those for `latest` on one index all get the same version."""
+        return [self._release(sdist, each) for sdist, each in zip(self._sdists(wanted), wanted, strict=True)]
+
+    def versions(self, wanted: Sequence[PipRocm]) -> list[str]:
+        """Return the versions that `pin` would give, without downloading a wheel."""
+        return [str(sdist.version) for sdist in self._sdists(wanted)]
+
+    def _sdists(self, wanted: Sequence[PipRocm]) -> list[Sdist]:
         groups: dict[tuple[str, str], list[PipRocm]] = {}
         for each in wanted:
             groups.setdefault((each.index_url, each.version), []).append(each)
         sdists = {key: self._choose(*key, group) for key, group in groups.items()}
-        return [self._release(sdists[each.index_url, each.version], each) for each in wanted]
+        return [sdists[each.index_url, each.version] for each in wanted]
 
     def _choose(self, index_url: str, version: str, group: Sequence[PipRocm]) -> Sdist:
         """Return the sdist of the highest fitting version whose wheels are all listed."""

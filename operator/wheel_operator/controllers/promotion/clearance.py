@@ -19,6 +19,11 @@ def its_build(promotion: Promotion, build: WheelBuild | None) -> WheelBuild | Ou
     spec = promotion.spec
     if build is None or build.metadata.deletion_timestamp:
         return Outcome(Reason.BUILD_NOT_FOUND, f"There is no WheelBuild named {spec.build}")
+    if origin := build.spec.pull_request:
+        cause = (
+            f"WheelBuild {build.metadata.name} checks pull request #{origin.number}, whose wheels are never published"
+        )
+        return Outcome(Reason.FROM_PULL_REQUEST, cause)
     if not build.is_built:
         return Outcome(Reason.BUILD_MISMATCH, f"WheelBuild {spec.build} has no wheels for its present spec")
     # guard: promotion-matches-build

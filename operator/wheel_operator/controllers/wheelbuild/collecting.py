@@ -113,6 +113,9 @@ def _share(
     list_builds: ListBuilds,
 ) -> tuple[WheelSet, dict[str, str]]:
     """Return the set with the files and audits that it takes from siblings, and the giving runs by file name."""
+    if build.spec.pull_request:
+        # Sharing only keeps published names from clashing, and would leave a record in the staging prefix.
+        return whole, {}
     taken_in, offers = _taken_in(parts), dict[str, WheelSet]()
 
     @cache

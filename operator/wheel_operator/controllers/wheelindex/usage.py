@@ -86,5 +86,5 @@ def _builds_needed_by(pipeline: WheelPipeline) -> set[str]:
     """Return the WheelBuilds that its templates name, and those of its runs whose dependents may not exist yet."""
     entries = {entry.name for entry in pipeline.spec.builds}
     named = {need.build for entry in pipeline.spec.builds for need in entry.template.needs}
-    cells = (cell for run in pipeline.status.runs if run.finished_at is None for cell in run.cells)
+    cells = (cell for run in pipeline.status.all_runs if run.finished_at is None for cell in run.cells)
     return (named - entries) | {cell.build for cell in cells if cell.entry in named}

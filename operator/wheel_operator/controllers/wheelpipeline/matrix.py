@@ -22,10 +22,8 @@ class PlannedBuild:
     spec: WheelBuildSpec
     """Its needs still name entries; `siblings` says which build of each."""
     siblings: dict[str, str]
-
-    @property
-    def suffix(self) -> str:
-        return _suffix(self.entry, self.values)
+    suffix: str
+    """The end of its name, which is the same in every run."""
 
     def name(self, run: str) -> str:
         return f"{run}-{self.suffix}"
@@ -38,8 +36,12 @@ class PlannedBuild:
         return self.spec.but(needs=needs)
 
 
-def expand(spec: WheelPipelineSpec) -> list[PlannedBuild]:
-    """Return a run's builds, each after those that it needs."""
+def expand(spec: WheelPipelineSpec, other_ref: str | None = None) -> list[PlannedBuild]:
+    """Return a run's builds, each after those that it needs.
+
+    `other_ref` is a ref that the caller puts in place of the templates'. It only gives the builds names of their own.
+    """
+    apart = {Axis.REF: other_ref} if other_ref else {}
     entries = {entry.name: entry for entry in spec.builds}
     needs = {name: [n.build for n in entry.template.needs if n.build in entries] for name, entry in entries.items()}
     try:
@@ -57,8 +59,9 @@ def expand(spec: WheelPipelineSpec) -> list[PlannedBuild]:
                 raise InvalidSpec(
                     f"{name} needs {other}, which is built per {', '.join(sorted(extra))} while {name} is not"
                 )
-        siblings = {other: _suffix(other, _project(cell, entries[other])) for other in needs[name]}
-        build = PlannedBuild(name, values, _fill(entry, values, cell, is_needed=name in needed), siblings)
+        siblings = {other: _suffix(other, _project(cell, entries[other]) | apart) for other in needs[name]}
+        filled = _fill(entry, values, cell, is_needed=name in needed)
+        build = PlannedBuild(name, values, filled, siblings, _suffix(name, values | apart))
         planned.setdefault(build.suffix, build)
     if not planned:
         raise InvalidSpec("matrix.exclude leaves no cell")

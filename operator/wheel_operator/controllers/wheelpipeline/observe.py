@@ -1,5 +1,7 @@
 """Read the builds of a pipeline, the agent Jobs of its runs, and the Promotions that have outlived their builds."""
 
+from contextlib import suppress
+
 from wheel_operator.api.meta import PIPELINE_LABEL
 from wheel_operator.api.names import label_value
 from wheel_operator.api.promotion import Promotion
@@ -10,6 +12,8 @@ from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.observing import observe_agent_job
 from wheel_operator.controllers.wheelpipeline.decide import Observed
 from wheel_operator.controllers.wheelpipeline.matrix import expand
+from wheel_operator.core.outcome import InvalidSpec
+from wheel_operator.jobs.observe.agent_job import AgentWorkload
 from wheel_operator.policy.newest import without_builds
 
 
@@ -19,10 +23,16 @@ async def observe(pipeline: WheelPipeline, context: Context) -> Observed:
     builds = {build.metadata.name: build async for build in found if pipeline.controls(build)}
     jobs = {
         run.name: await observe_agent_job(run.agent_job, metadata.namespace, reader)
-        for run in pipeline.status.runs
+        for run in pipeline.status.all_runs
         if run.agent_job and run.spec_digest == pipeline.spec.fingerprint
     }
-    index = await reader.get(WheelIndex, "", expand(pipeline.spec)[0].spec.index_name) if jobs else None
+    check = pipeline.status.rocm.agent_job if pipeline.status.rocm else None
+    rocm_job = await observe_agent_job(check, metadata.namespace, reader) if check else AgentWorkload()
+    index = None
+    # The decision reports a spec that is not valid.
+    with suppress(InvalidSpec):
+        if jobs or pipeline.spec.triggers.new_rocm:
+            index = await reader.get(WheelIndex, "", expand(pipeline.spec)[0].spec.index_name)
     names = [each.promotion for each in without_builds(pipeline, builds.values())]
     promotions = {name: each for name in names if (each := await reader.get(Promotion, metadata.namespace, name))}
-    return Observed(pipeline, builds, jobs, index, promotions)
+    return Observed(pipeline, builds, jobs, index, promotions, rocm_job)

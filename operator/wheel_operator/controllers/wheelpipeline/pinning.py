@@ -12,6 +12,8 @@ from wheel_operator.core.versions import LATEST
 from wheel_operator.jobs.protocol import Answers, ImportQuery, PipRocm, Queries, Tarball
 from wheel_operator.jobs.spec.task import pip_rocm_of, tarball_of
 
+_FULL_COMMIT = 40
+
 
 def queries_of(builds: Sequence[PlannedBuild], gpu: GpuSettings) -> Queries:
     """Return what an agent Job must resolve for these builds."""
@@ -20,7 +22,7 @@ def queries_of(builds: Sequence[PlannedBuild], gpu: GpuSettings) -> Queries:
         source for spec in specs for each in (spec.sources, *(test.sources for test in spec.tests)) for source in each
     ]
     # By address and ref alone, so that two sources cannot get two commits of one branch.
-    refs = {_ref(source.git): source.git for source in sources if source.git}
+    refs = {_ref(source.git): source.git for source in sources if source.git and not _is_pinned(source.git)}
     return Queries(
         refs=tuple(refs.values()),
         tarballs=tuple(dict.fromkeys(tarball for spec in specs if (tarball := _latest(spec, gpu)))),
@@ -38,7 +40,10 @@ def pin(builds: Sequence[PlannedBuild], answers: Answers, gpu: GpuSettings) -> l
     imports = dict(zip(queries.imports, answers.imports, strict=True))
 
     def at_commits(sources: Sequence[Source]) -> list[Source]:
-        return [each.but(git=each.git.pinned_to(commits[_ref(each.git)])) if each.git else each for each in sources]
+        return [
+            each.but(git=each.git.pinned_to(commits[_ref(each.git)])) if each.git and not _is_pinned(each.git) else each
+            for each in sources
+        ]
 
     def pinned_rocm(spec: WheelBuildSpec) -> Rocm | None:
         if spec.rocm and (query := _open_packages(spec, gpu)):
@@ -57,6 +62,11 @@ def pin(builds: Sequence[PlannedBuild], answers: Answers, gpu: GpuSettings) -> l
         )
 
     return [replace(build, spec=pinned(build.spec)) for build in builds]
+
+
+def _is_pinned(git: GitSource) -> bool:
+    """Say whether a source is at a known commit already, as a trigger leaves it."""
+    return git.resolved_from is not None and len(git.ref) >= _FULL_COMMIT
 
 
 def _ref(git: GitSource) -> tuple[str, str]:

@@ -5,26 +5,32 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from wheel_operator.api.fields import format_time
-from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL, RUN_STARTED_ANNOTATION, WAITING_ANNOTATION, WHEEL_BUILD
+from wheel_operator.api.meta import (
+    PIPELINE_LABEL,
+    PULL_REQUEST_LABEL,
+    RUN_LABEL,
+    RUN_STARTED_ANNOTATION,
+    WAITING_ANNOTATION,
+    WHEEL_BUILD,
+)
 from wheel_operator.api.names import child_labels, child_metadata, shorten
-from wheel_operator.api.schema import Json, digest
+from wheel_operator.api.schema import digest
 from wheel_operator.api.status import AgentJob, Caveat
+from wheel_operator.api.triggers import Trigger
 from wheel_operator.api.wheelbuild import BuildPhase, WheelBuild
-from wheel_operator.api.wheelpipeline import MAX_RUNS, CellStatus, Run, RunPhase, WheelPipeline
+from wheel_operator.api.wheelpipeline import MAX_RUNS, CellStatus, Run, RunPhase, WheelPipeline, WheelPipelineStatus
 from wheel_operator.controllers.framework.decision import Create, Patch, Write
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
+from wheel_operator.controllers.wheelpipeline.unchanged import inputs_digest, same_run
 from wheel_operator.core.reasons import Reason
 from wheel_operator.policy.caveats import merged
 from wheel_operator.policy.cells import DELETED, caveats_of_cell, restored, version_of, with_builds, with_templates
 
 _GOOD = (BuildPhase.PROMOTED, BuildPhase.SUCCEEDED)
 _BAD = (BuildPhase.FAILED, BuildPhase.BLOCKED, BuildPhase.CANCELLED, DELETED)
-# What an index says about an import does not change its bytes.
-_UPSTREAM_FACTS = {"imports": {"__all__": {"upstream"}}}
-_REF_NAMES = {"sources": {"__all__": {"git": {"resolved_from"}}}}
 
 
-def new_run(pipeline: WheelPipeline, number: int, now: datetime) -> Run:
+def new_run(pipeline: WheelPipeline, number: int, now: datetime, trigger: Trigger | None = None) -> Run:
     metadata = pipeline.metadata
     # The UID keeps it apart from the builds and Promotions of a deleted pipeline of the same name.
     name = f"{shorten(metadata.name.replace('.', '-'), 36)}-{number}-{digest(metadata.uid)[:4]}"
@@ -34,8 +40,17 @@ def new_run(pipeline: WheelPipeline, number: int, now: datetime) -> Run:
         reason=Reason.RUNNING.word,
         message="Refs, imports and ROCm versions are being resolved.",
         started_at=now,
+        trigger=trigger,
         spec_digest=pipeline.spec.fingerprint,
         agent_job=AgentJob(job=f"{name}-resolve", started_at=now),
+    )
+
+
+def with_run(status: WheelPipelineStatus, run: Run) -> WheelPipelineStatus:
+    """Put a run in place of the one of its name."""
+    return status.but(
+        runs=[run if each.name == run.name else each for each in status.runs],
+        pull_request_runs=[run if each.name == run.name else each for each in status.pull_request_runs],
     )
 
 
@@ -45,12 +60,17 @@ def ended(run: Run, phase: RunPhase, reason: Reason, cause: str, now: datetime) 
     return run.but(phase=phase, reason=reason.word, message=message, finished_at=run.finished_at or now, agent_job=None)
 
 
-def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], now: datetime) -> tuple[Run, list[Write]]:
+def launch(
+    pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], now: datetime, *, may_skip: bool = True
+) -> tuple[Run, list[Write]]:
     """Create all the builds at once, waiting for their turn, so that a later edit cannot reach half a run."""
-    run = run.but(inputs_digest=_inputs_digest(builds, _UPSTREAM_FACTS))
-    if pipeline.spec.skip_if_unchanged and _has_succeeded(pipeline, run, builds):
-        return ended(run, RunPhase.SKIPPED, Reason.UNCHANGED, "A run with the same inputs succeeded", now), []
+    run = run.but(inputs_digest=inputs_digest(builds))
+    if may_skip and same_run(pipeline, run, builds) is not None:
+        cause = "A run with the same inputs succeeded" + ("; --force builds anyway" if run.is_requested else "")
+        return ended(run, RunPhase.SKIPPED, Reason.UNCHANGED, cause, now), []
     labels = child_labels(pipeline, {PIPELINE_LABEL: pipeline.metadata.name, RUN_LABEL: run.name})
+    if run.trigger and run.trigger.pull_request:
+        labels[PULL_REQUEST_LABEL] = str(run.trigger.pull_request)
     annotations = {WAITING_ANNOTATION: "true", RUN_STARTED_ANNOTATION: format_time(run.started_at)}
     writes: list[Write] = [
         Create(
@@ -68,28 +88,6 @@ def launch(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild], no
     return _summed_up(with_templates(pipeline, run.but(cells=cells, agent_job=None)), now), writes
 
 
-def _inputs_digest(builds: Sequence[PlannedBuild], without: Json) -> str:
-    def inputs(build: PlannedBuild) -> Json:
-        spec = build.spec.model_dump(mode="json", exclude_defaults=True, exclude=without)
-        for package in spec.get("rocm", {}).get("packages", ()):
-            # An sdist that was only packed again is no change.
-            package["sha256"] = package.get("contentSha256", package["sha256"])
-        return spec
-
-    return digest([(each.suffix, inputs(each)) for each in builds])
-
-
-def _has_succeeded(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild]) -> bool:
-    """Say whether a run with the same inputs succeeded, also under a release that recorded no `resolvedFrom`."""
-    status = pipeline.status
-    if run.inputs_digest in status.succeeded_inputs:
-        return True
-    earlier = _inputs_digest(builds, {**_UPSTREAM_FACTS, **_REF_NAMES, "tests": {"__all__": _REF_NAMES}})
-    # That digest is the same for two tags of one commit, so it does not count once the spec has been edited.
-    specs = {each.spec_digest for each in status.runs if each.inputs_digest == earlier}
-    return earlier in status.succeeded_inputs and (not specs or run.spec_digest in specs)
-
-
 def follow(pipeline: WheelPipeline, run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> Run:
     """Bring a run up to date with its builds."""
     described = with_builds(with_templates(pipeline, restored(pipeline, run, builds.values())), builds)
@@ -103,19 +101,22 @@ def follow(pipeline: WheelPipeline, run: Run, builds: Mapping[str, WheelBuild], 
 
 def is_busy(run: Run) -> bool:
     """Say whether a run holds up the next. One that only waits for approval does not."""
-    return run.phase is RunPhase.RESOLVING or any(map(_is_at_work, run.cells))
+    return run.phase is RunPhase.RESOLVING or any(map(is_at_work, run.cells))
 
 
 def is_unseen(run: Run, builds: Mapping[str, WheelBuild]) -> bool:
     """Say whether a run has builds at work that this pass did not read."""
-    return any(_is_at_work(cell) and cell.build not in builds for cell in run.cells)
+    return any(is_at_work(cell) and cell.build not in builds for cell in run.cells)
 
 
-def cancel(run: Run, builds: Mapping[str, WheelBuild], now: datetime) -> tuple[Run, list[Write]]:
-    if run.phase is RunPhase.RESOLVING:
-        return ended(run, RunPhase.CANCELLED, Reason.CANCELLED, "A newer run replaced it", now), []
-    stop = {"op": "add", "path": "/spec/cancel", "value": True}
-    return run, [Patch.of(builds[cell.build], stop) for cell in run.cells if _is_at_work(cell)]
+def cancelled(run: Run, cause: str, now: datetime) -> Run:
+    """Mark a run as cancelled. One that has builds ends when they have stopped."""
+    run = run.but(cancellation=cause)
+    return ended(run, RunPhase.CANCELLED, Reason.CANCELLED, cause, now) if run.phase is RunPhase.RESOLVING else run
+
+
+def stop(build: WheelBuild) -> Write:
+    return Patch.of(build, {"op": "add", "path": "/spec/cancel", "value": True})
 
 
 def pace(runs: Sequence[Run], builds: Mapping[str, WheelBuild], limit: int) -> list[Write]:
@@ -123,7 +124,7 @@ def pace(runs: Sequence[Run], builds: Mapping[str, WheelBuild], limit: int) -> l
 
     The oldest run goes first, and its builds go in order, so a build never starts before one that it needs.
     """
-    open_builds = [builds[c.build] for run in reversed(runs) for c in run.cells if _is_at_work(c) and c.build in builds]
+    open_builds = [builds[c.build] for run in reversed(runs) for c in run.cells if is_at_work(c) and c.build in builds]
     waiting = [build for build in open_builds if WAITING_ANNOTATION in build.metadata.annotations]
     room = limit - (len(open_builds) - len(waiting))
     path = f"/metadata/annotations/{WAITING_ANNOTATION.replace('/', '~1')}"
@@ -131,16 +132,17 @@ def pace(runs: Sequence[Run], builds: Mapping[str, WheelBuild], limit: int) -> l
 
 
 def remembered(runs: Sequence[Run], limit: int) -> list[Run]:
-    """Return the runs to keep. Skipped ones count apart, or a quiet week would push out the last real run."""
-    seen: Counter[bool] = Counter()
+    """Return the runs to keep. Skipped runs and one-offs each count apart, or they would push out the last nightly."""
+    seen: Counter[tuple[bool, bool]] = Counter()
     kept = []
     for run in runs:
-        skipped = run.phase is RunPhase.SKIPPED
-        seen[skipped] += run.finished_at is not None
-        if run.finished_at is None or seen[skipped] <= limit:
+        sort = (run.phase is RunPhase.SKIPPED, run.is_one_off)
+        seen[sort] += run.finished_at is not None
+        if run.finished_at is None or seen[sort] <= limit:
             kept.append(run)
     while len(kept) > MAX_RUNS:
-        kept.remove(next(run for run in reversed(kept) if not is_busy(run)))
+        idle = [run for run in reversed(kept[1:]) if not is_busy(run)]
+        kept.remove(next((run for run in idle if run.is_one_off), idle[0]))
     return kept
 
 
@@ -155,7 +157,7 @@ def _cell(cell: CellStatus, build: WheelBuild | None) -> CellStatus:
     return cell.but(phase=build.status.phase, reason=reason, caveats=caveats_of_cell(build), version=version_of(build))
 
 
-def _is_at_work(cell: CellStatus) -> bool:
+def is_at_work(cell: CellStatus) -> bool:
     return cell.phase not in (*_GOOD, *_BAD) and cell.reason != Reason.AWAITING_APPROVAL.word
 
 
@@ -166,13 +168,16 @@ def _summed_up(run: Run, now: datetime) -> Run:
     tally = f"{good} of {len(run.cells)} builds succeeded"
     if good + len(bad) < len(run.cells):
         message = f"{tally} so far" + (f", and {len(bad)} did not." if bad else ".")
+        # A run that goes on after its end has been resumed.
+        run = run.but(cancellation=None) if run.finished_at else run
         return run.but(phase=RunPhase.RUNNING, reason=Reason.RUNNING.word, message=message, finished_at=None)
     if not bad:
         marked = Counter(caveat for cell in run.cells for caveat in cell.caveats)
         remarks = "".join(f"; {marked[each]} {each.lower()}" for each in Caveat if marked[each])
         return ended(run, RunPhase.SUCCEEDED, Reason.SUCCEEDED, tally + remarks, now)
     if all(cell.phase == BuildPhase.CANCELLED for cell in bad):
-        return ended(run, RunPhase.CANCELLED, Reason.CANCELLED, f"{tally}; the others were cancelled", now)
+        cause = f"{run.cancellation}: {tally}" if run.cancellation else f"{tally}; the others were cancelled"
+        return ended(run, RunPhase.CANCELLED, Reason.CANCELLED, cause, now)
     named = "; ".join(
         f"{cell.build} is {cell.phase}" + (f" ({cell.reason})" if cell.reason else "") for cell in bad[:5]
     )

@@ -69,7 +69,16 @@ async def _record(
     async def record() -> Kept:
         finished = attempt.finished_at or context.now
         record = run_record(test, status, build)
-        run = FinishedRun(series, record, status.pods, attempt.job, finished, test.spec.fingerprint, test.spec.control)
+        run = FinishedRun(
+            series,
+            record,
+            status.pods,
+            attempt.job,
+            finished,
+            test.spec.fingerprint,
+            test.spec.control,
+            joins_series=build.spec.pull_request is None,
+        )
         done = await asyncio.to_thread(record_run, await context.open_store(index), spec, run, result_given)
         return Kept(history.but(record=done.file, result=done.result, recent=done.recent), done.comparison)
 

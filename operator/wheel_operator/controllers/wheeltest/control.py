@@ -26,6 +26,7 @@ from wheel_operator.jobs.spec.control import (
     unless_overridden,
     with_old_rocm,
 )
+from wheel_operator.jobs.spec.forks import sources_without_secrets
 from wheel_operator.jobs.spec.task import Task, wheel_test_task
 from wheel_operator.policy.admission import admit_namespace, when_ready
 from wheel_operator.policy.evidence import weigh
@@ -245,6 +246,8 @@ def _run(seen: Situation, control: Control, failed: PodResult) -> Next:
 def _with_baseline(task: Task, seen: Situation, baseline: RunRecord, control: Control, shard: int) -> Task:
     assert task.install, "a test installs a set"
     baseline = with_queries_of(baseline, task.sources, seen.build.status.rocm)
+    if (origin := seen.build.spec.pull_request) and origin.fork:
+        baseline = baseline.but(sources=sources_without_secrets(baseline.sources))
     trials = Trials(
         cases=tuple(case.name for case in control.cases),
         # Named cases are looked for in the whole suite, whichever shard had them.

@@ -39,6 +39,8 @@ class FinishedRun:
     finished: datetime
     spec_digest: str
     wants_control: bool = False
+    joins_series: bool = True
+    """If not, it is compared with the series and gets its file, but no later run will know of it."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ def record_run(
         replaced=replaced,
         wants_control=run.wants_control,
     )
-    if handle:
+    if handle and run.joins_series:
         handle.update(lambda record: record.with_run(entry))
     return Recorded(pinned, entry.result, comparison, tuple(map(_recent, (*earlier, entry)[-MAX_RECENT_RUNS:])))
 

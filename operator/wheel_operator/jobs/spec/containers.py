@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wheel_operator.api.pull_request import CacheAccess
 from wheel_operator.api.schema import Json
 from wheel_operator.api.settings import DeviceMounts, Settings
 from wheel_operator.api.source import GitSource
@@ -46,7 +47,7 @@ class Container(NamedTuple):
 
 def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, settings: Settings) -> Container:
     """Build the init container that fills the workspace."""
-    caches = _caches(task)[:1] if task.rocm or task.pip_rocm else []
+    caches = _caches(task)[:1] if (task.rocm or task.pip_rocm) and not task.cache_access else []
     cache_limit = task.step.caches[0].rocm_limit if caches else None
     plan = FetchPlan(
         bucket=bucket_access(index),
@@ -219,7 +220,9 @@ def _caches(task: Task) -> list[Mount]:
         Mount(
             f"cache-{claims.index(cache.claim_name)}",
             cache.mount_path,
-            {"persistentVolumeClaim": {"claimName": cache.claim_name}},
+            {"emptyDir": {}}
+            if task.cache_access is CacheAccess.EMPTY
+            else {"persistentVolumeClaim": {"claimName": cache.claim_name}},
         )
         for cache in task.step.caches
     ]

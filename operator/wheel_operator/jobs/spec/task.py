@@ -1,11 +1,12 @@
 """Describe the work of a build or a test as a task: a script, and all that it runs on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from wheel_operator.api.inputs import Import
 from wheel_operator.api.meta import BUILD_LABEL, TEST_LABEL
 from wheel_operator.api.names import child_labels, unique_label
+from wheel_operator.api.pull_request import CacheAccess
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.source import Source
 from wheel_operator.api.status import Pinned, Resource
@@ -16,6 +17,7 @@ from wheel_operator.core.families import Family
 from wheel_operator.core.outcome import InvalidSpec
 from wheel_operator.core.versions import MULTI_ARCH, rocm_variables
 from wheel_operator.jobs.protocol import ROCM_PATH, Install, PipRocm, Tarball, Trials
+from wheel_operator.jobs.spec.forks import sources_without_secrets, step_without_secrets
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Task:
     shards: int = 1
     install: Install | None = None
     may_write_caches: bool = True
+    cache_access: CacheAccess | None = None
+    """For a pull request, of whose pod no container may write to a cache."""
     trials: Trials | None = None
     avoid: tuple[str, ...] = ()
     """Nodes to keep off, if another fits."""
@@ -54,7 +58,7 @@ def job_name(task: str, attempt: int) -> str:
 def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
     run, started_at = build.status.started_run
     family = build.spec.family(gpu)
-    return Task(
+    task = Task(
         owner=build,
         name=run,
         run=run,
@@ -71,6 +75,7 @@ def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
         imports=build.spec.imports,
         sdists=build.spec.sdists,
     )
+    return _restricted(task, build)
 
 
 def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Task:
@@ -88,7 +93,7 @@ def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Tas
         # Otherwise JAX only logs that its plugin did not load, and computes on the CPU.
         variables["JAX_PLATFORMS"] = "rocm"
     subject = test.status.subject.to_json() if test.status.subject else None
-    return Task(
+    task = Task(
         owner=test,
         name=unique_label(test.metadata.name, test.metadata.uid, test.status.round, subject),
         run=run,
@@ -108,6 +113,19 @@ def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Tas
             requirements=spec.requirements,
             extra_index_urls=spec.extra_index_urls,
         ),
+    )
+    return _restricted(task, build)
+
+
+def _restricted(task: Task, build: WheelBuild) -> Task:
+    """Keep the caches from a pull request's code, and the Secrets from a fork's, whoever wrote the step."""
+    if (origin := build.spec.pull_request) is None:
+        return task
+    if origin.fork:
+        task = replace(task, step=step_without_secrets(task.step), sources=sources_without_secrets(task.sources))
+    variables = {**task.variables, "PULL_REQUEST": str(origin.number)}
+    return replace(
+        task, variables=variables, may_write_caches=origin.caches is CacheAccess.EMPTY, cache_access=origin.caches
     )
 
 
