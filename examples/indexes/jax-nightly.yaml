@@ -22,6 +22,8 @@ spec:
   projects: ["jax-rocm*"]
   policy:
     requiredTargets: [gfx942]
+    allowedSources:
+      - {url: "https://github.com/ROCm/jax", refs: [amd-main, "rocm-jaxlib-v*"]}
   retention:
     buildDays: 14
     stagingDays: 14

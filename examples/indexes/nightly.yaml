@@ -22,6 +22,10 @@ spec:
   policy:
     # No node has these GPUs, so they ship untested. Every other family needs a pass on its own hardware.
     untestedFamilies: [gfx110X-all]
+    # So that no pull request, fork or personal branch becomes the nightly.
+    allowedSources:
+      - {url: "https://github.com/ROCm/jax", refs: [amd-main, "rocm-jaxlib-v*"]}
+      - {url: "https://github.com/ROCm/TheRock", refs: [main]}
   mirror:
     requirements: [ml_dtypes, numpy, opt_einsum, scipy]
     pythonVersions: ["3.11", "3.12", "3.13", "3.14"]

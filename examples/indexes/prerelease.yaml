@@ -22,6 +22,8 @@ spec:
   policy:
     requiredTests: [pytest]
     requireApproval: true
+    allowedSources:
+      - {url: "https://github.com/ROCm/jax", refs: ["rocm-jaxlib-v*"]}
   mirror:
     requirements: [ml_dtypes, numpy, opt_einsum, scipy]
     pythonVersions: ["3.11", "3.12", "3.13", "3.14"]

@@ -7,10 +7,12 @@ import pytest
 import yaml
 from packaging.version import Version
 
+from wheel_operator.api.source import SeenSource
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.api.wheelpipeline import WheelPipelineSpec
 from wheel_operator.controllers.wheelpipeline.matrix import expand
 from wheel_operator.core.wheels.projects import matches
+from wheel_operator.policy import sources
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 NEWEST = Version("99")
@@ -61,3 +63,18 @@ def test_an_example_index_takes_each_build(builds):
         index = WheelIndexSpec.model_validate(indexes[build.index_name])
         assert matches(index.projects, "jax-rocm10-plugin")
         assert not build.gpu_targets or index.layout.value == "PerProject"
+
+
+def test_the_example_indexes_allow_the_examples_sources_and_only_dev_allows_a_pull_request():
+    allowed = {
+        name: WheelIndexSpec.model_validate(spec).policy.allowed_sources
+        for name, spec in specs("indexes", "WheelIndex").items()
+    }
+
+    def allows(index, url, ref):
+        return sources.check([SeenSource(kind="Git", build="b", url=url, refs=[ref])], allowed[index]).is_success
+
+    for pipeline in (PIPELINES | specs("pytorch", "WheelPipeline")).values():
+        for build in (planned.spec for planned in expand(WheelPipelineSpec.model_validate(pipeline))):
+            assert all(allows(build.index_name, each.git.url, f"refs/heads/{each.git.ref}") for each in build.sources)
+    assert [name for name in allowed if allows(name, "https://github.com/ROCm/jax", "refs/pull/1/head")] == ["dev"]
