@@ -11,6 +11,7 @@ import psutil
 
 from benchmark import (
     burst,
+    catalogue,
     comparing,
     control_run,
     crowd,
@@ -37,6 +38,7 @@ _SCENARIOS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "indexing": indexing.measure,
     "staging": staging.measure,
     "promoting": promoting.measure,
+    "catalogue": catalogue.measure,
     "crowd": crowd.measure,
     "history": history.measure,
     "comparing": comparing.measure,

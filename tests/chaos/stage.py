@@ -77,7 +77,7 @@ class Stage:
 
     def settle(self):
         self.crew.until(lambda: not self.open_stories())
-        while loose_ends(self.ledger, self.mirror, self.index):
+        while loose_ends(self.ledger, self.mirror, self.index, self.bucket):
             self.crew.pause(0.2)
 
     def clear(self):
@@ -151,7 +151,7 @@ class Stage:
                 self.tally.add("Restarts", "operator, after it exited", ended)
             if monotonic() - self._last_progress > PATIENCE:
                 self.is_stuck = True
-                for promise, end in loose_ends(self.ledger, self.mirror, self.index):
+                for promise, end in loose_ends(self.ledger, self.mirror, self.index, self.bucket):
                     self.findings.require(promise, False, end)
                 self.findings.require(Promise.NO_SILENCE, False, f"Nothing moves. Open stories: {self.open_stories()}")
         self.crew.stopping.set()

@@ -59,6 +59,8 @@ class PublicCatalogue(Catalogue):
             if error.status == HTTPStatus.NOT_FOUND or is_hidden:
                 return None
             raise
+        if not body.startswith(b"{"):
+            raise UnreadableRecord(f"What it serves as {path} is not a record of a catalogue. Is it a sign-in page?")
         return bytes(body)
 
 

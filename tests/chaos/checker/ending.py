@@ -1,5 +1,6 @@
 """Whether everything has come to rest, and where the ledger predicts."""
 
+from tests.chaos.checker.catalogue import catalogue_ends
 from tests.chaos.checker.findings import Promise
 from tests.chaos.cluster import condition, current_status, holds, name_of
 
@@ -8,7 +9,7 @@ def has_ended(found, ending):
     return current_status(found).get("phase") == ending.phase and condition(found, "Ready")["reason"] in ending.reasons
 
 
-def loose_ends(ledger, mirror, index):
+def loose_ends(ledger, mirror, index, bucket):
     """Each with the promise that it breaks if it lasts."""
     ends = list(_in_the_cluster(ledger, mirror))
     if ends:
@@ -20,7 +21,9 @@ def loose_ends(ledger, mirror, index):
         staged |= filenames if "stagingUrl" in status else set()
         # A test that is deleted just after the release is not run again, and so verifies nothing.
         verified |= filenames if status["phase"] == "Promoted" and not ledger.setbacks[name_of(build)] else set()
-    return [(Promise.INSTALLABLE, end) for end in index.loose_ends(staged, verified)]
+    released = [each["spec"]["run"] for each in mirror.all("Promotion") if "releaseUrl" in each["status"]]
+    ends = [(Promise.INSTALLABLE, end) for end in index.loose_ends(staged, verified)]
+    return ends + [(Promise.CRASH, end) for end in catalogue_ends(bucket, released)]
 
 
 def _in_the_cluster(ledger, mirror):

@@ -11,6 +11,7 @@ from wheel_operator.api.fields import Duration
 from wheel_operator.core.python import Python
 from wheel_operator.core.versions import VERSION_PATTERN, newest_tarball, tarball_name, version_suffix
 from wheel_operator.core.wheels.projects import matches, project_and_version
+from wheel_operator.core.wheels.references import parse_reference
 
 _DURATION = TypeAdapter(Duration)
 
@@ -53,6 +54,15 @@ def _filename(text):
     assert str(Version(parsed[1])) == parsed[1]
 
 
+def _reference(text):
+    reference = parse_reference(text)
+    if reference is None:
+        raise NoMatch("a name")
+    with accepted():
+        for filename in _FILES:
+            reference.matches(filename, "0" * 64)
+
+
 def _duration(text):
     duration = _DURATION.validate_python(text)
     with accepted():
@@ -62,9 +72,11 @@ def _duration(text):
 _ROCM = ("7.10.0", "7.10.0rc0", "7.10.0a20251124", "7.12.0.dev0+e1a5d395")
 _TARBALLS = [f'"{tarball_name("gfx1151", version)}"' for version in _ROCM]
 _FILES = ("Demo.x-1!2.0rc1+rocm7.1-1-cp312-abi3-manylinux_2_28_x86_64.linux_x86_64.whl", "demo-1.0.post1.tar.gz")
+_REFERENCES = ("Demo.x[a]==1!2.0rc1+rocm7.1", "sha256:99fc0463", *_FILES)
 TARGETS = (
     _text_target("rocm", _rocm, (NoMatch,), [*_TARBALLS, " ".join(_TARBALLS)], ("0", "07", "+0", ".dev1", "RC1")),
     _text_target("python", _python, (ValueError,), ("3.12", "3.12.4", "cp313t", "3.13-nogil"), ("t", "0", "99")),
     _text_target("filenames", _filename, (NoMatch,), _FILES, (".zip", ".dev", "0")),
+    _text_target("references", _reference, (ValueError, NoMatch), _REFERENCES, ("==", "%2B", "/", "[", ";", "*")),
     _text_target("durations", _duration, (ValueError,), ("20s", "90M", "1h30m5s"), ("P", "PT1", "d", "1.5", "0:0:1")),
 )

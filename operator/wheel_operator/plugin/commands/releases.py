@@ -28,15 +28,20 @@ async def releases(cluster: Cluster, wanted: Filter, limit: int) -> bool:
 
 async def releases_at(url: str, wanted: Filter, limit: int, output: str | None) -> bool:
     """List the releases at a URL, which may also be that of a family's folder, as pip is given it."""
-    catalogue = PublicCatalogue(url)
-    if await catalogue.explained(catalogue.sections()):
-        return await _show([catalogue], wanted, limit, output)
-    above, _, folder = url.rstrip("/").rpartition("/")
-    if above.count("/") >= 2:
-        parent = PublicCatalogue(above)
-        if any(folder in each.folders for each in await parent.explained(parent.sections())):
-            return await _show([parent], replace(wanted, folder=folder), limit, output)
-    raise Problem(f"There is no catalogue at {catalogue.url}. Give the release.url of a WheelIndex that has a release.")
+    above, _, last = url.rstrip("/").rpartition("/")
+    tries = [(PublicCatalogue(url), None), *([(PublicCatalogue(above), last)] if above.count("/") >= 2 else [])]
+    problems = []
+    for catalogue, folder in tries:
+        try:
+            sections = await catalogue.explained(catalogue.sections())
+        except Problem as problem:
+            # A missing key may be a 403, so the other place is worth a try.
+            problems.append(problem)
+            continue
+        if any(folder in (None, *each.folders) for each in sections):
+            return await _show([catalogue], replace(wanted, folder=folder), limit, output)
+    missing = f"There is no catalogue at {tries[0][0].url}. Give the release.url of a WheelIndex that has a release."
+    raise problems[0] if len(problems) == len(tries) else Problem(missing)
 
 
 async def _show(sources: Sequence[PublicCatalogue], wanted: Filter, limit: int, output: str | None) -> bool:
