@@ -22,7 +22,7 @@ from wheel_operator.index.records import versioned
 from wheel_operator.index.records.encoding import encode
 from wheel_operator.index.records.model import SetRecord
 
-SIZES = (100, 16_000)
+SIZES = (100, 2_000)
 _CELLS = [(family, python) for family in ("gfx94X-dcgpu", "gfx950-dcgpu") for python in ("3.12", "3.13")]
 _FIRST_NIGHT = datetime(2015, 1, 1, tzinfo=UTC)
 

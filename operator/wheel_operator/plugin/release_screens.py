@@ -62,7 +62,7 @@ def details(release: Catalogued, promotion: str, now: datetime) -> list[str]:
         "Verified on": [", ".join(summary.verified)],
         "Files": files,
         "Index": [summary.index_url(url)],
-        "Lock": [summary.lock_url(url) or "", summary.lock_note or ""],
+        "Lock": [summary.lock_url(url) or ""],
         "Provenance": [summary.provenance_url(url)],
     }
     rows = [

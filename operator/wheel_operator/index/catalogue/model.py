@@ -55,8 +55,6 @@ class ReleaseSummary(Value):
     caveats: tuple[str, ...] = ()
     # The lock's path below the prefix.
     lock: str | None = None
-    # What the lock lacks, if anything.
-    lock_note: str | None = None
     # Whether it came from another index.
     moved: bool = False
 

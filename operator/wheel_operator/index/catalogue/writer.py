@@ -67,7 +67,10 @@ def read_release(store: Store, location: Location, set_id: str) -> ReleaseRecord
     if not record.listed:
         return None
     attestation = RecordHandle(store, layout.record_key(location, f"attestations/{set_id}"), Attestation)
-    return describe(set_id, location.folder, attestation.value.statement, record, None)
+    # The lock is written before the statement, so a set that has only a statement will never have one.
+    lock = layout.lock_key(location, set_id)
+    path = lock.removeprefix(f"{location.prefix}/") if store.head(lock) else None
+    return describe(set_id, location.folder, attestation.value.statement, record, path)
 
 
 def enter(store: Store, prefix: str, releases: Sequence[ReleaseRecord]) -> None:
