@@ -150,7 +150,8 @@ def _inspected(path: Path, link: IndexLink) -> Inspection:
             wheel, metadata, faults = inspect_wheel(file, link.filename)
     except InvalidWheel as error:
         raise unusable(link, error.cause) from error
-    url = shown(link.url) if len(shown(link.url)) <= MAX_URL_LENGTH else None
+    address = shown(link.url).partition("#")[0]
+    url = address if len(address) <= MAX_URL_LENGTH else None
     upstream = Upstream(uploaded=link.uploaded, yanked=link.yank_reason if link.yanked else None, url=url)
     python = requires_python(link.requires_python) or wheel.requires_python
     return Inspection(wheel.but(requires_python=python, upstream=upstream), metadata, faults)

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
+from packaging.utils import canonicalize_version
+
 from wheel_operator.core.value import Value
+from wheel_operator.core.wheels.projects import project_and_version
 
 _NAMED_IN_A_NOTE = 5
 
@@ -27,6 +30,11 @@ class LockedFile(Value):
     @property
     def is_installable(self) -> bool:
         return bool(self.sha256 and (self.url or self.ships))
+
+    def is_named_by(self, filename: str) -> bool:
+        """Say whether a file's name is that of a wheel or an sdist of this project and version."""
+        name, version = project_and_version(filename) or ("", "")
+        return name == self.name and canonicalize_version(version) == canonicalize_version(self.version or "")
 
     def __str__(self) -> str:
         return f"{self.name}=={self.version}" if self.version else self.name

@@ -92,7 +92,7 @@ def _fetched(build: WheelBuild, fetched: Sequence[ResolvedSource]) -> Iterator[S
             yield SeenSource(kind=SourceKind.GIT, build=name, url=source.git.url, digest=seen.commit, refs=seen.refs)
         elif source.archive:
             # A query may hold a token.
-            url = source.archive.url.partition("?")[0]
+            url = source.archive.url.partition("?")[0].partition("#")[0]
             yield SeenSource(kind=SourceKind.ARCHIVE, build=name, url=url, digest=seen.sha256)
 
 

@@ -77,6 +77,12 @@ def test_needs_must_still_stand_and_be_of_the_same_commits(run, commit, shares):
     assert may_give(needing("lib311", "a"), needing("lib312", "b"), builds) == shares
 
 
+@pytest.mark.parametrize(("commit", "shares"), [("1", True), ("2", False)])
+def test_the_commits_of_needs_that_are_gone_still_count(commit, shares):
+    giver, taker = (ended(made_from=[{"kind": "Git", "build": "lib", "digest": each}]) for each in (commit, "1"))
+    assert may_give(giver, taker, {}) == shares
+
+
 @pytest.mark.parametrize(("tag", "same"), [("py3-none-any", False), ("cp312-cp312-linux_x86_64", True)])
 def test_other_bytes_under_one_name_are_another_input(tag, same):
     first, second = (

@@ -86,7 +86,8 @@ def test_retention_keeps_what_a_lock_names_for_as_long_as_its_set(store):
         Expiry(store, RELEASE, Scope([IndexRule(KeepLast(1), ("*",))], (), ()), lambda: NOW).carry_out()
         return versions(store, "runtime")
 
-    first, *_ = (released(store, f"runtime-{day}", Spec("runtime", f"{day}.0"), day) for day in (1, 2, 3))
+    nights = enumerate(("1.0", "1.0+rocm7", "3.0"))
+    first, *_ = (released(store, f"runtime-{day}", Spec("runtime", version), day) for day, version in nights)
     plugin = released(store, "plugin", Spec("plugin", requires=("runtime",)))
     publish(store, NIGHTLY, "plugin", lock_with(plugin, first, STAGING_URL))
     assert sweep() == ["1.0", "3.0"]

@@ -115,6 +115,7 @@ def test_an_sdist_is_locked_only_where_tests_install_it():
         ({"url": None}, ["lib==1.0"]),
         ({"url": None, "sha256": None, "is_direct": True}, ["lib"]),
         ({"url": "https://example.com/archive/main.zip", "is_direct": True}, []),
+        ({"url": "https://example.com/archive/repository-2.tar.gz", "is_direct": True}, []),
     ],
 )
 def test_a_dependency_is_locked_only_with_an_address_and_a_digest(fields, left_out):

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Self
 
 from packaging.utils import parse_wheel_filename
-from packaging.version import InvalidVersion, Version
 
 from wheel_operator.api.promotion import Clearance, Destination
 from wheel_operator.api.status import Pinned
@@ -20,7 +19,6 @@ from wheel_operator.core.lock import Lock, LockedFile
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.python import Python
 from wheel_operator.core.wheels.links import IndexLink
-from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.core.wheels.target import Target
 from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index import runs
@@ -144,15 +142,7 @@ def _same_file(file: LockedFile, target: Target, links: Iterable[IndexLink]) -> 
     fitting = [
         (rank, link)
         for link in links
-        if link.sha256 and link.filename.endswith(".whl") and _has_version(link, file)
+        if link.sha256 and link.filename.endswith(".whl") and file.is_named_by(link.filename)
         if (rank := target.rank(parse_wheel_filename(link.filename)[3])) is not None
     ]
     return min(fitting, key=lambda found: found[0])[1] if fitting else None
-
-
-def _has_version(link: IndexLink, file: LockedFile) -> bool:
-    named = project_and_version(link.filename)
-    try:
-        return named is not None and named[0] == file.name and Version(named[1]) == Version(file.version or "")
-    except InvalidVersion:
-        return False

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from wheel_operator.api.meta import RUN_LABEL
 from wheel_operator.api.schema import digest
+from wheel_operator.api.source import SourceKind
 from wheel_operator.api.status import Result
 from wheel_operator.api.wheelbuild import BuildPhase, Standing, WheelBuild
 from wheel_operator.core.wheelset import WheelSet
@@ -46,6 +47,9 @@ def may_give(giver: WheelBuild, taker: WheelBuild, builds: Mapping[str, WheelBui
     ours, theirs = _sources_of_needs(taker, builds), _sources_of_needs(giver, builds)
     if ours and theirs and ours != theirs:
         return False
+    if not _code_of(giver) <= _code_of(taker):
+        # The taker's madeFrom would not show where the shared wheel came from.
+        return False
     # A failure invites a fix that the spec need not show, and the operator may not read ConfigMaps.
     has_failed = status.standing is Standing.FAILED or status.phase in (BuildPhase.FAILED, BuildPhase.CANCELLED)
     reads_config_map = any(each.value_from and each.value_from.config_map_key_ref for each in taker.spec.step.env)
@@ -63,6 +67,12 @@ def _sources_of_needs(build: WheelBuild, builds: Mapping[str, WheelBuild]) -> se
     if any(need.build not in builds for need in build.status.needs):
         return set()
     return {each.commit or each.sha256 for need in build.status.needs for each in builds[need.build].status.sources}
+
+
+def _code_of(build: WheelBuild) -> set[str | None]:
+    """Return the commits and archives that it and all its needs fetched, as far as they were recorded."""
+    recorded = {each.digest for each in build.status.made_from if each.kind in (SourceKind.GIT, SourceKind.ARCHIVE)}
+    return recorded | {each.commit or each.sha256 for pod in build.status.pods for each in pod.sources}
 
 
 def _were_asked_for_together(giver: WheelBuild, taker: WheelBuild) -> bool:

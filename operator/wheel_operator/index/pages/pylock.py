@@ -5,7 +5,6 @@ import tomlkit
 from wheel_operator.api.schema import Json
 from wheel_operator.core.lock import Lock, LockedFile
 from wheel_operator.core.python import Python
-from wheel_operator.core.wheels.projects import project_and_version
 
 _TOOL = "wheel-operator"
 
@@ -29,7 +28,7 @@ def pylock(lock: Lock, run: str, target: str | None = None) -> bytes:
 def _package(file: LockedFile) -> Json:
     package, place = {"name": file.name, "version": file.version}, {"url": file.url, "hashes": {"sha256": file.sha256}}
     filename = file.filename or ""
-    if project_and_version(filename) is None:
+    if not file.is_named_by(filename):
         # A requirement may name any archive by its URL.
         return {**package, "archive": place}
     place = {"name": filename, **place}

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from wheel_operator.clients.s3.model import Headers
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.lock import Lock, LockedFile
+from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location
 from wheel_operator.index.pages.pylock import pylock
@@ -60,7 +61,8 @@ def _open(store: Store, location: Location, set_id: str) -> RecordHandle[LockRec
 def _keep_dependencies(store: Store, location: Location, set_id: str, lock: Lock) -> None:
     """Have retention keep the other sets that a lock names, for as long as it keeps this one."""
     if others := [each for each in lock.files if each.may_expire]:
-        pins = set(map(str, others))
+        # With ==, a version that has a local label would do as well.
+        pins = {"===".join(named) for each in others if (named := project_and_version(each.filename or ""))}
         open_pins(store, location, set_id).update(lambda record: record.but(pins=tuple(sorted({*record.pins, *pins}))))
         protect_files(store, location, [(each.name, each.filename or "") for each in others])
 
