@@ -52,5 +52,5 @@ def test_jinja_ships_only_from_its_branch_and_its_lock_installs_what_was_tested(
     for name in ("pip", "uv"):
         installer = Installer(name, site.scratch)
         assert installer.install(status["releaseUrl"], host, "jinja2") == {"jinja2": "3.1.6", "markupsafe": "3.0.3"}
-        locked = installer.install(status["releaseUrl"], host, "-r", status["lockUrl"])
+        locked = installer.install(status["releaseUrl"], "--no-deps", "-r", status["lockUrl"])
         assert locked == {"jinja2": "3.1.6", "MarkupSafe": "3.0.2"}

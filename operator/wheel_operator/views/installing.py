@@ -10,7 +10,8 @@ def from_index(url: str, pins: Iterable[str]) -> str:
 
 
 def from_lock(url: str) -> str:
-    return shlex.join(["pip", "install", "-r", url])
+    # Otherwise pip checks the requirements, and refuses a lock that lacks one.
+    return shlex.join(["pip", "install", "--no-deps", "-r", url])
 
 
 def _trust(url: str) -> list[str]:

@@ -70,10 +70,10 @@ def addresses(status):
     return {each["name"]: each["wheels"][0]["url"] for each in tomllib.loads(text_of(status))["packages"]}
 
 
-def installed(world, status):
+def installed(world, status, *options):
     """Return what both pip and uv install from a lock, with no index to fall back on."""
     by_pip, by_uv = (
-        Installer(name, world.scratch).install(NO_INDEX, "-r", status["lockUrl"]) for name in ("pip", "uv")
+        Installer(name, world.scratch).install(NO_INDEX, *options, "-r", status["lockUrl"]) for name in ("pip", "uv")
     )
     assert by_pip == by_uv
     return by_pip
@@ -109,7 +109,7 @@ def test_a_lock_gains_its_dependencies_when_a_set_that_was_published_first_has_p
     wheel = world.wheel(requires=["dep"])
     world.build(wheels=[wheel], pythonVersion=PYTHON)
     status = released(world)
-    assert list(addresses(status)) == ["demo"]
+    assert installed(world, status, "--no-deps") == {"demo": "1.0"}
     assert status["lockNote"] == "No passing test has recorded what it installed, so it lacks dep."
 
     run_for_real(world, wheel, url.replace("://", "://me:secret@"))

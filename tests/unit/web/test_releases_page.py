@@ -167,7 +167,7 @@ def test_the_lock_is_that_of_the_chosen_gpu_and_stands_in_where_the_index_lacks_
         page = site(night(1, **fields), store=store)(f"{PAGE}?release=gfx94X-dcgpu/run-1")
         return page.pins, page.texts('id="locked"'), page.texts('id="lock-note"')
 
-    locked = ["pip install -r http://wheels.test/v2/gfx94X-dcgpu/_locks/run-1/pylock.gfx942.toml"]
+    locked = ["pip install --no-deps -r http://wheels.test/v2/gfx94X-dcgpu/_locks/run-1/pylock.gfx942.toml"]
     for folder in ("", "/six"):
         assert with_dependency(f"https://w.test/v2/gfx94X-dcgpu{folder}") == (["lib==1.1"], locked, [])
     assert with_dependency("https://upstream.test/packages") == ([], locked, [])
