@@ -40,6 +40,10 @@ spec:
     - name: Age
       type: date
       jsonPath: .metadata.creationTimestamp
+    - name: From
+      type: string
+      jsonPath: .spec.from
+      priority: 1
     - name: Release
       type: string
       jsonPath: .status.releaseUrl
@@ -50,7 +54,7 @@ spec:
       priority: 1
     schema:
       openAPIV3Schema:
-        description: Releases one set of wheels. The operator creates it when the policy passes; it outlives its build.
+        description: Releases one set of wheels to one index. The operator creates it for a build; you create it to move a set.
         type: object
         required:
         - spec
@@ -64,13 +68,20 @@ spec:
           spec:
             type: object
             properties:
+              from:
+                type: string
+                maxLength: 253
+                x-kubernetes-validations:
+                - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                  message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                description: A Promotion in this namespace whose released set is to move to `index`.
               build:
                 type: string
                 maxLength: 253
                 x-kubernetes-validations:
                 - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
                   message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
-                description: The WheelBuild, in this namespace, that made the wheels.
+                description: The WheelBuild, in this namespace, that made the wheels. Required without `from`, as are run and wheels.
               run:
                 type: string
                 maxLength: 63
@@ -84,7 +95,7 @@ spec:
                 x-kubernetes-validations:
                 - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
                   message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
-                description: The build's WheelIndex.
+                description: The build's WheelIndex or, with `from`, the one to move to.
               amdgpuFamily:
                 type: string
                 maxLength: 32
@@ -131,26 +142,35 @@ spec:
               approved:
                 type: boolean
                 default: false
-                description: Lets the release go ahead when the policy requires approval. Only a releaser can set it, or the next four.
+                description: Lets the release go ahead when the policy requires approval. Only a releaser can set it, or the next five.
               approvedBy:
                 type: string
                 maxLength: 256
                 description: The approver's own user name, for the provenance.
               yanked:
                 type: boolean
-                description: true yanks the set (PEP 592). Only an explicit false restores it.
+                description: true yanks the set (PEP 592), in every index that it has reached. Only an explicit false restores it.
               yankReason:
                 type: string
                 maxLength: 512
                 description: What installers tell users of a yanked set.
+              yankIndexes:
+                type: array
+                items:
+                  type: string
+                  maxLength: 253
+                  x-kubernetes-validations:
+                  - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                    message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                maxItems: 16
+                minItems: 1
+                x-kubernetes-list-type: set
+                description: 'Limits the yank to these WheelIndexes, of which `index` must be one. Default: all.'
               hold:
                 type: boolean
-                description: true keeps retention away from the set. Only an explicit false lifts the hold.
+                description: true keeps retention away from the set in this index. Only an explicit false lifts the hold.
             required:
-            - build
-            - run
             - index
-            - wheels
             x-kubernetes-validations:
             - rule: '!(has(self.amdgpuFamily) && has(self.gpuTargets) && self.gpuTargets.size() > 0)'
               message: give either amdgpuFamily or gpuTargets
@@ -166,6 +186,14 @@ spec:
               message: 'gpuTargets cannot change: a Promotion is about one set of wheels'
             - rule: has(self.wheels) == has(oldSelf.wheels) && (!has(self.wheels) || self.wheels == oldSelf.wheels)
               message: 'wheels cannot change: a Promotion is about one set of wheels'
+            - rule: has(self.from) == has(oldSelf.from) && (!has(self.from) || self.from == oldSelf.from)
+              message: 'from cannot change: a Promotion is about one set of wheels'
+            - rule: has(self.from) || (has(self.build) && has(self.run) && has(self.wheels))
+              message: give from to move a released set, or else build, run and wheels
+            - rule: '!has(self.from) || !(has(self.build) || has(self.run) || has(self.wheels) || has(self.amdgpuFamily) || has(self.gpuTargets))'
+              message: 'from names the whole set: remove build, run, wheels, amdgpuFamily and gpuTargets'
+            - rule: '!has(self.yankIndexes) || self.index in self.yankIndexes'
+              message: 'yankIndexes must include this Promotion''s own index: yank through a Promotion of one of those indexes'
             description: The set to release.
           status:
             type: object
@@ -865,6 +893,10 @@ spec:
                     - releaseType
                     - pythonVersion
                     description: What it takes to test the set when its build is gone.
+                  evidence:
+                    type: string
+                    maxLength: 64
+                    description: A digest of the test results that were last put on record in the bucket, for a move to be judged by.
                   lock:
                     type: object
                     properties:
@@ -892,6 +924,180 @@ spec:
                 type: string
                 maxLength: 4096
                 description: The release index that lists the wheels, ready for `pip --index-url`.
+              moved:
+                type: object
+                properties:
+                  build:
+                    type: string
+                    maxLength: 1024
+                    description: The WheelBuild that made the wheels.
+                  run:
+                    type: string
+                    maxLength: 1024
+                    description: Its run, which names the set in every index.
+                  amdgpuFamily:
+                    type: string
+                    maxLength: 64
+                    description: The build's GPU family.
+                  gpuTargets:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 64
+                    maxItems: 32
+                    description: The build's gfx targets, when it names no family.
+                  wheels:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        filename:
+                          type: string
+                          maxLength: 255
+                          minLength: 1
+                          description: The wheel's file name.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^[0-9a-fA-F]{64}$")
+                            message: 'must be a SHA-256 digest: 64 hexadecimal digits'
+                          description: Its digest.
+                      required:
+                      - filename
+                      - sha256
+                    maxItems: 256
+                    description: All the wheels that the set publishes.
+                  through:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        promotion:
+                          type: string
+                          maxLength: 1024
+                          description: Name of the Promotion.
+                        index:
+                          type: string
+                          maxLength: 1024
+                          description: Its WheelIndex.
+                      required:
+                      - promotion
+                      - index
+                    maxItems: 8
+                    description: Where the set has been, from its first release to `spec.from`.
+                  transfer:
+                    type: object
+                    properties:
+                      job:
+                        type: object
+                        properties:
+                          job:
+                            type: string
+                            maxLength: 64
+                            description: Name of the Job.
+                          startedAt:
+                            type: string
+                            format: date-time
+                            maxLength: 40
+                            description: When it was asked for.
+                        required:
+                        - job
+                        - startedAt
+                        description: The Job that copies the wheels.
+                      links:
+                        type: object
+                        properties:
+                          key:
+                            type: string
+                            maxLength: 1024
+                            description: Key of the object in the bucket.
+                          sha256:
+                            type: string
+                            maxLength: 64
+                            description: Its digest. An object with other bytes is refused.
+                        required:
+                        - key
+                        - sha256
+                        description: The signed links that it reads them from.
+                      tries:
+                        type: integer
+                        description: How many Jobs have been asked for.
+                      retryAt:
+                        type: string
+                        format: date-time
+                        maxLength: 40
+                        description: When to try again, after several have failed.
+                      failure:
+                        type: string
+                        maxLength: 2048
+                        description: Why the last of those failed.
+                    description: Set if the destination's credentials cannot copy from the source on the server.
+                required:
+                - through
+                description: 'With `spec.from`: the set, as it was first seen there. It never changes.'
+              otherIndexes:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    promotion:
+                      type: string
+                      maxLength: 1024
+                      description: Name of the Promotion.
+                    index:
+                      type: string
+                      maxLength: 1024
+                      description: Its WheelIndex.
+                    phase:
+                      enum:
+                      - Pending
+                      - AwaitingApproval
+                      - Publishing
+                      - Promoted
+                      - Rejected
+                      - Yanked
+                      type: string
+                      description: How the set stands there.
+                  required:
+                  - promotion
+                  - index
+                  - phase
+                maxItems: 16
+                description: The other indexes that the set is in, or on its way to.
+              followedYank:
+                type: object
+                properties:
+                  promotion:
+                    type: string
+                    maxLength: 1024
+                    description: Name of the Promotion that asked.
+                  uid:
+                    type: string
+                    maxLength: 64
+                    description: Its UID.
+                  generation:
+                    type: integer
+                    description: The generation of it that asked.
+                  yanked:
+                    type: boolean
+                    description: False while a restore is being followed.
+                  reason:
+                    type: string
+                    maxLength: 512
+                    description: Its yankReason.
+                  applied:
+                    type: boolean
+                    description: Whether this index has it.
+                  overridesSpec:
+                    type: boolean
+                    description: spec.yanked was false already. Once the other Promotion is gone, remove that and set it again to restore.
+                required:
+                - promotion
+                - uid
+                - generation
+                - yanked
+                description: The yank that another Promotion of the set asked for. It stays if that Promotion is deleted.
             description: Whether it was released, and why.
             default:
               observedGeneration: -1
@@ -899,3 +1105,4 @@ spec:
     - jsonPath: .spec.build
     - jsonPath: .spec.index
     - jsonPath: .status.phase
+    - jsonPath: .status.moved.run

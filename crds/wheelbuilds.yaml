@@ -1827,6 +1827,29 @@ spec:
                       - Untested
                       type: string
                       description: How that run's own required tests stood when it was last seen.
+                    waived:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          name:
+                            type: string
+                            maxLength: 1024
+                            description: Name of the WheelTest. It is empty in an entry that stands for all that do not fit.
+                          entry:
+                            type: string
+                            maxLength: 1024
+                            description: What waivers call it.
+                          run:
+                            type: string
+                            maxLength: 1024
+                            description: The run that it tested.
+                        required:
+                        - name
+                        - entry
+                        - run
+                      maxItems: 16
+                      description: The tests of that run, and of its own needs, that a waiver let through. A move needs waivers for them too.
                   required:
                   - build
                   - run

@@ -499,7 +499,7 @@ spec:
                 x-kubernetes-validations:
                 - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
                   message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
-                description: In place of build, a Promotion in this namespace whose released set to test. The result counts for no build.
+                description: In place of build, a Promotion in this namespace whose released set to test. It counts only for moves.
               shell:
                 type: object
                 properties:
@@ -1600,4 +1600,5 @@ spec:
               observedGeneration: -1
     selectableFields:
     - jsonPath: .spec.build
+    - jsonPath: .spec.promotion
     - jsonPath: .status.phase

@@ -5,7 +5,15 @@ from wheel_operator.core.reasons import BY_WORD
 _READY_PHASES = {"Promoted", "Succeeded", "Passed", "Skipped", "Yanked"}
 _STALLED_PHASES = {"Failed", "Error", "Blocked", "Cancelled", "Rejected"}
 # These wait for another resource, which has deadlines of its own, or last for one pass.
-_NO_DEADLINE = {"WaitingForBuild", "WaitingForTests", "Staging", "Publishing", "WaitingForTurn", "AwaitingApproval"}
+_NO_DEADLINE = {
+    "WaitingForBuild",
+    "WaitingForTests",
+    "Staging",
+    "Publishing",
+    "WaitingForTurn",
+    "AwaitingApproval",
+    "SourceNotReleased",
+}
 
 
 def check_status(resource):

@@ -23,7 +23,7 @@ spec:
       expression: "oldObject == null ? dyn({'approved': false}) : dyn(oldObject.spec)"
     - name: changed
       expression: >-
-        ['approved', 'approvedBy', 'yanked', 'yankReason', 'hold'].filter(field,
+        ['approved', 'approvedBy', 'yanked', 'yankReason', 'yankIndexes', 'hold'].filter(field,
           dyn(object.spec)[?field] != variables.before[?field])
   validations:
     - expression: >-

@@ -25,6 +25,11 @@ def unique_label(name: str, *identity: object) -> str:
     return f"{re.sub(r'[^a-z0-9]', '-', name)[:40].rstrip('-')}-{digest(*identity)[:10]}"
 
 
+def move_name(run: str, index: str) -> str:
+    """Return the name that `kubectl wheel promote` gives a move, so that asking twice makes one."""
+    return shorten(f"{run}-{index}", 189)
+
+
 def child_labels(parent: Object, own: dict[str, str]) -> dict[str, str]:
     inherited = {key: value for key, value in parent.metadata.labels.items() if key in _INHERITED_LABELS}
     return {MANAGED_BY_LABEL: MANAGER, **inherited, **{key: label_value(name) for key, name in own.items()}}

@@ -45,6 +45,7 @@ from wheel_operator.core.outcome import InvalidSpec
 
 MAX_TESTS = 64
 MAX_WARNINGS = 10
+MAX_WAIVED_PER_NEED = 16
 
 # The server takes gfx942 and GFX942 for two values.
 _EACH_ONCE = AfterValidator(lambda targets: tuple(dict.fromkeys(targets)))
@@ -244,6 +245,15 @@ class Standing(StrEnum):
     UNTESTED = "Untested"
 
 
+class WaivedTest(Model):
+    name: Line
+    """Name of the WheelTest. It is empty in an entry that stands for all that do not fit."""
+    entry: Line
+    """What waivers call it."""
+    run: Line
+    """The run that it tested."""
+
+
 class PinnedNeed(Model):
     build: Line
     """Name of the WheelBuild."""
@@ -251,6 +261,8 @@ class PinnedNeed(Model):
     """The run whose wheels were copied."""
     tests: Standing
     """How that run's own required tests stood when it was last seen."""
+    waived: Annotated[tuple[WaivedTest, ...], items(MAX_WAIVED_PER_NEED)] = ()
+    """The tests of that run, and of its own needs, that a waiver let through. A move needs waivers for them too."""
 
 
 class TargetStanding(Model):

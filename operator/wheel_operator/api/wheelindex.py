@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 
 from wheel_operator.api.fields import (
     BaseUrl,
+    Duration,
     FamilyName,
     GpuTarget,
     Line,
@@ -22,7 +23,7 @@ from wheel_operator.api.fields import (
 )
 from wheel_operator.api.history import CaseLimit
 from wheel_operator.api.meta import WHEEL_INDEX
-from wheel_operator.api.schema import Choice, Model, Schema, between, items, length, matching, rule
+from wheel_operator.api.schema import Choice, Model, Schema, between, items, keyed_by, length, matching, rule
 from wheel_operator.api.source import AllowedSource
 from wheel_operator.api.status import AgentJob, Column, Pinned, Resource, Status
 
@@ -139,6 +140,13 @@ class Waiver(Model):
         return not self.names
 
 
+class PromoteFrom(Model):
+    index: ObjectName
+    """Name of a WheelIndex."""
+    after: Duration | None = None
+    """How long a set must have stood unyanked there, such as 24h. Default: no time."""
+
+
 class Policy(Model):
     mode: Mode = Mode.GATED
     """Gated waits for tests. PublishFirst releases at once, and tests only feed the verified index."""
@@ -160,6 +168,8 @@ class Policy(Model):
     """Every requirement of a set must be met by the set, the release index or an upstream index."""
     upstream_indexes: Annotated[tuple[BaseUrl, ...], items(4)] = ()
     """Other indexes that users install from as well. A release's lock takes its dependencies' addresses from them."""
+    promote_from: Annotated[tuple[PromoteFrom, ...], items(16), keyed_by("index")] = ()
+    """The indexes whose released sets may move here, if they meet the rest of this policy. Default: none."""
     allowed_sources: Annotated[tuple[AllowedSource, ...], items(32, 1)] = ()
     """Each source of a set and of its needs, and each import that ships, must meet one of these. Default: any."""
 

@@ -57,7 +57,7 @@ class WheelTestSpec(TestStep):
     build: ObjectName | None = None
     """The WheelBuild, in this namespace, whose wheels to test."""
     promotion: ObjectName | None = None
-    """In place of build, a Promotion in this namespace whose released set to test. The result counts for no build."""
+    """In place of build, a Promotion in this namespace whose released set to test. It counts only for moves."""
     shell: Shell | None = None
     """In place of build: run no script, and wait until the timeout for `kubectl wheel shell`, which sets this."""
     image: Image
@@ -135,7 +135,7 @@ class WheelTest(Resource):
         Column("Phase", ".status.phase"),
         Column("Node", ".status.hardware.node", wide=True),
     )
-    SELECTABLE = (".spec.build", ".status.phase")
+    SELECTABLE = (".spec.build", ".spec.promotion", ".status.phase")
 
     spec: WheelTestSpec
     """The test to run."""

@@ -92,6 +92,18 @@ class Reason(Enum):
     FORK_NOT_APPROVED = ("ForkNotApproved", Fault.NOBODY, Wait.OPEN,
         "A pull request comes from a fork, and no releaser has approved its newest commit.",
         "A releaser can review it, and run `kubectl wheel approve PIPELINE --pull-request NUMBER --commit COMMIT`.")
+    SOURCE_NOT_RELEASED = ("SourceNotReleased", Fault.NOBODY, Wait.OPEN,
+        "The Promotion in spec.from has not released its wheels. Its own deadlines apply.",
+        "The move goes on by itself once that Promotion is Promoted.")
+    TOO_YOUNG = ("TooYoung", Fault.NOBODY, Wait.OPEN,
+        "The set has not stood unyanked in its index for as long as promoteFrom asks. It will have at the deadline.",
+        "The move goes on by itself then. To go sooner, ask the admin to lower `after` in policy.promoteFrom.")
+    WAITING_FOR_DEPENDENCY = ("WaitingForDependency", Fault.NOBODY, Wait.LONG,
+        "A set that is to move requires one that is on its way to the same index.",
+        "The move goes on by itself once that one is Promoted.")
+    SOURCE_YANKED = ("SourceYanked", Fault.NOBODY, Wait.NONE,
+        "The released set that this starts from is yanked.",
+        "Take another set. If the yank was a mistake, a releaser can undo it, and this then goes on by itself.")
     SCHEDULED = ("Scheduled", Fault.NOBODY, Wait.SUCCESS,
         "The pipeline starts runs on its schedule, or on request.")
     SUSPENDED = ("Suspended", Fault.NOBODY, Wait.SUCCESS,
@@ -199,10 +211,10 @@ class Reason(Enum):
         "spec.build or spec.needs names no WheelBuild in this namespace.",
         "Apply the WheelBuild, or correct the name.")
     PROMOTION_NOT_FOUND = ("PromotionNotFound", Fault.MANIFEST, Wait.BRIEF,
-        "spec.promotion names no Promotion in this namespace.",
+        "spec.promotion or spec.from names no Promotion in this namespace.",
         "Choose one that `kubectl get promotions` lists. Retention deletes a Promotion with its set.")
     SET_UNAVAILABLE = ("SetUnavailable", Fault.MANIFEST, Wait.NONE,
-        "A Promotion's set is not released, or not all that a test needs of it is left.",
+        "A Promotion's set is not released, or not all that a test or a move needs of it is left.",
         "Test another set, or build this one's commits again.")
     NEEDS_CYCLE = ("NeedsCycle", Fault.MANIFEST, Wait.NONE,
         "Builds need each other.",
@@ -278,6 +290,9 @@ class Reason(Enum):
     INVALID_REQUEST = ("InvalidRequest", Fault.MANIFEST, Wait.NONE,
         "A run was asked for with inputs that are malformed, or do not fit the pipeline.",
         "Ask again, as `kubectl wheel run --help` describes.")
+    MOVE_NOT_ALLOWED = ("MoveNotAllowed", Fault.MANIFEST, Wait.NONE,
+        "The destination's policy.promoteFrom does not list the index of the Promotion in spec.from.",
+        "Move the set to a listed index first, or ask the admin to add its index to policy.promoteFrom.")
     NAME_TAKEN = ("NameTaken", Fault.MANIFEST, Wait.NONE,
         "Something else has the name of a WheelTest or Promotion of this build.",
         "Delete that object, or rename the test.")
@@ -306,6 +321,10 @@ class Reason(Enum):
     ARTIFACT_CHANGED = ("ArtifactChanged", Fault.SETUP, Wait.NONE,
         "A file in the run's folder is gone or has other bytes.",
         "Find out what writes to buildsPrefix, then delete and apply the WheelBuild to build again.")
+    TRANSFER_FAILED = ("TransferFailed", Fault.SETUP, Wait.NONE,
+        "Three Jobs in a row could not copy a set from its bucket to the destination's.",
+        "Let pods reach both buckets, with the destination's jobCredentials; or let its credentials read the source. "
+        "The copy is tried again in an hour, or at once for a new Promotion.")
     RELEASE_NOT_FOUND = ("ReleaseNotFound", Fault.SETUP, Wait.NONE,
         "A released set is not where its Promotion says, so a yank or a hold cannot reach it.",
         "Ask the admin to restore its records, or to point the WheelIndex at that bucket and release.prefix once.")

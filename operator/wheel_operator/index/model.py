@@ -41,6 +41,8 @@ class SetState:
     yank_reason: str = ""
     held: bool = False
     expired: bool = False
+    is_committed: bool = field(default=False, compare=False)
+    """Its release is past the point at which it could still be given up."""
     still_offered: tuple[str, ...] = ()
     """After a yank: the set's files that stay unyanked, because another set lists them too."""
 

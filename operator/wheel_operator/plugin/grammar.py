@@ -446,6 +446,40 @@ def cancel(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
 
 
 @wheel.command()
+@_names(options.MOVABLE)
+@click.option("--to", metavar="INDEX", required=True, callback=_text(253), help="The WheelIndex to move to.")
+@_run
+@click.option("--partial", is_flag=True, help="Move what a pipeline's run released, even if some builds did not.")
+@click.option("--approve", is_flag=True, help="Approve the release too, in your own name.")
+@_watch
+@_timeout
+@_selector
+@_yes
+@_narrowing
+@_every
+@_connection
+def promote(
+    names: tuple[str, ...],
+    to: str,
+    run: str | None,
+    partial: bool,
+    approve: bool,
+    watch: bool,
+    limit: timedelta | None,
+    **flags: Any,
+) -> None:
+    """Move a released set to another index, without a rebuild.
+
+    Name the Promotion or its build, or give PROJECT==VERSION, a file's name or its digest.
+    A pipeline stands for all the sets of its run.
+    """
+    from wheel_operator.plugin.commands import promote
+
+    _check_timeout(watch, limit)
+    _execute(flags, promote.promote, names, to, run, partial, approve, watch, limit)
+
+
+@wheel.command()
 @_names(options.APPROVABLE)
 @_run
 @_selector
@@ -465,19 +499,20 @@ def approve(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
 @_names(options.YANKABLE)
 @click.option("--reason", help="What installers tell their users.")
 @click.option("--undo", is_flag=True, help="Restore a yanked release.")
+@click.option("--index", "indexes", metavar="INDEX", multiple=True, help="Only there. Default: all that it reached.")
 @_selector
 @_yes
 @_narrowing
 @_every
 @_connection
-def yank(names: tuple[str, ...], reason: str | None, undo: bool, **flags: Any) -> None:
+def yank(names: tuple[str, ...], reason: str | None, undo: bool, indexes: tuple[str, ...], **flags: Any) -> None:
     """Withdraw a release from all but exact pins.
 
     Name the Promotion or its build, or give PROJECT==VERSION, a file's name or its digest.
     """
-    from wheel_operator.plugin.commands import release
+    from wheel_operator.plugin.commands import yank
 
-    _execute(flags, release.yank, names, reason, undo)
+    _execute(flags, yank.yank, names, reason, undo, indexes)
 
 
 @wheel.command()

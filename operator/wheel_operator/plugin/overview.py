@@ -44,7 +44,7 @@ async def read_overview(cluster: Cluster, *, all_open: bool) -> Overview:
     owners = {each.metadata.uid for each in pipelines}
     outside = [build for build, owner in every if owner not in owners]
     names = {(build.namespace, build.name) for build, _ in unsucceeded}
-    names |= {(each.metadata.namespace, each.spec.build) for each in yanked}
+    names |= {(each.metadata.namespace, each.identity.build) for each in yanked}
     open_builds = [build for build in outside if (build.namespace, build.name) in names]
     chosen = {
         *heapq.nlargest(MAX_BUILDS, outside),

@@ -157,17 +157,21 @@ def _next_run(pipeline: WheelPipeline, now: datetime) -> str:
 
 def _origin(work: WheelTest | Promotion) -> str:
     """Name the resource whose wheels a test or a Promotion is about."""
+    if isinstance(work, Promotion) and work.spec.source:
+        return f"wpromo/{work.spec.source}, to {work.spec.index}"
     if isinstance(work, Promotion) or work.spec.build:
         return f"wb/{work.spec.build}"
     return f"wt/{work.spec.shell.test}" if work.spec.shell else f"wpromo/{work.spec.promotion}"
 
 
 def tree(work: Work, snapshot: Snapshot, now: datetime) -> list[str]:
-    """Show a build with its stages and its wheels. A test or a Promotion takes two lines."""
+    """Show a build with its stages and its wheels. A test or a Promotion takes a few lines."""
     progress = of_work(work, snapshot)
     head = f"{bold(ref(work))}  {badge(progress)}  "
     if not isinstance(work, WheelBuild):
-        return [head + dim(f"of {_origin(work)}"), progress.summary]
+        others = work.status.other_indexes if isinstance(work, Promotion) else ()
+        elsewhere = [dim(f"In {each.index} it is {each.phase}: wpromo/{each.promotion}") for each in others]
+        return [head + dim(f"of {_origin(work)}"), progress.summary, *elsewhere]
     started = f"started {span(now - work.status.started_at)} ago" if work.status.started_at else ""
     facts = [work.spec.gpu_names, f"Python {work.spec.python_version}", f"index {work.spec.index_name}", started]
     branches = stages(work, snapshot)

@@ -81,9 +81,9 @@ class Line(NamedTuple):
 
 
 def line_of(promotion: Promotion) -> Line:
-    spec, built = promotion.spec, _built(promotion)
+    spec, built = promotion.identity, _built(promotion)
     return Line(
-        spec.index,
+        promotion.spec.index,
         promotion.metadata.labels.get(PIPELINE_LABEL),
         ((spec.amdgpu_family or "").lower(), *sorted(spec.gpu_targets)),
         built.python_version if built else None,

@@ -9,7 +9,7 @@ from wheel_operator.api.promotion import PromotionSpec
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.status import Caveat
 from wheel_operator.api.wheelbuild import Standing, TargetStanding, WheelBuild
-from wheel_operator.api.wheelindex import Policy, Waiver
+from wheel_operator.api.wheelindex import Policy, PromoteFrom, Waiver
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.policy.caveats import caveats_of, merged
 from wheel_operator.policy.comparison import shortfall
@@ -34,6 +34,15 @@ class Tests:
 
 
 @dataclass(frozen=True)
+class Stay:
+    """How long a set that is to move has stood unyanked in its index, and the rule for that index."""
+
+    rule: PromoteFrom
+    since: datetime
+    now: datetime
+
+
+@dataclass(frozen=True)
 class Candidate:
     """A set of wheels before the gate."""
 
@@ -51,6 +60,10 @@ class Candidate:
     """Those that are in force for a test that has passed, and that no test has a use for."""
     waiver_warnings: Sequence[str] = ()
     """About the waivers that leave a required test blocking."""
+    stay: Stay | None = None
+    """Set for a move."""
+    of_needs: Sequence[Evidence] = ()
+    """For a move: the tests of needed builds that the first index waived, as this policy judges them."""
 
     def has(self, kind: type[Fact]) -> bool:
         return any(isinstance(each, kind) for each in self.facts)
@@ -97,7 +110,7 @@ class Candidate:
     def caveats(self) -> tuple[Caveat, ...]:
         """What sets the required tests' outcome apart from a plain pass."""
         untested = any(not self.has_pass_on(target) for target in self.untested)
-        return merged(caveats_of(*self.required), [Caveat.UNTESTED] * untested)
+        return merged(caveats_of(*self.required, *self.of_needs), [Caveat.UNTESTED] * untested)
 
     def _caveats_on(self, target: str) -> tuple[Caveat, ...]:
         """Return the caveats of all the tests that a target's verified index waits for."""
@@ -107,16 +120,33 @@ class Candidate:
 
 def candidate_of(build: WheelBuild, tests: Tests, policy: Policy, gpu: GpuSettings, now: datetime) -> Candidate:
     """Weigh a build's tests under a policy."""
+    return judged(build, weighed(build, tests, gpu), tests.failed_cases, policy, gpu, now)
+
+
+def weighed(build: WheelBuild, tests: Tests, gpu: GpuSettings) -> list[Evidence]:
+    """Return what a build's tests prove, whatever the policy."""
+    targets = build.spec.family(gpu).targets
+    return [weigh(planned, build, targets, tests.by_name.get(planned.name)) for planned in gating_tests(build)]
+
+
+def judged(
+    build: WheelBuild,
+    tests: Sequence[Evidence],
+    failed_cases: Mapping[str, Sequence[str]],
+    policy: Policy,
+    gpu: GpuSettings,
+    now: datetime,
+) -> Candidate:
+    """Apply a policy's demands and exceptions to a set's evidence, which keeps its order."""
     family = build.spec.family(gpu)
     untested = untested_targets(family, policy, gpu)
     evidence = []
     used: dict[Waiver, None] = {}
     spare: dict[Waiver, None] = {}
-    for planned in gating_tests(build):
-        plain = weigh(planned, build, family.targets, tests.by_name.get(planned.name))
-        plain = replace(plain, required=plain.required or plain.entry in policy.required_tests)
+    for test in tests:
+        plain = replace(test, required=test.required or test.entry in policy.required_tests)
         in_force = waivers_for(plain, build, policy.waivers, gpu, now)
-        found, waivers = excused(plain, in_force, untested, tests.failed_cases.get(plain.name))
+        found, waivers = excused(plain, in_force, untested, failed_cases.get(plain.name))
         if found.passed and found.test:
             found = replace(found, shortfall=shortfall(found.test.status.comparison, policy.max_missing_cases))
         if found.shortfall and (whole := [each for each in in_force if each.is_for_whole_test]):

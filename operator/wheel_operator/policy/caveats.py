@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from wheel_operator.api.status import Caveat
+from wheel_operator.api.wheeltest import TestPhase
 from wheel_operator.policy.evidence import Evidence, Excuse
 
 _OF_EXCUSE = {
@@ -28,6 +29,8 @@ def caveats_of(*tests: Evidence) -> tuple[Caveat, ...]:
     return merged(
         (_OF_EXCUSE[each.excuse] for each in tests if each.excuse),
         (Caveat.FLAKY for each in tests if each.passed and each.test and each.test.status.is_flaky),
+        # Only the record of a released set remembers a failure of a test that was then deleted and run again.
+        (Caveat.FLAKY for each in tests if each.phase is TestPhase.PASSED and each.has_failed),
     )
 
 

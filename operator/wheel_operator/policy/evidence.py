@@ -88,7 +88,7 @@ def weigh(planned: PlannedTest, build: WheelBuild, targets: Sequence[str], test:
         for_gpu=bool(spec and _is_for_gpu(spec)),
         test=bound,
         # The build makes its own tests, but nobody is about to make a standalone one.
-        is_missing=planned.spec is None and not (test and test.spec.build == build.metadata.name),
+        is_missing=planned.spec is None and not (test and planned.is_about(test, build)),
         has_failed=phase is TestPhase.FAILED or (failed_before and phase is not TestPhase.PASSED),
     )
 
@@ -97,7 +97,7 @@ def _doubt(planned: PlannedTest, build: WheelBuild, test: WheelTest) -> str:
     """Say why a test's status does not count for the build. The text is empty if it does."""
     if test.metadata.deletion_timestamp:
         return "is being deleted"
-    if test.spec.build != build.metadata.name or (planned.spec and not build.controls(test)):
+    if not planned.is_about(test, build) or (planned.spec and not build.controls(test)):
         return "does not belong to this build"
     if planned.spec and test.spec.but(control=planned.spec.control) != planned.spec:
         return "differs from the build's spec"

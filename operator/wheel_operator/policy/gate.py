@@ -6,9 +6,11 @@ A check is a pure function of the candidate. Its message says so when an excepti
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from wheel_operator.api.fields import format_time
 from wheel_operator.api.status import Caveat
 from wheel_operator.api.wheelbuild import Check, Standing
 from wheel_operator.api.wheelindex import Mode
+from wheel_operator.core.durations import format_duration
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import count
@@ -37,11 +39,12 @@ class GateCheck:
     fact: type[Fact] | None = None
     """What must be looked up for it first, which controllers/promotion/act.py does."""
     reads_promotion: bool = False
+    is_for_moves: bool = False
 
     @property
     def is_for_promotion(self) -> bool:
         """Whether only the Promotion runs it, once every check before it has passed."""
-        return self.reads_promotion or self.fact is not None
+        return self.reads_promotion or self.is_for_moves or self.fact is not None
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,9 @@ def _needs_passed(candidate: Candidate) -> Outcome:
     needs = candidate.build.status.needs
     if failed := [need.build for need in needs if need.tests is Standing.FAILED]:
         return Outcome(Reason.NEED_FAILED, f"The wheels of {', '.join(failed)} did not pass that build's own tests")
+    if unwaived := [each for each in candidate.of_needs if not each.is_met]:
+        named = _describe([each for each in unwaived if each.name]) or "it has more such tests than are on record"
+        return Outcome(Reason.NEED_FAILED, f"A needed build passed only by a waiver: {named}")
     if waiting := [need.build for need in needs if need.tests is not Standing.PASSED]:
         return Outcome(Reason.WAITING_FOR_TESTS, f"The tests of {', '.join(waiting)} have not finished")
     return _passed("The needed builds passed their own tests" if needs else "It needs no other build")
@@ -162,6 +168,15 @@ def _installable(candidate: Candidate) -> Outcome:
     return installability.check(candidate.fact(Listings), required=candidate.policy.require_installable)
 
 
+def _stood_unyanked(candidate: Candidate) -> Outcome:
+    assert candidate.stay, "only a move has this check"
+    rule, since = candidate.stay.rule, candidate.stay.since
+    stood = f"The set has stood unyanked in {rule.index} since {format_time(since)}"
+    if rule.after and candidate.stay.now < (due := (since + rule.after).replace(microsecond=0)):
+        return Outcome(Reason.TOO_YOUNG, f"{stood}, and may move {format_duration(rule.after)} later", deadline=due)
+    return _passed(stood)
+
+
 def _approved(candidate: Candidate) -> Outcome:
     if candidate.promotion and candidate.promotion.approved:
         return _passed(f"Approved by {candidate.promotion.approved_by or 'a releaser'}")
@@ -179,6 +194,7 @@ GATE = (
     GateCheck("TargetsTested", _targets_tested, is_about_tests=True),
     GateCheck("GpuTested", _gpu_tested, is_about_tests=True),
     GateCheck("Installable", _installable, fact=Listings),
+    GateCheck("StoodUnyanked", _stood_unyanked, is_for_moves=True),
     GateCheck("Approved", _approved, reads_promotion=True),
 )
 
@@ -186,6 +202,7 @@ GATE = (
 def for_release(candidate: Candidate) -> Verdict:
     """Run the checks for a release. A build skips those that only its Promotion can run."""
     checks = [check for check in GATE if candidate.promotion or not check.is_for_promotion]
+    checks = [check for check in checks if candidate.stay or not check.is_for_moves]
     return _evaluate(checks, candidate, publish_first=candidate.policy.mode is Mode.PUBLISH_FIRST)
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 
-from wheel_operator.api.wheelbuild import PinnedNeed, Standing, WheelBuild
+from wheel_operator.api.status import Caveat
+from wheel_operator.api.wheelbuild import MAX_WAIVED_PER_NEED, PinnedNeed, Standing, WaivedTest, WheelBuild
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
+from wheel_operator.policy.plan import gating_tests
 
 MAX_GRAPH = 64
 
@@ -44,7 +46,23 @@ def refreshed(pinned: PinnedNeed, need: WheelBuild | None) -> PinnedNeed:
     """
     if pinned.tests is Standing.PASSED:
         return pinned
-    return pinned.but(tests=standing(need) if need and need.status.run == pinned.run else Standing.FAILED)
+    if not (need and need.status.run == pinned.run):
+        return pinned.but(tests=Standing.FAILED)
+    return pinned.but(tests=standing(need), waived=waived_tests(need))
+
+
+def waived_tests(need: WheelBuild) -> list[WaivedTest]:
+    """List the required tests that a waiver let through, of a needed build that has passed and of its own needs."""
+    if standing(need) is not Standing.PASSED:
+        return []
+    entries, run = {each.name: each.entry for each in gating_tests(need)}, need.status.run or ""
+    own = (each.name for each in need.status.tests if each.required and Caveat.WAIVED in each.caveats)
+    found = [WaivedTest(name=name, entry=entries.get(name, name), run=run) for name in own]
+    found = list(dict.fromkeys((*found, *(each for below in need.status.needs for each in below.waived))))
+    if len(found) <= MAX_WAIVED_PER_NEED:
+        return found
+    # No waiver can name this one, so the tests that are left out still block a move.
+    return [*found[: MAX_WAIVED_PER_NEED - 1], WaivedTest(name="", entry="", run=run)]
 
 
 def _obstacle(build: WheelBuild, name: str, need: WheelBuild | None) -> Outcome | None:

@@ -18,6 +18,11 @@ class PlannedTest:
     required: bool
     spec: WheelTestSpec | None = None
     """None for a standalone test, whose spec is its own."""
+    promotion: str | None = None
+    """Set for a test of a released set, which names this Promotion in place of a build."""
+
+    def is_about(self, test: WheelTest, build: WheelBuild) -> bool:
+        return test.spec.promotion == self.promotion if self.promotion else test.spec.build == build.metadata.name
 
 
 def planned_tests(build: WheelBuild) -> list[PlannedTest]:

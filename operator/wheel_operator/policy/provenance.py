@@ -1,5 +1,6 @@
 """Write the in-toto statement that says how a set was made and why it was released."""
 
+import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
@@ -16,6 +17,7 @@ from wheel_operator.policy.evidence import Evidence
 
 # Over all tests. It keeps a statement far below the size that the operator reads.
 MAX_PACKAGES_LISTED = 20_000
+_RELEASE = f"https://{GROUP}/release"
 
 
 def statement(
@@ -25,19 +27,9 @@ def statement(
     environments: Mapping[str, Environment],
     now: datetime,
 ) -> bytes:
-    build, spec = candidate.build, promotion.spec
+    build = candidate.build
     status = build.status
-    release = {
-        "index": spec.index,
-        "clearedAt": format_time(now),
-        "checks": [check.to_json() for check in checks],
-        "tests": [_test(each, environments.get(each.name)) for each in candidate.evidence],
-        "targets": [each.to_json() for each in candidate.standings],
-        "caveats": list(candidate.caveats),
-        "waivers": [waiver.to_json() for waiver in candidate.waivers],
-        "approval": {"required": candidate.policy.require_approval, "given": spec.approved, "by": spec.approved_by},
-        "auditWarnings": status.warnings,
-    }
+    release = _release(candidate, promotion, checks, environments, now)
     document = {
         "_type": "https://in-toto.io/Statement/v1",
         "subject": [{"name": wheel.filename, "digest": {"sha256": wheel.sha256}} for wheel in build.shipping],
@@ -61,10 +53,57 @@ def statement(
                 },
             },
             # SLSA lets a predicate be extended by fields that are named with a URI.
-            f"https://{GROUP}/release": release,
+            _RELEASE: release,
         },
     }
     return json.dumps(document, indent=1).encode()
+
+
+def moved(
+    original: bytes,
+    candidate: Candidate,
+    promotion: Promotion,
+    source: Promotion,
+    checks: Sequence[Check],
+    now: datetime,
+) -> bytes:
+    """Return the statement of a moved set: how it was built, as before, and why this index released it."""
+    document = json.loads(original)
+    before = document["predicate"][_RELEASE]
+    release = _release(candidate, promotion, checks, {}, now) | {"auditWarnings": before["auditWarnings"]}
+    earlier = {each["name"]: each for each in before["tests"] if "environment" in each}
+    for test in release["tests"]:
+        # The pods' own files may be gone by now.
+        if (same := earlier.get(test["name"])) and same.get("pods") == test.get("pods"):
+            test["environment"] = same["environment"]
+    previous = {
+        "index": source.spec.index,
+        "uri": source.status.provenance_url,
+        "digest": {"sha256": hashlib.sha256(original).hexdigest()},
+    }
+    document["predicate"][_RELEASE] = release | {"movedFrom": [*before.get("movedFrom", ()), previous]}
+    return json.dumps(document, indent=1).encode()
+
+
+def _release(
+    candidate: Candidate,
+    promotion: Promotion,
+    checks: Sequence[Check],
+    environments: Mapping[str, Environment],
+    now: datetime,
+) -> Json:
+    spec = promotion.spec
+    return {
+        "index": spec.index,
+        "clearedAt": format_time(now),
+        "checks": [check.to_json() for check in checks],
+        "tests": [_test(each, environments.get(each.name)) for each in candidate.evidence],
+        "targets": [each.to_json() for each in candidate.standings],
+        "caveats": list(candidate.caveats),
+        "waivers": [waiver.to_json() for waiver in candidate.waivers],
+        "approval": {"required": candidate.policy.require_approval, "given": spec.approved, "by": spec.approved_by},
+        "auditWarnings": candidate.build.status.warnings,
+    }
 
 
 def _parameters(build: WheelBuild) -> Json:

@@ -31,13 +31,13 @@ def as_build(promotion: Promotion) -> WheelBuild | Outcome:
 
     It has the Promotion's UID, so a result that is bound to it can never count for the real build.
     """
-    spec, cleared, name = promotion.spec, promotion.status.cleared, promotion.metadata.name
+    spec, cleared, name = promotion.identity, promotion.status.cleared, promotion.metadata.name
     if not (cleared and promotion.status.release_url):
         return Outcome(Reason.SET_UNAVAILABLE, f"Promotion {name} has not released its wheels")
     if (built := cleared.built) is None:
         return Outcome(Reason.SET_UNAVAILABLE, f"Promotion {name} has no record of its set's Python and sources")
     inputs = WheelBuildSpec(
-        index=spec.index,
+        index=promotion.spec.index,
         amdgpu_family=spec.amdgpu_family,
         gpu_targets=spec.gpu_targets,
         release_type=built.release_type,
@@ -62,7 +62,7 @@ def wheels_of(promotion: Promotion) -> tuple[BuiltWheel, ...]:
     """List a Promotion's wheels and those that it withheld. Their sizes and keys are not known."""
     built = promotion.status.cleared.built if promotion.status.cleared else None
     others = {each.filename: each for each in built.other_wheels} if built else {}
-    released = {each.filename: each.sha256 for each in promotion.spec.wheels}
+    released = {each.filename: each.sha256 for each in promotion.identity.wheels}
     return tuple(
         BuiltWheel(
             filename=filename,

@@ -5,10 +5,13 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar, cast
 
 from wheel_operator.api.meta import SECRET, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST, Key, Kind, Object
+from wheel_operator.api.promotion import FollowedYank, Promotion, Stop
+from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.kube import Kube
 from wheel_operator.jobs.objects import JOB_UID_LABEL, Event, Job, Node, Pod
 from wheel_operator.runtime.cache import Caches
 from wheel_operator.runtime.memory import Memory
+from wheel_operator.runtime.sets import Sets
 
 T = TypeVar("T", bound=Object)
 
@@ -25,6 +28,7 @@ class Tracker:
 
     def __init__(self) -> None:
         self.memory = Memory()
+        self.sets = Sets()
         self._readers: dict[Key, set[Key]] = {}
         # These are short, and a list takes less than half the memory of a set.
         self._reads: dict[Key, list[Key]] = {}
@@ -108,6 +112,30 @@ class LiveReader:
         for each in self._namespaces if kind.KIND.namespaced and not namespace else (namespace,):
             async for body in self._kube.items(kind.KIND, each, labelSelector=selector):
                 yield kind.model_validate(body)
+
+    async def relatives(self, promotion: Promotion) -> list[Promotion]:
+        namespace, status = promotion.metadata.namespace, promotion.status
+        named: tuple[Stop | FollowedYank, ...] = (
+            *promotion.through,
+            *status.other_indexes,
+            *filter(None, [status.followed_yank]),
+        )
+        names = {each.promotion for each in named} | {
+            key.name for key in self._tracker.sets.members(namespace, promotion.run)
+        }
+        return await self._promotions(namespace, {*names, promotion.run} - {promotion.metadata.name})
+
+    async def moves_to(self, namespace: str, index: str) -> list[Promotion]:
+        return await self._promotions(namespace, (key.name for key in self._tracker.sets.moves_to(namespace, index)))
+
+    async def _promotions(self, namespace: str, names: Iterable[str]) -> list[Promotion]:
+        return [found for name in sorted(names) if (found := await self.get(Promotion, namespace, name))]
+
+    async def tests_of(self, promotion: Promotion) -> list[WheelTest]:
+        # A live list, since a gate must not miss a test that the watch has yet to report.
+        selector = f"spec.promotion={promotion.metadata.name}"
+        listed = self._kube.items(WHEEL_TEST, promotion.metadata.namespace, fieldSelector=selector)
+        return [WheelTest.model_validate(body) async for body in listed]
 
     async def pods(self, job: Job) -> list[Pod]:
         """Return a Job's pods.

@@ -12,6 +12,7 @@ from wheel_operator.api.meta import (
     EVENT,
     JOB,
     POD,
+    PROMOTION,
     RETRY_ANNOTATION,
     WHEEL_BUILD,
     WHEEL_INDEX,
@@ -79,12 +80,13 @@ class Router:
         self._seen[kind][key] = _Seen(metadata["resourceVersion"], activity, owner, for_tests)
         self._tracker.note_owner(key, owner_uid)
         self._tracker.memory.note(key, body, is_listed=event is None)
+        related = self._related(key, body)
         if is_gone:
             self._forget(key)
 
         if kind is WHEEL_INDEX:
             self._on_index(key, body, is_gone=is_gone)
-        affected = [key] if kind is WHEEL_INDEX else self._affected_by(key, owner)
+        affected = [key] if kind is WHEEL_INDEX else [*self._affected_by(key, owner), *related]
         if known and for_tests is not None and for_tests == known.for_tests:
             # Otherwise each step of each test would bring a pass for all the others.
             affected = [each for each in affected if each.kind is not WHEEL_TEST]
@@ -144,7 +146,17 @@ class Router:
             affected += self._tracker.readers(owner) if key.kind is POD else [owner]
         return affected
 
+    def _related(self, key: Key, body: Json) -> list[Key]:
+        """Return the Promotions that an object concerns, though they may never have read it."""
+        if key.kind is PROMOTION:
+            return self._tracker.sets.note(key, body)
+        if key.kind is WHEEL_TEST and (name := body.get("spec", {}).get("promotion")):
+            readers = self._tracker.readers(Key(PROMOTION, key.namespace, name))
+            return [each for each in readers if each.kind is PROMOTION]
+        return []
+
     def _forget(self, key: Key) -> None:
+        self._tracker.sets.forget(key)
         del self._seen[key.kind][key]
         self._tracker.note_owner(key, None)
         self._tracker.memory.note_gone(key)

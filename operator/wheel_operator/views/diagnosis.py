@@ -146,6 +146,8 @@ def _suspects(work: Work, progress: Progress, snapshot: Snapshot) -> Iterator[Wo
         is_the_builds = isinstance(work, Promotion) or work.metadata.controller
         if reason in _ABOUT_THE_BUILD or (reason is Reason.CANCELLED and is_the_builds):
             yield snapshot.beside(work, WheelBuild, work.spec.build)
+        if reason is Reason.SOURCE_NOT_RELEASED and isinstance(work, Promotion):
+            yield snapshot.beside(work, Promotion, work.spec.source)
         return
     if reason in _ABOUT_NEEDS:
         yield from (snapshot.beside(work, WheelBuild, name) for name in open_needs(work))

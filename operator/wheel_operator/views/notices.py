@@ -1,8 +1,9 @@
-"""Write the bodies of notifications about builds."""
+"""Write the bodies of notifications about builds and moves."""
 
 import html
 from collections.abc import Sequence
 
+from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import NotificationEvent
@@ -22,6 +23,24 @@ def of_build(build: WheelBuild, event: NotificationEvent, answers: Sequence[tupl
     more = len(blocking_tests(build)) - len(answers)
     rest = [f"And {more} more failed."] if more else []
     return _body(build, event, [f"{head}: {lines[0]}", *lines[1:], *rest, _hint(build)], answers)
+
+
+def of_move(promotion: Promotion, event: NotificationEvent) -> Json:
+    """Say what a move has come to. It has the keys that a build's notification has."""
+    namespace, status = promotion.metadata.namespace, promotion.status
+    name = f"{namespace}/{promotion.metadata.name}"
+    text = html.escape(
+        f"The move to {promotion.spec.index} of Promotion {name} is {event}: {status.message}", quote=False
+    )
+    build = f"{namespace}/{promotion.identity.build}" if status.moved else ""
+    return {
+        "text": text,
+        "event": event,
+        "build": build,
+        "run": promotion.run,
+        "reason": status.reason,
+        "promotion": name,
+    }
 
 
 def of_verdict(build: WheelBuild, test: WheelTest, found: Answer) -> Json:

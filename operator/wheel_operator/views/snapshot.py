@@ -9,6 +9,7 @@ from wheel_operator.api.status import Resource
 from wheel_operator.api.wheelbuild import Standing, WheelBuild
 from wheel_operator.api.wheelpipeline import Run, WheelPipeline
 from wheel_operator.api.wheeltest import WheelTest
+from wheel_operator.core.reasons import Reason
 from wheel_operator.policy.cells import restored
 
 R = TypeVar("R", bound=Resource)
@@ -98,6 +99,12 @@ async def assemble(
         return Snapshot(found)
     if isinstance(subject, WheelBuild):
         return Snapshot(await with_related(subject))
+    if isinstance(subject, Promotion) and subject.status.reason == Reason.SOURCE_NOT_RELEASED.word:
+        earlier = await source.get(Promotion, namespace, subject.spec.source or "") if subject.status.moved else None
+        if earlier and len(earlier.through) < len(subject.through):
+            return Snapshot(
+                [*(await assemble(source, earlier, needs=needs, is_live=is_live)).resources.values(), subject]
+            )
     build = await source.get(WheelBuild, namespace, subject.spec.build) if subject.spec.build else None
     return Snapshot([*(await with_related(build) if build else ()), subject])
 

@@ -462,6 +462,32 @@ spec:
                         message: 'must have no ? or #, because paths are added to it'
                     maxItems: 4
                     description: Other indexes that users install from as well. A release's lock takes its dependencies' addresses from them.
+                  promoteFrom:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        index:
+                          type: string
+                          maxLength: 253
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                            message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                          description: Name of a WheelIndex.
+                        after:
+                          type: string
+                          maxLength: 20
+                          x-kubernetes-validations:
+                          - rule: self != "" && self.lowerAscii().matches(r"^(?:([0-9]{1,4})h)?(?:([0-9]{1,5})m)?(?:([0-9]{1,6})s)?$") && duration(self.lowerAscii()) >= duration('1s') && duration(self.lowerAscii()) <= duration('168h')
+                            message: must be a duration from 1s to 168h, such as 20s, 90m or 1h30m
+                          description: 'How long a set must have stood unyanked there, such as 24h. Default: no time.'
+                      required:
+                      - index
+                    maxItems: 16
+                    x-kubernetes-list-type: map
+                    x-kubernetes-list-map-keys:
+                    - index
+                    description: 'The indexes whose released sets may move here, if they meet the rest of this policy. Default: none.'
                   allowedSources:
                     type: array
                     items:

@@ -6,10 +6,11 @@ from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
 
 from wheel_operator.api.meta import Key, Object
-from wheel_operator.api.promotion import Destination
+from wheel_operator.api.promotion import Destination, Promotion
 from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelindex import WheelIndex
+from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.framework.decision import Decision
 from wheel_operator.controllers.framework.forges import Forges
@@ -31,6 +32,15 @@ class Reader(Protocol):
 
     def scan(self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = ...) -> AsyncIterator[T]:
         """Go through all objects of a kind. Changes to them bring no pass."""
+
+    async def relatives(self, promotion: Promotion) -> list[Promotion]:
+        """Return the Promotions that a status names or the watch has shown to be of the same set."""
+
+    async def moves_to(self, namespace: str, index: str) -> list[Promotion]:
+        """Return the unreleased moves to an index that the watch has shown."""
+
+    async def tests_of(self, promotion: Promotion) -> list[WheelTest]:
+        """List the WheelTests that name a Promotion. A new one brings a pass for all that have read that Promotion."""
 
     async def pods(self, job: Job) -> list[Pod]: ...
 

@@ -10,18 +10,18 @@ from functools import partial
 from wheel_operator.api.promotion import Clearance, Destination, Promotion
 from wheel_operator.api.status import Pinned, SetRef
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.clients.s3.errors import StoreError, StoreRefused
+from wheel_operator.clients.s3.errors import SourceChanged, StoreError, StoreRefused
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.clients.simple_index import on_index
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught, describe
-from wheel_operator.controllers.promotion import locking
-from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
-from wheel_operator.controllers.promotion.decide import (
+from wheel_operator.controllers.promotion import locking, recording, source, yanks
+from wheel_operator.controllers.promotion.actions import (
     Action,
     FindRelease,
     LookUp,
     Observed,
+    RecordEvidence,
     Release,
     ReplaceLock,
     Verify,
@@ -29,15 +29,17 @@ from wheel_operator.controllers.promotion.decide import (
     WriteProvenance,
     YankAndHold,
 )
+from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
+from wheel_operator.controllers.promotion.moving import CopySet, ReadSource, stopped_by_yank
 from wheel_operator.core.lock import Lock
 from wheel_operator.core.outcome import Failure, Outcome
+from wheel_operator.core.reasons import Reason
 from wheel_operator.core.signing import UnusableKey, sign
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.core.wheels.projects import project_and_version
 from wheel_operator.index import runs
 from wheel_operator.index.catalogue import writer as catalogue
 from wheel_operator.index.errors import Conflict, DependencyExpired, LayoutMismatch
-from wheel_operator.index.history.shards import read_environments
 from wheel_operator.index.model import Location, SetState
 from wheel_operator.index.publish.mirror import ensure_mirrored
 from wheel_operator.index.publish.provenance import attest
@@ -45,7 +47,7 @@ from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 from wheel_operator.index.records.listed import released
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
-from wheel_operator.policy import installability, provenance
+from wheel_operator.policy import installability
 from wheel_operator.policy.candidate import Fact
 from wheel_operator.policy.installability import Listings
 
@@ -56,16 +58,22 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
     match action:
         case LookUp():
             return replace(seen, facts=(*seen.facts, await _LOOKUPS[action.fact](action, index, context)))
+        case ReadSource():
+            return replace(seen, move=replace(seen.move, offer=await source.read_offer(seen.move, context)))
+        case CopySet():
+            copied = await source.copy_set(action, promotion, index, seen.move, context)
+            return replace(seen, move=replace(seen.move, copied=copied))
+        case RecordEvidence():
+            work = recording.add_evidence(action, seen, index, context)
+            return replace(seen, recorded=await (caught(work) if promotion.status.cleared else work))
         case WriteProvenance():
-            store, folder = await context.open_store(index), index.spec.run_folder(promotion.spec.run)
-            written = await asyncio.to_thread(_write_provenance, store, folder, promotion, action, context.now)
-            return replace(seen, statement=written)
+            return replace(seen, statement=await recording.write_provenance(action, seen, index, context))
         case WriteLock(candidate):
             store, folder = await context.open_store(index), index.spec.run_folder(promotion.run)
-            lock = await asyncio.to_thread(locking.lock_of, store, candidate)
+            lock = await recording.lock_of(store, candidate, seen, context)
             return replace(seen, lock=await asyncio.to_thread(locking.write_lock, store, folder, lock))
         case ReplaceLock():
-            return replace(seen, published_lock=await caught(_replace_lock(promotion, action, index, context)))
+            return replace(seen, published_lock=await caught(_replace_lock(seen, action, index, context)))
         case FindRelease(places):
             store = await context.open_store(index)
             return replace(seen, found=await asyncio.to_thread(_find_release, store, promotion, places))
@@ -86,7 +94,7 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
     """Look for a set's requirements in the release index, and for those that it lacks in the upstream indexes."""
     build, location = request.candidate.build, Location(index.spec.release.prefix, request.folder)
     assert build.status.wheel_set, "only a built set comes before the gate"
-    wheels = [each.wheel for each in runs.read_set(store, build.status.wheel_set).shipping]
+    wheels = request.wheels or [each.wheel for each in runs.read_set(store, build.status.wheel_set).shipping]
     target = installability.target_of(wheels, build.spec.python_version)
     # The mirror's wheels reach a new folder with its first set.
     mirrored = runs.read_manifest(store, index.status.mirrored).wheels if index.status.mirrored else ()
@@ -111,20 +119,11 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
 _LOOKUPS: Mapping[type[Fact], Callable[[LookUp, WheelIndex, Context], Awaitable[Fact]]] = {Listings: _look_up_listings}
 
 
-def _write_provenance(
-    store: Store, folder: str, promotion: Promotion, action: WriteProvenance, now: datetime
-) -> Pinned:
-    pods = {each.name: each.test.status.pods for each in action.candidate.evidence if each.test}
-    environments = read_environments(store, pods, provenance.MAX_PACKAGES_LISTED)
-    statement = provenance.statement(action.candidate, promotion, action.checks, environments, now)
-    return runs.write(store, folder, "provenance", statement)
-
-
 def _find_release(store: Store, promotion: Promotion, places: list[Destination]) -> tuple[Destination | None, SetState]:
     for place in places:
         # The operator need not be allowed to read a prefix that is none of the index's.
         with suppress(StoreRefused):
-            state = read_set_state(store, _location(promotion, place), promotion.spec.run)
+            state = read_set_state(store, _location(promotion, place), promotion.run)
             if state.listed or state.expired:
                 return place, state
     return None, SetState()
@@ -139,6 +138,8 @@ async def _release(
     stored = await asyncio.to_thread(_yank_and_hold, store, location, promotion, now)
     if stored.expired:
         return stored, None
+    if promotion.status.moved and yanks.request_of(promotion).yanked and not stored.is_committed:
+        return stopped_by_yank(promotion), None
     signer = await _signer(index, context)
     mirrored = index.status.mirrored if is_same_place(place, destination_of(index)) else None
     audience = locking.Audience.of(index, place, location)
@@ -146,6 +147,11 @@ async def _release(
         return await asyncio.to_thread(_list_with_provenance, store, audience, promotion, mirrored, signer, now)
     except Conflict as error:
         return describe(error), None
+    except SourceChanged as error:
+        if not promotion.status.moved:
+            raise
+        cause = f"{error.key} is gone or has other bytes. Delete this Promotion, and move the set again."
+        return Outcome(Reason.ARTIFACT_CHANGED, cause, has_remedy=True), None
     except LayoutMismatch as error:
         # Until the index names another location, the gate would only clear the set for this one again.
         if is_same_place(place, destination_of(index)) and location.folder == index.spec.folder_for(
@@ -182,7 +188,7 @@ def _list_with_provenance(
     cleared, location = _cleared(promotion), audience.location
     statement = runs.read(store, cleared.statement)
     envelope = signer(statement) if signer else None
-    wheel_set = runs.read_set(store, SetRef(promotion.spec.run, cleared.at, cleared.manifest))
+    wheel_set = runs.read_set(store, SetRef(promotion.run, cleared.at, cleared.manifest))
     lock = locking.cleared_lock(store, cleared, wheel_set)
     ensure_mirrored(store, location, mirrored, now)
     # A set that 0.1.0 cleared has no list of what it relies on.
@@ -194,12 +200,13 @@ def _list_with_provenance(
     return stored, lock
 
 
-async def _replace_lock(promotion: Promotion, action: ReplaceLock, index: WheelIndex, context: Context) -> Lock:
-    store = await context.open_destination(index, action.place)
+async def _replace_lock(seen: Observed, action: ReplaceLock, index: WheelIndex, context: Context) -> Lock:
+    promotion, store = seen.promotion, await context.open_destination(index, action.place)
+    latest = await recording.lock_of(store, action.candidate, seen, context)
     audience = locking.Audience.of(index, action.place, _location(promotion, action.place))
 
     def replaced() -> Lock:
-        lock = locking.publish(store, audience, promotion.run, locking.lock_of(store, action.candidate))
+        lock = locking.publish(store, audience, promotion.run, latest)
         catalogue.follow(store, audience.location, [promotion.run])
         return lock
 
@@ -224,7 +231,7 @@ async def _yank_and_hold_everywhere(
     for place in places:
         try:
             store, location = await context.open_destination(index, place), _location(promotion, place)
-            state = await asyncio.to_thread(read_set_state, store, location, promotion.spec.run)
+            state = await asyncio.to_thread(read_set_state, store, location, promotion.run)
             if state.listed or state.expired:
                 states.append(await asyncio.to_thread(_yank_and_hold, store, location, promotion, context.now))
         except StoreError as error:
@@ -235,16 +242,20 @@ async def _yank_and_hold_everywhere(
 
 
 def _yank_and_hold(store: Store, location: Location, promotion: Promotion, now: datetime) -> SetState:
-    spec, asked_by = promotion.spec, (promotion.metadata.uid, promotion.metadata.generation)
+    request, hold = yanks.request_of(promotion), promotion.spec.hold
+    own = (promotion.metadata.uid, promotion.metadata.generation)
+    if request.asked_by != own and hold is not None:
+        # The yank is another Promotion's, and requests are put in order by who asks.
+        set_yank_and_hold(store, location, promotion.run, hold=hold, asked_by=own, now=now)
     return set_yank_and_hold(
         store,
         location,
-        spec.run,
+        promotion.run,
         # guard: unset-yank-stays-unset
-        yanked=spec.yanked,
-        reason=spec.yank_reason,
-        hold=spec.hold,
-        asked_by=asked_by,
+        yanked=request.yanked,
+        reason=request.reason,
+        hold=hold if request.asked_by == own else None,
+        asked_by=request.asked_by,
         now=now,
     )
 
@@ -254,7 +265,7 @@ async def _verify(promotion: Promotion, action: Verify, index: WheelIndex, conte
     assert place.verified_prefix, "a set is verified only where there is a verified index"
     store, verified = await context.open_destination(index, place), VerifiedIndex(place.verified_prefix, place.url)
     location = _location(promotion, place)
-    run, now = promotion.spec.run, context.now
+    run, now = promotion.run, context.now
     await asyncio.to_thread(verify, store, location, verified, run, action.targets, now, action.caveats)
 
 

@@ -1,5 +1,6 @@
 """Admit a Promotion to the gate, and record where and under which rules its set is released."""
 
+from collections.abc import Collection
 from datetime import datetime
 from urllib.parse import unquote, urlsplit
 
@@ -69,9 +70,9 @@ def is_same_place(one: Destination, other: Destination) -> bool:
     return (one.bucket, one.endpoint, one.prefix) == (other.bucket, other.endpoint, other.prefix)
 
 
-def policy_for(build: WheelBuild, policy: Policy, now: datetime) -> ClearedPolicy:
-    """Return the part of a policy that judges a build's tests."""
-    tests = {name for test in gating_tests(build) for name in (test.entry, test.name)}
+def policy_for(build: WheelBuild, policy: Policy, now: datetime, names: Collection[str] = ()) -> ClearedPolicy:
+    """Return the part of a policy that judges a build's tests. A move, whose build is gone, gives their `names`."""
+    tests = names or {name for test in gating_tests(build) for name in (test.entry, test.name)}
     return ClearedPolicy(
         required_tests=policy.required_tests,
         untested_families=policy.untested_families,

@@ -1,122 +1,43 @@
 """Decide a Promotion's next step. It passes the gate, is released, and then follows yanks, holds and late tests."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from wheel_operator.api.promotion import Clearance, Destination, Promotion, PromotionPhase, PromotionStatus
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import Caveats, Pinned
-from wheel_operator.api.wheelbuild import Check, TargetStanding, WheelBuild
+from wheel_operator.api.status import Caveat
 from wheel_operator.api.wheelindex import Channel, WheelIndex
-from wheel_operator.controllers.framework.conditions import with_condition, with_deadline, with_outcome
-from wheel_operator.controllers.framework.decision import Decision
-from wheel_operator.controllers.promotion import clearance
+from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
+from wheel_operator.controllers.framework.decision import Decision, Delete
+from wheel_operator.controllers.promotion import clearance, moving, yanks
+from wheel_operator.controllers.promotion.actions import (
+    Decided,
+    FindRelease,
+    LookUp,
+    Observed,
+    RecordEvidence,
+    Release,
+    WriteLock,
+    WriteProvenance,
+    YankAndHold,
+)
 from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
-from wheel_operator.core.lock import Lock
+from wheel_operator.controllers.promotion.following import follow_source, follow_tests, with_lock
+from wheel_operator.controllers.promotion.moving import CopySet
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location, SetState
-from wheel_operator.policy import gate, lock
+from wheel_operator.policy import gate, moves
 from wheel_operator.policy.admission import when_ready
-from wheel_operator.policy.candidate import Candidate, Fact, Tests, candidate_of
+from wheel_operator.policy.candidate import Candidate, candidate_of
 from wheel_operator.policy.caveats import merged, remark
 from wheel_operator.policy.installability import Listings
+from wheel_operator.policy.recorded import recorded_of
 from wheel_operator.policy.released import built_with
 
 _PERMANENT_REASONS = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
-_LAGGING = "VerifiedIndexLags"
-_AFTER_AN_ERROR = timedelta(seconds=30)
 _SOONEST_RECHECK, _LATEST_RECHECK = timedelta(seconds=5), timedelta(minutes=30)
-
-
-@dataclass(frozen=True)
-class LookUp:
-    """Find out a fact that a check of the gate needs."""
-
-    fact: type[Fact]
-    candidate: Candidate
-    folder: str | None
-
-
-@dataclass(frozen=True)
-class WriteProvenance:
-    """Put the statement that says why the set may be released into its run's folder."""
-
-    candidate: Candidate
-    checks: tuple[Check, ...]
-
-
-@dataclass(frozen=True)
-class WriteLock:
-    """Put what the set's tests installed into its run's folder."""
-
-    candidate: Candidate
-
-
-@dataclass(frozen=True)
-class ReplaceLock:
-    """Publish the lock again, now that the tests of a set that was released before them have ended."""
-
-    place: Destination
-    candidate: Candidate
-
-
-@dataclass(frozen=True)
-class FindRelease:
-    """Find out which of these places has the set."""
-
-    places: list[Destination]
-
-
-@dataclass(frozen=True)
-class Release:
-    """Copy and list the set, with its lock and its provenance."""
-
-    place: Destination
-
-
-@dataclass(frozen=True)
-class YankAndHold:
-    """Bring the set's yank and hold into line with the spec, in each of these places that has it."""
-
-    places: list[Destination]
-
-
-@dataclass(frozen=True)
-class Verify:
-    """List the set in the verified index of exactly these targets."""
-
-    place: Destination
-    targets: tuple[str, ...]
-    caveats: Mapping[str, Caveats] = field(default_factory=dict)
-    """For the targets that have any."""
-
-
-Action = LookUp | WriteProvenance | WriteLock | ReplaceLock | FindRelease | Release | YankAndHold | Verify
-Decided = Decision[PromotionStatus] | Action
-
-
-@dataclass(frozen=True)
-class Observed:
-    promotion: Promotion
-    index: WheelIndex | None = None
-    build: WheelBuild | None = None
-    tests: Tests = field(default_factory=Tests)
-
-    # The results of actions.
-    facts: tuple[Fact, ...] = ()
-    statement: Pinned | None = None
-    lock: Pinned | None = None
-    published_lock: Lock | Outcome | None = None
-    """The lock that stands after Release or ReplaceLock, or why it could not be replaced."""
-    found: tuple[Destination | None, SetState] | None = None
-    stored: SetState | Outcome | None = None
-    """What the bucket says about the set after Release or YankAndHold, or why the release was refused."""
-    is_verified: bool = False
-    error: Outcome | None = None
-    """Why the verified index could not follow the tests."""
 
 
 def is_over(promotion: Promotion) -> bool:
@@ -126,16 +47,34 @@ def is_over(promotion: Promotion) -> bool:
 
 def is_settled(promotion: Promotion) -> bool:
     """Say whether the bucket has all that the spec asks for."""
-    return promotion.is_observed and promotion.status.holds("Ready")
+    followed = promotion.status.followed_yank
+    return promotion.is_observed and promotion.status.holds("Ready") and (followed is None or followed.applied)
 
 
 def decide(seen: Observed, settings: Settings, now: datetime) -> Decided:
+    decided = _next_step(seen, settings, now)
+    if not isinstance(decided, Decision):
+        return decided
+    moved = decided.status.moved
+    wanted = moved.transfer.agent_job.job if moved and moved.transfer and moved.transfer.agent_job else None
+    left_over = [each for each in seen.jobs if each.metadata.name != wanted and not each.metadata.deletion_timestamp]
+    return replace(decided, after=[*decided.after, *map(Delete.of, left_over)])
+
+
+def _next_step(seen: Observed, settings: Settings, now: datetime) -> Decided:
     promotion, status = seen.promotion, seen.promotion.status
     if is_over(promotion):
         return Decision(status)
-    if (cleared := status.cleared) is None:
-        return _evaluate(seen, settings, now)
+    if (followed := yanks.followed_yank(promotion, seen.relatives)) != status.followed_yank:
+        # Recorded before it is applied, so that a restore finds every index that the yank has reached.
+        return Decision(status.but(followed_yank=followed))
     settled = is_settled(promotion)
+    if (others := yanks.other_indexes(promotion, seen.relatives)) != status.other_indexes:
+        # The message of a yank says where else it applies.
+        status, settled = status.but(other_indexes=others), settled and status.phase is not PromotionPhase.YANKED
+        seen = replace(seen, promotion=promotion.but(status=status))
+    if (cleared := status.cleared) is None:
+        return _evaluate_move(seen, settings, now) if promotion.spec.source else _evaluate(seen, settings, now)
     # The Promotions of 0.1.0 record no destination, and may have reported a yank that went to another prefix.
     if seen.index and status.release_url and cleared.destination is None:
         if seen.found is None:
@@ -144,9 +83,9 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decided:
         cleared = cleared.but(destination=place)
         status = status.but(cleared=cleared)
         settled &= not ((spec.yanked and not stored.yanked) or (spec.hold and not stored.held))
-    return (
-        _follow_tests(seen, status, cleared, settings, now) if settled else _release_or_yank(seen, status, cleared, now)
-    )
+    if not settled:
+        return _release_or_yank(seen, status, cleared, now)
+    return (follow_source if status.moved else follow_tests)(seen, status, cleared, settings, now)
 
 
 def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
@@ -173,6 +112,9 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
         return WriteProvenance(candidate, verdict.checks)
     if seen.lock is None:
         return WriteLock(candidate)
+    recorded = recorded_of(build, seen.tests, settings.gpu)
+    if seen.recorded is None:
+        return RecordEvidence(destination_of(index), folder, recorded)
 
     assert build.status.manifest, "a built set has a manifest"
     cleared = Clearance(
@@ -184,9 +126,68 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
         destination=destination_of(index),
         relies_on=tuple(candidate.fact(Listings).relied_on),
         policy=clearance.policy_for(build, index.spec.policy, now),
+        evidence=recorded.fingerprint,
         built=built_with(build),
     )
     return _conclude(promotion, status.but(cleared=cleared), Outcome(Reason.PUBLISHING, "The policy passed"), now)
+
+
+def _evaluate_move(seen: Observed, settings: Settings, now: datetime) -> Decided:
+    """Take a released set through this index's gate, and bring its wheels into this index's bucket."""
+    promotion, index, move = seen.promotion, seen.index, seen.move
+    status = promotion.status
+
+    def stop(status: PromotionStatus, outcome: Outcome) -> Decision[PromotionStatus]:
+        status = status.but(moved=moving.without_job(status.moved)) if status.moved else status
+        return _conclude(promotion, status, moves.for_a_move(outcome, promotion), now)
+
+    if isinstance(moved := moves.pin(promotion, move.source), Outcome):
+        return stop(status.but(checks=()), moved)
+    if status.moved is None:
+        return stop(status.but(moved=moved), Outcome(Reason.PREPARING, f"Run {moved.run} is to move"))
+    candidate = moving.candidate(promotion, index, move, settings, now)
+    if not isinstance(candidate, Candidate):
+        return stop(status.but(checks=()), candidate) if isinstance(candidate, Outcome) else candidate
+    assert index and move.offer and move.source and move.source.status.cleared, "the source was admitted"  # noqa: PT018
+
+    candidate = replace(candidate, promotion=promotion.spec, facts=seen.facts)
+    build = candidate.build
+    verdict, folder = gate.for_release(candidate), index.spec.folder_for(build.spec.family(settings.gpu).name)
+    flaky = [each for each in move.source.status.caveats if each is Caveat.FLAKY]
+    status = status.but(checks=verdict.checks, targets=candidate.standings, caveats=merged(candidate.caveats, flaky))
+    if verdict.fact and not candidate.has(verdict.fact):
+        return LookUp(verdict.fact, candidate, folder, [each.wheel for each in move.offer.wheels])
+    if verdict.obstacle:
+        decision = stop(status, moving.held_up(promotion, verdict.obstacle, candidate, move, now))
+        return replace(decision, poll=_recheck(promotion, decision.status, now)) if verdict.fact else decision
+
+    manifest = moving.transfer(promotion, index, move, settings, now)
+    if isinstance(manifest, moving.Underway):
+        decision = _conclude(promotion, status.but(moved=manifest.moved), manifest.outcome, now)
+        return replace(decision, after=manifest.writes, poll=manifest.poll(now))
+    if isinstance(manifest, CopySet):
+        return manifest
+    if seen.statement is None:
+        return WriteProvenance(candidate, verdict.checks)
+    if seen.lock is None:
+        return WriteLock(candidate)
+    if seen.recorded is None:
+        return RecordEvidence(destination_of(index), folder, move.offer.evidence)
+
+    names = {name for each in (*candidate.evidence, *candidate.of_needs) for name in (each.entry, each.name)}
+    cleared = Clearance(
+        at=now,
+        manifest=manifest,
+        statement=seen.statement,
+        lock=seen.lock,
+        folder=folder,
+        destination=destination_of(index),
+        relies_on=tuple(candidate.fact(Listings).relied_on),
+        policy=clearance.policy_for(build, index.spec.policy, now, names),
+        built=move.source.status.cleared.built,
+        evidence=move.source.status.cleared.evidence,
+    )
+    return stop(status.but(cleared=cleared), Outcome(Reason.PUBLISHING, "The policy passed"))
 
 
 def _recheck(promotion: Promotion, status: PromotionStatus, now: datetime) -> timedelta:
@@ -210,28 +211,19 @@ def _release_or_yank(seen: Observed, status: PromotionStatus, cleared: Clearance
     if isinstance(stored, Outcome):
         # A set whose dependency has expired goes back to the gate, where another wheel may yet do.
         # So does one that was refused in a location that the index has since left.
-        is_stranded = stored.reason in (Reason.NOT_INSTALLABLE, Reason.LAYOUT_MISMATCH)
+        # And so does a move that a yank has stopped.
+        is_stranded = stored.reason in (Reason.NOT_INSTALLABLE, Reason.LAYOUT_MISMATCH, Reason.SOURCE_YANKED)
         return _conclude(promotion, status.but(cleared=None, checks=()) if is_stranded else status, stored, now)
+    status = yanks.applied(status)
     if not (status.release_url or stored.expired):
-        statement = layout.statement_key(Location(place.prefix, cleared.folder), promotion.spec.run)
+        statement = layout.statement_key(Location(place.prefix, cleared.folder), promotion.run)
         status = status.but(
             cleared=cleared.but(destination=place),
             release_url=Channel(prefix=place.prefix, url=place.url).index_url(cleared.folder),
             provenance_url=place.url + statement.removeprefix(place.prefix),
         )
-        status = _with_lock(status, promotion.run, seen.published_lock)
-    return _conclude(promotion, status, _of_release(promotion.spec.run, status, stored), now)
-
-
-def _with_lock(status: PromotionStatus, run: str, published: Lock | Outcome | None) -> PromotionStatus:
-    cleared = status.cleared
-    if not (isinstance(published, Lock) and cleared and (place := cleared.destination)):
-        return status
-    return status.but(
-        cleared=cleared.but(lock_awaits_tests=not published.is_final),
-        lock_url=place.url + layout.lock_key(Location(place.prefix, cleared.folder), run).removeprefix(place.prefix),
-        lock_note=published.note,
-    )
+        status = with_lock(status, promotion.run, seen.published_lock)
+    return _conclude(promotion, status, _of_release(promotion.run, status, stored), now)
 
 
 def _unusable(index: WheelIndex, place: Destination, *, is_released: bool) -> Outcome | None:
@@ -263,50 +255,8 @@ def _of_release(run: str, status: PromotionStatus, stored: SetState) -> Outcome:
             cause += (
                 f". Installers still take {', '.join(stored.still_offered)}, which a set that is not yanked lists too"
             )
-        return Outcome(Reason.YANKED, cause)
+        return Outcome(Reason.YANKED, cause + yanks.whereabouts(status))
     return Outcome(Reason.PROMOTED, f"The wheels are released at {url}{remark(status.caveats)}")
-
-
-def _follow_tests(
-    seen: Observed, status: PromotionStatus, cleared: Clearance, settings: Settings, now: datetime
-) -> Decided:
-    """Keep the verified index in line with late test results. Without the build, it stays as it is."""
-    if seen.error and seen.error.reason is Reason.ARTIFACT_CHANGED:
-        # Retention has taken the run's folder, and with it any evidence that could still change.
-        return Decision(status)
-    if seen.error:
-        # The release itself stands, so Ready does.
-        return Decision(with_condition(status, _LAGGING, True, seen.error, now), poll=_AFTER_AN_ERROR)
-    status = status.but(conditions=[each for each in status.conditions if each.type != _LAGGING])
-    build = clearance.its_build(seen.promotion, seen.build)
-    if isinstance(build, Outcome) or not (seen.index and cleared.destination):
-        return Decision(status)
-
-    cleared = cleared.but(policy=cleared.policy or clearance.policy_for(build, seen.index.spec.policy, cleared.at))
-    cleared = cleared.but(built=cleared.built or built_with(build))
-    index = clearance.as_cleared(seen.index, cleared)
-    # Judged at the time of the clearance, so that a waiver that expires later does not take back what it allowed.
-    candidate = candidate_of(build, seen.tests, index.spec.policy, settings.gpu, cleared.at)
-    targets = tuple(gate.verified_targets(candidate, status.verified_targets))
-    # Deleting a flaky test, or running it again, does not undo what it showed.
-    earlier = {each.target: each.caveats for each in status.targets}
-    standings = [each.but(caveats=merged(each.caveats, earlier.get(each.target, ()))) for each in candidate.standings]
-    caveats = _caveats_on(targets, standings)
-    if index.spec.verified and (targets != status.verified_targets or caveats != _caveats_on(targets, status.targets)):
-        if not seen.is_verified:
-            return Verify(destination_of(index), targets, caveats)
-        status, cleared = status.but(verified_targets=targets), cleared.but(destination=destination_of(index))
-    status = status.but(targets=standings, caveats=merged(status.caveats, candidate.caveats), cleared=cleared)
-    if cleared.lock_awaits_tests and lock.is_final(candidate) and seen.published_lock is None:
-        return ReplaceLock(destination_of(index), candidate)
-    # Once retention has taken the run's folder, another try would not help.
-    failure = seen.published_lock if isinstance(seen.published_lock, Outcome) else None
-    poll = _AFTER_AN_ERROR if failure and failure.reason is not Reason.ARTIFACT_CHANGED else None
-    return Decision(_with_lock(status, seen.promotion.run, seen.published_lock), poll=poll)
-
-
-def _caveats_on(targets: Sequence[str], standings: Sequence[TargetStanding]) -> dict[str, Caveats]:
-    return {each.target: each.caveats for each in standings if each.caveats and each.target in targets}
 
 
 def _conclude(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from wheel_operator.api.wheelbuild import Origin, PinnedNeed, WheelBuild, WheelBuildStatus
+from wheel_operator.api.wheelbuild import Origin, PinnedNeed, Standing, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.framework.controller import Context, Reader
@@ -50,7 +50,9 @@ def _pin_needs(store: Store, build: WheelBuild, graph: Mapping[str, WheelBuild],
             raise Failure(Reason.NEED_EXPIRED, cause)
         part = part.with_imports({wheel.filename for wheel in status.wheels if wheel.origin is Origin.IMPORTED})
         parts.append(part if need.promote else part.but(withheld=part.filenames))
-        pinned.append(PinnedNeed(build=need.build, run=part.id, tests=needs.standing(graph[need.build])))
+        pinned.append(
+            needs.refreshed(PinnedNeed(build=need.build, run=part.id, tests=Standing.PENDING), graph[need.build])
+        )
     merged = merge(parts)
     if refusal := clash(merged):
         raise InvalidSpec(f"Among the wheels of spec.needs: {refusal.cause}")

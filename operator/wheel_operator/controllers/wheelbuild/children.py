@@ -69,7 +69,7 @@ def taken_names(build: WheelBuild, planned: Sequence[PlannedTest], tests: Mappin
 def create_promotion(build: WheelBuild) -> Create:
     spec = promotion_spec(build)
     # guard: promotion-name
-    return _create(build, PROMOTION, spec.run, spec)
+    return _create(build, PROMOTION, build.status.started_run[0], spec)
 
 
 def _create(build: WheelBuild, kind: Kind, name: str, spec: Model) -> Create:

@@ -119,11 +119,14 @@ def _ownership(index: WheelIndex, bucket: str, usage: Usage) -> Ownership:
     name = index.metadata.name
     # Two endpoints may be one server, so a bucket is known by its name alone.
     others = [each for each in usage.indexes if each.metadata.name != name and each.spec.bucket == bucket]
+    neighbours = {each.metadata.name for each in others}
+    owners = {run: usage.indexes_of(run) for run in (*usage.index_of, *usage.moved_to)}
     return Ownership(
         projects=index.spec.projects,
         neighbours=tuple(map(_neighbour, others)),
-        own_runs=frozenset(run for run, owner in usage.index_of.items() if owner == name),
-        other_runs=frozenset(run for run, owner in usage.index_of.items() if owner != name),
+        # A run that has moved within the bucket is in neither, so all who share a prefix must agree before it goes.
+        own_runs=frozenset(run for run, names in owners.items() if name in names and not names & neighbours),
+        other_runs=frozenset(run for run, names in owners.items() if name not in names),
         job_stems=_job_stems(index),
     )
 

@@ -26,14 +26,18 @@ class Usage:
     """What the cluster still needs of the bucket. It covers every index, since several may share a prefix."""
 
     indexes: list[WheelIndex] = field(default_factory=list)
-    # The name of the WheelIndex that each known run belongs to.
+    # The name of the WheelIndex that each known run was built for, and those of the indexes that it has moved to.
     index_of: dict[str, str] = field(default_factory=dict)
+    moved_to: dict[str, set[str]] = field(default_factory=dict)
     # Runs that are in progress or on hold, of which nothing may go.
     in_use: set[str] = field(default_factory=set)
     # Runs whose folders another build or a test may yet read.
     needed: set[str] = field(default_factory=set)
     # The cleared Promotions of the index that asked, by their destination, if they record one, and their folder.
     promotions: dict[tuple[Destination | None, str | None], list[Released]] = field(default_factory=dict)
+
+    def indexes_of(self, run: str) -> set[str]:
+        return {*self.moved_to.get(run, ()), *filter(None, [self.index_of.get(run)])}
 
 
 async def read_usage(reader: Reader, index_name: str) -> Usage:
@@ -56,18 +60,33 @@ async def read_usage(reader: Reader, index_name: str) -> Usage:
             wanted |= {(test.metadata.namespace, test.spec.build)} if test.spec.build else set()
             usage.in_use |= {test.status.subject.run} if test.status.subject else set()
         usage.needed |= _runs_of_control(test)
-    async for promotion in reader.scan(Promotion):
-        usage.index_of[promotion.spec.run] = promotion.spec.index
-        if promotion.spec.hold or _is_unfinished(promotion):
-            usage.in_use.add(promotion.spec.run)
-        if promotion.spec.index == index_name and (cleared := promotion.status.cleared):
-            released = Released(promotion.spec.run, promotion.status.holds("Finished"), Delete.of(promotion))
-            usage.promotions.setdefault((cleared.destination, cleared.folder), []).append(released)
+    await _add_promotions(usage, reader, index_name)
     async for index in reader.scan(WheelIndex):
         usage.indexes.append(index)
         usage.in_use |= index.status.folders
     usage.needed |= {runs[build] for build in wanted & runs.keys()}
     return usage
+
+
+async def _add_promotions(usage: Usage, reader: Reader, index_name: str) -> None:
+    held_elsewhere: set[str] = set()
+    async for promotion in reader.scan(Promotion):
+        if not (run := promotion.run):
+            continue
+        if promotion.status.moved:
+            usage.moved_to.setdefault(run, set()).add(promotion.spec.index)
+        else:
+            usage.index_of[run] = promotion.spec.index
+        is_ours = promotion.spec.index == index_name
+        if _is_unfinished(promotion) or (promotion.spec.hold and is_ours):
+            usage.in_use.add(run)
+        elif promotion.spec.hold:
+            held_elsewhere.add(run)
+        if is_ours and (cleared := promotion.status.cleared):
+            released = Released(run, promotion.status.holds("Finished"), Delete.of(promotion))
+            usage.promotions.setdefault((cleared.destination, cleared.folder), []).append(released)
+    # Another index's set may lie in a prefix that we share. Our own copy of a moved set is not held with it.
+    usage.in_use |= {run for run in held_elsewhere if index_name not in usage.indexes_of(run)}
 
 
 def _is_unfinished(resource: Resource) -> bool:

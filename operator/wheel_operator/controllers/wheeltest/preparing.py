@@ -52,7 +52,10 @@ def _readable_set(
     """Return the set as its run left it or, once that is gone, as the release index has it."""
     ref, cleared = build.status.wheel_set, promotion.status.cleared if promotion else None
     assert ref, "a built set has a manifest"
-    if cleared is None or runs.read_whole_set(store, ref):
+    # A move brings only the wheels that ship.
+    if cleared is None or (
+        (whole := runs.read_whole_set(store, ref)) and len(whole.wheels) == len(build.status.wheels)
+    ):
         return Prepared(ref.manifest)
     place, spec = cleared.destination, index.spec
     if place and (place.bucket, place.endpoint) != (spec.bucket, spec.endpoint):

@@ -62,6 +62,12 @@ def attest(store: Store, location: Location, set_id: str, statement: bytes, enve
     return key
 
 
+def read_statement(store: Store, location: Location, set_id: str) -> bytes:
+    """Return a released set's statement, which is empty if it has none."""
+    record = RecordHandle(store, layout.record_key(location, f"attestations/{set_id}"), Attestation)
+    return record.value.statement.encode()
+
+
 def _wheels(statement: str) -> dict[str, str]:
     return {
         subject.name: subject.digest["sha256"]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wheel_operator.api.wheelbuild import BuiltWheel
+from wheel_operator.clients.s3.model import same_etag
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.core.wheels.model import Wheel
 from wheel_operator.core.wheelset import StoredWheel
@@ -20,7 +21,11 @@ def find_released(store: Store, location: Location, wheels: Sequence[BuiltWheel]
         if not (entry and entry.listed and entry.sha256 == wanted.sha256):
             return None
         key = layout.file_key(location, wanted.filename, nested=entry.nested)
-        if (found := store.head(key)) is None:
+        found = store.head(key)
+        # Another publisher's file has no digest in its headers, so its ETag stands in.
+        if not (
+            found and (found.sha256 == wanted.sha256 or (entry.foreign and same_etag(found.etag, entry.foreign.etag)))
+        ):
             return None
         wheel = Wheel(
             filename=wanted.filename,

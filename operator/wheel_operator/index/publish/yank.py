@@ -48,6 +48,8 @@ def set_yank_and_hold(
         changed = record
         if yanked is not None:
             changed = changed.but(yanked=reason if yanked else None)
+        if yanked is False and record.yanked is not None:
+            changed = changed.but(restored=now)
         if hold is not None and not record.expired:
             changed = changed.but(held=hold)
         changed = record if changed == record else changed.but(yank_or_hold_changed=now)

@@ -236,6 +236,8 @@ class SetRecord(Record):
     yanked: str | None = None
     held: bool = False
     yank_or_hold_changed: Moment | None = Field(default=None, alias="marked")
+    # When a yank was last lifted. It needs no new format: 0.1.0 drops it, and moves no sets.
+    restored: Moment | None = None
     # For each Promotion that has asked for a yank or a hold, by uid: the latest generation that asked.
     asked: dict[str, int] = {}
     expired: bool = False
@@ -256,6 +258,7 @@ class SetRecord(Record):
             yank_reason=self.yanked or "",
             held=self.held,
             expired=self.expired,
+            is_committed=bool(self.files),
         )
 
 

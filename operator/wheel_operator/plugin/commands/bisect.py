@@ -119,7 +119,9 @@ def _range(good: str, bad: str, released: Sequence[Promotion], line: Line | None
         raise Problem(
             f"{good} and {bad} differ in index, pipeline, GPUs, Python or projects. Name two sets of one cell."
         )
-    last = _only("--bad", bad, bads)
+    # A set that has moved is in several indexes, and the first has the most sets between the two.
+    fewest_moves = min(len(each.through) for each in bads)
+    last = _only("--bad", bad, [each for each in bads if len(each.through) == fewest_moves])
     first = _only("--good", good, [each for each in goods if line_of(each).continues(line_of(last))])
     if bisection.age(first) >= bisection.age(last):
         raise Problem(f"--good must be older than --bad, and {_described(first)} is not.")

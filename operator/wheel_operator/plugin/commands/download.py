@@ -108,7 +108,7 @@ async def _steps(cluster: Cluster, work: Work) -> list[WheelBuild | WheelTest]:
         return []
     snapshot = await cluster.around(work)
     build = work if isinstance(work, WheelBuild) else snapshot.beside(work, WheelBuild, work.spec.build)
-    if build is None or (isinstance(work, Promotion) and build.status.run != work.spec.run):
+    if build is None or (isinstance(work, Promotion) and build.status.run != work.run):
         return []
     return [build, *snapshot.tests(build)]
 

@@ -1,13 +1,15 @@
-"""`approve` and `yank` change a Promotion on a releaser's behalf."""
+"""`approve` changes a Promotion on a releaser's behalf. The other commands for releases find theirs in the same way."""
 
 from wheel_operator.api.promotion import Promotion, PromotionPhase
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
+from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import count, one_line
-from wheel_operator.plugin import choosing, orphans, terminal
+from wheel_operator.plugin import orphans, terminal
 from wheel_operator.plugin.cluster import Cluster
-from wheel_operator.plugin.options import APPROVABLE, YANKABLE
+from wheel_operator.plugin.names import either
+from wheel_operator.plugin.options import APPROVABLE
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.views.snapshot import Subject, ref
 
@@ -17,7 +19,7 @@ async def approve(cluster: Cluster, names: tuple[str, ...], run: str | None) -> 
     for subject in await cluster.chosen(names, APPROVABLE):
         if run or isinstance(subject, WheelPipeline):
             promotions += filter(_awaits_approval, (await cluster.around(subject, run)).all(Promotion))
-        elif (promotion := await promotion_of(cluster, subject)).status.phase is PromotionPhase.REJECTED and names:
+        elif (promotion := await _to_approve(cluster, subject)).status.phase is PromotionPhase.REJECTED and names:
             raise Problem(f"Approval cannot release {ref(promotion)}, which is Rejected: {promotion.status.message}")
         elif names or _awaits_approval(promotion):
             promotions.append(promotion)
@@ -32,17 +34,20 @@ async def approve(cluster: Cluster, names: tuple[str, ...], run: str | None) -> 
             await change(cluster, promotion, {"approved": True, "approvedBy": user}, f"approved by {one_line(user)}")
 
 
-async def yank(cluster: Cluster, names: tuple[str, ...], reason: str | None, undo: bool) -> None:
-    if undo and reason:
-        raise Problem("--undo takes no --reason.")
-    # Yanking again without a reason keeps the one that users already see.
-    spec = {"yanked": not undo, **({"yankReason": reason} if undo or reason is not None else {})}
-    for promotion in [await promotion_of(cluster, each) for each in await choosing.several(cluster, names, YANKABLE)]:
-        await change(cluster, promotion, spec, "restored" if undo else "yanked")
+async def _to_approve(cluster: Cluster, subject: Subject) -> Promotion:
+    """Return the Promotion that is meant. Once a build's own has released, that is the move that awaits approval."""
+    promotion = await promotion_of(cluster, subject)
+    if isinstance(subject, Promotion) or not promotion.status.release_url:
+        return promotion
+    waiting = [each for each in await promotions_of_set(cluster, promotion) if _awaits_approval(each)]
+    if len(waiting) > 1:
+        raise Problem(f"{ref(subject)} awaits several approvals: say {either([ref(each) for each in waiting])}.")
+    return waiting[0] if waiting else promotion
 
 
 def _awaits_approval(promotion: Promotion) -> bool:
-    return promotion.status.phase is PromotionPhase.AWAITING_APPROVAL
+    """Say whether it waits for approval, or will as soon as another move of its run has been approved."""
+    return promotion.status.reason in (Reason.AWAITING_APPROVAL.word, Reason.WAITING_FOR_DEPENDENCY.word)
 
 
 async def promotion_of(cluster: Cluster, subject: Subject) -> Promotion:
@@ -55,8 +60,26 @@ async def promotion_of(cluster: Cluster, subject: Subject) -> Promotion:
     raise Problem(f"{ref(subject)} has no Promotion. See: kubectl wheel why {ref(subject)}{flags}")
 
 
+async def promotions_of_set(cluster: Cluster, promotion: Promotion) -> list[Promotion]:
+    """Return a Promotion with those of its set in other indexes, in the order in which the set reached them."""
+    if not (promotion.status.cleared or promotion.status.moved):
+        return [promotion]
+    namespace = promotion.metadata.namespace
+    moves = await cluster.items(Promotion, namespace, fieldSelector=f"status.moved.run={promotion.run}")
+    found = {each.metadata.name: each for each in (*moves, promotion)}
+    earlier = {each.promotion for move in moves for each in move.through}
+    earlier |= {each.promotion for each in promotion.status.other_indexes}
+    for name in earlier - found.keys():
+        if (each := await cluster.get(Promotion, namespace, name)) and each.run == promotion.run:
+            found[name] = each
+    return sorted(found.values(), key=lambda each: (len(each.through), each.metadata.name))
+
+
+def described(promotion: Promotion) -> str:
+    identity = promotion.identity
+    return f"{count(len(identity.wheels), 'wheel')} of wb/{identity.build}" if identity.run else "no set yet"
+
+
 async def change(cluster: Cluster, promotion: Promotion, spec: Json, done: str) -> None:
     await orphans.save(cluster, promotion, spec)
-    terminal.show(
-        [f"{ref(promotion)}: {done} ({count(len(promotion.spec.wheels), 'wheel')} of wb/{promotion.spec.build})"]
-    )
+    terminal.show([f"{ref(promotion)}: {done} ({described(promotion)})"])
