@@ -63,7 +63,8 @@ class Reason(Enum):
     AVAILABLE = ("Available", Fault.NOBODY, Wait.SUCCESS,
         "The bucket was reached and honours conditional writes.")
     UP_TO_DATE = ("UpToDate", Fault.NOBODY, Wait.SUCCESS,
-        "A WheelIndex's Served, Pruned, Adopted, Mirrored or WaiversCurrent condition has nothing left to do.")
+        "A WheelIndex's Served, Pruned, Adopted, Mirrored or WaiversCurrent condition, or a pipeline's Polled or "
+        "Reported, has nothing left to do.")
     DRY_RUN = ("DryRun", Fault.NOBODY, Wait.SUCCESS,
         "Retention only reports what it would delete.")
     WAITING_FOR_BUILD = ("WaitingForBuild", Fault.NOBODY, Wait.OPEN,
@@ -255,7 +256,8 @@ class Reason(Enum):
         "If it is Promoted, import its wheels from its releaseUrl instead.")
     SECRET_NOT_ALLOWED = ("SecretNotAllowed", Fault.MANIFEST, Wait.START_TIMEOUT,
         "env refers to a Secret that scripts may not read.",
-        'Label the Secret wheel-operator.dev/script-access: "true". The agent\'s and Git\'s Secrets are never shown.')
+        'Label the Secret wheel-operator.dev/script-access: "true". '
+        "The agent's, Git's and a forge's Secrets are never shown.")
     CONFIG_MISSING = ("ConfigMissing", Fault.MANIFEST, Wait.START_TIMEOUT,
         "A Secret, a ConfigMap, one of their keys or a volume is missing.",
         "Create it in this namespace, or correct the name.")
@@ -350,6 +352,31 @@ class Reason(Enum):
     GPU_ACCESS_DENIED = ("GpuAccessDenied", Fault.SETUP, Wait.NONE,
         "The script's user may not open the GPU's device files.",
         "Add the group to the chart's gpu.supplementalGroups.")
+    UNKNOWN_FORGE = ("UnknownForge", Fault.SETUP, Wait.NONE,
+        "Polled, Reported: spec.forge.name is no key of the chart's forges.",
+        "Correct spec.forge.name, or have the forge added to the chart's forges.")
+    FORGE_SECRET_UNUSABLE = ("ForgeSecretUnusable", Fault.SETUP, Wait.NONE,
+        "Polled, Reported: the Secret in spec.forge is missing, lacks its label, or holds no credential.",
+        "Give the Secret the key token, or appId and privateKey, and the label wheel-operator.dev/forge with the "
+        "forge's name.")
+    FORGE_LOGIN_FAILED = ("ForgeLoginFailed", Fault.SETUP, Wait.NONE,
+        "Polled, Reported: the token is revoked or has expired, or the App's id and key do not match.",
+        "Put a valid token, or the App's id and key, in the Secret of spec.forge.")
+    FORGE_DENIED = ("ForgeDenied", Fault.SETUP, Wait.NONE,
+        "Polled, Reported: the forge knows the credential, and does not let it do this.",
+        "Let the credential read the repository's contents and pull requests, and write commit statuses.")
+    REPOSITORY_NOT_FOUND = ("RepositoryNotFound", Fault.SETUP, Wait.NONE,
+        "Polled, Reported: the repository does not exist, or the credential may not see it.",
+        "Correct spec.forge.repository, or give the token or the App access to it.")
+    BRANCH_NOT_FOUND = ("BranchNotFound", Fault.SETUP, Wait.NONE,
+        "Polled: a branch to follow does not exist. The others are followed.",
+        "Correct spec.triggers.push.branches, or push the branch.")
+    TOO_MANY_PULL_REQUESTS = ("TooManyPullRequests", Fault.SETUP, Wait.NONE,
+        "Polled: the repository has more than 1,000 open pull requests. The newest are checked.",
+        "Close some, or open an old one anew to have it checked.")
+    STATUS_REFUSED = ("StatusRefused", Fault.SETUP, Wait.NONE,
+        "Reported: the forge will never take one commit's status, as when the commit is gone.",
+        "A new commit gets its status as usual.")
     WAIVER_EXPIRING = ("WaiverExpiring", Fault.SETUP, Wait.NONE,
         "WaiversCurrent: a waiver expires within seven days.",
         "Fix the failure and remove the waiver, or move its expires.")
@@ -409,6 +436,13 @@ class Reason(Enum):
     BUCKET_UNAVAILABLE = ("BucketUnavailable", Fault.INFRASTRUCTURE, Wait.LONG,
         "The bucket's server is down or throttles.",
         "Check the server and the network; the request is repeated.")
+    FORGE_UNAVAILABLE = ("ForgeUnavailable", Fault.INFRASTRUCTURE, Wait.NONE,
+        "Polled, Reported: the forge is down, or what answers is not its API. Builds and releases go on.",
+        "Check the forge, and the chart's forges, proxy and caBundle; the request is repeated.")
+    RATE_LIMITED = ("RateLimited", Fault.INFRASTRUCTURE, Wait.NONE,
+        "Polled, Reported: the forge refuses the credential's requests for a while. None is sent until then.",
+        "Requests resume by themselves. If it recurs, raise triggers.interval, or use a credential that nothing else "
+        "uses.")
     KEYS_REVOKED = ("KeysRevoked", Fault.INFRASTRUCTURE, Wait.NONE,
         "The pod's keys were revoked in mid-upload, when the kubelet no longer refreshes them.",
         "When you rotate keys, leave the old ones valid for 20 minutes after the Secret has changed.")
