@@ -27,6 +27,7 @@ from wheel_operator.clients.kube import ApiError, Kube, Stale
 from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.runtime.election import Leadership, LeaseTimes
+from wheel_operator.runtime.forges.service import ForgeService
 from wheel_operator.runtime.queue import Priority, WorkQueue
 from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.reconcile import Interrupted, Reconciler
@@ -70,10 +71,11 @@ class Manager:
         self._kube, self._namespaces, self._metrics, self._options = kube, settings.namespaces, metrics, options
         self._leadership = leadership
         tracker = self._tracker = Tracker()
-        self._reconciler = Reconciler(kube, tracker, settings, metrics)
+        self._forges = ForgeService(kube, settings, metrics, self._wake, leadership.wait)
+        self._reconciler = Reconciler(kube, tracker, settings, metrics, self._forges)
         # A queue per kind, so that slow copies to a release index hold up no test.
         self._queues: dict[Kind, WorkQueue[Key]] = {kind: WorkQueue() for kind in CONTROLLERS}
-        self._reconciler.background.wake = lambda key: self._queues[key.kind].add(key)
+        self._reconciler.background.wake = self._wake
         self._router = Router(self._queues, tracker, metrics)
         self._listed = {kind: asyncio.Event() for kind in (*CONTROLLERS, JOB, POD)}
         self._watched: set[Kind] = set()
@@ -99,6 +101,7 @@ class Manager:
             tasks += [group.create_task(self._keep_in_sync(kind)) for kind in self._listed]
             tasks += [group.create_task(self._poll_unfinished(kind)) for kind in _FINISHED_PHASES]
             tasks.append(group.create_task(self._reconciler.background.supervise()))
+            tasks.append(group.create_task(self._forges.supervise()))
             await self._keep_watching(stop, on_start)
             # Cutting a pass short is safe, but finishing it spares the next leader the work.
             deadline = monotonic() + _DRAIN_SECONDS
@@ -111,6 +114,9 @@ class Manager:
         """Say why the process should be restarted, if it should. Nothing else ends a thread that hangs."""
         stuck = [kind.name for kind, queue in self._queues.items() if queue.longest_pass > _LONGEST_PASS]
         return f"A pass over a {stuck[0]} has run for more than {_LONGEST_PASS} s." if stuck else None
+
+    def _wake(self, key: Key) -> None:
+        self._queues[key.kind].add(key)
 
     def _is_busy(self) -> bool:
         return self._reconciler.notifier.is_busy or any(queue.longest_pass for queue in self._queues.values())

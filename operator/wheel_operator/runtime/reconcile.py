@@ -18,6 +18,7 @@ from wheel_operator.core.outcome import InvalidSpec, TryAgain
 from wheel_operator.runtime.abridging import abridged
 from wheel_operator.runtime.background import BackgroundWork
 from wheel_operator.runtime.cache import Caches
+from wheel_operator.runtime.forges.service import ForgeService
 from wheel_operator.runtime.notifications import Notifier
 from wheel_operator.runtime.preview import PREVIEWED, RememberingReader, preview
 from wheel_operator.runtime.reader import Change, LiveReader, Tracker
@@ -42,8 +43,11 @@ class Next(NamedTuple):
 
 
 class Reconciler:
-    def __init__(self, kube: Kube, tracker: Tracker, settings: Settings, metrics: Metrics) -> None:
+    def __init__(
+        self, kube: Kube, tracker: Tracker, settings: Settings, metrics: Metrics, forges: ForgeService
+    ) -> None:
         self._kube, self._tracker, self._settings, self._metrics = kube, tracker, settings, metrics
+        self._forges = forges
         self.caches = Caches(kube)
         self.background = BackgroundWork()
         self._stores = Stores(kube, settings)
@@ -57,6 +61,7 @@ class Reconciler:
         body = await self._kube.get(key)
         if body is None or body["metadata"].get("deletionTimestamp"):
             self.background.cancel(key)
+            self._forges.forget(key)
             return Next(is_gone=body is None)
         controller = CONTROLLERS[key.kind]
         resource = controller.model.model_validate(body)
@@ -86,6 +91,7 @@ class Reconciler:
         if decision.after and not written:
             await self._confirm_unchanged(resource)
         self.background.on_status_written(key)
+        self._forges.on_status_written(key)
         await self._apply(key, decision.after)
 
         # A pass that has created and recorded a Job has nothing to add until that Job changes. Passes for these two
@@ -107,7 +113,7 @@ class Reconciler:
     def _context(self, reader: type[LiveReader], key: Key) -> Context:
         reading = reader(self._kube, self._tracker, self.caches, self._settings.namespaces, key)
         stores, now = self._stores, datetime.now(UTC)
-        return Context(reading, stores.open, stores.read_secret, self._settings, now, self.background)
+        return Context(reading, stores.open, stores.read_secret, self._settings, now, self.background, self._forges)
 
     async def _apply(self, key: Key, writes: Sequence[Write]) -> list[Change]:
         """Make the writes in order, and return those that created a Job that starts at once."""

@@ -25,7 +25,7 @@ from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Condition, Resource, Status, StepStatus
 from wheel_operator.api.wheelindex import WAIVERS_CURRENT, WheelIndexStatus
 from wheel_operator.clients.kube import ApiError, Kube
-from wheel_operator.core.reasons import BY_WORD, Fault
+from wheel_operator.core.reasons import BY_WORD, Fault, Reason
 from wheel_operator.core.text import clip
 
 log = logging.getLogger(__name__)
@@ -92,7 +92,7 @@ class Metrics:
             for each in status.get("conditions", ()):
                 if each["type"] in (POLLED, REPORTED):
                     # One commit that is gone says nothing of the forge, and the condition stays until the next status.
-                    is_ok = each["status"] == "True" or each["reason"] == "StatusRefused"
+                    is_ok = each["status"] == "True" or each["reason"] == Reason.STATUS_REFUSED.word
                     self._forge_ok.labels(*pipeline, each["type"]).set(is_ok)
 
     def forget_pipeline(self, namespace: str, name: str) -> None:

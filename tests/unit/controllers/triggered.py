@@ -11,7 +11,9 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.controllers.framework.conditions import with_condition, with_outcome
 from wheel_operator.controllers.framework.decision import Create, Decision, Delete
+from wheel_operator.controllers.framework.forges import ForgeNews
 from wheel_operator.controllers.wheelpipeline.decide import Observed, decide
+from wheel_operator.controllers.wheelpipeline.forge.decide import ForgeSeen
 from wheel_operator.controllers.wheelpipeline.resolving import FindYank
 from wheel_operator.core.forge import Poll, PullRequest
 from wheel_operator.core.outcome import Outcome
@@ -98,7 +100,7 @@ class Triggered:
             {run.name: reported(Report(manifest={"key": "k", "sha256": "a" * 64})) for run in resolving},
             resources.index(),
             rocm_job=self.rocm_job,
-            poll=poll,
+            forge=ForgeSeen(ForgeNews(poll, self.polled)),
         )
         before = self.status
         while not isinstance(decision := decide(seen, resources.settings(), self.now), Decision):

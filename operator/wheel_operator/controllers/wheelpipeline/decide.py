@@ -23,9 +23,9 @@ from wheel_operator.controllers.wheelpipeline import (
     starting,
     unchanged,
 )
+from wheel_operator.controllers.wheelpipeline.forge.decide import ForgeSeen, with_forge
 from wheel_operator.controllers.wheelpipeline.matrix import expand
 from wheel_operator.controllers.wheelpipeline.pinning import queries_of
-from wheel_operator.core.forge import Poll
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.jobs.observe.agent_job import AgentWorkload
@@ -48,7 +48,7 @@ class Observed:
     """Those of the recorded releases whose builds are gone."""
     rocm_job: AgentWorkload = field(default_factory=AgentWorkload)
     """The one that looks for a new ROCm."""
-    poll: Poll | None = None
+    forge: ForgeSeen = field(default_factory=ForgeSeen)
     answers: Mapping[str, Answers] = field(default_factory=dict)
     """The results of ReadAnswers, by run."""
     yanks: Mapping[str, bool] = field(default_factory=dict)
@@ -56,7 +56,7 @@ class Observed:
 
 
 def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelPipelineStatus] | resolving.Action:
-    pipeline, spec, builds, poll = seen.pipeline, seen.pipeline.spec, seen.builds, seen.poll
+    pipeline, spec, builds, poll = seen.pipeline, seen.pipeline.spec, seen.builds, seen.forge.poll
     status = pipeline.status.but(
         runs=[runs.follow(pipeline, run, builds, now) for run in pipeline.status.runs],
         pull_request_runs=[runs.follow(pipeline, run, builds, now) for run in pipeline.status.pull_request_runs],
@@ -82,6 +82,7 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelP
 
     status = _with_last_result(with_outcome(status, outcome, pipeline.metadata.generation, now), now)
     status = status.but(releases=newest_releases(pipeline, builds.values(), seen.promotions))
+    status = with_forge(pipeline, status, seen.forge, polling.notices(status), now)
     status = _trimmed(pipeline, unchanged.with_successes(status))
     # A run that is resolving may have made its builds just before a crash.
     wanted = {run.name for run in status.all_runs if run.cells or run.omitted_cells or run.agent_job}
@@ -93,7 +94,7 @@ def _start_runs(
     seen: Observed, status: WheelPipelineStatus, settings: Settings, now: datetime
 ) -> tuple[WheelPipelineStatus, list[Write], list[Write]]:
     """Take in what calls for a run, and start those that are due. Return the writes before and after status too."""
-    pipeline, poll, builds = seen.pipeline, seen.poll, seen.builds
+    pipeline, poll, builds = seen.pipeline, seen.forge.poll, seen.builds
     status, after = rocm.check(pipeline, status, seen.rocm_job, seen.index, settings, now)
     status = starting.take_triggers(pipeline, starting.take_request(pipeline, status, poll, builds, now), poll)
     status, before = starting.start_if_due(pipeline, status, poll, builds, now)

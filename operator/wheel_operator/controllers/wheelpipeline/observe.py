@@ -11,7 +11,9 @@ from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.observing import observe_agent_job
 from wheel_operator.controllers.wheelpipeline.decide import Observed
+from wheel_operator.controllers.wheelpipeline.forge.observe import observe_forge
 from wheel_operator.controllers.wheelpipeline.matrix import expand
+from wheel_operator.controllers.wheelpipeline.polling import watch_of
 from wheel_operator.core.outcome import InvalidSpec
 from wheel_operator.jobs.observe.agent_job import AgentWorkload
 from wheel_operator.policy.newest import without_builds
@@ -35,4 +37,5 @@ async def observe(pipeline: WheelPipeline, context: Context) -> Observed:
             index = await reader.get(WheelIndex, "", expand(pipeline.spec)[0].spec.index_name)
     names = [each.promotion for each in without_builds(pipeline, builds.values())]
     promotions = {name: each for name in names if (each := await reader.get(Promotion, metadata.namespace, name))}
-    return Observed(pipeline, builds, jobs, index, promotions, rocm_job)
+    forge = await observe_forge(pipeline, builds, watch_of(pipeline), context)
+    return Observed(pipeline, builds, jobs, index, promotions, rocm_job, forge)

@@ -10,7 +10,7 @@ from wheel_operator.core.forge import Notice, Poll, PullRequest, Watch
 from wheel_operator.core.reasons import Reason
 
 # The condition Polled is False for these too, though the forge answers.
-_POLLS_WORK = ("BranchNotFound", "TooManyPullRequests")
+_POLLS_WORK = (Reason.BRANCH_NOT_FOUND.word, Reason.TOO_MANY_PULL_REQUESTS.word)
 
 
 def active_triggers(spec: WheelPipelineSpec) -> Triggers:

@@ -1,0 +1,1 @@
+"""A pipeline's side of its forge: what polls find, and the statuses of commits."""

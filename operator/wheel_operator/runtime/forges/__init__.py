@@ -1,0 +1,1 @@
+"""Talk to the pipelines' forges in the background."""
