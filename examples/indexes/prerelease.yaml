@@ -1,4 +1,4 @@
-# Release candidates. A releaser approves each set, and nothing expires.
+# Release candidates, built here or moved from nightly. A releaser approves each set, and nothing expires.
 # Replace the account id, the bucket and the host.
 apiVersion: wheel-operator.dev/v1beta1
 kind: WheelIndex
@@ -20,6 +20,8 @@ spec:
   namespaces: [jax-ci]
   projects: ["jax*"]
   policy:
+    promoteFrom:
+      - {index: nightly, after: 24h}
     requiredTests: [pytest]
     requireApproval: true
     allowedSources:

@@ -26,6 +26,8 @@ spec:
       - {index: prerelease, after: 72h}
     requiredTests: [pytest]
     requireApproval: true
+    allowedSources:
+      - {url: "https://github.com/ROCm/jax", refs: ["rocm-jaxlib-v*"]}
   mirror:
     requirements: [ml_dtypes, numpy, opt_einsum, scipy]
     pythonVersions: ["3.11", "3.12", "3.13", "3.14"]

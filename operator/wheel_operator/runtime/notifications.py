@@ -1,4 +1,4 @@
-"""Notify a WheelIndex's webhook of its builds, verdicts and waivers, in the background so that no pass waits for it."""
+"""Notify a WheelIndex's webhook of its builds, moves, verdicts and waivers, in the background: no pass waits for it."""
 
 import asyncio
 import html
@@ -6,6 +6,7 @@ import logging
 from typing import NamedTuple
 
 from wheel_operator.api.meta import WHEEL_INDEX, Key
+from wheel_operator.api.promotion import Promotion, PromotionPhase, PromotionStatus
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Resource, Status
 from wheel_operator.api.wheelbuild import WheelBuild, WheelBuildStatus
@@ -26,10 +27,15 @@ log = logging.getLogger(__name__)
 
 _MAX_IN_FLIGHT = 200
 _PAUSES = (0, 2, 10)
+_OF_MOVES: dict[PromotionPhase | None, NotificationEvent] = {
+    PromotionPhase.AWAITING_APPROVAL: NotificationEvent.AWAITING_APPROVAL,
+    PromotionPhase.PROMOTED: NotificationEvent.PROMOTED,
+    PromotionPhase.REJECTED: NotificationEvent.BLOCKED,
+}
 
 
 class _Notification(NamedTuple):
-    about: WheelBuild | WheelTest | WheelIndex
+    about: WheelBuild | WheelTest | WheelIndex | Promotion
     """The resource, with its new status."""
     event: NotificationEvent
     body: Json | None = None
@@ -59,6 +65,16 @@ def _of_test(before: Resource, status: Status) -> _Notification | None:
     return _Notification(before.but(status=status), NotificationEvent.VERDICT)
 
 
+def _of_move(before: Resource, status: Status) -> _Notification | None:
+    """Speak for a move, which has no build to do so."""
+    if not (isinstance(before, Promotion) and isinstance(status, PromotionStatus) and before.spec.source):
+        return None
+    event = _OF_MOVES.get(status.phase)
+    if event is None or status.phase is before.status.phase or before.status.release_url:
+        return None
+    return _Notification(before, event, notices.of_move(before.but(status=status), event))
+
+
 def _of_index(before: Resource, status: Status) -> _Notification | None:
     if not (isinstance(before, WheelIndex) and isinstance(status, WheelIndexStatus)):
         return None
@@ -69,6 +85,12 @@ def _of_index(before: Resource, status: Status) -> _Notification | None:
     # A receiver that takes all events may rely on the keys that those of builds have.
     body: Json = {"text": text, "event": event, "build": "", "run": "", "reason": Reason.WAIVER_EXPIRING.word}
     return _Notification(before, event, body | {"index": name, "waivers": [each.to_json() for each in expiring]})
+
+
+def _index_of(owner: WheelBuild | WheelIndex | Promotion) -> str:
+    if isinstance(owner, WheelIndex):
+        return owner.metadata.name
+    return owner.spec.index if isinstance(owner, Promotion) else owner.spec.index_name
 
 
 class Notifier:
@@ -82,7 +104,8 @@ class Notifier:
 
     def changed(self, before: Resource, status: Status) -> None:
         """Start a notification if a new status calls for one."""
-        notification = _of_build(before, status) or _of_test(before, status) or _of_index(before, status)
+        found = (of(before, status) for of in (_of_build, _of_test, _of_move, _of_index))
+        notification = next(filter(None, found), None)
         if notification is None:
             return
         if len(self._in_flight) >= _MAX_IN_FLIGHT:
@@ -100,7 +123,7 @@ class Notifier:
                 owner = await self._get(WheelBuild, about, about.spec.build) if isinstance(about, WheelTest) else about
                 # A pull request's news goes to its commit.
                 if owner and not (isinstance(owner, WheelBuild) and owner.spec.pull_request):
-                    index = owner.metadata.name if isinstance(owner, WheelIndex) else owner.spec.index_name
+                    index = _index_of(owner)
                     await self._post(notification, index, owner)
                 return
             except WebhookError as error:
@@ -110,7 +133,7 @@ class Notifier:
         self._metrics.webhook_failures.inc()
         log.warning("%s: the webhook of WheelIndex %s failed: %s", about.key, index, problem)
 
-    async def _post(self, notification: _Notification, index: str, owner: WheelBuild | WheelIndex) -> None:
+    async def _post(self, notification: _Notification, index: str, owner: WheelBuild | WheelIndex | Promotion) -> None:
         """Send a notification, if its WheelIndex asks for it."""
         body = await self._kube.get(Key(WHEEL_INDEX, "", index))
         spec = WheelIndex.model_validate(body).spec if body else None

@@ -57,6 +57,7 @@ def test_with_kubectl_alone_a_yank_goes_both_ways_says_where_and_can_be_limited(
     chain.shows("worse", False, "worse")
 
 
+@pytest.mark.long
 def test_the_plugin_yanks_and_restores_everywhere_or_in_one_index(world, chain, plugin):
     assert "is not in typo" in plugin.refuses("yank wpromo/rc --index typo")
     lines = plugin(f"yank {chain.nightly} --index {chain.final.name} --reason one").splitlines()
@@ -83,6 +84,7 @@ def test_the_plugin_yanks_and_restores_everywhere_or_in_one_index(world, chain, 
     chain.shows("again", False, "again")
 
 
+@pytest.mark.long
 def test_a_yank_stops_a_move_that_is_under_way(world, s3, control_plane):
     nightly = world.release()["status"]["run"]
     far = Destination(world, s3, "far", own_keys=control_plane, provenance={"signingKeyRef": {"name": "absent"}})

@@ -100,6 +100,7 @@ def test_a_job_copies_the_set_where_the_destinations_keys_cannot_read_the_source
     world.gone("Job", job["metadata"]["name"])
 
 
+@pytest.mark.long
 def test_bytes_that_are_swapped_on_the_way_are_never_released(world, index, control_plane, operator):
     nightly = world.release()["status"]["run"]
     far, other = index("far", own_keys=control_plane), world.wheel(content="x").read_bytes()
@@ -173,6 +174,7 @@ def test_a_builder_can_move_nothing_that_the_destination_would_refuse(world, ind
     assert world.until("Promotion", "strict", phase="Promoted")["status"]["caveats"] == ["Waived"]
 
 
+@pytest.mark.long
 def test_a_needed_builds_waiver_does_not_travel_either(world, index):
     world.edit_index(policy={"waivers": [{**waiver("a"), "test": "unit"}]})
     world.build("base", [world.wheel("base")], publish="None", tests=[{**SMOKE, "name": "unit"}])
@@ -186,6 +188,7 @@ def test_a_needed_builds_waiver_does_not_travel_either(world, index):
     assert strict.wheels() == ["base-1.0-py3-none-any.whl", WHEEL]
 
 
+@pytest.mark.long
 def test_the_destination_judges_late_results_and_the_tests_of_the_promotion(world, index):
     world.build(tests=[SMOKE, {**SMOKE, "name": "slow", "required": False}])
     world.run_test()
@@ -206,6 +209,7 @@ def test_the_destination_judges_late_results_and_the_tests_of_the_promotion(worl
     assert world.until("Promotion", "strict", phase="Promoted")["status"]["caveats"] == ["Flaky"]
 
 
+@pytest.mark.long
 def test_a_late_failure_takes_a_moved_set_off_the_verified_index(world, index):
     world.edit_index(policy={"mode": "PublishFirst"})
     nightly = world.build()["status"]["run"]
@@ -250,6 +254,7 @@ def test_a_source_that_is_too_young_yanked_or_expired_and_a_taken_name_publish_n
     assert late.has_nothing()
 
 
+@pytest.mark.long
 def test_a_move_names_one_set_for_good(world, index):
     first = world.release()["status"]["run"]
     second = world.get("Promotion", world.release("next", [world.wheel(version="2")])["status"]["run"])["spec"]
@@ -271,6 +276,7 @@ def test_a_move_names_one_set_for_good(world, index):
         world.patch("Promotion", "gated", spec={"from": first})
 
 
+@pytest.mark.long
 def test_a_pipelines_run_moves_with_one_command_and_each_set_after_what_it_requires(world, index, plugin, tmp_path):
     template = {"index": world.name, "amdgpuFamily": FAMILY, "pythonVersion": "3.12", "tests": [SMOKE]}
     template["build"] = {"image": "builder", "script": "make"}

@@ -4,6 +4,9 @@ import json
 import threading
 from datetime import timedelta
 
+import pytest
+
+from tests.integration.controllers.moving import Destination
 from tests.integration.controllers.world import FAMILY
 from tests.support import pods
 from tests.support.api import Api, eventually
@@ -34,6 +37,23 @@ def test_a_webhook_hears_of_each_occasion_once_with_markup_as_text(world, contro
         eventually(lambda: "Promoted" in [each["event"] for each in heard], "the last notification")
     assert sorted(each["event"] for each in heard) == ["AwaitingApproval", "Blocked", "Failed", "Promoted"]
     assert "absent&lt;2" in next(each["text"] for each in heard if each["event"] == "Blocked")
+
+
+@pytest.mark.long
+def test_the_destinations_webhook_hears_of_a_move(world, control_plane, s3):
+    heard, nightly = [], world.release()["status"]["run"]
+    with serve(lambda request: heard.append(json.loads(request.body)) or Reply(200)) as url:
+        Api(control_plane.kubeconfig, "wheel-operator").create("Secret", f"{world.name}-hook", stringData={"url": url})
+        index = Destination(world, s3, "rc", after="other", notifications={"secretRef": {"name": f"{world.name}-hook"}})
+        world.until("Promotion", index.move(nightly), phase="Rejected")
+        index.edit(promoteFrom=[{"index": world.name}], requireApproval=True)
+        world.until("Promotion", "rc", phase="AwaitingApproval")
+        world.patch("Promotion", "rc", spec={"approved": True})
+        eventually(lambda: "Promoted" in [each["event"] for each in heard], "the last notification")
+    assert sorted(each["event"] for each in heard) == ["AwaitingApproval", "Blocked", "Promoted"]
+    assert {(each["build"], each["run"], each["promotion"]) for each in heard} == {
+        (f"{world.name}/demo", nightly, f"{world.name}/rc")
+    }
 
 
 def test_a_webhook_that_hangs_delays_nothing_and_its_url_is_never_logged(world, control_plane, operator, s3):

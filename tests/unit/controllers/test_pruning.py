@@ -121,6 +121,44 @@ def test_nothing_of_another_project_is_written_or_deleted(store, neighbours):
     assert len(store.objects(f"{STAGING.prefix}/.records/claims/")) == 3
 
 
+def moved(run, prefix, **spec):
+    """The Promotion that has taken a run from `dev` to the index `final`, in the same bucket."""
+    first = promotion(run, prefix=prefix)
+    through = [{"promotion": run, "index": "dev"}]
+    status = first.status.but(moved=first.identity.to_json() | {"through": through})
+    return Promotion(metadata=metadata(f"{run}-final"), spec={"from": run, "index": "final", **spec}, status=status)
+
+
+@pytest.mark.parametrize("holder", ["dev", "final", None])
+def test_each_index_expires_and_holds_its_own_copy_of_a_moved_set(store, holder):
+    there = Location("final", RELEASE.folder)
+    publish(store, "jax1", "jax2")
+    for day, name in enumerate(("jax1", "jax2")):
+        release(store, there, make_set(store, name, Spec("jax", name[-1]), day=day), NOW)
+    dev, final = index(retention={"releaseKeepLast": 1}), index("final", "final", retention=EVERYTHING)
+    final = final.but(spec=final.spec.but(staging=final.spec.staging.but(prefix="final-staging")))
+    first = promotion("jax1")
+    promotions = [first.but(spec=first.spec.but(hold=holder == "dev")), promotion("jax2")]
+    promotions += [moved("jax1", "final", hold=holder == "final"), moved("jax2", "final")]
+
+    assert prune(store, final, dev, *promotions) == ([] if holder == "final" else ["jax1-final"])
+    # The builds prefix is shared, and the first index keeps its runs for ever.
+    assert (versions(store, "jax"), store.folders("builds/")) == (["1", "2"], ["jax1", "jax2"])
+    assert prune(store, dev, final, *promotions) == ([] if holder == "dev" else ["jax1"])
+    assert [len(versions(store, "jax", each)) for each in (RELEASE, there)] == [
+        1 + (holder == "dev"),
+        1 + (holder == "final"),
+    ]
+
+
+def test_a_set_stays_while_its_move_is_under_way(store):
+    publish(store, "jax1", "jax2")
+    waiting = moved("jax1", "final")
+    waiting = waiting.but(status=waiting.status.but(cleared=None, conditions=()))
+    assert prune(store, index(retention=EVERYTHING), promotion("jax1"), waiting) == []
+    assert versions(store, "jax") == ["1", "2"]
+
+
 def test_a_set_with_another_project_stays_and_so_does_what_another_project_requires(store):
     publish(store, "jax1-torch1", "jax2", "jax3", "jax4", "torch2")
     release(store, RELEASE, make_set(store, "user", Spec("torchx", requires=("jax==2",))), NOW)

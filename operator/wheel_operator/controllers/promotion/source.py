@@ -94,8 +94,11 @@ def _read_offer(
         entry = versioned.open_project(store, location, stored.wheel.name).read(partial(_entry, filename))
         times.append(entry.uploaded)
         # An import keeps the time at which its own index got it, which --exclude-newer goes by.
-        upstream = Upstream(uploaded=entry.upload_time) if wanted[filename].origin is Origin.IMPORTED else None
-        wheels.append(stored.but(wheel=stored.wheel.but(upstream=upstream)))
+        # It also keeps that index's yank, which is the only one that a file of an unyanked set can have.
+        member = entry.sets.get(source.run)
+        upstream = Upstream(uploaded=entry.upload_time, yanked=member.yanked if member else None)
+        is_import = wanted[filename].origin is Origin.IMPORTED or upstream.yanked is not None
+        wheels.append(stored.but(wheel=stored.wheel.but(upstream=upstream if is_import else None)))
     evidence = read_evidence(store, location, source.run)
     return Offer(
         record.state,

@@ -60,16 +60,23 @@ async def read_usage(reader: Reader, index_name: str) -> Usage:
             wanted |= {(test.metadata.namespace, test.spec.build)} if test.spec.build else set()
             usage.in_use |= {test.status.subject.run} if test.status.subject else set()
         usage.needed |= _runs_of_control(test)
-    await _add_promotions(usage, reader, index_name)
+    held = await _add_promotions(usage, reader, index_name)
     async for index in reader.scan(WheelIndex):
         usage.indexes.append(index)
         usage.in_use |= index.status.folders
+    sharing = _sharing_an_index(usage.indexes, index_name)
+    for run, holder in held:
+        usage.needed.add(run)
+        # A set that has moved is held in one index, and not in the others that it has reached.
+        if holder in sharing or index_name not in usage.indexes_of(run):
+            usage.in_use.add(run)
     usage.needed |= {runs[build] for build in wanted & runs.keys()}
     return usage
 
 
-async def _add_promotions(usage: Usage, reader: Reader, index_name: str) -> None:
-    held_elsewhere: set[str] = set()
+async def _add_promotions(usage: Usage, reader: Reader, index_name: str) -> list[tuple[str, str]]:
+    """Add what Promotions need. Return the runs that are on hold, each with the index that holds it."""
+    held = []
     async for promotion in reader.scan(Promotion):
         if not (run := promotion.run):
             continue
@@ -77,16 +84,23 @@ async def _add_promotions(usage: Usage, reader: Reader, index_name: str) -> None
             usage.moved_to.setdefault(run, set()).add(promotion.spec.index)
         else:
             usage.index_of[run] = promotion.spec.index
-        is_ours = promotion.spec.index == index_name
-        if _is_unfinished(promotion) or (promotion.spec.hold and is_ours):
+        if _is_unfinished(promotion):
             usage.in_use.add(run)
-        elif promotion.spec.hold:
-            held_elsewhere.add(run)
-        if is_ours and (cleared := promotion.status.cleared):
+        if promotion.spec.hold:
+            held.append((run, promotion.spec.index))
+        if promotion.spec.index == index_name and (cleared := promotion.status.cleared):
             released = Released(run, promotion.status.holds("Finished"), Delete.of(promotion))
             usage.promotions.setdefault((cleared.destination, cleared.folder), []).append(released)
-    # Another index's set may lie in a prefix that we share. Our own copy of a moved set is not held with it.
-    usage.in_use |= {run for run in held_elsewhere if index_name not in usage.indexes_of(run)}
+    return held
+
+
+def _sharing_an_index(indexes: list[WheelIndex], name: str) -> set[str]:
+    """Name an index, and the others that have its staging or its release prefix."""
+    places = {
+        each.metadata.name: {(each.spec.bucket, channel.prefix) for channel in (each.spec.staging, each.spec.release)}
+        for each in indexes
+    }
+    return {name} | {other for other, theirs in places.items() if theirs & places.get(name, set())}
 
 
 def _is_unfinished(resource: Resource) -> bool:
