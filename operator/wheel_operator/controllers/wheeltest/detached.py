@@ -1,6 +1,6 @@
 """Decide for the tests that belong to no build: those of a released set, and shells.
 
-They run as any test does. Since they name no build, no gate, waiver or history ever sees them.
+They run as any test does. Since they name no build, history never sees them, and of the gates only that of a move does.
 """
 
 from collections.abc import Sequence
