@@ -7,6 +7,8 @@ from unittest import mock
 import pytest
 
 from tests.integration.agent.test_git_refs import new_repository  # noqa: F401
+from tests.integration.controllers.moving import Destination
+from tests.integration.controllers.test_released_sets import forget
 from tests.integration.controllers.world import FAMILY, plan_of, promotion_for
 from tests.support import pods
 from tests.support.api import Refused, ready
@@ -100,6 +102,18 @@ def test_an_import_counts_only_if_it_ships(world, forge, allow):
     assert f"imported {url}/theirs-1.0-py3-none-any.whl" in ready(blocked(world, "theirs"))["message"]
     allow({"url": f"{url}/theirs-*.whl"})
     world.until("WheelBuild", "theirs", phase="Promoted")
+
+
+def test_a_move_is_judged_by_what_the_first_build_fetched(world, s3, forge, allow):
+    allow({"url": forge.url})
+    only_main = {"allowedSources": [{"url": forge.url, "refs": ["main"]}], "untestedFamilies": [FAMILY]}
+    final = Destination(world, s3, "final", policy=only_main)
+    for name, ref in (("pull", "refs/pull/1/head"), ("main", "main")):
+        build(world, name, {"url": forge.url, "ref": ref})
+        final.move(forget(world, world.finished("WheelBuild", name, "Promoted")), name)
+    assert forge.proposed in ready(world.finished("Promotion", "pull", "Rejected", "SourceNotAllowed"))["message"]
+    world.until("Promotion", "main", phase="Promoted")
+    assert final.wheels() == ["main-1.0-py3-none-any.whl"]
 
 
 @pytest.mark.parametrize(
