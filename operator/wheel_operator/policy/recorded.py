@@ -89,7 +89,7 @@ class RecordedTest(Model):
     @property
     def result(self) -> tuple[str | None, ...]:
         """What tells one result of the test from another."""
-        return self.phase if self.phase in _ENDS else None, self.spec_digest, str(self.finished_at)
+        return self.phase if self.phase in _ENDS else None, str(self.finished_at)
 
     def updated(self, later: Self) -> Self:
         """Return what stays on record once the test of this name has been seen again."""
@@ -121,7 +121,7 @@ class Recorded(Model):
     @property
     def fingerprint(self) -> str:
         """A digest that changes when there is something new to record."""
-        tests = [(each.name, each.required, each.has_failed, each.result) for each in self.tests]
+        tests = [(each.entry, each.required, each.has_failed, each.result) for each in self.tests]
         return digest(tests, [each.to_json() for each in self.needs])
 
     def updated(self, later: Self) -> Self:
