@@ -25,13 +25,13 @@ class Tripwire:
 
     def __init__(self, operator, number):
         self._operator, self._number, self._lock = operator, number, threading.Lock()
-        self.writes = 0
+        self.writes = []
 
     def __call__(self, call):
         if not _NOT_OF_A_MOVE.search(call.path):
             with self._lock:
-                self.writes += 1
-                if self.writes == self._number:
+                self.writes.append(call.path)
+                if len(self.writes) == self._number:
                     self._operator.kill()
 
 
@@ -47,7 +47,7 @@ class Moves:
             world.patch("Promotion", self.source, status={"cleared": {"destination": {"endpoint": proxies[1].url}}})
 
     def end_state(self, killed_after):
-        """Return how many writes the move took, and all that it left, without what differs from index to index."""
+        """Return the paths that the move wrote, and all that it left, without what differs from index to index."""
         world, word = self.world, f"m{killed_after:03}"
         index = Destination(world, self.s3, word, endpoint=self.proxies[1].url, verified={"prefix": "verified"})
         world.until("WheelIndex", index.name, lambda status: "lastUpkeep" in status)
@@ -112,10 +112,12 @@ def moves(world, s3, control_plane, operator, tmp_path, request):
 @pytest.mark.parametrize("moves", ["server", "job"], indirect=True)
 def test_a_kill_after_each_write_of_a_move_leaves_the_same_end_state(moves):
     writes, undisturbed = moves.end_state(0)
-    assert (writes > 30, undisturbed["jobs"]) == (True, int(moves.by_job))
+    assert (len(writes) > 30, undisturbed["jobs"]) == (True, int(moves.by_job))
     for number in count(1):
         writes, state = moves.end_state(number)
         assert state == undisturbed, f"after a kill at write {number}"
-        if writes < number:
+        # Once its release has begun, a move that had a Job is like any other.
+        has_begun = any("/projects/" in path for path in writes[:number])
+        if len(writes) < number or (moves.by_job and has_begun):
             break
     print(f"{number - 1} kills")
