@@ -36,21 +36,22 @@ class Tripwire:
 
 
 class Moves:
-    """Moves one set again and again, each time to a new index."""
+    """Moves one set again and again, each time into an emptied bucket."""
 
     def __init__(self, world, s3, operator, proxies, *, by_job):
-        self.world, self.s3, self.operator, self.proxies, self.by_job = world, s3, operator, proxies, by_job
+        self.world, self.operator, self.proxies, self.by_job = world, operator, proxies, by_job
         wheels = [world.wheel(requires=["demo-core==1.0"]), world.wheel("demo-core")]
         self.source = forget(world, world.release(wheels=wheels))
         if not by_job:
             world.edit_index(endpoint=proxies[1].url)
             world.patch("Promotion", self.source, status={"cleared": {"destination": {"endpoint": proxies[1].url}}})
+        self.index = Destination(world, s3, "rc", endpoint=proxies[1].url, verified={"prefix": "verified"})
+        world.until("WheelIndex", self.index.name, lambda status: "lastUpkeep" in status)
 
     def end_state(self, killed_after):
-        """Return the paths that the move wrote, and all that it left, without what differs from index to index."""
-        world, word = self.world, f"m{killed_after:03}"
-        index = Destination(world, self.s3, word, endpoint=self.proxies[1].url, verified={"prefix": "verified"})
-        world.until("WheelIndex", index.name, lambda status: "lastUpkeep" in status)
+        """Return the paths that the move wrote, and all that it left, without its times."""
+        world, index, word = self.world, self.index, self.index.word
+        index.store.each(index.store.delete, [each.key for each in index.store.objects("", recursive=True)])
         tripwire, jobs = Tripwire(self.operator, killed_after), set()
         for proxy in self.proxies:
             proxy.on_write = tripwire
@@ -73,8 +74,8 @@ class Moves:
         is_at_rest()
         state = self._left_in(index) | {"status": self._status(word), "jobs": len(jobs)}
         world.delete("Promotion", word)
-        world.delete("WheelIndex", index.name)
-        return tripwire.writes, json.loads(re.sub(_TIME, "TIME", json.dumps(state).replace(word, "WORD")))
+        world.until("Promotion", self.source, lambda status: "otherIndexes" not in status)
+        return tripwire.writes, json.loads(re.sub(_TIME, "TIME", json.dumps(state)))
 
     def _status(self, name):
         status = self.world.get("Promotion", name)["status"]
