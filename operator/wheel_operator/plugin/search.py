@@ -1,7 +1,7 @@
 """Search the cluster and the catalogues for the sets that have a version, a file or a digest."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from wheel_operator.api.meta import WHEEL_BUILD
@@ -50,6 +50,20 @@ async def search(cluster: Cluster, wanted: Reference | ByRun) -> Searched:
     found, problems = await catalogues.from_each(each.explained(_look_up(each, wanted)) for each in places.catalogues())
     releases = [release for each in found for release in each]
     return Searched(gathered(builds, promotions, releases), problems, places.is_complete)
+
+
+async def elsewhere(cluster: Cluster, reached: Mapping[str, Collection[str]]) -> tuple[list[Catalogued], list[Problem]]:
+    """Find the namespace's sets, given by run, in other indexes than those that each is known to have `reached`."""
+    urls = (await catalogues.places(cluster)).urls
+    wanted = {(url, run) for run, known in reached.items() for index, url in urls if index not in known}
+    opened = {url: PublicCatalogue(url) for url, _ in wanted}
+
+    async def look(url: str) -> list[Catalogued]:
+        return [each for at, run in sorted(wanted) if at == url for each in await _look_up(opened[url], ByRun(run))]
+
+    found, problems = await catalogues.from_each(each.explained(look(url)) for url, each in opened.items())
+    own = (each for one in found for each in one if each.summary.namespace == cluster.namespace)
+    return [each for each in own if each.summary.index not in reached[each.summary.run]], problems
 
 
 def _describes(fields: Json, wanted: Reference | ByRun) -> bool:
