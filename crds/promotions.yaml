@@ -22,6 +22,12 @@ spec:
     subresources:
       status: {}
     additionalPrinterColumns:
+    - name: Project
+      type: string
+      jsonPath: .status.project
+    - name: Version
+      type: string
+      jsonPath: .status.version
     - name: Build
       type: string
       jsonPath: .spec.build
@@ -260,6 +266,14 @@ spec:
                 - Yanked
                 type: string
                 description: Promoted and Yanked are Ready.
+              project:
+                type: string
+                maxLength: 1024
+                description: 'The set''s main project: of those that its script built, the one with the shortest name.'
+              version:
+                type: string
+                maxLength: 1024
+                description: That project's version.
               checks:
                 type: array
                 items:
@@ -893,6 +907,9 @@ spec:
                     - releaseType
                     - pythonVersion
                     description: What it takes to test the set when its build is gone.
+                  recovered:
+                    type: boolean
+                    description: The set was released by a Promotion that has been deleted, and this was read from its provenance.
                   evidence:
                     type: string
                     maxLength: 64

@@ -193,6 +193,8 @@ class Clearance(Model):
     """The rules that test results are still judged by after the release."""
     built: BuiltWith | None = None
     """What it takes to test the set when its build is gone."""
+    recovered: bool = False
+    """The set was released by a Promotion that has been deleted, and this was read from its provenance."""
     evidence: Word | None = None
     """A digest of the test results that were last put on record in the bucket, for a move to be judged by."""
     lock: Pinned | None = None
@@ -253,6 +255,10 @@ class FollowedYank(Model):
 class PromotionStatus(Status):
     phase: PromotionPhase | None = None
     """Promoted and Yanked are Ready."""
+    project: Line | None = None
+    """The set's main project: of those that its script built, the one with the shortest name."""
+    version: Line | None = None
+    """That project's version."""
     checks: Checks = ()
     """The policy's checks, as they stood when the set was cleared."""
     targets: Targets = ()
@@ -288,6 +294,8 @@ class Promotion(Resource):
     KIND = PROMOTION
     SHORT_NAMES = ("wpromo",)
     COLUMNS = (
+        Column("Project", ".status.project"),
+        Column("Version", ".status.version"),
         Column("Build", ".spec.build"),
         Column("Index", ".spec.index"),
         Column("From", ".spec.from", wide=True),

@@ -71,6 +71,8 @@ class Places:
     urls: frozenset[tuple[str, str]]
     is_complete: bool
     """False if the WheelIndexes could not be read, so that only Promotions told of any."""
+    linked: frozenset[str]
+    """The indexes that sets may move from or to. All, if that is not known."""
 
     def catalogues(self, index: str | None = None) -> list[PublicCatalogue]:
         return list(map(PublicCatalogue, sorted({url for name, url in self.urls if index in (None, name)})))
@@ -84,10 +86,13 @@ async def places(cluster: Cluster, of_promotions: Iterable[tuple[str, str]] | No
     with suppress(ApiRefused):
         specs = {each["metadata"]["name"]: each["spec"] async for each in cluster.bodies(WHEEL_INDEX, "")}
         urls = {(name, spec["release"]["url"].rstrip("/")) for name, spec in specs.items()}
-        return Places(frozenset(urls.union(of_promotions or ())), is_complete=True)
+        rules = ((name, rule) for name, spec in specs.items() for rule in spec.get("policy", {}).get("promoteFrom", ()))
+        linked = frozenset(each for name, rule in rules for each in (name, rule["index"]))
+        return Places(frozenset(urls.union(of_promotions or ())), is_complete=True, linked=linked)
     if of_promotions is None:
         of_promotions = {place async for each in promotions(cluster) if (place := released_at(each))}
-    return Places(frozenset(of_promotions), is_complete=False)
+    known = frozenset(of_promotions)
+    return Places(known, is_complete=False, linked=frozenset(name for name, _ in known))
 
 
 def promotions(cluster: Cluster) -> AsyncIterator[Json]:

@@ -6,7 +6,7 @@ So a set that has lost its Promotion is yanked, held and promoted in the one way
 import asyncio
 
 from wheel_operator.api.meta import BUILD_LABEL, PROMOTION, ObjectMeta
-from wheel_operator.api.names import label_value, unique_label
+from wheel_operator.api.names import label_value, move_name
 from wheel_operator.api.promotion import PromotedWheel, Promotion, PromotionPhase, PromotionSpec, PromotionStatus
 from wheel_operator.api.schema import Json
 from wheel_operator.plugin import terminal
@@ -23,7 +23,7 @@ def stand_in(release: Catalogued) -> Promotion:
     """Return the Promotion that a release would have. It has no UID."""
     url, summary, record = release
     # A build takes the Promotion that has its run's name for its own.
-    name = unique_label(f"{summary.index}-{summary.run}", summary.run, summary.index) if summary.moved else summary.run
+    name = move_name(summary.run, summary.index) if summary.moved else summary.run
     return Promotion(
         metadata=ObjectMeta(name=name, namespace=summary.namespace, labels={BUILD_LABEL: label_value(summary.build)}),
         spec=PromotionSpec(
@@ -70,7 +70,7 @@ async def _confirm(cluster: Cluster, promotion: Promotion) -> None:
         if found.is_observed and not found.status.cleared:
             raise Problem(
                 f"The operator does not find the set of {ref(found)} in WheelIndex {found.spec.index}. That index must "
-                f"be Ready, and release to {promotion.status.release_url} until it has. {found.status.message}"
+                f"be Ready, and release to {promotion.status.release_url} until it has. Nothing is changed before."
             )
         await asyncio.sleep(_POLL_SECONDS)
     raise Problem(f"{ref(promotion)} was deleted again at once. Does a GitOps tool prune it?")

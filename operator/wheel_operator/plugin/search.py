@@ -54,8 +54,13 @@ async def search(cluster: Cluster, wanted: Reference | ByRun) -> Searched:
 
 async def elsewhere(cluster: Cluster, reached: Mapping[str, Collection[str]]) -> tuple[list[Catalogued], list[Problem]]:
     """Find the namespace's sets, given by run, in other indexes than those that each is known to have `reached`."""
-    urls = (await catalogues.places(cluster)).urls
-    wanted = {(url, run) for run, known in reached.items() for index, url in urls if index not in known}
+    places = await catalogues.places(cluster)
+    wanted = {
+        (url, run)
+        for run, known in reached.items()
+        for index, url in places.urls
+        if index in places.linked and index not in known and not places.linked.isdisjoint(known)
+    }
     opened = {url: PublicCatalogue(url) for url, _ in wanted}
 
     async def look(url: str) -> list[Catalogued]:

@@ -1,11 +1,11 @@
 """Record what a released set was built with, and describe the set again when its build is gone."""
 
-from wheel_operator.api.promotion import BuiltWith, OtherWheel, Promotion
+from wheel_operator.api.promotion import BuiltWith, OtherWheel, Promotion, PromotionStatus
 from wheel_operator.api.status import ResolvedSource
 from wheel_operator.api.wheelbuild import BuiltWheel, Origin, WheelBuild, WheelBuildSpec, WheelBuildStatus
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
-from wheel_operator.core.wheels.projects import project_and_version
+from wheel_operator.core.wheels.projects import main_first, project_and_version
 
 
 def built_with(build: WheelBuild) -> BuiltWith:
@@ -56,6 +56,17 @@ def as_build(promotion: Promotion) -> WheelBuild | Outcome:
         manifest=cleared.manifest,
     )
     return WheelBuild(metadata=promotion.metadata.but(name=spec.build), spec=inputs, status=status)
+
+
+def with_package(promotion: Promotion, build: WheelBuild | None) -> PromotionStatus:
+    """Return a Promotion's status with its set's main project and version."""
+    status, cleared = promotion.status, promotion.status.cleared
+    if status.project and not (cleared and cleared.built):
+        return status
+    origins = cleared.built.other_wheels if cleared and cleared.built else build.status.wheels if build else ()
+    not_built = {each.filename for each in origins if each.origin not in (None, Origin.BUILT)}
+    packages = main_first((each.filename for each in promotion.identity.wheels), not_built)
+    return status.but(project=packages[0][0], version=packages[0][1]) if packages else status
 
 
 def wheels_of(promotion: Promotion) -> tuple[BuiltWheel, ...]:

@@ -16,6 +16,7 @@ from tests.integration.controllers.world import FAMILY
 from tests.integration.index.installers import Installer
 from tests.support import cosign
 from tests.support.api import eventually, ready
+from tests.support.catalogue import listed
 
 EVERYTHING = (*resources.KINDS, "Job", "Pod")
 # What a pass writes anew, though it comes to the same conclusion.
@@ -143,7 +144,7 @@ def test_upkeep_and_a_pass_over_everything_take_nothing_from_the_bucket(upgrade)
         elif not key.endswith(("/", "/index.html", "/index.json")):
             assert after == before, key
     assert b"torch/" in upgrade.objects_after[f"release/{FAMILY}/index.html"]["Body"]
-    for name in ("Served", "Pruned", "Adopted", "Mirrored"):
+    for name in ("Served", "Pruned", "Catalogued", "Adopted", "Mirrored"):
         assert upgrade.site.condition("nightly", name, "UpToDate")
 
 
@@ -164,6 +165,19 @@ def test_a_frozen_release_can_be_yanked_and_restored(site):
         site.until("Promotion", name, phase=phase)
         for path in (f"release/{FAMILY}", "verified/gfx942"):
             assert (b"data-yanked" in site.read(f"{path}/demo-other/")) == (phase == "Yanked")
+
+
+def test_every_frozen_release_is_in_the_catalogue_and_has_its_project(upgrade, site):
+    frozen = [site.get(*key) for key in upgrade.frozen if key[0] == "Promotion"]
+    released = [
+        each for each in frozen if each and each["spec"]["index"] == "nightly" and "releaseUrl" in each["status"]
+    ]
+    found = {each.run: each for each in listed(site.store, "release")}
+    assert released
+    for promotion in released:
+        status, release = promotion["status"], found[promotion["spec"]["run"]]
+        assert (release.project, release.version) == (status["project"], status["version"])
+        assert (release.yanked is not None) == (status["phase"] == "Yanked")
 
 
 def test_a_further_release_joins_the_frozen_ones(site):

@@ -31,6 +31,8 @@ from wheel_operator.controllers.promotion.actions import (
 )
 from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
 from wheel_operator.controllers.promotion.moving import CopySet, ReadSource, stopped_by_yank
+from wheel_operator.controllers.promotion.recovering import read_released
+from wheel_operator.controllers.promotion.recovery import Recover
 from wheel_operator.core.lock import Lock
 from wheel_operator.core.outcome import Failure, Outcome
 from wheel_operator.core.reasons import Reason
@@ -77,6 +79,9 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
         case FindRelease(places):
             store = await context.open_store(index)
             return replace(seen, found=await asyncio.to_thread(_find_release, store, promotion, places))
+        case Recover():
+            store = await context.open_store(index)
+            return replace(seen, recovered=await asyncio.to_thread(read_released, store, promotion.run, action))
         case Release(place):
             stored, published = await _release(promotion, place, index, context)
             return replace(seen, stored=stored, published_lock=published)

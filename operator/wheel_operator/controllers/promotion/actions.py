@@ -9,6 +9,7 @@ from wheel_operator.api.wheelbuild import Check, WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.framework.decision import Decision
 from wheel_operator.controllers.promotion.moving import CopySet, Move, ReadSource
+from wheel_operator.controllers.promotion.recovery import Recover, Recovered
 from wheel_operator.core.lock import Lock
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.wheels.model import Wheel
@@ -98,6 +99,7 @@ Action = (
     | WriteLock
     | ReplaceLock
     | FindRelease
+    | Recover
     | Release
     | YankAndHold
     | Verify
@@ -128,6 +130,7 @@ class Observed:
     published_lock: Lock | Outcome | None = None
     """The lock that stands after Release or ReplaceLock, or why it could not be replaced."""
     found: tuple[Destination | None, SetState] | None = None
+    recovered: Sequence[Recovered] | None = None
     stored: SetState | Outcome | None = None
     """What the bucket says about the set after Release or YankAndHold, or why the release was refused."""
     is_verified: bool = False

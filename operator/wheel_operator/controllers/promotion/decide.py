@@ -9,7 +9,7 @@ from wheel_operator.api.status import Caveat
 from wheel_operator.api.wheelindex import Channel, WheelIndex
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Decision, Delete
-from wheel_operator.controllers.promotion import clearance, moving, yanks
+from wheel_operator.controllers.promotion import clearance, moving, recovery, yanks
 from wheel_operator.controllers.promotion.actions import (
     Decided,
     FindRelease,
@@ -34,7 +34,7 @@ from wheel_operator.policy.candidate import Candidate, candidate_of
 from wheel_operator.policy.caveats import merged, remark
 from wheel_operator.policy.installability import Listings
 from wheel_operator.policy.recorded import recorded_of
-from wheel_operator.policy.released import built_with
+from wheel_operator.policy.released import built_with, with_package
 
 _PERMANENT_REASONS = (Reason.CONFLICT.word, Reason.SET_EXPIRED.word)
 _SOONEST_RECHECK, _LATEST_RECHECK = timedelta(seconds=5), timedelta(minutes=30)
@@ -58,7 +58,8 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decided:
     moved = decided.status.moved
     wanted = moved.transfer.agent_job.job if moved and moved.transfer and moved.transfer.agent_job else None
     left_over = [each for each in seen.jobs if each.metadata.name != wanted and not each.metadata.deletion_timestamp]
-    return replace(decided, after=[*decided.after, *map(Delete.of, left_over)])
+    status = with_package(seen.promotion.but(status=decided.status), seen.build)
+    return replace(decided, status=status, after=[*decided.after, *map(Delete.of, left_over)])
 
 
 def _next_step(seen: Observed, settings: Settings, now: datetime) -> Decided:
@@ -74,7 +75,9 @@ def _next_step(seen: Observed, settings: Settings, now: datetime) -> Decided:
         status, settled = status.but(other_indexes=others), settled and status.phase is not PromotionPhase.YANKED
         seen = replace(seen, promotion=promotion.but(status=status))
     if (cleared := status.cleared) is None:
-        return _evaluate_move(seen, settings, now) if promotion.spec.source else _evaluate(seen, settings, now)
+        return (
+            _evaluate_move(seen, settings, now) if promotion.spec.source else _evaluate_or_recover(seen, settings, now)
+        )
     # The Promotions of 0.1.0 record no destination, and may have reported a yank that went to another prefix.
     if seen.index and status.release_url and cleared.destination is None:
         if seen.found is None:
@@ -86,6 +89,22 @@ def _next_step(seen: Observed, settings: Settings, now: datetime) -> Decided:
     if not settled:
         return _release_or_yank(seen, status, cleared, now)
     return (follow_source if status.moved else follow_tests)(seen, status, cleared, settings, now)
+
+
+def _evaluate_or_recover(seen: Observed, settings: Settings, now: datetime) -> Decided:
+    """Where the gate does not clear a Promotion, take up its set if a deleted one has released that."""
+    promotion, decided = seen.promotion, _evaluate(seen, settings, now)
+    if not isinstance(decided, Decision) or decided.status.cleared:
+        return decided
+    if (search := recovery.search(promotion, seen.build, seen.index, settings.gpu)) is None:
+        return decided
+    if seen.recovered is None:
+        return search
+    for found in seen.recovered:
+        if status := recovery.recovered(promotion, search.place, found):
+            status = with_lock(status, promotion.run, found.lock)
+            return _conclude(promotion, status, Outcome(Reason.PUBLISHING, "The set is released already"), now)
+    return decided
 
 
 def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:

@@ -59,6 +59,11 @@ def follow_tests(
         return RecordEvidence(destination_of(index), cleared.folder, recorded)
     if isinstance(seen.recorded, Recorded):
         cleared = cleared.but(evidence=recorded.fingerprint)
+    if cleared.recovered:
+        # The rules that it was cleared under went with its first Promotion, and today's might unlist it.
+        return Decision(
+            status.but(cleared=cleared), poll=_AFTER_AN_ERROR if isinstance(seen.recorded, Outcome) else None
+        )
     return _follow(seen, status, cleared, candidate, index, has_final_lock=lock.is_final(candidate))
 
 

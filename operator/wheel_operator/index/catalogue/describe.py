@@ -80,7 +80,9 @@ class _Statement(BaseModel):
     dependencies: list[_Dependency] = Field([], validation_alias=_in_build("resolvedDependencies"))
 
 
-def describe(run: str, folder: str | None, statement: str, record: SetRecord, lock: str | None) -> ReleaseRecord | None:
+def describe(
+    run: str, folder: str | None, statement: bytes, record: SetRecord, lock: str | None
+) -> ReleaseRecord | None:
     """Return a set's record for the catalogue, or None if the statement is not one of a release."""
     try:
         parsed = _Statement.model_validate_json(statement)

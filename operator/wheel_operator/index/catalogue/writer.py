@@ -27,7 +27,7 @@ from wheel_operator.index.catalogue.model import (
 from wheel_operator.index.catalogue.reader import REBUILD
 from wheel_operator.index.errors import DamagedRecord, UnreadableRecord
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish.provenance import Attestation
+from wheel_operator.index.publish.provenance import read_statement
 from wheel_operator.index.records.model import Record
 from wheel_operator.index.records.versioned import RecordHandle, open_set
 
@@ -66,11 +66,11 @@ def read_release(store: Store, location: Location, set_id: str) -> ReleaseRecord
     record = open_set(store, location, set_id).value
     if not record.listed:
         return None
-    attestation = RecordHandle(store, layout.record_key(location, f"attestations/{set_id}"), Attestation)
+    statement = read_statement(store, location, set_id)
     # The lock is written before the statement, so a set that has only a statement will never have one.
     lock = layout.lock_key(location, set_id)
     path = lock.removeprefix(f"{location.prefix}/") if store.head(lock) else None
-    return describe(set_id, location.folder, attestation.value.statement, record, path)
+    return describe(set_id, location.folder, statement, record, path)
 
 
 def enter(store: Store, prefix: str, releases: Sequence[ReleaseRecord]) -> None:

@@ -10,7 +10,7 @@ from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.commands.release import described, promotion_of, promotions_of_set
 from wheel_operator.plugin.names import either
 from wheel_operator.plugin.options import YANKABLE
-from wheel_operator.plugin.search import ByRun, search
+from wheel_operator.plugin.search import ByRun, elsewhere, search
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.views.snapshot import Subject, ref
 
@@ -58,6 +58,14 @@ async def _sets(cluster: Cluster, subjects: Sequence[Subject]) -> list[tuple[Pro
             found = (await search(cluster, ByRun(first.run))).sets
             lost = (orphans.stand_in(each) for one in found for each in one.orphans if not each.summary.expired)
             of_set |= {each.metadata.name: each for each in lost if each.metadata.namespace == cluster.namespace}
+    # No Promotion remembers an index that the set went on to, once that index's own has been deleted.
+    released = {first.run: of_set for first, of_set in sets.values() if first.status.release_url}
+    reached = {run: {each.spec.index for each in of_set.values()} for run, of_set in released.items()}
+    further, problems = await elsewhere(cluster, reached)
+    for problem in problems:
+        terminal.note(f"warning: {problem} A set there whose Promotion was deleted is left out.")
+    for each in (orphans.stand_in(each) for each in further if not each.summary.expired):
+        released[each.run].setdefault(each.metadata.name, each)
     return [(of_set[first.metadata.name], list(of_set.values())) for first, of_set in sets.values()]
 
 
