@@ -104,7 +104,7 @@ class GitHub:
         self.tokens = {self.token: ("user", float("inf"))}  # whose quota it draws on, and when it expires
         self.repositories, self.requests = [], []
         self.limit, self.used, self.reset = 5000, Counter(), 0
-        self.may_write = True
+        self.may_write, self.read_only = True, set()  # the second: App tokens that were made without that right
         self.skew = 0
         self.intercept = lambda request: None
         self._ids, self._lock, self._stack = count(1), threading.Lock(), ExitStack()
@@ -173,6 +173,7 @@ class GitHub:
         if (method, path) == ("POST", "/app/installations/7/access_tokens"):
             token, expiry = f"ghs_{secrets.token_hex(18)}", int(self.now()) + _HOUR
             self.tokens[token] = "installation", expiry
+            self.read_only |= set() if self.may_write else {token}
             return json_reply(201, {"token": token, "expires_at": f"{datetime.fromtimestamp(expiry, UTC):%FT%TZ}"})
         found = self._named(path.removeprefix("/repos/").removesuffix("/installation"))
         return json_reply(200, {"id": 7}) if found and found.has_app else error(404, "Not Found")
@@ -224,15 +225,15 @@ class GitHub:
                 items, links = _page(list(latest.values()), url, query)
                 return json_reply(200, {"sha": commit, "total_count": len(latest), "statuses": items}, **links)
             case "POST", ["statuses", commit]:
-                return self._create_status(found, commit, json.loads(request.body))
+                return self._create_status(found, commit, request)
         return error(404, "Not Found")
 
-    def _create_status(self, found, commit, given):
-        if not self.may_write:
+    def _create_status(self, found, commit, request):
+        if not self.may_write or request.headers["Authorization"].removeprefix("Bearer ") in self.read_only:
             return error(403, "Resource not accessible by integration", X_Accepted_GitHub_Permissions="statuses=write")
         if commit not in found.commits:
             return error(422, f"No commit found for SHA: {commit}")
-        status = {"context": "default", "description": None, "target_url": None, **given}
+        status = {"context": "default", "description": None, "target_url": None, **json.loads(request.body)}
         description = status["description"] or ""
         if (
             status["state"] not in ("error", "failure", "pending", "success")

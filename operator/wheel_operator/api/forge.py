@@ -58,6 +58,8 @@ class CommitStatus(Model):
     """The run that it speaks of and links to. Unset while the commit waits for one."""
     run_finished_at: Time | None = None
     """When that run ended."""
+    compared: Annotated[str, length(16)] | None = None
+    """For a pull request's failures: a digest of the results that were compared with its base branch."""
     delivery: Delivery = Delivery.DUE
     """Comparing with the base branch, Due, Written, or Refused for good, as for a commit that is gone."""
 

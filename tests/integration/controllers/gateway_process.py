@@ -12,7 +12,7 @@ GATEWAY = "wheel-operator-gateway"
 
 
 @contextmanager
-def running_gateway(world, control_plane, s3, chart, folder, api_server=None, mounts=None):
+def running_gateway(world, control_plane, s3, chart, folder, api_server=None, login_for="", mounts=None):
     """Yield its URL. `mounts` gives a folder for each of the chart's volumes that the test stands in for."""
     parts = {each["kind"]: each for each in chart if each["metadata"]["name"] == GATEWAY}
     rbac = f"/apis/rbac.authorization.k8s.io/v1/namespaces/{world.name}"
@@ -35,7 +35,7 @@ def running_gateway(world, control_plane, s3, chart, folder, api_server=None, mo
     for name, stand_in in (mounts or {}).items():
         arguments = [each.replace(paths[name], str(stand_in)) for each in arguments]
     (port,) = free_ports(1)
-    login = [f"--{name}-file={folder / name}" for name in ("username", "password")]
+    login = [f"--{login_for}{name}-file={folder / name}" for name in ("username", "password")]
     command = [sys.executable, "-m", "wheel_operator", *arguments, *login, "--host=127.0.0.1", f"--port={port}"]
     env = {
         "KUBECONFIG": str(folder / "cluster"),

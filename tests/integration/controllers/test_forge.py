@@ -11,6 +11,7 @@ from tests.integration.controllers.operator_process import Operator
 from tests.integration.controllers.world import SMOKE
 from tests.support.api import Refused, eventually
 from tests.support.github import error
+from tests.support.nights import PASS, junit
 from tests.support.web import Reply, forward
 from wheel_operator.core.reasons import BY_WORD
 
@@ -46,6 +47,7 @@ def test_each_fault_of_the_setup_shows_with_its_remedy_until_it_is_mended(checks
     world.patch("Secret", "forge", data={"token": None}, stringData=hub.app)
     with checks.intercepted(lambda _: error(429, "You have exceeded a secondary rate limit.", Retry_After=2)):
         fails("RateLimited", "secondary rate limit holds until")
+    checks.condition("Polled", "BranchNotFound")
     hub.may_write = False
     try:
         commit = checks.push()
@@ -106,6 +108,28 @@ def test_a_pull_request_is_blamed_only_for_what_its_base_branch_lacks(checks):
     assert [checks.states(each).count("failure") for each in (worse, same)] == [1, 1]
 
 
+@pytest.mark.long
+def test_a_failure_shows_at_once_and_is_counted_again_when_the_other_tests_end(checks, world):
+    def run_test(build, name, **failures):
+        world.run_test(f"{build}-{name}", code=1, reports={"r.xml": junit({"fine": PASS, **failures})})
+
+    base = checks.push()
+    checks.apply(tests=[SMOKE, {**SMOKE, "name": "slow"}])
+    theirs = checks.build(base)
+    for name in ("slow", "smoke"):
+        run_test(theirs, name, old="no")
+        world.finished("WheelTest", f"{theirs}-{name}", "Failed")
+    checks.shows(base, "failure")
+
+    _, commit = checks.open()
+    ours = checks.build(commit)
+    run_test(ours, "smoke", old="no")
+    assert checks.shows(commit, "failure") == "1 that main has too; more tests to come."
+    run_test(ours, "slow", fresh="no")
+    final = "1 new failure; 1 that main has too. New: fresh"
+    eventually(lambda: checks.shows(commit, "failure") == final, lambda: checks.repo.statuses(commit))
+
+
 def test_a_forks_commit_is_pending_until_it_is_replaced_and_a_cancelled_run_ends_too(checks):
     checks.repo.push("main", checked := "c" * 40)
     checks.repo.written.append((checked, {"context": f"wheel-operator/{checks.world.name}/checks", "state": "success"}))
@@ -150,6 +174,7 @@ def test_a_forge_that_is_down_delays_no_run_and_gets_the_outcome_of_one_that_is_
     assert checks.states(commit) == ["pending", "success"]
 
 
+@pytest.mark.long
 def test_a_write_whose_answer_was_lost_is_not_repeated(checks, hub):
     def lose(request):
         if request.method != "POST":

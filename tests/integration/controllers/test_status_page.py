@@ -1,24 +1,21 @@
 """The status page in Chromium, served by the real gateway with the chart's rights, about the real operator's work."""
 
 import base64
-import sys
 from contextlib import ExitStack
 from datetime import datetime
 from xml.sax.saxutils import quoteattr
 
 import pytest
 import urllib3
-import yaml
 
-from localcluster.probes import responds
-from localcluster.processes import Daemon, free_ports
+from localcluster.processes import free_ports
+from tests.integration.controllers.gateway_process import running_gateway
 from tests.integration.controllers.world import FAMILY, SMOKE
 from tests.support.api import ready
 from tests.support.chart import render
 from tests.support.nights import junit
 from tests.unit.web.browser import Browser
 
-GATEWAY = "wheel-operator-gateway"
 MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>'
 LOGIN = {"Authorization": "Basic " + base64.b64encode(b"reader:letmein").decode()}
 PRIVATE = {"script": "make private-target", "env": [{"name": "TOKEN", "value": "private-value"}]}
@@ -30,36 +27,7 @@ def start_gateway(world, control_plane, s3, tmp_path):
         values = {"enabled": True, "statusPage": True, "bucket": world.name, "prefixes": ["release"]}
         values |= {"buildsPrefix": "builds"} if login_for else {}
         chart = render(gateway={**values, "endpoint": s3.endpoint}, watchNamespaces=[world.name])
-        parts = {each["kind"]: each for each in chart if each["metadata"]["name"] == GATEWAY}
-        rbac = f"/apis/rbac.authorization.k8s.io/v1/namespaces/{world.name}"
-        world.request("POST", f"{rbac}/roles", parts["Role"])
-        world.request("POST", f"{rbac}/rolebindings", parts["RoleBinding"])
-        accounts = "/api/v1/namespaces/wheel-operator/serviceaccounts"
-        if not world.request("GET", f"{accounts}/{GATEWAY}"):
-            world.request("POST", accounts, parts["ServiceAccount"])
-
-        config = yaml.safe_load(control_plane.kubeconfig.read_text())
-        token = world.request("POST", f"{accounts}/{GATEWAY}/token", {"spec": {}})["status"]["token"]
-        config["users"][0]["user"]["token"] = token
-        if api_server:
-            config["clusters"][0]["cluster"]["server"] = api_server
-        for name, text in {"cluster": yaml.safe_dump(config), "username": "reader", "password": "letmein"}.items():
-            (tmp_path / name).write_text(text)
-
-        (port,) = free_ports(1)
-        arguments = parts["Deployment"]["spec"]["template"]["spec"]["containers"][0]["args"]
-        login = [f"--{login_for}{name}-file={tmp_path / name}" for name in ("username", "password")]
-        command = [sys.executable, "-m", "wheel_operator", *arguments, *login, "--host=127.0.0.1", f"--port={port}"]
-        env = {
-            "KUBECONFIG": str(tmp_path / "cluster"),
-            "AWS_ACCESS_KEY_ID": s3.access_key,
-            "AWS_SECRET_ACCESS_KEY": s3.secret_key,
-            "AWS_EC2_METADATA_DISABLED": "true",
-        }
-        daemon = stack.enter_context(Daemon("gateway", command, tmp_path, env))
-        stack.callback(lambda: print(daemon.log.read_text()))
-        daemon.wait_until(lambda: responds(f"http://127.0.0.1:{port}/healthz"))
-        return f"http://127.0.0.1:{port}"
+        return stack.enter_context(running_gateway(world, control_plane, s3, chart, tmp_path, api_server, login_for))
 
     with ExitStack() as stack:
         yield start

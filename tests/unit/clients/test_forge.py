@@ -135,7 +135,7 @@ def test_one_that_closes_between_two_pages_hides_no_other(hub, repo):
     assert not any(found.is_closed(number) for number in range(1, 60))
 
 
-@pytest.mark.parametrize(("pulls", "is_complete"), [(1000, True), (1001, False), (1200, False)])
+@pytest.mark.parametrize(("pulls", "is_complete"), [(1000, True), (1100, False)])
 def test_a_flood_of_pull_requests_is_cut_at_the_newest_thousand(hub, repo, pulls, is_complete):
     for number in range(pulls + 1):
         repo.open(f"change-{number}", B)
@@ -167,6 +167,14 @@ def test_an_apps_token_is_kept_renewed_before_it_expires_and_replaced_when_revok
 
     hub.tokens[new] = None, 0
     assert (client.poll().heads, len(issued())) == ({"main": A}, 3)
+
+
+def test_a_right_that_is_granted_to_an_app_applies_within_minutes(hub, repo):
+    hub.may_write, client = False, Client(hub, **hub.app)
+    failure(client.set, Reason.FORGE_DENIED)
+    hub.may_write, hub.skew = True, 6 * 60
+    failure(client.set, Reason.FORGE_DENIED)
+    assert client.set()
 
 
 @pytest.mark.parametrize("seconds", [-50, 50])

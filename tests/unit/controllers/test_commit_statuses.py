@@ -224,6 +224,24 @@ def test_a_failure_is_new_only_if_the_base_branch_shows_that(pairs, description)
     assert said_of(tally) == description
 
 
+def test_a_failed_run_is_counted_again_and_written_only_if_that_changes_the_words():
+    passes, failed = Passes(), run("Failed", cell("Blocked", "TestsFailed"), pull_request=7)
+    passes.decide(failed)
+    tallies = [Tally("1", True, known={"a"}), Tally("2", True, known={"a"}), Tally("3", False, known={"a"})]
+    assert [[text for _, text in passes.write(failed, tallies={failed.name: each})] for each in tallies] == [
+        ["1 that main has too; more tests to come."],
+        [],
+        ["0 new failures; 1 that main has too."],
+    ]
+    assert passes.status.forge.statuses[0].compared == "3"
+
+
+def test_a_pull_request_for_a_checked_commit_does_not_displace_its_unwritten_outcome():
+    passes = Passes()
+    passes.decide(run("Succeeded"))
+    assert [state for state, _ in passes.write(notices=[Notice(A, "Waiting")])] == ["success"]
+
+
 def test_the_counts_survive_a_long_name():
     description = said_of(Tally(new={"n": "x" * 1000}, known={"k"}))
     assert description.startswith("1 new failure; 1 that main has too. New: xxx")

@@ -1,6 +1,10 @@
 """The rights that the chart gives the gateway."""
 
-from tests.support.chart import only, render
+import pytest
+import yaml
+
+from tests.support.chart import ChartRefused, only, render
+from wheel_operator.api.settings import Settings
 
 NAME = "wheel-operator-gateway"
 GATEWAY = {"enabled": True, "bucket": "wheels", "prefixes": ["v2"]}
@@ -54,3 +58,35 @@ def test_the_status_page_can_have_a_login_that_the_indexes_lack():
 def test_the_releases_page_gets_the_address_of_the_embedded_store():
     (container,) = pod(render(storage={"embedded": True, "url": "https://example.com/wheels"}))["containers"]
     assert "--url=https://example.com/wheels" in container["args"]
+
+
+FORGES = {"hub": {"kind": "github", "url": "https://hub.invalid/"}}
+INGRESS = {"enabled": True, "host": "wheels.invalid", "tlsSecret": "tls"}
+
+
+@pytest.mark.parametrize(
+    ("gateway", "address"),
+    [
+        ({"statusPage": True, "ingress": INGRESS}, "https://wheels.invalid/status"),
+        ({"statusPage": True, "statusPageUrl": "https://cdn.invalid/ci/status/"}, "https://cdn.invalid/ci/status"),
+        ({"statusPage": True}, ""),
+        ({"ingress": INGRESS}, ""),
+    ],
+)
+def test_the_operator_links_to_the_page_only_if_it_has_an_address(gateway, address):
+    text = only(render(gateway=GATEWAY | gateway, forges=FORGES), "ConfigMap")["data"]["settings.yaml"]
+    settings = Settings.model_validate(yaml.safe_load(text))
+    assert (settings.status_page_url, settings.forges["hub"].url) == (address, "https://hub.invalid")
+
+
+@pytest.mark.parametrize(
+    ("values", "says"),
+    [
+        ({"forges": {"hub": {"kind": "GitLab", "url": "https://hub.invalid"}}}, "forges/hub/kind"),
+        ({"forges": {"hub": {"kind": "GitHub", "url": "https://user:token@hub.invalid"}}}, "forges/hub/url"),
+        ({"gateway": GATEWAY | {"webhookSecret": "webhooks"}}, "needs a gateway and a forge"),
+    ],
+)
+def test_a_forge_or_a_webhook_that_cannot_work_is_refused(values, says):
+    with pytest.raises(ChartRefused, match=says):
+        render(**values)

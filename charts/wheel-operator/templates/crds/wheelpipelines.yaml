@@ -2539,6 +2539,10 @@ spec:
                           format: date-time
                           maxLength: 40
                           description: When that run ended.
+                        compared:
+                          type: string
+                          maxLength: 16
+                          description: 'For a pull request''s failures: a digest of the results that were compared with its base branch.'
                         delivery:
                           enum:
                           - Comparing

@@ -25,7 +25,8 @@ from wheel_operator.core.text import quoted
 WRITE_PAUSE_SECONDS = 1
 _FIRST_WAIT = timedelta(minutes=1)
 LONGEST_WAIT = timedelta(hours=1)
-_RENEW_BEFORE = timedelta(minutes=5)
+_RENEW_BEFORE = _RENEW_IF_DENIED = timedelta(minutes=5)
+_WITHOUT_RIGHTS = (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 _GITHUB_HEADERS = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
 _RIGHTS = re.compile(r"([a-z_]{1,40}=(read|write)[,; ]*){1,8}")
 _REASONS: dict[int, Reason] = {
@@ -55,6 +56,7 @@ class Session:
         self._credential, self._on_reply, self._clock = credential, on_reply, clock
         self._turn = asyncio.Lock()
         self._installed: replies.InstallationToken | None = None
+        self._logged_in = clock()
         self._limit: RateLimited | None = None
         self._next_wait = _FIRST_WAIT
         self._next_write = 0.0
@@ -67,13 +69,16 @@ class Session:
             if reply.status == HTTPStatus.UNAUTHORIZED and had_token:
                 self._installed = None
                 reply = await self._send(url, await self._token(repository), etag, body)
+            if reply.status in _WITHOUT_RIGHTS and self._clock() - self._logged_in > _RENEW_IF_DENIED:
+                # A token has the rights that the App had when it was made, and someone may have added to those.
+                self._installed = None
             return reply
 
     async def _token(self, repository: str) -> str:
         if isinstance(self._credential, Token):
             return self._credential.value
         if self._installed is None or self._installed.expires_at - self._clock() < _RENEW_BEFORE:
-            self._installed = await self._log_in(self._credential, repository)
+            self._installed, self._logged_in = await self._log_in(self._credential, repository), self._clock()
         return self._installed.token
 
     async def _log_in(self, app: App, repository: str) -> replies.InstallationToken:

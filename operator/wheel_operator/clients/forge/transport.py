@@ -50,8 +50,10 @@ async def send(url: URL, headers: Mapping[str, str], body: Json | None = None) -
         raise _unavailable(url, f"did not answer within {TIMEOUT_SECONDS} s") from None
     except (aiohttp.ClientError, OSError, ValueError) as error:
         # The text of other errors can quote a header.
-        cause = str(error) if isinstance(error, aiohttp.ClientConnectorError) else type(error).__name__
-        raise _unavailable(url, f"cannot be reached: {cause}") from None
+        cause = (
+            str(error.__cause__ or error) if isinstance(error, aiohttp.ClientConnectorError) else type(error).__name__
+        )
+        raise _unavailable(url, f"cannot be reached{' through the proxy' if proxy else ''}: {cause}") from None
     raise _unavailable(url, f"redirects more than {MAX_REDIRECTS} times")
 
 

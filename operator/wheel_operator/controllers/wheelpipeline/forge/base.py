@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wheel_operator.api.meta import RUN_LABEL
+from wheel_operator.api.schema import digest
 from wheel_operator.api.status import CaseResults, Caveat
 from wheel_operator.api.wheelbuild import BuildPhase, WheelBuild
 from wheel_operator.api.wheelpipeline import CellStatus, Run, WheelPipeline
@@ -16,6 +18,8 @@ from wheel_operator.core.cases import Case
 from wheel_operator.core.reasons import BY_WORD, Fault, Reason
 from wheel_operator.policy.cells import DELETED
 from wheel_operator.policy.comparison import is_known
+
+_UNFINISHED = (TestPhase.PENDING, TestPhase.QUEUED, TestPhase.RUNNING)
 
 
 class Ended(NamedTuple):
@@ -33,6 +37,10 @@ class Ended(NamedTuple):
 class Tally:
     """A run's failures by name: cases, or else whole tests and builds. One that several cells share counts once."""
 
+    basis: str = ""
+    """The `basis_of` the run when it was counted."""
+    is_testing: bool = False
+    """One failed test ends a build, and its others go on."""
     new: dict[str, str] = field(default_factory=dict)
     """With the short name to show."""
     known: set[str] = field(default_factory=set)
@@ -41,6 +49,7 @@ class Tally:
 
     def add_build(self, cell: CellStatus, build: WheelBuild | None, other: WheelBuild | None) -> None:
         """Count a build that did not succeed, unless its tests say why."""
+        self.is_testing |= any(phase in _UNFINISHED for phase in _test_phases(build))
         if (build and failed_tests(build)) or cell.reason == Reason.NEED_FAILED.word:
             return
         name = f"the build {cell.entry}"
@@ -79,6 +88,18 @@ class Tally:
             else:
                 self.unclear.add(f"{name} {case.name}")
         self.unclear |= {f"{name} #{number}" for number in range(len(cases), results.blocking)}
+
+
+def basis_of(run: Run, builds: Mapping[str, WheelBuild]) -> str:
+    """Return a digest that changes when a failed run has to be counted again, as when another of its tests ends."""
+    own = sorted(name for name, build in builds.items() if build.metadata.labels.get(RUN_LABEL) == run.name)
+    ends = [[None if phase in _UNFINISHED else phase for phase in _test_phases(builds[name])] for name in own]
+    return digest(str(run.finished_at), ends)[:16]
+
+
+def _test_phases(build: WheelBuild | None) -> list[TestPhase]:
+    is_blocked = build is not None and build.status.phase is BuildPhase.BLOCKED
+    return [test.phase for test in build.status.tests if test.required] if build and is_blocked else []
 
 
 def has_failed(cell: CellStatus) -> bool:

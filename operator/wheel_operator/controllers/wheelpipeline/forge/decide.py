@@ -32,7 +32,7 @@ _SETTLED = (Delivery.WRITTEN, Delivery.REFUSED)
 class ForgeSeen:
     news: ForgeNews = field(default_factory=ForgeNews)
     tallies: Mapping[str, Tally] = field(default_factory=dict)
-    """By run, for the pull requests' runs whose statuses were waiting for one."""
+    """By run, for the pull requests' runs that were not yet counted, or have new results."""
 
     @property
     def poll(self) -> Poll | None:
@@ -70,7 +70,7 @@ def _statuses(
     }
     for commit, description in ((each.commit, line(each.description)) for each in notices):
         # Anyone can open a pull request for a commit that has been checked.
-        if commit not in wanted or wanted[commit].state is CommitState.ERROR:
+        if not ((said := wanted.get(commit) or known.get(commit)) and said.run and said.state is not CommitState.ERROR):
             waiting = CommitStatus(commit=commit, state=CommitState.PENDING, description=description)
             wanted[commit] = _unless_same(known.get(commit), waiting)
     for commit in known.keys() - wanted.keys():
@@ -108,16 +108,16 @@ def _of_run(
     is_same_end = (known.run, earlier, known.state) == (run.name, ended, wanted.state)
     if not is_same_end or not (wanted.state is CommitState.FAILURE or run.phase is RunPhase.SKIPPED):
         return _unless_same(known, wanted)
-    # These words rest on other runs too. They stay as they were when this one ended.
-    if known.delivery is Delivery.COMPARING and run.name in tallies:
-        return compared(known, tallies[run.name], run.trigger.branch if run.trigger else None)
+    if run.name in tallies:
+        return _unless_same(known, compared(wanted, tallies[run.name], run.trigger.branch if run.trigger else None))
+    # These words rest on other runs too, and do not change as those come and go.
     return known
 
 
 def _unless_same(known: CommitStatus | None, wanted: CommitStatus) -> CommitStatus:
     """Return the wanted status, which is not due again if the forge would show nothing new."""
     if known and (known.state, known.description, known.run) == (wanted.state, wanted.description, wanted.run):
-        return wanted.but(delivery=known.delivery)
+        return wanted.but(delivery=known.delivery) if known.delivery in _SETTLED else wanted
     return wanted
 
 

@@ -1,7 +1,7 @@
 """Collect what the background has learnt for a pipeline: from its forge, and by comparing with base branches."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from wheel_operator.api.forge import Delivery
 from wheel_operator.api.wheelbuild import WheelBuild
@@ -28,37 +28,40 @@ async def observe_forge(
         return ForgeSeen()
     news = context.forges.look(pipeline, watch)
     statuses = pipeline.status.forge.statuses if pipeline.status.forge else ()
-    held = {(each.run, each.run_finished_at) for each in statuses if each.delivery is Delivery.COMPARING}
-    runs = [run for run in pipeline.status.all_runs if (run.name, run.finished_at) in held]
-    is_running, tallies = context.background.look(pipeline.key, _COMPARING, held)
-    if runs and not is_running and tallies is None:
-        context.background.start(pipeline.key, _COMPARING, held, _compare(pipeline, runs, builds, context))
+    counted = {each.run: each.compared for each in statuses if each.compared or each.delivery is Delivery.COMPARING}
+    bases = {run.name: base.basis_of(run, builds) for run in pipeline.status.pull_request_runs if run.name in counted}
+    due = {name: basis for name, basis in bases.items() if basis != counted[name]}
+    is_running, tallies = context.background.look(pipeline.key, _COMPARING, due)
+    if due and not is_running and tallies is None:
+        context.background.start(pipeline.key, _COMPARING, due, _compare_all(pipeline, due, builds, context))
     return ForgeSeen(news, tallies or {})
 
 
-async def _compare(
-    pipeline: WheelPipeline, runs: Sequence[Run], builds: Mapping[str, WheelBuild], context: Context
+async def _compare_all(
+    pipeline: WheelPipeline, due: Mapping[str, str], builds: Mapping[str, WheelBuild], context: Context
 ) -> dict[str, base.Tally]:
+    """Count the failures of some runs. An error here must not fail the pipeline's pass, which builds wait for."""
     tallies = {}
-    for run in runs:
-        tally = tallies[run.name] = base.Tally()
-        for cell in filter(base.has_failed, restored(pipeline, run, builds.values()).cells):
-            build = builds.get(cell.build)
-            other = base.counterpart(pipeline, run, build, builds) if build else None
-            tally.add_build(cell, build, other)
-            for name in base.failed_tests(build) if build else ():
-                assert build
-                await _compare_test(name, build, other, tally, context)
+    for run in (each for each in pipeline.status.pull_request_runs if each.name in due):
+        tally = base.Tally(due[run.name])
+        error = await caught(_count(tally, pipeline, run, builds, context))
+        tallies[run.name] = base.Tally(tally.basis) if error else tally
     return tallies
 
 
-async def _compare_test(
-    name: str, build: WheelBuild, other: WheelBuild | None, tally: base.Tally, context: Context
+async def _count(
+    tally: base.Tally, pipeline: WheelPipeline, run: Run, builds: Mapping[str, WheelBuild], context: Context
 ) -> None:
-    suffix = name.removeprefix(build.metadata.name)
-    test = await _read(build, name, context)
-    theirs = await _read(other, other.metadata.name + suffix, context) if other else None
-    tally.add_test(suffix.lstrip("-"), test, theirs)
+    for cell in filter(base.has_failed, restored(pipeline, run, builds.values()).cells):
+        build = builds.get(cell.build)
+        other = base.counterpart(pipeline, run, build, builds) if build else None
+        tally.add_build(cell, build, other)
+        if build is None:
+            continue
+        for name in base.failed_tests(build):
+            suffix = name.removeprefix(build.metadata.name)
+            theirs = await _read(other, other.metadata.name + suffix, context) if other else None
+            tally.add_test(suffix.lstrip("-"), await _read(build, name, context), theirs)
 
 
 async def _read(build: WheelBuild, name: str, context: Context) -> base.Ended | None:

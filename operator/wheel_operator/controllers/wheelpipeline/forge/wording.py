@@ -66,12 +66,13 @@ def compared(status: CommitStatus, tally: Tally | None, branch: str | None) -> C
     text, base = status.description, clip(branch or "", _REF_LENGTH)
     if tally and (tally.new or tally.known):
         known, unclear = tally.known - tally.new.keys(), tally.unclear - tally.known - tally.new.keys()
-        parts = [count(len(tally.new), "new failure")] if tally.new or not unclear else []
+        parts = [count(len(tally.new), "new failure")] if tally.new or not (unclear or tally.is_testing) else []
         parts += [f"{len(known)} that {base} has too"] if known else []
         parts += [f"{len(unclear)} not compared"] if unclear else []
+        parts += ["more tests to come"] if tally.is_testing else []
         text = "; ".join(parts) + "."
         if tally.new:
             text += f" New: {clip(min(tally.new.values()), max(MAX_DESCRIPTION - len(text) - 6, 20))}"
     elif tally:
         text += f" {base} has no result to compare with."
-    return status.but(description=line(text), delivery=Delivery.DUE)
+    return status.but(description=line(text), compared=tally.basis if tally else None, delivery=Delivery.DUE)
