@@ -102,7 +102,7 @@ spec:
                 x-kubernetes-validations:
                 - rule: self.matches(r"(?i)^(?:3[.]([1-9][0-9])(?:[.][0-9]{1,2})?|cp3([1-9][0-9]))(t|-nogil)?$")
                   message: must be Python 3.10 or later, written like "3.12", "3.12.4", cp312 or 3.13t
-                description: 'The Python to build for. Quote it: YAML reads 3.10 as 3.1.'
+                description: 'The Python to build for. Quote it: YAML reads 3.10 as 3.1. Required, except with relabel.'
               rocm:
                 type: object
                 properties:
@@ -1245,6 +1245,40 @@ spec:
                   message: must be one of Release, Staging, None
                 default: Release
                 description: 'How far the wheels go: Release, Staging or None.'
+              relabel:
+                type: object
+                properties:
+                  promotion:
+                    type: string
+                    maxLength: 253
+                    x-kubernetes-validations:
+                    - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                      message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                    description: The Promotion, in this namespace, that released the set. Its WheelIndex may be any.
+                  versions:
+                    type: object
+                    additionalProperties:
+                      type: string
+                      maxLength: 128
+                      minLength: 1
+                    minProperties: 1
+                    maxProperties: 32
+                    x-kubernetes-validations:
+                    - rule: self.all(old, old.size() <= 128)
+                      message: a version has at most 128 characters
+                    description: The new version for each old one, of the set's files and of their pins. Give whole versions, in quotes.
+                  alsoIn:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 256
+                      minLength: 1
+                    maxItems: 16
+                    description: Text files inside the wheels and sdists in which to replace those versions too, such as `*/version.py`.
+                required:
+                - promotion
+                - versions
+                description: In place of build, a released set to give new versions. Python, GPUs, sources and ROCm default to that set's.
               cancel:
                 type: boolean
                 default: false
@@ -1272,15 +1306,17 @@ spec:
                 required:
                 - number
                 description: 'It checks a pull request: nothing can publish its wheels, and it writes no cache and becomes no baseline.'
-            required:
-            - pythonVersion
             x-kubernetes-validations:
             - rule: '!(has(self.amdgpuFamily) && has(self.gpuTargets) && self.gpuTargets.size() > 0)'
               message: give either amdgpuFamily or gpuTargets
-            - rule: has(self.build) || (has(self.imports) && self.imports.size() > 0)
-              message: give build, imports or both
+            - rule: has(self.build) || has(self.relabel) || (has(self.imports) && self.imports.size() > 0)
+              message: give build, imports or both; or relabel
             - rule: has(self.build) || !has(self.sdists) || self.sdists.size() == 0
               message: sdists needs build, whose script leaves them in WHEEL_DIR
+            - rule: has(self.pythonVersion) || has(self.relabel)
+              message: pythonVersion is required, such as "3.12"
+            - rule: '!has(self.relabel) || !(has(self.build) || has(self.sources) && self.sources.size() > 0)'
+              message: 'relabel takes the place of build and sources: remove them. A test may have sources of its own'
             description: What to build, test and publish.
           status:
             type: object
@@ -1589,6 +1625,21 @@ spec:
                       - key
                       - sha256
                       description: The list of the wheels that it imported.
+                    relabelled:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                          maxLength: 1024
+                          description: Key of the object in the bucket.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          description: Its digest. An object with other bytes is refused.
+                      required:
+                      - key
+                      - sha256
+                      description: The list of the files that it relabelled, with the members that differ.
                     manifest:
                       type: object
                       properties:
@@ -1871,6 +1922,273 @@ spec:
                 - key
                 - sha256
                 description: The list of their wheels, which were copied to this run's folder.
+              original:
+                type: object
+                properties:
+                  run:
+                    type: string
+                    maxLength: 1024
+                    description: The run that made it.
+                  index:
+                    type: string
+                    maxLength: 1024
+                    description: The WheelIndex that it was taken from.
+                  prefix:
+                    type: string
+                    maxLength: 1024
+                    description: That index's release prefix.
+                  folder:
+                    type: string
+                    maxLength: 1024
+                    description: The family's folder there.
+                  provenanceUrl:
+                    type: string
+                    maxLength: 4096
+                    description: Its in-toto statement.
+                  provenanceSha256:
+                    type: string
+                    maxLength: 64
+                    description: The statement's digest.
+                  files:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        maxLength: 1024
+                        description: Key of the object in the bucket.
+                      sha256:
+                        type: string
+                        maxLength: 64
+                        description: Its digest. An object with other bytes is refused.
+                    required:
+                    - key
+                    - sha256
+                    description: The list of its files, in this run's folder.
+                  signedAt:
+                    type: string
+                    format: date-time
+                    maxLength: 40
+                    description: Set if the files could not be copied on the server. The list then has links, which are signed for each Job.
+                  withheld:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 1024
+                    maxItems: 256
+                    description: The projects that it was tested with, and did not release.
+                  pythonVersion:
+                    type: string
+                    maxLength: 64
+                    description: The Python that it was built for.
+                  amdgpuFamily:
+                    type: string
+                    maxLength: 64
+                    description: Its GPU family.
+                  gpuTargets:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 64
+                    maxItems: 32
+                    description: Its gfx targets, if it has no family.
+                  sources:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        path:
+                          type: string
+                          maxLength: 200
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^([.]/)?[A-Za-z0-9_][-A-Za-z0-9_.+]*(/[A-Za-z0-9_][-A-Za-z0-9_.+]*)*/?$")
+                            message: must be a relative path of letters, digits and '-_.+', with no part that starts with a dot
+                          description: 'Folder below SOURCE_DIR. Default: SOURCE_DIR itself.'
+                        git:
+                          type: object
+                          properties:
+                            url:
+                              type: string
+                              maxLength: 512
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"(?i)^((https?|git)://[^\s/@]+/|ssh://(\w[-\w.]*@)?[\w\[][^\s/@]*/|\w[-\w.]*@\w[-\w.]*:)[^\pZ\pC]+$")
+                                message: must be an https://, http://, ssh://, git:// or user@host:path address; put a password in secretRef
+                              description: Address of the repository.
+                            ref:
+                              type: string
+                              maxLength: 255
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                                message: must be a branch, a tag, a full ref or a commit
+                              description: A branch, a tag, a full ref such as refs/pull/1/head, or a commit. A branch wins over a tag of its name.
+                            resolvedFrom:
+                              type: string
+                              maxLength: 255
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
+                                message: must be a branch, a tag, a full ref or a commit
+                              description: The branch or tag that the commit in `ref` stands for, and that the checkout then has. A pipeline sets it.
+                            secretRef:
+                              type: object
+                              properties:
+                                name:
+                                  type: string
+                                  maxLength: 253
+                                  x-kubernetes-validations:
+                                  - rule: self.matches(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$")
+                                    message: 'must be a Kubernetes name: lower-case letters, digits, ''-'' and ''.'''
+                                  description: Name of the object.
+                              required:
+                              - name
+                              description: A Secret with `username` and `password` (and `ca.crt`), or with `identity` and `known_hosts` for SSH.
+                            submodules:
+                              type: boolean
+                              description: Check out submodules too.
+                            fullHistory:
+                              type: boolean
+                              description: 'Fetch all history and tags, for `git describe` between two tags. Default: the one commit and its tags.'
+                            lfs:
+                              type: boolean
+                              description: 'Download the files that Git LFS tracks, in submodules too. Default: they stay pointers.'
+                          required:
+                          - url
+                          x-kubernetes-validations:
+                          - rule: '!has(self.resolvedFrom) || has(self.ref) && self.ref.matches(''^[0-9a-fA-F]{7,64}$'')'
+                            message: 'resolvedFrom goes with a commit in ref: to follow a branch or tag, put it in ref alone'
+                          description: A Git repository.
+                        archive:
+                          type: object
+                          properties:
+                            url:
+                              type: string
+                              maxLength: 2048
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                                message: must be an http:// or https:// URL with no spaces and no user name or password
+                              description: A zip file, or a tar file that is plain or compressed with gzip, bzip2 or xz. A single top folder is dropped.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              x-kubernetes-validations:
+                              - rule: self.matches(r"^[0-9a-fA-F]{64}$")
+                                message: 'must be a SHA-256 digest: 64 hexadecimal digits'
+                              description: The digest that the download must have.
+                          required:
+                          - url
+                          - sha256
+                          description: An archive to download.
+                      x-kubernetes-validations:
+                      - rule: has(self.git) != has(self.archive)
+                        message: give either git or archive
+                    maxItems: 8
+                    x-kubernetes-validations:
+                    - rule: self.filter(s, !has(s.path)).size() <= 1
+                      message: 'only one source can go without a path: give the others one'
+                    description: Its sources, at their commits. Tests get these.
+                  rocm:
+                    type: object
+                    properties:
+                      version:
+                        type: string
+                        maxLength: 80
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"(?i)^[0-9]+([.][0-9]+){1,2}((a|b|rc)[0-9]+)?([.]dev[0-9]+)?([+][0-9a-z]+([.-][0-9a-z]+)*)?$|^latest$")
+                          message: must be a ROCm version such as 7.10.0, 7.10.0rc0, 7.10.0a20251124 or 7.10.0.dev0+<commit>, or latest
+                        description: Gives ROCM_VERSION and VERSION_SUFFIX. `latest` is the highest at tarballIndexUrl or indexUrl.
+                      tarUrl:
+                        type: string
+                        maxLength: 2048
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                          message: must be an http:// or https:// URL with no spaces and no user name or password
+                        description: A tarball to unpack at ROCM_PATH, for the build and its tests.
+                      tarSha256:
+                        type: string
+                        maxLength: 64
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"^[0-9a-fA-F]{64}$")
+                          message: 'must be a SHA-256 digest: 64 hexadecimal digits'
+                        description: The digest that the tarball must have.
+                      tarballIndexUrl:
+                        type: string
+                        maxLength: 2048
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                          message: must be an http:// or https:// URL with no spaces and no user name or password
+                        - rule: self.matches(r"^[^?#]*$")
+                          message: 'must have no ? or #, because paths are added to it'
+                        description: In place of tarUrl, the folder that holds `therock-dist-linux-<family or multiarch>-<version>.tar.gz`.
+                      indexUrl:
+                        type: string
+                        maxLength: 2048
+                        x-kubernetes-validations:
+                        - rule: self.matches(r"(?i)^https?://[^\pZ\pC/@?#]+([/?][^\pZ\pC]*)?$")
+                          message: must be an http:// or https:// URL with no spaces and no user name or password
+                        - rule: self.matches(r"^[^?#]*$")
+                          message: 'must have no ? or #, because paths are added to it'
+                        description: In place of a tarball, a pip index with the `rocm` package, which builds and tests then install.
+                      extras:
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 64
+                          x-kubernetes-validations:
+                          - rule: self.matches(r"^[A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?$")
+                            message: must be the name of one extra, such as libraries
+                        maxItems: 16
+                        description: 'The extras of `rocm` to install. A build also gets devel, and a GPU its device extra. Default: libraries.'
+                      packages:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            url:
+                              type: string
+                              maxLength: 2048
+                              pattern: ^https?://[^\s/@?#]+/[^\s#]+$
+                              description: The address of a wheel, or of the sdist of `rocm`.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              pattern: ^[0-9a-f]{64}$
+                              description: Its digest.
+                            contentSha256:
+                              type: string
+                              maxLength: 64
+                              pattern: ^[0-9a-f]{64}$
+                              description: For the sdist, a digest of the files in it. It is also accepted if the same files were packed again.
+                            extra:
+                              type: string
+                              maxLength: 64
+                              description: 'The extra that brings it in, if only some pods install it: devel, or that of a GPU.'
+                            buildOnly:
+                              type: boolean
+                              description: It is only used to build the sdist.
+                          required:
+                          - url
+                          - sha256
+                        maxItems: 64
+                        description: The files to install, in place of looking them up at indexUrl. A pipeline fills this in for each run.
+                    required:
+                    - version
+                    x-kubernetes-validations:
+                    - rule: '[has(self.tarUrl), has(self.tarballIndexUrl), has(self.indexUrl)].filter(given, given).size() <= 1'
+                      message: give at most one of tarUrl, tarballIndexUrl and indexUrl
+                    - rule: '!has(self.tarSha256) || has(self.tarUrl) || has(self.tarballIndexUrl)'
+                      message: tarSha256 needs a tarball
+                    - rule: has(self.indexUrl) || !(has(self.extras) || has(self.packages))
+                      message: extras and packages need indexUrl
+                    - rule: '!has(self.version) || self.version.lowerAscii() != ''latest'' || ((has(self.tarballIndexUrl) || has(self.indexUrl)) && !has(self.tarSha256) && !has(self.packages))'
+                      message: 'version: latest needs tarballIndexUrl or indexUrl, and can have no tarSha256 or packages'
+                    description: The ROCm that its build asked for.
+                required:
+                - run
+                - index
+                - prefix
+                - provenanceUrl
+                - provenanceSha256
+                - files
+                - pythonVersion
+                description: The released set that spec.relabel was pinned to.
               warnings:
                 type: array
                 items:

@@ -43,10 +43,19 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     asked = plan.rocm or plan.pip_rocm
     late = rocm_variables(rocm.version) if rocm and asked and asked.version == LATEST else {}
     write_runner(plan, script, plan.shards[position], late, workspace, control)
+    relabelled = _relabel(plan, pod)
     if plan.trials:
         _fetch_baseline(plan, plan.trials, pod, workspace, control)
     print("The workspace is ready", flush=True)
-    return Report(sources=sources, rocm=rocm, manifest=imported)
+    return Report(sources=sources, rocm=rocm, manifest=imported, relabelled=relabelled)
+
+
+def _relabel(plan: FetchPlan, pod: str) -> Pinned | None:
+    if plan.relabel is None:
+        return None
+    from wheel_operator.agent.relabel import relabel
+
+    return relabel(plan, plan.relabel, pod)
 
 
 def _fetch_baseline(plan: FetchPlan, trials: Trials, pod: str, workspace: Workspace, control: Path) -> None:

@@ -32,15 +32,15 @@ T = TypeVar("T")
 
 def fetch_inputs(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | None:
     """Put a build's needed and imported wheels into INPUT_DIR. Return the imports' manifest, if there are any."""
-    reader, inputs = _Reader(plan, pod), workspace.root / INPUTS
+    reader, inputs = SetReader(plan, pod), workspace.root / INPUTS
     if plan.needed:
-        reader.download(map(_pinned, reader.wheels_in(plan.needed)), inputs)
+        reader.download(map(pinned_wheel, reader.wheels_in(plan.needed)), inputs)
     return _import(plan, reader.store, f"{plan.run_folder}/{pod}-imports", inputs) if plan.imports else None
 
 
 def fetch_set(plan: FetchPlan, install: Install, pod: str, workspace: Workspace) -> Install:
     """Put the set under test into WHEEL_DIR, less other GPUs' device wheels. Return `install` with all filled in."""
-    reader, wheels = _Reader(plan, pod), install.wheels
+    reader, wheels = SetReader(plan, pod), install.wheels
     if install.manifest:
         wheels = _for_targets(reader.wheels_in(install.manifest), plan.gpu_targets, install.requirements)
     needed = [wheel for wheel in wheels if wheel.only_for != ()]
@@ -61,17 +61,17 @@ def _for_targets(
     # A build that names no target leaves the test free to run on any.
     named = (found.target for found in map(device_wheel, requires) if found and found.target)
     needing = Selection(requires, requirements).targets_needing(targets or sorted({*TARGETS, *named}))
-    return tuple(_pinned(each).but(only_for=needing.get(each.wheel.name)) for each in stored)
+    return tuple(pinned_wheel(each).but(only_for=needing.get(each.wheel.name)) for each in stored)
 
 
-def _pinned(stored: StoredWheel) -> PinnedWheel:
+def pinned_wheel(stored: StoredWheel) -> PinnedWheel:
     wheel = stored.wheel
     return PinnedWheel(
         filename=wheel.filename, name=wheel.name, key=stored.key, sha256=wheel.sha256, version=wheel.version
     )
 
 
-class _Reader:
+class SetReader:
     """Reads sets from the bucket, having made sure that the pod will be able to upload its own output."""
 
     def __init__(self, plan: FetchPlan, pod: str) -> None:

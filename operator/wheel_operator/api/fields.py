@@ -160,7 +160,8 @@ Requirement = Annotated[
 ]
 PythonVersion = Annotated[
     str,
-    AfterValidator(lambda text: str(Python.parse(text))),
+    # Empty stands for "not known yet", and the API server does not accept it.
+    AfterValidator(lambda text: text and str(Python.parse(text))),
     length(16),
     matching(PYTHON_PATTERN, 'must be Python 3.10 or later, written like "3.12", "3.12.4", cp312 or 3.13t'),
 ]

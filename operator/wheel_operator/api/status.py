@@ -231,6 +231,8 @@ class PodResult(Model):
     """The ROCm that it fetched."""
     imported: Pinned | None = None
     """The list of the wheels that it imported."""
+    relabelled: Pinned | None = None
+    """The list of the files that it relabelled, with the members that differ."""
     manifest: Pinned | None = None
     """The list of all that it left in the bucket."""
     log_url: Link | None = None

@@ -1,10 +1,11 @@
 """WheelBuild: one set of wheels, from source to release."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator
+from pydantic.json_schema import SkipJsonSchema
 
 from wheel_operator.api.fields import (
     FamilyName,
@@ -23,6 +24,7 @@ from wheel_operator.api.fields import (
 from wheel_operator.api.inputs import MAX_NEEDS, Imports, Needs, Rocm, RocmPackages, RocmTemplate
 from wheel_operator.api.meta import WHEEL_BUILD
 from wheel_operator.api.pull_request import OfPullRequest
+from wheel_operator.api.relabel import Original, Relabel
 from wheel_operator.api.schema import UNIQUE, Choice, Model, Schema, digest, items, keyed_by, rule
 from wheel_operator.api.settings import GpuSettings
 from wheel_operator.api.source import SeenSources, Source, Sources
@@ -53,6 +55,10 @@ GpuTargets = Annotated[tuple[GpuTarget, ...], _EACH_ONCE, items(32)]
 ONE_WAY_TO_NAME_GPUS = rule(
     "!(has(self.amdgpuFamily) && has(self.gpuTargets) && self.gpuTargets.size() > 0)",
     "give either amdgpuFamily or gpuTargets",
+)
+_SDISTS_NEED_A_SCRIPT = rule(
+    "has(self.build) || !has(self.sdists) || self.sdists.size() == 0",
+    "sdists needs build, whose script leaves them in WHEEL_DIR",
 )
 _CELLS = " * ".join(f"(has(t.matrix.{axis}) ? t.matrix.{axis}.size() : 1)" for axis in ("gpus", "image", "gpuTarget"))
 
@@ -115,10 +121,7 @@ class BuildTemplate(Model):
     rules: ClassVar[tuple[Schema, ...]] = (
         ONE_WAY_TO_NAME_GPUS,
         rule("has(self.build) || (has(self.imports) && self.imports.size() > 0)", "give build, imports or both"),
-        rule(
-            "has(self.build) || !has(self.sdists) || self.sdists.size() == 0",
-            "sdists needs build, whose script leaves them in WHEEL_DIR",
-        ),
+        _SDISTS_NEED_A_SCRIPT,
     )
 
     release_type: ReleaseType = ReleaseType.DEV
@@ -169,10 +172,28 @@ class BuildTemplate(Model):
 
 
 class WheelBuildSpec(BuildTemplate):
-    python_version: PythonVersion
-    """The Python to build for. Quote it: YAML reads 3.10 as 3.1."""
+    rules = (
+        ONE_WAY_TO_NAME_GPUS,
+        rule(
+            "has(self.build) || has(self.relabel) || (has(self.imports) && self.imports.size() > 0)",
+            "give build, imports or both; or relabel",
+        ),
+        _SDISTS_NEED_A_SCRIPT,
+        rule("has(self.pythonVersion) || has(self.relabel)", 'pythonVersion is required, such as "3.12"'),
+        rule(
+            "!has(self.relabel) || !(has(self.build) || has(self.sources) && self.sources.size() > 0)",
+            "relabel takes the place of build and sources: remove them. A test may have sources of its own",
+        ),
+    )
+
+    python_version: PythonVersion = ""
+    """The Python to build for. Quote it: YAML reads 3.10 as 3.1. Required, except with relabel."""
     rocm: Rocm | None = None
     """The ROCm release to build against."""
+    relabel: Relabel | None = None
+    """In place of build, a released set to give new versions. Python, GPUs, sources and ROCm default to that set's."""
+    # The fields that `completed_by` has filled in. No resource has this.
+    inherited: SkipJsonSchema[tuple[str, ...]] = ()
     publish: Publish = Publish.RELEASE
     """How far the wheels go: Release, Staging or None."""
     cancel: bool = False
@@ -186,8 +207,19 @@ class WheelBuildSpec(BuildTemplate):
 
     @property
     def step(self) -> Step:
-        """The build step. A build without a script gets an empty one, since imports need a pod too."""
-        return self.build or _IMPORT_ONLY
+        """The build step. A build without a script gets an empty one, since to import or relabel takes a pod too."""
+        return self.build or (_RELABELLING if self.relabel else _IMPORT_ONLY)
+
+    @property
+    def as_written(self) -> Self:
+        """The spec without what it inherits from the set that it relabels."""
+        defaults = {name: WheelBuildSpec.model_fields[name].default for name in self.inherited}
+        return self.model_copy(update={**defaults, "inherited": ()}) if defaults else self
+
+    def completed_by(self, original: Original) -> Self:
+        """Return the spec with what it leaves out taken from the set that it relabels."""
+        taken = {name: getattr(original, name) for name in _INHERITED if not getattr(self, name)}
+        return self.model_copy(update={**taken, "inherited": tuple(taken)})
 
     def family(self, gpu: GpuSettings) -> Family:
         """Return the build's family; a nameless one for a list of targets or for no device code."""
@@ -200,13 +232,13 @@ class WheelBuildSpec(BuildTemplate):
     def inputs(self) -> dict[str, object]:
         """Return what can change the bytes of the wheels, or where they go."""
         return {
-            **self.model_dump(
+            **self.as_written.model_dump(
                 mode="json",
                 exclude_defaults=True,
                 exclude={**dict.fromkeys(_NO_INPUTS, True), "build": _CONDITIONS_OF_A_STEP},
             ),
             "index": self.index_name,
-            "amdgpuFamily": (self.amdgpu_family or "").lower(),
+            "amdgpuFamily": (self.as_written.amdgpu_family or "").lower(),
         }
 
     @property
@@ -215,6 +247,9 @@ class WheelBuildSpec(BuildTemplate):
 
 
 _IMPORT_ONLY = Step(script="true", run_as_user=AGENT_USER)
+# The work is done before the script starts, and a set may have many gigabytes.
+_RELABELLING = _IMPORT_ONLY.but(start_timeout=timedelta(hours=3))
+_INHERITED = ("python_version", "amdgpu_family", "gpu_targets", "sources", "rocm")
 _NO_INPUTS = ("tests", "required_tests", "audit", "publish", "cancel")
 # Where and for how long a step runs. Editing these must not rebuild, and so conflict with, a released set.
 _CONDITIONS_OF_A_STEP = set(Step.model_fields) - {"image", "script", "env", "gpus", "run_as_user"}
@@ -353,6 +388,8 @@ class WheelBuildStatus(StepStatus):
     """The runs that spec.needs was pinned to."""
     needed: Pinned | None = None
     """The list of their wheels, which were copied to this run's folder."""
+    original: Original | None = None
+    """The released set that spec.relabel was pinned to."""
     warnings: Annotated[tuple[Message, ...], items(MAX_WARNINGS)] = ()
     """What the audit found and did not fail the build for."""
     wheels: Annotated[tuple[BuiltWheel, ...], items(MAX_WHEELS)] = ()
@@ -423,6 +460,13 @@ class WheelBuild(Resource):
     """What to build, test and publish."""
     status: WheelBuildStatus = WheelBuildStatus()
     """How far the present run has come."""
+
+    def model_post_init(self, _context: object, /) -> None:
+        """Complete the spec of a build that relabels, so that tests, the gate and views treat it as any other."""
+        if self.spec.relabel:
+            spec, original = self.spec.as_written, self.status.original
+            is_current = self.status.inputs_digest == spec.fingerprint
+            self.__dict__["spec"] = spec.completed_by(original) if original and is_current else spec
 
     @property
     def is_built(self) -> bool:

@@ -94,8 +94,8 @@ class Reason(Enum):
         "A pull request comes from a fork, and no releaser has approved its newest commit.",
         "A releaser can review it, and run `kubectl wheel approve PIPELINE --pull-request NUMBER --commit COMMIT`.")
     SOURCE_NOT_RELEASED = ("SourceNotReleased", Fault.NOBODY, Wait.OPEN,
-        "The Promotion in spec.from has not released its wheels. Its own deadlines apply.",
-        "The move goes on by itself once that Promotion is Promoted.")
+        "The Promotion in spec.from or spec.relabel has not released its wheels. Its own deadlines apply.",
+        "This goes on by itself once that Promotion is Promoted.")
     TOO_YOUNG = ("TooYoung", Fault.NOBODY, Wait.OPEN,
         "The set has not stood unyanked in its index for as long as promoteFrom asks. It will have at the deadline.",
         "The move goes on by itself then. To go sooner, ask the admin to lower `after` in policy.promoteFrom.")
@@ -212,11 +212,20 @@ class Reason(Enum):
         "spec.build or spec.needs names no WheelBuild in this namespace.",
         "Apply the WheelBuild, or correct the name.")
     PROMOTION_NOT_FOUND = ("PromotionNotFound", Fault.MANIFEST, Wait.BRIEF,
-        "spec.promotion or spec.from names no Promotion in this namespace.",
+        "spec.promotion, spec.from or spec.relabel names no Promotion in this namespace.",
         "Choose one that `kubectl get promotions` lists. Retention deletes a Promotion with its set.")
     SET_UNAVAILABLE = ("SetUnavailable", Fault.MANIFEST, Wait.NONE,
-        "A Promotion's set is not released, or not all that a test or a move needs of it is left.",
+        "A Promotion's set is not released, or not all that a test, a move or relabelling needs of it is left.",
         "Test another set, or build this one's commits again.")
+    RELABEL_UNMATCHED = ("RelabelUnmatched", Fault.MANIFEST, Wait.NONE,
+        "An entry of relabel.versions or relabel.alsoIn would change nothing.",
+        "Correct or remove the entry. A version must be whole, with its +local part, and a pattern a whole path.")
+    RELABEL_UNSAFE = ("RelabelUnsafe", Fault.MANIFEST, Wait.NONE,
+        "relabel.alsoIn matches a binary or passes a limit, or lacks the file that gives an sdist its version.",
+        "Make relabel.alsoIn name just the text files that hold the version. A version in a binary needs a new build.")
+    PIN_BROKEN = ("PinBroken", Fault.MANIFEST, Wait.NONE,
+        "With the new versions, a requirement of a relabelled set would no longer be met.",
+        "Give that file a new version in relabel.versions too, or choose versions that the requirement allows.")
     NEEDS_CYCLE = ("NeedsCycle", Fault.MANIFEST, Wait.NONE,
         "Builds need each other.",
         "Remove one of the needs.")

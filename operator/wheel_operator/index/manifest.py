@@ -6,6 +6,7 @@ from wheel_operator.api.schema import Model
 from wheel_operator.api.status import Pinned
 from wheel_operator.core.audit.model import WheelAudit
 from wheel_operator.core.environment import Dependency, Package
+from wheel_operator.core.relabel.model import Rewrite
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.errors import UnreadableRecord
 from wheel_operator.jobs.protocol import Answers
@@ -40,6 +41,8 @@ class Manifest(_Versioned):
     """Warnings for status: the files that a build left out, or the faults of mirrored wheels."""
     yanked: dict[str, str] = {}
     """For a mirror: upstream's reason for each yanked file of the mirrored projects, even if it is not mirrored now."""
+    rewrites: tuple[Rewrite, ...] = ()
+    """For a relabelled set: how each file differs from its original."""
     answers: Answers | None = None
     files: tuple[Pinned, ...] = ()
     failed_cases: tuple[str, ...] = ()

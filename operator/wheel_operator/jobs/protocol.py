@@ -129,6 +129,16 @@ class Trials(Model):
     """These three are set only if the baseline's ROCm is not today's."""
 
 
+class Relabelling(Model):
+    """A released set, and the versions to give it."""
+
+    original: Pinned
+    """Its manifest, or with `has_links` its `Links`."""
+    has_links: bool = False
+    versions: dict[str, str]
+    also_in: tuple[str, ...] = ()
+
+
 class AgentPlan(Model):
     """The work of one of the agent's containers."""
 
@@ -148,6 +158,7 @@ class FetchPlan(AgentPlan):
     start_timeout_seconds: int = 7 * 24 * 3600
     """The plans of 0.1.0 lack it, so the default is the longest that a step can have."""
     needed: Pinned | None = None
+    relabel: Relabelling | None = None
     imports: tuple[Import, ...] = ()
     sources: tuple[Source, ...] = ()
     wanted_refs: dict[int, tuple[str, ...]] = {}
@@ -261,6 +272,7 @@ class Report(Model):
     sources: tuple[ResolvedSource, ...] = ()
     rocm: ResolvedRocm | None = None
     manifest: Pinned | None = None
+    relabelled: Pinned | None = None
     results: CaseResults | None = None
     reports: int = 0
     findings: str = ""

@@ -173,7 +173,8 @@ def tree(work: Work, snapshot: Snapshot, now: datetime) -> list[str]:
         elsewhere = [dim(f"In {each.index} it is {each.phase}: wpromo/{each.promotion}") for each in others]
         return [head + dim(f"of {_origin(work)}"), progress.summary, *elsewhere]
     started = f"started {span(now - work.status.started_at)} ago" if work.status.started_at else ""
-    facts = [work.spec.gpu_names, f"Python {work.spec.python_version}", f"index {work.spec.index_name}", started]
+    python = work.spec.python_version and f"Python {work.spec.python_version}"
+    facts = [work.spec.gpu_names, python, f"index {work.spec.index_name}", started]
     branches = stages(work, snapshot)
     rows = [
         [f"{'└─' if number == len(branches) else '├─'} {each.name}", badge(each.progress), each.detail]

@@ -14,7 +14,7 @@ from wheel_operator.core.durations import format_duration
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import count
-from wheel_operator.policy import installability, sources
+from wheel_operator.policy import installability, relabel, sources
 from wheel_operator.policy.candidate import Candidate, Fact
 from wheel_operator.policy.caveats import caveats_of
 from wheel_operator.policy.comparison import WARNING_LIMIT, shortfall
@@ -39,12 +39,13 @@ class GateCheck:
     fact: type[Fact] | None = None
     """What must be looked up for it first, which controllers/promotion/act.py does."""
     reads_promotion: bool = False
-    is_for_moves: bool = False
+    applies: Callable[[Candidate], bool] | None = None
+    """If set, it is left out of the list for other sets. Only their Promotions run it."""
 
     @property
     def is_for_promotion(self) -> bool:
         """Whether only the Promotion runs it, once every check before it has passed."""
-        return self.reads_promotion or self.is_for_moves or self.fact is not None
+        return self.reads_promotion or self.applies is not None or self.fact is not None
 
 
 @dataclass(frozen=True)
@@ -193,8 +194,9 @@ GATE = (
     GateCheck("TestsPassed", _tests_passed, also_without_release=True, is_about_tests=True),
     GateCheck("TargetsTested", _targets_tested, is_about_tests=True),
     GateCheck("GpuTested", _gpu_tested, is_about_tests=True),
+    GateCheck("OriginalNotYanked", relabel.check, fact=relabel.OriginalYank, applies=relabel.is_relabelled),
     GateCheck("Installable", _installable, fact=Listings),
-    GateCheck("StoodUnyanked", _stood_unyanked, is_for_moves=True),
+    GateCheck("StoodUnyanked", _stood_unyanked, applies=lambda candidate: candidate.stay is not None),
     GateCheck("Approved", _approved, reads_promotion=True),
 )
 
@@ -202,7 +204,7 @@ GATE = (
 def for_release(candidate: Candidate) -> Verdict:
     """Run the checks for a release. A build skips those that only its Promotion can run."""
     checks = [check for check in GATE if candidate.promotion or not check.is_for_promotion]
-    checks = [check for check in checks if candidate.stay or not check.is_for_moves]
+    checks = [check for check in checks if check.applies is None or check.applies(candidate)]
     return _evaluate(checks, candidate, publish_first=candidate.policy.mode is Mode.PUBLISH_FIRST)
 
 

@@ -12,6 +12,7 @@ from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import Check, Origin, WheelBuild
 from wheel_operator.core.environment import Environment
+from wheel_operator.core.relabel.model import Rewrite
 from wheel_operator.policy.candidate import Candidate
 from wheel_operator.policy.evidence import Evidence
 
@@ -26,6 +27,7 @@ def statement(
     checks: Sequence[Check],
     environments: Mapping[str, Environment],
     now: datetime,
+    rewrites: Sequence[Rewrite] = (),
 ) -> bytes:
     build = candidate.build
     status = build.status
@@ -39,7 +41,7 @@ def statement(
                 "buildType": f"https://{GROUP}/{VERSION}/WheelBuild",
                 "externalParameters": _parameters(build),
                 "internalParameters": {"namespace": build.metadata.namespace, "name": build.metadata.name},
-                "resolvedDependencies": list(_dependencies(build)),
+                "resolvedDependencies": [*_dependencies(build), *_originals(build, rewrites)],
             },
             "runDetails": {
                 "builder": {
@@ -117,6 +119,8 @@ def _parameters(build: WheelBuild) -> Json:
         parameters["rocmVersion"] = rocm.version
     if step := spec.build:
         parameters["build"] = {"image": step.image, "script": step.script, "env": [each.name for each in step.env]}
+    if spec.relabel:
+        parameters["relabel"] = spec.relabel.to_json()
     return parameters
 
 
@@ -148,6 +152,21 @@ def _dependencies(build: WheelBuild) -> Iterator[Json]:
             yield {"name": wheel.filename, "digest": {"sha256": wheel.sha256}, "annotations": how}
     for need in status.needs:
         yield {"name": need.build, "uri": f"urn:wheel-operator:run:{need.run}"}
+
+
+def _originals(build: WheelBuild, rewrites: Sequence[Rewrite]) -> Iterator[Json]:
+    """Lead from a relabelled set to its original's statement, and from each file to the one that it was made from."""
+    if original := build.status.original:
+        yield {
+            "name": "original",
+            "uri": original.provenance_url,
+            "digest": {"sha256": original.provenance_sha256},
+            "annotations": {"index": original.index, "run": original.run},
+        }
+    for each in rewrites:
+        differences = each.model_dump(mode="json", include={"renamed", "changed", "removed"})
+        annotations = {"relabelledAs": each.filename, **differences}
+        yield {"name": each.original, "digest": {"sha256": each.original_sha256}, "annotations": annotations}
 
 
 def _test(evidence: Evidence, environment: Environment | None) -> Json:

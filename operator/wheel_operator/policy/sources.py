@@ -87,7 +87,7 @@ def _objection(source: SeenSource, allowed: Sequence[AllowedSource]) -> str | No
 
 def _fetched(build: WheelBuild, fetched: Sequence[ResolvedSource]) -> Iterator[SeenSource]:
     name = build.metadata.name
-    for source, seen in zip(build.spec.sources, fetched, strict=True):
+    for source, seen in zip(build.spec.as_written.sources, fetched, strict=True):
         if source.git:
             yield SeenSource(kind=SourceKind.GIT, build=name, url=source.git.url, digest=seen.commit, refs=seen.refs)
         elif source.archive:

@@ -91,6 +91,8 @@ _MENDED_ELSEWHERE = (
 _MENDED_BY_A_TEST = (Reason.NO_REQUIRED_TEST, Reason.TEST_MISSING, Reason.TARGET_NOT_TESTED, Reason.GPU_TEST_REQUIRED)
 # A Promotion cannot be edited, and these leave it nothing to wait for.
 _DEAD_ENDS = (Reason.BUILD_MISMATCH, Reason.BUILD_NOT_FOUND)
+# Relabelling the same bytes in the same way can only end in the same way.
+_SAME_EVERY_TIME = (Reason.RELABEL_UNMATCHED, Reason.RELABEL_UNSAFE)
 _CLEARS_THE_WHEELS = (Verdict.FLAKY, Verdict.DEPENDENCY, Verdict.ENVIRONMENT)
 
 
@@ -159,6 +161,8 @@ def _to_repeat(diagnosis: Diagnosis, verb: Verb | None) -> Iterator[Command]:
     if diagnosis.progress.succeeded is not False or not isinstance(culprit, WheelBuild | WheelTest):
         return
     if found and found.verdict in (Verdict.REGRESSION, Verdict.DEPENDENCY):
+        return
+    if diagnosis.progress.known_reason in _SAME_EVERY_TIME:
         return
     if culprit.spec.cancel:
         yield Command(Verb.RETRY, ref(culprit), "carry on")

@@ -73,10 +73,11 @@ def _needs(build: WheelBuild, snapshot: Snapshot) -> Iterator[Stage]:
 
 
 def _script(build: WheelBuild, snapshot: Snapshot) -> Stage:
+    name = f"relabel wpromo/{build.spec.relabel.promotion}" if build.spec.relabel else "build"
     if build.is_built:
-        return Stage("build", Progress("Succeeded"), count(len(build.status.wheels), "wheel") + _effort(build.status))
+        return Stage(name, Progress("Succeeded"), count(len(build.status.wheels), "wheel") + _effort(build.status))
     progress = of_work(build, snapshot)
-    return Stage("build", progress, progress.summary)
+    return Stage(name, progress, progress.summary)
 
 
 def _tests(build: WheelBuild, snapshot: Snapshot) -> Iterator[Stage]:

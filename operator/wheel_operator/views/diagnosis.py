@@ -13,7 +13,7 @@ from wheel_operator.core.reasons import Fault, Reason
 from wheel_operator.core.text import one_line
 from wheel_operator.views.answer import Answer, answer
 from wheel_operator.views.progress import UNOBSERVED, Progress, is_behind, of_request, of_run, of_work
-from wheel_operator.views.snapshot import Snapshot, Subject, Work, open_needs
+from wheel_operator.views.snapshot import Snapshot, Subject, Work, awaited_release, open_needs
 
 _ABOUT_NEEDS = (Reason.NEED_FAILED, Reason.WAITING_FOR_BUILD, Reason.WAITING_FOR_TESTS)
 _ABOUT_TESTS = (Reason.TESTS_FAILED, Reason.WAITING_FOR_TESTS)
@@ -149,6 +149,7 @@ def _suspects(work: Work, progress: Progress, snapshot: Snapshot) -> Iterator[Wo
         if reason is Reason.SOURCE_NOT_RELEASED and isinstance(work, Promotion):
             yield snapshot.beside(work, Promotion, work.spec.source)
         return
+    yield snapshot.beside(work, Promotion, awaited_release(work))
     if reason in _ABOUT_NEEDS:
         yield from (snapshot.beside(work, WheelBuild, name) for name in open_needs(work))
     if reason in _ABOUT_TESTS:

@@ -83,6 +83,8 @@ async def assemble(
         found: list[Resource] = [build, *tests]
         if build.status.promotion and (promotion := await source.get(Promotion, namespace, build.status.promotion)):
             found.append(promotion)
+        if needs and (name := awaited_release(build)) and (original := await source.get(Promotion, namespace, name)):
+            found.append(original)
         for name in open_needs(build) if needs else ():
             if name not in seen and (need := await source.get(WheelBuild, namespace, name)):
                 found += await with_related(need)
@@ -113,6 +115,12 @@ def open_needs(build: WheelBuild) -> list[str]:
     """Name the needed builds whose tests have not passed yet. The others can no longer hold this one up."""
     passed = {need.build for need in build.status.needs if need.tests is Standing.PASSED}
     return [need.build for need in build.spec.needs if need.build not in passed]
+
+
+def awaited_release(build: WheelBuild) -> str | None:
+    """Name the Promotion whose set a build waits to relabel."""
+    is_waiting = build.status.reason == Reason.SOURCE_NOT_RELEASED.word
+    return build.spec.relabel.promotion if build.spec.relabel and is_waiting else None
 
 
 def find_run(pipeline: WheelPipeline, name: str | None = None) -> Run | None:

@@ -20,7 +20,7 @@ from wheel_operator.core.wheels.inspect import inspect_wheel
 from wheel_operator.core.wheels.model import Wheel
 from wheel_operator.index.records.requirements import dependencies_first
 
-_FILENAME = "demo-1.0-py3-none-manylinux_2_28_x86_64.whl"
+FILENAME = "demo-1.0-py3-none-manylinux_2_28_x86_64.whl"
 _INFO = "demo-1.0.dist-info"
 METADATA = """Metadata-Version: 2.1
 Name: demo
@@ -60,13 +60,13 @@ def _wheel(rng, chance=0.08):
 
 def _inspect(data, folder):
     file = io.BytesIO(data)
-    wheel = inspect_wheel(file, _FILENAME).wheel
+    wheel = inspect_wheel(file, FILENAME).wheel
     assert Wheel.model_validate_json(wheel.model_dump_json()) == wheel
     _INTERPRETER.meets(wheel.requires_python)
     for line in wheel.requires_dist:
         _INTERPRETER.selects(Requirement(line))
     dependencies_first({wheel.name: wheel.requires_dist})
-    audit = audit_wheel(file, _FILENAME, python=Python(12), scratch=folder)
+    audit = audit_wheel(file, FILENAME, python=Python(12), scratch=folder)
     audit.model_dump_json()
     findings([audit], ["gfx942"])
 

@@ -14,6 +14,7 @@ _KEYWORDS = {
     "maxItems": (1, "Too many"),
     "minItems": (-1, "should have at least"),
     "maxProperties": (1, "Too many"),
+    "minProperties": (-1, "should have at least"),
     "maximum": (1, "should be less than or equal"),
     "minimum": (-1, "should be greater than or equal"),
 }
@@ -22,7 +23,7 @@ _SHAPES = (
     *(("a{}", "a"), ("/a{}", "a"), ("https://example.com/{}", "a"), ("arn:aws:iam::1:role/{}", "a")),
     *(("7.2.{}+a", "a"), ("{}", "1"), ("@daily", " "), ("3.12", ""), ("1h", "")),
 )
-# What the rules that span fields ask for: one of each pair, a companion for some, and three fields always.
+# What the rules that span fields ask for: one of each pair, a companion for some, and four fields always.
 _EITHER = {
     "git": "archive",
     "requirement": "url",
@@ -31,8 +32,8 @@ _EITHER = {
 }
 _COMPANIONS = {"url": "sha256", "sha256": "url", "tarSha256": "tarUrl", "rocm": "amdgpuFamily", "upstream": "url"}
 _COMPANIONS |= {"extras": "indexUrl", "packages": "indexUrl"}
-_ALWAYS = ("build", "image", "path")
-_IN_PLACE_OF_BUILD = {"promotion", "shell"}
+_ALWAYS = ("build", "image", "path", "pythonVersion")
+_IN_PLACE_OF_BUILD = {"promotion", "shell", "relabel"}
 
 
 @dataclass(frozen=True)

@@ -843,6 +843,21 @@ spec:
                       - key
                       - sha256
                       description: The list of the wheels that it imported.
+                    relabelled:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                          maxLength: 1024
+                          description: Key of the object in the bucket.
+                        sha256:
+                          type: string
+                          maxLength: 64
+                          description: Its digest. An object with other bytes is refused.
+                      required:
+                      - key
+                      - sha256
+                      description: The list of the files that it relabelled, with the members that differ.
                     manifest:
                       type: object
                       properties:
@@ -1518,6 +1533,21 @@ spec:
                                 - key
                                 - sha256
                                 description: The list of the wheels that it imported.
+                              relabelled:
+                                type: object
+                                properties:
+                                  key:
+                                    type: string
+                                    maxLength: 1024
+                                    description: Key of the object in the bucket.
+                                  sha256:
+                                    type: string
+                                    maxLength: 64
+                                    description: Its digest. An object with other bytes is refused.
+                                required:
+                                - key
+                                - sha256
+                                description: The list of the files that it relabelled, with the members that differ.
                               manifest:
                                 type: object
                                 properties:

@@ -33,6 +33,7 @@ from wheel_operator.controllers.promotion.clearance import destination_of, is_sa
 from wheel_operator.controllers.promotion.moving import CopySet, ReadSource, stopped_by_yank
 from wheel_operator.controllers.promotion.recovering import read_released
 from wheel_operator.controllers.promotion.recovery import Recover
+from wheel_operator.controllers.promotion.original import look_up_yank
 from wheel_operator.core.lock import Lock
 from wheel_operator.core.outcome import Failure, Outcome
 from wheel_operator.core.reasons import Reason
@@ -52,6 +53,7 @@ from wheel_operator.index.verified.verify import VerifiedIndex, verify
 from wheel_operator.policy import installability
 from wheel_operator.policy.candidate import Fact
 from wheel_operator.policy.installability import Listings
+from wheel_operator.policy.relabel import OriginalYank
 
 
 async def act(action: Action, seen: Observed, context: Context) -> Observed:
@@ -121,7 +123,10 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
 
 
 # How each fact that a check of the gate names in `fact` is looked up.
-_LOOKUPS: Mapping[type[Fact], Callable[[LookUp, WheelIndex, Context], Awaitable[Fact]]] = {Listings: _look_up_listings}
+_LOOKUPS: Mapping[type[Fact], Callable[[LookUp, WheelIndex, Context], Awaitable[Fact]]] = {
+    Listings: _look_up_listings,
+    OriginalYank: look_up_yank,
+}
 
 
 def _find_release(store: Store, promotion: Promotion, places: list[Destination]) -> tuple[Destination | None, SetState]:

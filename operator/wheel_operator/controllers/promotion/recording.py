@@ -14,6 +14,7 @@ from wheel_operator.controllers.promotion.actions import (
     WriteProvenance,
 )
 from wheel_operator.controllers.promotion.moving import readable_source
+from wheel_operator.controllers.promotion.original import read_rewrites
 from wheel_operator.core.lock import Lock
 from wheel_operator.index import runs
 from wheel_operator.index.history.shards import read_environments
@@ -34,7 +35,10 @@ async def write_provenance(action: WriteProvenance, seen: Observed, index: Wheel
         else:
             pods = {each.name: each.test.status.pods for each in candidate.evidence if each.test}
             environments = read_environments(store, pods, provenance.MAX_PACKAGES_LISTED)
-            statement = provenance.statement(candidate, seen.promotion, action.checks, environments, context.now)
+            rewrites = read_rewrites(store, candidate.build)
+            statement = provenance.statement(
+                candidate, seen.promotion, action.checks, environments, context.now, rewrites
+            )
         return runs.write(store, index.spec.run_folder(seen.promotion.run), "provenance", statement)
 
     return await asyncio.to_thread(write)

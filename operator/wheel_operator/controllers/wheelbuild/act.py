@@ -11,9 +11,10 @@ from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.framework.controller import Context, Reader
 from wheel_operator.controllers.wheelbuild.collecting import ListBuilds, collect
 from wheel_operator.controllers.wheelbuild.decide import Action, Observed
+from wheel_operator.controllers.wheelbuild.relabelling import pin_original
 from wheel_operator.controllers.wheelbuild.runs import current_run
 from wheel_operator.core.families import Family
-from wheel_operator.core.outcome import Failure, InvalidSpec
+from wheel_operator.core.outcome import Failure, InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.index.model import Location
 from wheel_operator.index.publish.claims import take
@@ -30,13 +31,20 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
     build = seen.build.but(status=current_run(seen.build, seen.workload, now))
     store, family = await context.open_store(index), build.spec.family(context.settings.gpu)
     match action:
+        case Action.PIN_ORIGINAL:
+            assert seen.original and seen.original_index, "both were found first"  # noqa: PT018
+            pinned = await pin_original(build, index, seen.original, seen.original_index, context)
+            if isinstance(pinned, Outcome):
+                return replace(seen, original_refused=pinned)
+            status = pinned
         case Action.PIN_NEEDS:
             status = await asyncio.to_thread(_pin_needs, store, build, seen.needs, index)
         case Action.COLLECT:
             status = await asyncio.to_thread(collect, store, build, family, index, _lister(build, context.reader))
         case Action.STAGE:
             status = await asyncio.to_thread(_stage, store, build.status, family, index, now)
-    return replace(seen, build=build.but(status=status), has_just_pinned=action is Action.PIN_NEEDS)
+    has_pinned = action in (Action.PIN_ORIGINAL, Action.PIN_NEEDS)
+    return replace(seen, build=build.but(status=status), has_just_pinned=has_pinned)
 
 
 def _pin_needs(store: Store, build: WheelBuild, graph: Mapping[str, WheelBuild], index: WheelIndex) -> WheelBuildStatus:

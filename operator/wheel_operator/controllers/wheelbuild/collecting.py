@@ -15,6 +15,7 @@ from wheel_operator.core.reasons import Reason
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.publish.claims import share
 from wheel_operator.index.runs import read_manifest, read_set, write_set
+from wheel_operator.policy.relabel import withheld_warnings
 from wheel_operator.policy.sets import judge, merge
 from wheel_operator.policy.sources import made_from
 from wheel_operator.policy.versions import fallback_warning
@@ -34,7 +35,9 @@ def collect(
     built, whole = parts[Origin.BUILT], merge(list(parts.values()))
     if build.spec.build and not built.wheels:
         return _failed(status, Outcome(Reason.NO_WHEELS, "The script's wheels did not reach the bucket"))
-    if fallback := fallback_warning(built.wheels, build.spec.sources, pod.sources):
+    if status.original:
+        whole = whole.but(warnings=(*whole.warnings, *withheld_warnings(status.original, whole)))
+    elif fallback := fallback_warning(built.wheels, build.spec.sources, pod.sources):
         whole = whole.but(warnings=(fallback, *whole.warnings))
     if isinstance(verdict := judge(whole, build.spec, family.targets), Outcome):
         # A fallback version, or a file that was left out, may be the reason.
@@ -49,18 +52,22 @@ def collect(
         for each in part.wheels
         if each.wheel in kept
     }
-    whole, givers = _share(store, build, family, index, parts, whole, list_builds)
+    # A relabelled set keeps the imports of its original. It shares nothing: every Python gets the same bytes anyway.
+    origins |= dict.fromkeys(built.imported, Origin.IMPORTED)
+    whole, givers = (whole, {}) if status.original else _share(store, build, family, index, parts, whole, list_builds)
     # The warnings, like the audits, describe the bytes that ship.
     if isinstance(verdict := judge(whole, build.spec, family.targets), Outcome):
         return _failed(status, verdict)
     wheels = [_for_status(each, whole, origins, givers) for each in whole.wheels]
     manifest = write_set(store, index.spec.run_folder(whole.id), "set", whole)
-    rocm = _with_packages(store, pod.rocm) if pod.rocm else None
+    rocm = _with_packages(store, pod.rocm) if pod.rocm else status.rocm
+    # What a relabelled set was made from came with its original, the imports included.
+    fresh = whole.but(wheels=tuple(each for each in whole.wheels if each.wheel.filename not in built.imported))
     return status.but(
         wheels=wheels,
         manifest=manifest,
-        sources=pod.sources,
-        made_from=made_from(build, pod.sources, whole),
+        sources=status.sources if status.original else pod.sources,
+        made_from=made_from(build, pod.sources, fresh),
         rocm=rocm,
         warnings=verdict,
     )
@@ -89,11 +96,11 @@ def _for_status(stored: StoredWheel, whole: WheelSet, origins: dict[str, Origin]
 
 
 def _read_parts(store: Store, build: WheelBuild) -> Parts:
-    """Read the wheels that a run built, imported and needed."""
+    """Read the wheels that a run built or relabelled, imported and needed."""
     (pod,), run, created = build.status.pods, *build.status.started_run
     built, imported, needed = (
         read_set(store, SetRef(run, created, pinned)) if pinned else WheelSet(id=run, created=created)
-        for pinned in (pod.manifest, pod.imported, build.status.needed)
+        for pinned in (pod.relabelled or pod.manifest, pod.imported, build.status.needed)
     )
     imported = imported.with_imports(imported.filenames)
     return {Origin.BUILT: built, Origin.IMPORTED: imported, Origin.NEEDED: needed}

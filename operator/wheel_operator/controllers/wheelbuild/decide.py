@@ -14,14 +14,14 @@ from wheel_operator.api.wheelindex import Policy, WheelIndex
 from wheel_operator.controllers.framework import attempts
 from wheel_operator.controllers.framework.attempts import CANCELLED, Advance
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
-from wheel_operator.controllers.framework.decision import Decision, Write
+from wheel_operator.controllers.framework.decision import Create, Decision, Write
 from wheel_operator.controllers.wheelbuild import children
 from wheel_operator.controllers.wheelbuild.runs import current_run
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.jobs.observe.survey import Workload
 from wheel_operator.jobs.spec.task import build_task
-from wheel_operator.policy import gate, needs
+from wheel_operator.policy import gate, needs, relabel
 from wheel_operator.policy.admission import admit_build, when_ready
 from wheel_operator.policy.candidate import Candidate, Tests, candidate_of
 from wheel_operator.policy.caveats import caveats_of, merged, remark
@@ -36,6 +36,7 @@ _Next = Advance[WheelBuildStatus]
 class Action(Enum):
     """Work in the bucket. Each leaves its result in the status of the observed build."""
 
+    PIN_ORIGINAL = auto()
     PIN_NEEDS = auto()
     COLLECT = auto()
     STAGE = auto()
@@ -49,6 +50,11 @@ class Observed:
     tests: Tests = field(default_factory=Tests)
     promotion: Promotion | None = None
     needs: Mapping[str, WheelBuild] = field(default_factory=dict)
+    original: Promotion | None = None
+    """The Promotion that spec.relabel names, while the build may need it."""
+    original_index: WheelIndex | None = None
+    original_refused: Outcome | None = None
+    """Why that set cannot be relabelled, as its bucket shows."""
     has_just_pinned: bool = False
     """The build's status has pins that the API server does not have yet."""
 
@@ -128,6 +134,9 @@ def _building(seen: Observed, settings: Settings, now: datetime) -> _Next | Acti
         return waiting if isinstance(waiting, Action) else _next(status, BuildPhase.PENDING, waiting)
     else:
         step = attempts.advance(task, status, seen.workload, index, settings, now)
+        if relabel.has_stale_links(status.original, now) and any(isinstance(each, Create) for each in step.writes):
+            waiting = _pinning_original(seen, index)
+            return waiting if isinstance(waiting, Action) else _next(status, BuildPhase.PENDING, waiting)
 
     outcome = step.outcome
     if outcome.is_success:
@@ -152,6 +161,8 @@ def _before_the_job(seen: Observed, index: WheelIndex | Outcome, now: datetime) 
     if seen.has_just_pinned:
         # The pins are recorded before a Job uses them, or a crash could pin other bytes than it was given.
         return Outcome(Reason.PREPARING, "The wheels that it needs are in its folder")
+    if build.spec.relabel and not build.status.original:
+        return _pinning_original(seen, index)
     if not build.spec.needs or build.status.needed:
         return None
     obstacle = needs.obstacle(build, seen.needs)
@@ -160,6 +171,11 @@ def _before_the_job(seen: Observed, index: WheelIndex | Outcome, now: datetime) 
     if obstacle.reason is Reason.BUILD_NOT_FOUND:
         return with_deadline(obstacle, build.status, now, build.spec.step.queue_timeout)
     return obstacle
+
+
+def _pinning_original(seen: Observed, index: WheelIndex | Outcome) -> Outcome | Action:
+    found = seen.original_refused or relabel.original_of(seen.build, seen.original, seen.original_index)
+    return next((each for each in (found, index) if isinstance(each, Outcome)), Action.PIN_ORIGINAL)
 
 
 def _releasing(seen: Observed, candidate: Candidate) -> _Next | Action:

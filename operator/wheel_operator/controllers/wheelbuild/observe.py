@@ -32,7 +32,17 @@ async def observe(build: WheelBuild, context: Context) -> Observed:
         await observe_tests(build, None if status.release_url else index, context),
         promotion,
         await _observe_needs(build, reader),
+        *await _observe_original(build, reader),
     )
+
+
+async def _observe_original(build: WheelBuild, reader: Reader) -> tuple[Promotion | None, WheelIndex | None]:
+    """Read the Promotion of the set to relabel, and its index, for as long as the build may need them."""
+    original = None if is_outdated(build) else build.status.original
+    if build.spec.relabel is None or (original and (build.is_built or not original.signed_at)):
+        return None, None
+    promotion = await reader.get(Promotion, build.metadata.namespace, build.spec.relabel.promotion)
+    return promotion, await reader.get(WheelIndex, "", promotion.spec.index) if promotion else None
 
 
 async def _has_lost_wheels(build: WheelBuild, index: WheelIndex | None, context: Context) -> bool:

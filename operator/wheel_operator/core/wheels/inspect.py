@@ -73,7 +73,7 @@ def _check_wheel(
     release = _parse_filename(filename)
     try:
         with open_archive(file, size, limits, faults) as archive:
-            dist_info = _find_dist_info(archive, *release, faults)
+            dist_info = find_dist_info(archive, *release, faults)
             metadata = read_member(archive, f"{dist_info}/METADATA", limits.metadata_size)
             requires = check_metadata(metadata, "METADATA", release, limits, faults)
             _check_wheel_file(read_member(archive, f"{dist_info}/WHEEL", _MAX_WHEEL_FILE_SIZE), filename, faults)
@@ -87,7 +87,7 @@ def read_metadata(file: BinaryIO, filename: str, limits: Limits = DEFAULT_LIMITS
     """Return a wheel's METADATA without inflating its other files. Raises InvalidWheel."""
     try:
         with open_archive(file, file.seek(0, os.SEEK_END), limits, []) as archive:
-            dist_info = _find_dist_info(archive, *_parse_filename(filename), [])
+            dist_info = find_dist_info(archive, *_parse_filename(filename), [])
             return read_member(archive, f"{dist_info}/METADATA", limits.metadata_size)
     except ZIP_DAMAGE as error:
         raise InvalidWheel("is not a zip file, or a damaged one", "Download it again") from error
@@ -118,7 +118,7 @@ def _is_version(text: str) -> bool:
     return True
 
 
-def _find_dist_info(archive: zipfile.ZipFile, name: str, version: str, faults: list[FormatFault]) -> str:
+def find_dist_info(archive: zipfile.ZipFile, name: str, version: str, faults: list[FormatFault]) -> str:
     top_level = {path.partition("/")[0] for path in archive.namelist()}
     folders = [folder for folder in top_level if folder.endswith(".dist-info")]
     if len(folders) != 1:

@@ -82,6 +82,7 @@ def pod_result(ended: Outcome, pod: Pod | None, shard: int, attempt: int, now: d
         sources=fetched.sources,
         rocm=fetched.rocm,
         imported=fetched.manifest,
+        relabelled=fetched.relabelled,
         manifest=published.manifest,
         log_url=f"{folder}/{LOG_FILE}" if has_log else None,
         reports_url=f"{folder}/reports/" if published.reports else None,

@@ -33,5 +33,6 @@ def require_reportable(plan: FetchPlan) -> None:
         rocm = ResolvedRocm(version=_LONGEST_GENERATED_NAME, url=packages.index_url, sha256=_DIGEST, manifest=manifest)
     imported = manifest if plan.imports else None
     sources = tuple(ResolvedSource(path=source.path or ".", sha256=_DIGEST) for source in plan.sources)
-    if (excess := len(Report(sources=sources, rocm=rocm, manifest=imported).encode()) - REPORT_LIMIT) > 0:
+    report = Report(sources=sources, rocm=rocm, manifest=imported, relabelled=manifest if plan.relabel else None)
+    if (excess := len(report.encode()) - REPORT_LIMIT) > 0:
         raise InvalidSpec(f"The paths of its sources and the URL of ROCm are together {excess:,} bytes too long")

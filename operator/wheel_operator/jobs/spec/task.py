@@ -16,7 +16,7 @@ from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.families import Family
 from wheel_operator.core.outcome import InvalidSpec
 from wheel_operator.core.versions import MULTI_ARCH, rocm_variables
-from wheel_operator.jobs.protocol import ROCM_PATH, Install, PipRocm, Tarball, Trials
+from wheel_operator.jobs.protocol import ROCM_PATH, Install, PipRocm, Relabelling, Tarball, Trials
 from wheel_operator.jobs.spec.forks import sources_without_secrets, step_without_secrets
 
 
@@ -36,6 +36,7 @@ class Task:
     pip_rocm: PipRocm | None = None
     needed: Pinned | None = None
     imports: tuple[Import, ...] = ()
+    relabel: Relabelling | None = None
     sdists: tuple[str, ...] = ()
     shards: int = 1
     install: Install | None = None
@@ -57,7 +58,8 @@ def job_name(task: str, attempt: int) -> str:
 
 def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
     run, started_at = build.status.started_run
-    family = build.spec.family(gpu)
+    # What a relabelled set inherits is for its tests. This pod has no use for it.
+    family, written = build.spec.family(gpu), build.spec.as_written
     task = Task(
         owner=build,
         name=run,
@@ -66,16 +68,29 @@ def build_task(build: WheelBuild, gpu: GpuSettings) -> Task:
         step=build.spec.step,
         labels=child_labels(build, {BUILD_LABEL: build.metadata.name}),
         variables=_variables(build, family, started_at),
-        sources=_distinct(build.spec.sources),
+        sources=_distinct(written.sources),
         targets=family.targets,
         python=build.spec.python_version,
-        rocm=tarball_of(build.spec, family),
-        pip_rocm=pip_rocm_of(build.spec, family),
+        rocm=tarball_of(build.spec, family) if written.rocm else None,
+        pip_rocm=pip_rocm_of(build.spec, family) if written.rocm else None,
         needed=build.status.needed,
         imports=build.spec.imports,
+        relabel=_relabelling(build),
         sdists=build.spec.sdists,
     )
     return _restricted(task, build)
+
+
+def _relabelling(build: WheelBuild) -> Relabelling | None:
+    relabel, original = build.spec.relabel, build.status.original
+    if not (relabel and original):
+        return None
+    return Relabelling(
+        original=original.files,
+        has_links=original.signed_at is not None,
+        versions=relabel.versions,
+        also_in=relabel.also_in,
+    )
 
 
 def wheel_test_task(test: WheelTest, build: WheelBuild, gpu: GpuSettings) -> Task:
