@@ -116,7 +116,7 @@ lint: $(VENV) ## Check style, types, import contracts, shell scripts and workflo
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	git ls-files -z '*.sh' .ci/run | xargs -0 "$$($(CLUSTER) tool shellcheck)"
-	git ls-files -z '*.github/workflows/*.yaml' | \
+	git ls-files -z '*.github/workflows/*.yaml' examples/github/wheels.yml | \
 		xargs -0 "$$($(CLUSTER) tool actionlint)" -shellcheck="$$($(CLUSTER) tool shellcheck)"
 
 verify: $(VENV) ## Fail if a generated file is out of date

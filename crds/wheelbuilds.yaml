@@ -1283,6 +1283,13 @@ spec:
                 type: boolean
                 default: false
                 description: Stop the build and its tests. Setting it back to false runs what had not finished.
+              ttlAfterFinished:
+                type: string
+                maxLength: 20
+                x-kubernetes-validations:
+                - rule: self != "" && self.lowerAscii().matches(r"^(?:([0-9]{1,4})h)?(?:([0-9]{1,5})m)?(?:([0-9]{1,6})s)?$") && duration(self.lowerAscii()) >= duration('1s') && duration(self.lowerAscii()) <= duration('168h')
+                  message: must be a duration from 1s to 168h, such as 20s, 90m or 1h30m
+                description: Delete the build this long after it and its tests have finished, unless it is still needed. Its release stays.
               pullRequest:
                 type: object
                 properties:

@@ -3,6 +3,7 @@
 import base64
 import secrets
 import shutil
+from collections.abc import Mapping
 from contextlib import ExitStack
 from ipaddress import IPv4Network
 from pathlib import Path
@@ -24,7 +25,8 @@ class ControlPlane:
 
     By default it listens on a free loopback port, needs no root and expects no controllers: nothing
     makes pods for Jobs, collects garbage or finishes deleting a namespace. The full cluster passes its
-    node's `address` and its `services` range, and starts the controllers itself.
+    node's `address` and its `services` range, and starts the controllers itself. `options` are
+    further flags of the API server.
     """
 
     def __init__(
@@ -34,9 +36,11 @@ class ControlPlane:
         address: str = _LOOPBACK,
         port: int | None = None,
         services: IPv4Network | None = None,
+        options: Mapping[str, object] | None = None,
     ) -> None:
         self._dir = state_dir.resolve()
         self._address = address
+        self._options = options or {}
         self._standalone = services is None
         self._services = services or IPv4Network("10.96.0.0/16")
         self._etcd_port, self._etcd_peer_port, spare_port = free_ports(3)
@@ -133,6 +137,7 @@ class ControlPlane:
             "service-account-key-file": self.service_account_keys.certificate,
             "service-account-signing-key-file": self.service_account_keys.key,
             "service-cluster-ip-range": self._services,
+            **self._options,
         }
         if self._standalone:
             # No controller creates default service accounts, and an Endpoint may not be on loopback.

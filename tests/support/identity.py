@@ -31,18 +31,19 @@ ROLE = f"arn:minio:iam:::role/{_encoded(hashlib.sha1(AUDIENCE.encode()).digest()
 class Issuer:
     """As much of an OpenID provider as a service account issuer is."""
 
-    def __init__(self):
+    def __init__(self, scheme="http"):
+        self._scheme = scheme
         self._key = rsa.generate_private_key(65537, 2048)
 
     def respond(self, request):
-        base = f"http://{request.headers['Host']}"
+        base = f"{self._scheme}://{request.headers['Host']}"
         modulus = _encoded(self._key.public_key().public_numbers().n.to_bytes(256))
         keys = {"keys": [{"kty": "RSA", "alg": "RS256", "kid": "1", "n": modulus, "e": "AQAB"}]}
         document = keys if request.path == "/keys" else {"issuer": base, "jwks_uri": f"{base}/keys"}
         return Reply(200, json.dumps(document).encode(), {"Content-Type": "application/json"})
 
-    def token(self, *, seconds: int = 3600, audience: str = AUDIENCE) -> str:
-        claims = {"sub": "system:serviceaccount:ci:agent", "aud": audience, "exp": int(time.time()) + seconds}
+    def token(self, *, seconds: int = 3600, audience: str = AUDIENCE, **more) -> str:
+        claims = {"sub": "system:serviceaccount:ci:agent", "aud": audience, "exp": int(time.time()) + seconds, **more}
         signed = ".".join(_encoded(json.dumps(part).encode()) for part in ({"alg": "RS256", "kid": "1"}, claims))
         return f"{signed}.{_encoded(self._key.sign(signed.encode(), padding.PKCS1v15(), hashes.SHA256()))}"
 

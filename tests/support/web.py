@@ -1,5 +1,6 @@
 """Small HTTP servers on loopback."""
 
+import ssl
 import threading
 from collections.abc import Callable
 from contextlib import closing, contextmanager, suppress
@@ -29,8 +30,8 @@ Responder = Callable[[Request], Reply | None]
 
 
 @contextmanager
-def serve(respond: Responder, address: str = "127.0.0.1"):
-    """Yields the server's URL."""
+def serve(respond: Responder, address: str = "127.0.0.1", keys=None):
+    """Yields the server's URL. With a KeyPair in `keys`, it speaks TLS."""
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
@@ -59,9 +60,13 @@ def serve(respond: Responder, address: str = "127.0.0.1"):
         do_GET = do_HEAD = do_PUT = do_POST = do_DELETE = answer
 
     with ThreadingHTTPServer((address, 0), Handler) as server:
+        if keys:
+            tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            tls.load_cert_chain(keys.certificate, keys.key)
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=(0.02,)).start()
         try:
-            yield f"http://{address}:{server.server_port}"
+            yield f"{'https' if keys else 'http'}://{address}:{server.server_port}"
         finally:
             server.shutdown()
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 from pydantic.json_schema import SkipJsonSchema
 
 from wheel_operator.api.fields import (
+    Duration,
     FamilyName,
     GpuTarget,
     Line,
@@ -198,6 +199,8 @@ class WheelBuildSpec(BuildTemplate):
     """How far the wheels go: Release, Staging or None."""
     cancel: bool = False
     """Stop the build and its tests. Setting it back to false runs what had not finished."""
+    ttl_after_finished: Duration | None = None
+    """Delete the build this long after it and its tests have finished, unless it is still needed. Its release stays."""
     pull_request: OfPullRequest | None = None
     """It checks a pull request: nothing can publish its wheels, and it writes no cache and becomes no baseline."""
 
@@ -250,7 +253,7 @@ _IMPORT_ONLY = Step(script="true", run_as_user=AGENT_USER)
 # The work is done before the script starts, and a set may have many gigabytes.
 _RELABELLING = _IMPORT_ONLY.but(start_timeout=timedelta(hours=3))
 _INHERITED = ("python_version", "amdgpu_family", "gpu_targets", "sources", "rocm")
-_NO_INPUTS = ("tests", "required_tests", "audit", "publish", "cancel")
+_NO_INPUTS = ("tests", "required_tests", "audit", "publish", "cancel", "ttl_after_finished")
 # Where and for how long a step runs. Editing these must not rebuild, and so conflict with, a released set.
 _CONDITIONS_OF_A_STEP = set(Step.model_fields) - {"image", "script", "env", "gpus", "run_as_user"}
 

@@ -71,6 +71,8 @@ class Reason(Enum):
         "The build has no wheels yet. Its own deadlines apply.")
     WAITING_FOR_TURN = ("WaitingForTurn", Fault.NOBODY, Wait.OPEN,
         "The build's pipeline already has maxParallel builds at work. Their own deadlines apply.")
+    STILL_NEEDED = ("StillNeeded", Fault.NOBODY, Wait.OPEN,
+        "A build's Expired condition: its ttlAfterFinished has passed, and it is kept for the resource that is named.")
     PREPARING = ("Preparing", Fault.NOBODY, Wait.LONG,
         "One step is being recorded before the next begins.")
     FILES_CHANGED = ("FilesChanged", Fault.NOBODY, Wait.LONG,

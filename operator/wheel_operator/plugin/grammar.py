@@ -292,7 +292,7 @@ def diff(first: str, second: str | None, of: str | None, **flags: Any) -> None:
 @_name(options.ANY_KIND)
 @_run
 @_timeout
-@_output
+@click.option("-o", "--output", type=click.Choice(["json", "markdown"]), help="Print for a program, or a job summary.")
 @_connection
 def watch(name: str, run: str | None, limit: timedelta | None, **flags: Any) -> None:
     """Follow a build or a pipeline's run to its outcome.

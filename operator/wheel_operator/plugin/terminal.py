@@ -17,11 +17,11 @@ class Problem(Exception):
     """An error for the user, in place of a traceback: one line that says what is wrong and what to do."""
 
 
-def show(lines: Iterable[str]) -> None:
+def show(lines: Iterable[str], *, to_errors: bool = False) -> None:
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     for line in lines:
         # With None, click keeps colours for a terminal only.
-        click.echo(line, color=False if plain else None)
+        click.echo(line, err=to_errors, color=False if plain else None)
 
 
 def show_json(value: object, *, indent: int | None = 2) -> None:

@@ -74,6 +74,10 @@ class Tracker:
         return self._warnings.get(about_uid)
 
 
+def _selector(values: Mapping[str, str]) -> str:
+    return ",".join(f"{key}={value}" for key, value in values.items())
+
+
 class LiveReader:
     """The controllers' `Reader` for one pass over the resource `on_behalf_of`."""
 
@@ -107,10 +111,12 @@ class LiveReader:
         found = [await self.get(kind, owner.metadata.namespace, name) for name in sorted({*names, *known})]
         return [each for each in found if each]
 
-    async def scan(self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = {}) -> AsyncIterator[T]:
-        selector = ",".join(f"{key}={value}" for key, value in labels.items())
+    async def scan(
+        self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = {}, fields: Mapping[str, str] = {}
+    ) -> AsyncIterator[T]:
+        query = {"labelSelector": _selector(labels)} | ({"fieldSelector": _selector(fields)} if fields else {})
         for each in self._namespaces if kind.KIND.namespaced and not namespace else (namespace,):
-            async for body in self._kube.items(kind.KIND, each, labelSelector=selector):
+            async for body in self._kube.items(kind.KIND, each, metadata_only=False, **query):
                 yield kind.model_validate(body)
 
     async def relatives(self, promotion: Promotion) -> list[Promotion]:

@@ -30,8 +30,10 @@ class Reader(Protocol):
     async def children(self, kind: type[T], owner: Object, names: Sequence[str] = ()) -> list[T]:
         """Return the named objects, whoever owns them, and any others that the owner is known to have."""
 
-    def scan(self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = ...) -> AsyncIterator[T]:
-        """Go through all objects of a kind. Changes to them bring no pass."""
+    def scan(
+        self, kind: type[T], namespace: str = "", labels: Mapping[str, str] = ..., fields: Mapping[str, str] = ...
+    ) -> AsyncIterator[T]:
+        """Go through all objects of a kind that have these labels and fields. Changes to them bring no pass."""
 
     async def relatives(self, promotion: Promotion) -> list[Promotion]:
         """Return the Promotions that a status names or the watch has shown to be of the same set."""

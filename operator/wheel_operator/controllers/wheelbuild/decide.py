@@ -8,7 +8,7 @@ from enum import Enum, auto
 from wheel_operator.api.meta import WAITING_ANNOTATION
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import Caveat
+from wheel_operator.api.status import Caveat, Resource
 from wheel_operator.api.wheelbuild import BuildPhase, Publish, Standing, TestSummary, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import Policy, WheelIndex
 from wheel_operator.controllers.framework import attempts
@@ -16,6 +16,7 @@ from wheel_operator.controllers.framework.attempts import CANCELLED, Advance
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Create, Decision, Write
 from wheel_operator.controllers.wheelbuild import children
+from wheel_operator.controllers.wheelbuild.expiry import with_expiry
 from wheel_operator.controllers.wheelbuild.runs import current_run
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
@@ -55,6 +56,8 @@ class Observed:
     original_index: WheelIndex | None = None
     original_refused: Outcome | None = None
     """Why that set cannot be relabelled, as its bucket shows."""
+    dependents: tuple[Resource, ...] | None = None
+    """What still needs the build. It is looked up only once its ttlAfterFinished has passed."""
     has_just_pinned: bool = False
     """The build's status has pins that the API server does not have yet."""
 
@@ -77,13 +80,14 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelB
     creations, edits = children.sync_tests(build, planned, tests, create=_wants_tests(build, step.status))
     status = _with_tests(step.status, candidate, seen.promotion).but(phase=_phase(step))
     tidied = attempts.tidy(seen.workload, settings, (None if build.spec.cancel else status.run, status))
-    return Decision(
+    decision = Decision(
         with_outcome(status, step.outcome, build.metadata.generation, now),
         before=[*retries, *creations, *step.writes],
         after=[*edits, *tidied],
         if_refused=started,
         poll=step.poll,
     )
+    return with_expiry(decision, build, tests.values(), seen.dependents, now)
 
 
 def _brought_up_to_date(seen: Observed, status: WheelBuildStatus) -> tuple[Observed, list[Write]]:

@@ -1,6 +1,7 @@
 """Read a build's index, Jobs, tests, Promotion and the builds that it needs."""
 
 import asyncio
+from dataclasses import replace
 
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.wheelbuild import Standing, WheelBuild
@@ -9,6 +10,8 @@ from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.controllers.framework.controller import Context, Reader
 from wheel_operator.controllers.framework.observing import observe_tests, observe_workload
 from wheel_operator.controllers.wheelbuild.decide import Observed
+from wheel_operator.controllers.wheelbuild.dependents import dependents_of
+from wheel_operator.controllers.wheelbuild.expiry import expiry
 from wheel_operator.controllers.wheelbuild.runs import is_outdated
 from wheel_operator.core.outcome import Failure
 from wheel_operator.index.runs import read_whole_set
@@ -25,7 +28,7 @@ async def observe(build: WheelBuild, context: Context) -> Observed:
     if build.awaits_retry and not is_released and await _has_lost_wheels(build, index, context):
         # Without its digest the run counts as outdated, so the retry starts a new one.
         build, promotion = build.but(status=status.but(inputs_digest=None)), None
-    return Observed(
+    seen = Observed(
         build,
         index,
         await observe_workload(build, build.spec.step, reader, status, idle=build.is_built),
@@ -34,6 +37,8 @@ async def observe(build: WheelBuild, context: Context) -> Observed:
         await _observe_needs(build, reader),
         *await _observe_original(build, reader),
     )
+    due = expiry(build, seen.tests.by_name.values())
+    return replace(seen, dependents=await dependents_of(build, context)) if due and due <= context.now else seen
 
 
 async def _observe_original(build: WheelBuild, reader: Reader) -> tuple[Promotion | None, WheelIndex | None]:

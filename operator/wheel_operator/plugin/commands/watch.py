@@ -11,7 +11,7 @@ from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.clients.kube import ApiUnavailable
 from wheel_operator.core.durations import format_duration
-from wheel_operator.plugin import terminal
+from wheel_operator.plugin import markdown, terminal
 from wheel_operator.plugin.cluster import Cluster
 from wheel_operator.plugin.commands.status import explanations
 from wheel_operator.plugin.lease import operator_absence
@@ -79,6 +79,8 @@ class _Watcher:
 
     def conclude(self) -> None:
         subject, options = self._subject, self._cluster.options
+        if options.output == "markdown":
+            terminal.show(markdown.summary(subject, self._snapshot, self._run, options, datetime.now(UTC)))
         if options.output:
             return
         blocks = [explanations(diagnose(subject, self._snapshot, self._run), options)]
@@ -126,12 +128,14 @@ class _Watcher:
         if self._shown.get(name) == progress:
             return progress.succeeded
         self._shown[name] = progress
-        if self._cluster.options.output:
+        output = self._cluster.options.output
+        if output == "json":
             event = {"resource": name, "phase": progress.phase, "reason": progress.reason, "message": progress.message}
             caveats = {"caveats": progress.caveats} if progress.caveats else {}
             terminal.show_json({"time": format_time(datetime.now(UTC)), **event, **caveats}, indent=None)
         else:
             minutes, seconds = divmod(int(time.monotonic() - self._started), 60)
             phase = badge(progress) + " " * (9 - len(progress.label))
-            terminal.show([f"{dim(f'{minutes:3}:{seconds:02}')}  {phase}  {name}  {dim(progress.summary)}"])
+            line = f"{dim(f'{minutes:3}:{seconds:02}')}  {phase}  {name}  {dim(progress.summary)}"
+            terminal.show([line], to_errors=output == "markdown")
         return progress.succeeded
