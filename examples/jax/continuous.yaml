@@ -1,10 +1,16 @@
-# Replaces ROCm/jax's continuous CI: build plugin and PJRT from the branch's head, then run pytest and Bazel on GPUs.
+# Replaces ROCm/jax's continuous CI: build plugin and PJRT for each push and pull request, then test them on GPUs.
 apiVersion: wheel-operator.dev/v1beta1
 kind: WheelPipeline
 metadata:
   name: continuous
   namespace: jax-ci
 spec:
+  forge: {name: github, repository: ROCm/jax, secretRef: {name: forge}}
+  triggers:
+    push: {branches: [amd-main]}
+    pullRequests: {branches: [amd-main], forks: Approved}
+    newRocm: true
+  # XLA and JAX's nightlies move without a push.
   schedule: "0 */3 * * *"
   skipIfUnchanged: true
   matrix:

@@ -47,6 +47,8 @@ def bazel_server() -> Iterator[Bazel]:
         options += cache.options
     if remote := variable("BAZEL_REMOTE_CACHE", r"((grpc|http)s?://\S+)?", "Give a grpc(s):// or http(s):// address."):
         options.append(f"--remote_cache={remote}")
+        if os.environ.get("PULL_REQUEST"):
+            options.append("--remote_upload_local_results=false")
     options += words("BAZEL_OPTIONS")
     startup_options = [f"--output_user_root={_output_root()}"]
     if checkout.ROCM_BAZELRC.exists():

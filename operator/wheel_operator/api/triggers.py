@@ -23,7 +23,8 @@ MAX_ROCM_REMEMBERED = 10
 MAX_URL = 255
 ROCM_POLLED = "RocmPolled"
 
-Branch = Annotated[GitRef, AfterValidator(lambda name: name.removeprefix("refs/heads/"))]
+# Shorter than a ref, so that it still is one after refs/heads/.
+Branch = Annotated[GitRef, AfterValidator(lambda name: name.removeprefix("refs/heads/")), length(240)]
 Title = Annotated[str, AfterValidator(lambda text: clip(one_line(text), 100)), length(100)]
 User = Annotated[str, AfterValidator(lambda text: clip(one_line(text), 128)), length(128)]
 Versions = Annotated[str, AfterValidator(lambda text: clip(text, 100)), length(100)]

@@ -94,7 +94,7 @@ class Reason(Enum):
         "A releaser can set the Promotion's spec.approved to true.")
     FORK_NOT_APPROVED = ("ForkNotApproved", Fault.NOBODY, Wait.OPEN,
         "A pull request comes from a fork, and no releaser has approved its newest commit.",
-        "A releaser can review it, and run `kubectl wheel approve PIPELINE --pull-request NUMBER --commit COMMIT`.")
+        "A releaser can review it, and run `kubectl wheel approve` with --pull-request and --commit.")
     SOURCE_NOT_RELEASED = ("SourceNotReleased", Fault.NOBODY, Wait.OPEN,
         "The Promotion in spec.from or spec.relabel has not released its wheels. Its own deadlines apply.",
         "This goes on by itself once that Promotion is Promoted.")

@@ -188,7 +188,7 @@ def check_run(subject: Subject, run: str | None) -> None:
     if not isinstance(subject, WheelPipeline):
         raise Problem(f"--run is for a pipeline, which {ref(subject)} is not.")
     if not find_run(subject, run):
-        known = ", ".join(each.name for each in subject.status.runs) or "none"
+        known = ", ".join(each.name for each in subject.status.all_runs) or "none"
         raise Problem(f"WheelPipeline {subject.metadata.name} has no run {run}. It has {known}.")
 
 

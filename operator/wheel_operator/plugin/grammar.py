@@ -176,7 +176,9 @@ def _connection(command: F) -> F:
 _everywhere = click.option("-A", "--all-namespaces", is_flag=True, help="Look in every namespace.")
 _selector = click.option("-l", "--selector", metavar="LABELS", help="Choose by label, not by name.")
 _output = click.option("-o", "--output", type=click.Choice(["json"]), help="Print for a program.")
-_run = click.option("--run", metavar="RUN", help="A pipeline's run. Default: the latest.")
+_run = click.option(
+    "--run", metavar="RUN", help="A pipeline's run, or pr/N for a pull request's newest. Default: the latest."
+)
 _watch = click.option("-w", "--watch", is_flag=True, help="Then watch, and exit with 0 only on success.")
 _yes = click.option("-y", "--yes", is_flag=True, help="Take a part of a name without asking.")
 _every = click.option("--all", "every", is_flag=True, help="Every set that has the version, the file or the digest.")
@@ -404,16 +406,36 @@ def bisect(
 
 @wheel.command()
 @_name(options.RUNNABLE)
+@click.option("--ref", metavar="REF", callback=_text(255), help="A branch, a tag or a commit of the first source.")
+@click.option(
+    "--family", metavar="FAMILY", multiple=True, callback=_text(1024), help="A GPU family. It can be repeated."
+)
+@click.option("--python", metavar="VERSION", multiple=True, callback=_text(1024), help="A Python. It can be repeated.")
+@click.option("--rocm", metavar="VERSION", callback=_text(80), help="A ROCm version, or latest.")
+@click.option(
+    "--publish",
+    type=click.Choice(["Release", "Staging", "None"], case_sensitive=False),
+    metavar="Release|Staging|None",
+    help="How far the wheels go.",
+)
+@click.option("--force", is_flag=True, help="Build in spite of skipIfUnchanged.")
+@click.option("--pull-request", type=click.IntRange(1), metavar="N", help="Check that pull request again.")
 @_watch
 @_timeout
 @_yes
 @_connection
 def run(name: str, watch: bool, limit: timedelta | None, **flags: Any) -> None:
-    """Start a run of a pipeline now."""
-    from wheel_operator.plugin.commands import work
+    """Start a run of a pipeline.
+
+    The flags replace the pipeline's values for this run alone. With a --ref that the pipeline does not build by
+    itself, the wheels go no further than staging, unless --publish says so.
+    """
+    from wheel_operator.plugin.commands import run
 
     _check_timeout(watch, limit)
-    _execute(flags, work.run, name, watch, limit)
+    inputs = {key: flags.pop(key) for key in ("ref", "rocm", "publish", "force", "pull_request")}
+    inputs |= {key: ",".join(flags.pop(key)) for key in ("family", "python")}
+    _execute(flags, run.run, name, inputs, watch, limit)
 
 
 @wheel.command()
@@ -482,14 +504,26 @@ def promote(
 @wheel.command()
 @_names(options.APPROVABLE)
 @_run
+@click.option("--pull-request", type=click.IntRange(1), metavar="N", help="A pull request from a fork.")
+@click.option("--commit", metavar="ID", help="The whole id of its commit that you reviewed.")
 @_selector
 @_yes
 @_connection
-def approve(names: tuple[str, ...], run: str | None, **flags: Any) -> None:
-    """Approve a release, in your own name.
+def approve(
+    names: tuple[str, ...], run: str | None, pull_request: int | None, commit: str | None, **flags: Any
+) -> None:
+    """Approve a release, or a fork's commit, in your own name.
 
     Name the Promotion or its build. A pipeline stands for all that await approval in its run.
+    With --pull-request and --commit, name the pipeline that is to check the fork.
     """
+    if pull_request or commit:
+        if not pull_request or len(names) != 1 or run or flags["selector"]:
+            raise click.UsageError("To approve a fork's commit, give one pipeline, --pull-request and --commit.")
+        from wheel_operator.plugin.commands.run import approve
+
+        _execute(flags, approve, names[0], pull_request, commit)
+        return
     from wheel_operator.plugin.commands import release
 
     _execute(flags, release.approve, names, run)

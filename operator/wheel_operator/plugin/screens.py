@@ -19,6 +19,7 @@ from wheel_operator.views.diagnosis import Diagnosis, troubles_of
 from wheel_operator.views.grid import Tile, tiles_of_run
 from wheel_operator.views.progress import Progress, Tone, of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot, Subject, Work, find_run, ref
+from wheel_operator.views.triggers import describe, pull_request_summary, related_runs
 
 # Each tone has a sign of its own, so that nothing depends on colour.
 _STYLES = {
@@ -97,6 +98,7 @@ def grid(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now: date
     """Show a pipeline's run, with a row for each GPU family and a column for each Python."""
     request = of_request(pipeline)
     notes = [f"{badge(request)}  {request.summary}"] if request else []
+    notes += _about_triggers(pipeline, run)
     if run is None:
         return [f"{bold(ref(pipeline))}  {dim(f'no run yet, {_next_run(pipeline, now)}')}", *notes]
     progress = of_run(pipeline, run, snapshot)
@@ -108,6 +110,16 @@ def grid(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now: date
         *body,
         *_last_releases(pipeline, run, now),
     ]
+
+
+def _about_triggers(pipeline: WheelPipeline, run: Run | None) -> list[str]:
+    """Say what started a run. Beside the latest, also say what waits."""
+    trigger = run.trigger if run else None
+    lines = [dim(f"  {describe(trigger)}" + (f": {trigger.title}" if trigger.title else ""))] if trigger else []
+    if run and run.name not in [each.name for each in pipeline.status.runs[:1]]:
+        return lines
+    lines += [dim(f"  in line: {describe(each)}") for each in pipeline.status.waiting]
+    return lines + ([dim(f"  pull requests: {summary}")] if (summary := pull_request_summary(pipeline)) else [])
 
 
 def _last_releases(pipeline: WheelPipeline, run: Run, now: datetime) -> list[str]:
@@ -123,7 +135,7 @@ def _last_releases(pipeline: WheelPipeline, run: Run, now: datetime) -> list[str
         ]
         for each in earlier[:_MAX_RELEASES_SHOWN]
     ]
-    if not rows or run.name != pipeline.status.runs[0].name:
+    if not rows or run.name not in [each.name for each in pipeline.status.runs[:1]]:
         return []
     more = [dim(f"    and {len(earlier) - len(rows)} more, which -o json lists")] if len(earlier) > len(rows) else []
     return [dim("  Last released by earlier runs:"), *table(rows, "    "), *more]
@@ -131,8 +143,13 @@ def _last_releases(pipeline: WheelPipeline, run: Run, now: datetime) -> list[str
 
 def other_runs(pipeline: WheelPipeline, run: Run | None, snapshot: Snapshot, now: datetime) -> list[str]:
     rows = [
-        [each.name, badge(of_run(pipeline, each, snapshot)), f"{span(now - each.started_at)} ago"]
-        for each in pipeline.status.runs
+        [
+            each.name,
+            badge(of_run(pipeline, each, snapshot)),
+            f"{span(now - each.started_at)} ago",
+            dim(describe(each.trigger)),
+        ]
+        for each in related_runs(pipeline, run)
         if not (run and each.name == run.name)
     ]
     return [bold("Other runs"), *table(rows, "  ")] if rows else []
@@ -152,7 +169,7 @@ def _tiles(tiles: Sequence[Tile]) -> list[str]:
 def _next_run(pipeline: WheelPipeline, now: datetime) -> str:
     if due := pipeline.status.next_schedule_time:
         return f"next in {span(due - now)}" if due > now else f"next was due {span(now - due)} ago"
-    return "suspended" if pipeline.spec.suspend else "runs on request"
+    return "suspended" if pipeline.spec.suspend else f"runs on {', '.join(pipeline.spec.triggers.causes) or 'request'}"
 
 
 def _origin(work: WheelTest | Promotion) -> str:

@@ -16,6 +16,7 @@ from wheel_operator.policy.failures import only_cases_failed
 from wheel_operator.views.diagnosis import Diagnosis
 from wheel_operator.views.progress import UNOBSERVED, YANKED
 from wheel_operator.views.snapshot import Subject, ref
+from wheel_operator.views.triggers import DEGRADED, flags_to_repeat
 
 
 class Verb(StrEnum):
@@ -125,6 +126,8 @@ def next_commands(diagnosis: Diagnosis) -> list[Command]:
         return [Command(verb, name, "release it")]
     if progress.phase == YANKED:
         return _after_a_yank(diagnosis)
+    if progress.phase == DEGRADED:
+        return [Command(Verb.EDIT, name, "correct it")] if reason.fault is Fault.MANIFEST else []
     if not progress.is_trouble:
         return [_watch(diagnosis)]
     return [*_to_look(diagnosis, verb), *_to_repeat(diagnosis, verb), *_to_mend(diagnosis, reason), *_waive(diagnosis)]
@@ -136,7 +139,7 @@ def _after_a_yank(diagnosis: Diagnosis) -> list[Command]:
     if build is None or not build.status.yank:
         return []
     if pipeline := _pipeline(build):
-        return [Command(Verb.RUN, pipeline, "start a new run, once the cause is fixed")]
+        return [Command(Verb.RUN, pipeline, "start a new run, once the cause is fixed", flags_to_repeat(build))]
     return [Command(Verb.EDIT, ref(build), "build the fix under a new version")]
 
 
@@ -181,9 +184,10 @@ def _to_mend(diagnosis: Diagnosis, reason: Reason) -> Iterator[Command]:
         if isinstance(culprit, Promotion) and reason in _DEAD_ENDS and not culprit.status.cleared:
             yield Command(Verb.DELETE, ref(culprit), "it has released nothing")
     elif isinstance(edited, WheelPipeline):
-        yield from _through_pipeline(ref(edited), edit=helps, run=not edited.status.holds("Stalled"))
+        if reason is not Reason.INVALID_REQUEST:
+            yield from _through_pipeline(ref(edited), diagnosis, edit=helps, run=not edited.status.holds("Stalled"))
     elif pipeline := _pipeline(edited):
-        yield from _through_pipeline(pipeline, edit=helps, run=helps or verdict is Verdict.REGRESSION)
+        yield from _through_pipeline(pipeline, diagnosis, edit=helps, run=helps or verdict is Verdict.REGRESSION)
     elif helps:
         yield Command(Verb.EDIT, ref(edited), "an edit takes effect at once")
 
@@ -197,12 +201,12 @@ def _to_edit(diagnosis: Diagnosis, reason: Reason) -> Subject | None:
     return build if isinstance(culprit, WheelTest) and culprit.metadata.controller else culprit
 
 
-def _through_pipeline(pipeline: str, *, edit: bool, run: bool) -> Iterator[Command]:
+def _through_pipeline(pipeline: str, diagnosis: Diagnosis, *, edit: bool, run: bool) -> Iterator[Command]:
     # The edit reaches no build that exists, so a retry would not pick it up.
     if edit:
         yield Command(Verb.EDIT, pipeline, "an edit takes effect in the next run")
     if run:
-        yield Command(Verb.RUN, pipeline, "start a new run")
+        yield Command(Verb.RUN, pipeline, "start a new run", flags_to_repeat(diagnosis.trigger or diagnosis.build))
 
 
 def _waive(diagnosis: Diagnosis) -> Iterator[Command]:

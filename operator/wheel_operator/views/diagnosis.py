@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wheel_operator.api.control import Verdict
 from wheel_operator.api.promotion import Promotion
 from wheel_operator.api.status import Caveat, StepStatus
+from wheel_operator.api.triggers import Trigger
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
@@ -14,6 +15,7 @@ from wheel_operator.core.text import one_line
 from wheel_operator.views.answer import Answer, answer
 from wheel_operator.views.progress import UNOBSERVED, Progress, is_behind, of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot, Subject, Work, awaited_release, open_needs
+from wheel_operator.views.triggers import DEGRADED, failing_conditions
 
 _ABOUT_NEEDS = (Reason.NEED_FAILED, Reason.WAITING_FOR_BUILD, Reason.WAITING_FOR_TESTS)
 _ABOUT_TESTS = (Reason.TESTS_FAILED, Reason.WAITING_FOR_TESTS)
@@ -41,10 +43,17 @@ class Diagnosis:
     """That of the culprit."""
     build: WheelBuild | None = None
     """The build that the culprit is, or is for."""
+    trigger: Trigger | None = None
+    """What started the run, if the culprit is a pipeline."""
 
     @property
     def culprit(self) -> Subject:
         return self.path[-1]
+
+    @property
+    def identity(self) -> object:
+        """What two diagnoses share if they say the same. A pipeline can be at fault in several ways."""
+        return self.culprit.key, self.progress.reason
 
     @property
     def answer(self) -> Answer | None:
@@ -95,14 +104,14 @@ def diagnose(subject: Subject, snapshot: Snapshot, run: str | None = None) -> li
     # Many builds can wait for the same one. Keep the shortest path to it.
     distinct: dict[object, Diagnosis] = {}
     for diagnosis in sorted(found, key=lambda each: len(each.path)):
-        distinct.setdefault(diagnosis.culprit.key, diagnosis)
+        distinct.setdefault(diagnosis.identity, diagnosis)
     return [each for each in distinct.values() if each.progress.is_trouble] or list(distinct.values())
 
 
 def troubles_of(subjects: Iterable[Subject], snapshot: Snapshot, run: str | None = None) -> list[Diagnosis]:
     """Name each culprit once, however many of the subjects it holds up."""
     found = (diagnosis for subject in subjects for diagnosis in diagnose(subject, snapshot, run))
-    return list({each.culprit.key: each for each in found if each.progress.is_trouble}.values())
+    return list({each.identity: each for each in found if each.progress.is_trouble}.values())
 
 
 def blocking_tests(build: WheelBuild) -> list[str]:
@@ -122,10 +131,12 @@ def answers_of(build: WheelBuild, snapshot: Snapshot) -> list[tuple[WheelTest, A
 def _of_pipeline(pipeline: WheelPipeline, snapshot: Snapshot, name: str | None) -> Iterator[Diagnosis]:
     if not name and (request := of_request(pipeline)):
         yield Diagnosis((pipeline,), request)
+    for condition in () if name else failing_conditions(pipeline):
+        yield Diagnosis((pipeline,), Progress(DEGRADED, condition.reason, condition.message))
     if run := snapshot.run(pipeline, name):
         found = [each for build in snapshot.builds(pipeline, run) for each in _follow((pipeline,), build, snapshot)]
         progress = of_run(pipeline, run, snapshot)
-        yield from found or ([] if progress.succeeded else [Diagnosis((pipeline,), progress)])
+        yield from found or ([] if progress.succeeded else [Diagnosis((pipeline,), progress, trigger=run.trigger)])
 
 
 def _follow(above: tuple[Subject, ...], work: Work, snapshot: Snapshot) -> list[Diagnosis]:

@@ -124,10 +124,12 @@ def awaited_release(build: WheelBuild) -> str | None:
 
 
 def find_run(pipeline: WheelPipeline, name: str | None = None) -> Run | None:
-    """Return the run of that name, or without a name the latest that is not a pull request's."""
-    return next(
-        (run for run in (pipeline.status.all_runs if name else pipeline.status.runs) if name in (None, run.name)), None
-    )
+    """Return the run of that name; for pr/12, that pull request's newest; without a name, the latest of the others."""
+    status = pipeline.status
+    if name is None:
+        return next(iter(status.runs), None)
+    checks = (run for run in status.pull_request_runs if run.trigger and name == f"pr/{run.trigger.pull_request}")
+    return next((run for run in status.all_runs if run.name == name), None) or next(checks, None)
 
 
 def ref(resource: Resource) -> str:

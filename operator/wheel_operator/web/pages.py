@@ -15,7 +15,7 @@ from wheel_operator.api.meta import PIPELINE_LABEL, RUN_LABEL
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.text import count
-from wheel_operator.views import nights, offer
+from wheel_operator.views import nights, offer, triggers
 from wheel_operator.views.answer import answer, describe_change
 from wheel_operator.views.build import case_counts, install_command, may_have_expired
 from wheel_operator.views.diagnosis import answers_of
@@ -82,6 +82,11 @@ _templates.globals.update(
     grid_of_run=lambda pipeline, run: arrange(tiles_of_run(pipeline, run, Snapshot())),
     nights_of_cells=nights.of_cells,
     explained=explained,
+    describe_trigger=triggers.describe,
+    failing_conditions=triggers.failing_conditions,
+    pull_request_rows=triggers.pull_requests,
+    related_runs=triggers.related_runs,
+    short_commit=triggers.short_commit,
     for_users=False,
     REPORTS_PREVIEWED=REPORTS_PREVIEWED,
 )

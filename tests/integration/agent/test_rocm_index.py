@@ -7,10 +7,11 @@ import pytest
 from tests.support.archives import Link, tar
 from tests.support.rocm_index import StandIn
 from tests.support.web import Reply
+from wheel_operator.agent.jobs import latest_rocm
 from wheel_operator.agent.rocm.index import MAX_TRIED, RocmIndex
 from wheel_operator.agent.rocm.sdist import MAX_METADATA_SIZE
 from wheel_operator.core.outcome import Failure
-from wheel_operator.jobs.protocol import PipRocm
+from wheel_operator.jobs.protocol import LatestRocm, LatestRocmPlan, PipRocm, Queries
 
 OLD, NEW = "7.9.0", "7.15.0a20260630"
 
@@ -182,3 +183,13 @@ def test_a_malformed_sdist_is_refused(index, pin, members, says):
 def test_a_malformed_wheel_is_refused_by_name(index, pin):
     (wheel := index.file(f"rocm_sdk_core-{NEW}-*")).write_bytes(b"no zip")
     assert f"{wheel.name} is not a zip file" in refusal(pin)
+
+
+def test_looking_for_a_new_version_downloads_no_wheel_and_agrees_with_a_run(index, pin):
+    wanted = PipRocm(version="latest", index_url=index.url, python="3.12", extras=["libraries"], targets=["gfx942"])
+    plan = LatestRocmPlan(bucket={"name": "unused", "region": "us-east-1"}, queries=Queries(pip_rocm=[wanted]))
+    index.release("7.16.0")
+    index.remove("rocm_sdk_core-7.16.0-*")
+    found = LatestRocm.model_validate_json(latest_rocm(plan).findings)
+    assert (found.versions, [each for each in index.requests if each.endswith(".whl")]) == ((NEW,), [])
+    assert found == LatestRocm.of(plan.queries, [], [pin().version])

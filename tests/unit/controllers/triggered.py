@@ -129,7 +129,9 @@ class Triggered:
             self.builds[name] = self.builds[name].but(spec=self.builds[name].spec.but(cancel=True))
             self._end(name, "Cancelled")
         else:
-            self.builds[name] = self.builds[name].but(metadata=self.builds[name].metadata.but(annotations={}))
+            metadata = self.builds[name].metadata
+            kept = {key: value for key, value in metadata.annotations.items() if key != WAITING_ANNOTATION}
+            self.builds[name] = self.builds[name].but(metadata=metadata.but(annotations=kept))
 
     def _end(self, name, phase):
         build = self.builds[name]

@@ -53,6 +53,11 @@ def test_uses_the_caches_the_xla_source_and_the_commit(job):
     assert call["local_resources"].keys() == {"cpu", "memory"}
 
 
+def test_a_pull_request_only_reads_the_remote_cache(job):
+    job.run("build-jax-wheels", "jaxlib", BAZEL_REMOTE_CACHE="grpc://127.0.0.1:9092", PULL_REQUEST="7")
+    assert job.calls("build")[0]["remote_upload_local_results"] == "false"
+
+
 def test_a_failure_stops_the_build_and_bazel(job):
     job.plan(failing=["jaxlib"])
 

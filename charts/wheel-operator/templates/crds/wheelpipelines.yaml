@@ -121,7 +121,7 @@ spec:
                         type: array
                         items:
                           type: string
-                          maxLength: 255
+                          maxLength: 240
                           x-kubernetes-validations:
                           - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
                             message: must be a branch, a tag, a full ref or a commit
@@ -139,7 +139,7 @@ spec:
                         type: array
                         items:
                           type: string
-                          maxLength: 255
+                          maxLength: 240
                           x-kubernetes-validations:
                           - rule: self.matches(r"^[^-+\x00-\x20~^:?*\[\\][^\x00-\x20~^:?*\[\\]*$")
                             message: must be a branch, a tag, a full ref or a commit

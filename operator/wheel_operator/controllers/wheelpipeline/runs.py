@@ -6,6 +6,7 @@ from datetime import datetime
 
 from wheel_operator.api.fields import format_time
 from wheel_operator.api.meta import (
+    INPUTS_ANNOTATION,
     PIPELINE_LABEL,
     PULL_REQUEST_LABEL,
     RUN_LABEL,
@@ -72,6 +73,8 @@ def launch(
     if run.trigger and run.trigger.pull_request:
         labels[PULL_REQUEST_LABEL] = str(run.trigger.pull_request)
     annotations = {WAITING_ANNOTATION: "true", RUN_STARTED_ANNOTATION: format_time(run.started_at)}
+    if run.trigger and run.trigger.inputs:
+        annotations[INPUTS_ANNOTATION] = run.trigger.inputs.model_dump_json(exclude_defaults=True)
     writes: list[Write] = [
         Create(
             WHEEL_BUILD,

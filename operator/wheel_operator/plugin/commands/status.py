@@ -14,6 +14,7 @@ from wheel_operator.plugin.lease import operator_absence
 from wheel_operator.plugin.options import ANY_KIND, Options
 from wheel_operator.plugin.overview import Overview, every_resource, read_overview
 from wheel_operator.plugin.terminal import Problem, dim, paragraphs
+from wheel_operator.plugin.trigger_screens import pull_request_table
 from wheel_operator.views.advice import remedy
 from wheel_operator.views.answer import answer
 from wheel_operator.views.diagnosis import Diagnosis, diagnose, troubles_of
@@ -46,6 +47,7 @@ async def status(cluster: Cluster, name: str | None, run: str | None) -> None:
             blocks = [
                 screens.grid(subject, chosen, snapshot, now),
                 screens.other_runs(subject, chosen, snapshot, now),
+                [] if run else pull_request_table(subject, cluster.options, now),
                 screens.troubles(troubles, width),
             ]
         else:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from http import HTTPStatus
 
 from wheel_operator.api.fields import format_time
+from wheel_operator.api.triggers import Trigger
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.clients.kube import ApiUnavailable
@@ -21,6 +22,7 @@ from wheel_operator.plugin.terminal import Problem, dim, paragraphs
 from wheel_operator.views.diagnosis import diagnose
 from wheel_operator.views.progress import Progress, of_request, of_run, of_work
 from wheel_operator.views.snapshot import Snapshot, Subject, find_run, ref
+from wheel_operator.views.triggers import run_of_request
 
 # Seconds. Much happens at the start, and then little for hours.
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.5, 5.0
@@ -32,12 +34,21 @@ async def watch(cluster: Cluster, name: str, run: str | None, limit: timedelta |
     return await follow(cluster, [await cluster.find(name, ANY_KIND)], run, limit)
 
 
-async def follow(cluster: Cluster, subjects: Sequence[Subject], run: str | None, limit: timedelta | None) -> bool:
-    """Watch each subject in turn, within one limit for all. Return whether all succeeded."""
+async def follow(
+    cluster: Cluster,
+    subjects: Sequence[Subject],
+    run: str | None,
+    limit: timedelta | None,
+    request: Trigger | None = None,
+) -> bool:
+    """Watch each subject in turn, within one limit for all. Return whether all succeeded.
+
+    With a `request` that was just made to a pipeline, watch the run that meets it.
+    """
     deadline = asyncio.get_running_loop().time() + limit.total_seconds() if limit else None
     outcomes = []
     for subject in subjects:
-        watcher = _Watcher(cluster, subject, run)
+        watcher = _Watcher(cluster, subject, run, request)
         try:
             async with asyncio.timeout_at(deadline):
                 outcomes.append(await watcher.outcome())
@@ -52,8 +63,9 @@ async def follow(cluster: Cluster, subjects: Sequence[Subject], run: str | None,
 class _Watcher:
     """Follows one subject. It polls, since an outcome depends on several kinds and connections can break."""
 
-    def __init__(self, cluster: Cluster, subject: Subject, run: str | None) -> None:
+    def __init__(self, cluster: Cluster, subject: Subject, run: str | None, request: Trigger | None) -> None:
         self._cluster, self._subject, self._run = cluster, subject, run
+        self._request, self._as_asked = request, subject
         self._snapshot = Snapshot([subject])
         self._shown: dict[str, Progress] = {}
         self._started = self._lease_is_due = time.monotonic()
@@ -94,13 +106,24 @@ class _Watcher:
         subject = await self._cluster.get(type(before), before.metadata.namespace, before.metadata.name)
         if subject is None or subject.metadata.uid != before.metadata.uid:
             raise Problem(f"{ref(before)} was deleted.")
-        if isinstance(subject, WheelPipeline) and not (self._run or of_request(subject)):
+        if isinstance(subject, WheelPipeline) and self._request and not self._run:
+            self._run = self._requested_run(subject, self._request)
+        elif isinstance(subject, WheelPipeline) and not (self._run or of_request(subject)):
             # From here on it is this run, even when the schedule starts another.
             if (latest := find_run(subject)) is None:
                 flags = self._cluster.options.flags(subject.metadata.namespace)
                 raise Problem(f"{ref(subject)} has had no run. Start one: kubectl wheel run {ref(subject)}{flags}")
             self._run = latest.name
         self._subject, self._snapshot = subject, await self._cluster.around(subject, self._run)
+
+    def _requested_run(self, pipeline: WheelPipeline, request: Trigger) -> str | None:
+        """Name the run that meets a request, once there is one. Others may start before it."""
+        assert isinstance(self._as_asked, WheelPipeline), "a subject keeps its kind"
+        if found := run_of_request(pipeline, request, {each.name for each in self._as_asked.status.all_runs}):
+            return found.name
+        if of_request(pipeline) is None and not any(each.request for each in pipeline.status.waiting):
+            raise Problem(f"The request to {ref(pipeline)} was withdrawn, or replaced before the operator saw it.")
+        return None
 
     async def _report_operator(self) -> None:
         """Say when the operator stops working, and when it goes on."""

@@ -1,30 +1,20 @@
-"""`run`, `retry` and `cancel` start and stop work."""
+"""`retry` and `cancel` repeat and stop work."""
 
 import secrets
 from datetime import UTC, datetime, timedelta
 
 from wheel_operator.api.fields import format_time
-from wheel_operator.api.meta import RETRY_ANNOTATION, RUN_ANNOTATION
-from wheel_operator.api.schema import Json
+from wheel_operator.api.meta import RETRY_ANNOTATION
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelpipeline import RunPhase, WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.plugin import terminal
 from wheel_operator.plugin.cluster import Cluster, check_run
 from wheel_operator.plugin.commands.watch import follow
-from wheel_operator.plugin.options import CANCELLABLE, RETRYABLE, RUNNABLE
+from wheel_operator.plugin.options import CANCELLABLE, RETRYABLE
 from wheel_operator.plugin.terminal import Problem
 from wheel_operator.views.progress import is_behind
 from wheel_operator.views.snapshot import Subject, find_run, ref
-
-
-async def run(cluster: Cluster, name: str, watch: bool, limit: timedelta | None) -> bool:
-    pipeline = await cluster.find(name, RUNNABLE)
-    if pipeline.is_observed and pipeline.status.holds("Stalled"):
-        raise Problem(f"{ref(pipeline)} cannot run: {pipeline.status.message}")
-    await cluster.kube.merge(pipeline.key, _request(RUN_ANNOTATION))
-    terminal.show([f"{ref(pipeline)}: run requested"])
-    return not watch or await follow(cluster, [pipeline], None, limit)
 
 
 async def retry(
@@ -39,7 +29,7 @@ async def retry(
             _require_own_spec(step, "Retry")
     for step in wanted:
         resume = {"spec": {"cancel": False}} if step.spec.cancel else {}
-        await cluster.kube.merge(step.key, _request(RETRY_ANNOTATION) | resume)
+        await cluster.kube.merge(step.key, {"metadata": {"annotations": {RETRY_ANNOTATION: new_token()}}} | resume)
         terminal.show([f"{ref(step)}: {'resumed' if resume else 'retry requested'}"])
     return not watch or await follow(cluster, subjects, run, limit)
 
@@ -88,5 +78,6 @@ def _is_under_way(step: WheelBuild | WheelTest) -> bool:
     return not step.spec.cancel and (testing or is_behind(step) or not step.status.holds("Finished"))
 
 
-def _request(annotation: str) -> Json:
-    return {"metadata": {"annotations": {annotation: f"{format_time(datetime.now(UTC))}-{secrets.token_hex(3)}"}}}
+def new_token() -> str:
+    """Return a value that no annotation has had."""
+    return f"{format_time(datetime.now(UTC))}-{secrets.token_hex(3)}"

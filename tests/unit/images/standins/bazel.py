@@ -16,7 +16,7 @@ from pathlib import Path
 VALUES = """
     color curses show_progress_rate_limit jobs disk_cache repository_cache remote_cache strategy test_output
     test_tag_filters local_test_jobs run_under build_event_json_file override_repository override_module
-    test_filter test_sharding_strategy define experimental_remote_cache_eviction_retries
+    remote_upload_local_results test_filter test_sharding_strategy define experimental_remote_cache_eviction_retries
     //jax:build_jax //jax:build_jaxlib //jaxlib/tools:jaxlib_git_hash
 """
 SWITCHES = "build_tests_only keep_going nocache_test_results nobuild"
