@@ -1,18 +1,16 @@
 """Do a Promotion's work in the bucket, and look up the facts that the gate needs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 
 from wheel_operator.api.promotion import Clearance, Destination, Promotion
 from wheel_operator.api.status import Pinned, SetRef
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.clients.s3.errors import SourceChanged, StoreError, StoreRefused
 from wheel_operator.clients.s3.store import Store
-from wheel_operator.clients.simple_index import on_index
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.framework.failures import caught, describe
 from wheel_operator.controllers.promotion import locking, recording, source, yanks
@@ -30,12 +28,12 @@ from wheel_operator.controllers.promotion.actions import (
     YankAndHold,
 )
 from wheel_operator.controllers.promotion.clearance import destination_of, is_same_place
+from wheel_operator.controllers.promotion.lookups import look_up
 from wheel_operator.controllers.promotion.moving import CopySet, ReadSource, stopped_by_yank
 from wheel_operator.controllers.promotion.recovering import read_released
 from wheel_operator.controllers.promotion.recovery import Recover
-from wheel_operator.controllers.promotion.original import look_up_yank
 from wheel_operator.core.lock import Lock
-from wheel_operator.core.outcome import Failure, Outcome
+from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.signing import UnusableKey, sign
 from wheel_operator.core.wheels.links import IndexLink
@@ -50,10 +48,6 @@ from wheel_operator.index.publish.release import release
 from wheel_operator.index.publish.yank import read_set_state, set_yank_and_hold
 from wheel_operator.index.records.listed import released
 from wheel_operator.index.verified.verify import VerifiedIndex, verify
-from wheel_operator.policy import installability
-from wheel_operator.policy.candidate import Fact
-from wheel_operator.policy.installability import Listings
-from wheel_operator.policy.relabel import OriginalYank
 
 
 async def act(action: Action, seen: Observed, context: Context) -> Observed:
@@ -61,7 +55,7 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
     assert index, "no action is decided without an index"
     match action:
         case LookUp():
-            return replace(seen, facts=(*seen.facts, await _LOOKUPS[action.fact](action, index, context)))
+            return replace(seen, facts=(*seen.facts, await look_up(action, index, context)))
         case ReadSource():
             return replace(seen, move=replace(seen.move, offer=await source.read_offer(seen.move, context)))
         case CopySet():
@@ -78,6 +72,15 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
             return replace(seen, lock=await asyncio.to_thread(locking.write_lock, store, folder, lock))
         case ReplaceLock():
             return replace(seen, published_lock=await caught(_replace_lock(seen, action, index, context)))
+        case _:
+            return await _act_on_release(action, seen, index, context)
+
+
+async def _act_on_release(
+    action: FindRelease | Recover | Release | YankAndHold | Verify, seen: Observed, index: WheelIndex, context: Context
+) -> Observed:
+    promotion = seen.promotion
+    match action:
         case FindRelease(places):
             store = await context.open_store(index)
             return replace(seen, found=await asyncio.to_thread(_find_release, store, promotion, places))
@@ -91,42 +94,6 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
             return replace(seen, stored=await _yank_and_hold_everywhere(promotion, places, index, context))
         case Verify():
             return replace(seen, is_verified=True, error=await caught(_verify(promotion, action, index, context)))
-
-
-async def _look_up_listings(request: LookUp, index: WheelIndex, context: Context) -> Listings:
-    return await asyncio.to_thread(_read_listings, await context.open_store(index), request, index)
-
-
-def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings:
-    """Look for a set's requirements in the release index, and for those that it lacks in the upstream indexes."""
-    build, location = request.candidate.build, Location(index.spec.release.prefix, request.folder)
-    assert build.status.wheel_set, "only a built set comes before the gate"
-    wheels = request.wheels or [each.wheel for each in runs.read_set(store, build.status.wheel_set).shipping]
-    target = installability.target_of(wheels, build.spec.python_version)
-    # The mirror's wheels reach a new folder with its first set.
-    mirrored = runs.read_manifest(store, index.status.mirrored).wheels if index.status.mirrored else ()
-    listed: dict[str, list[IndexLink]] = {}
-    for project in installability.unmet_projects(wheels, target, listed):
-        keep = partial(installability.last_matches, wheels, target, project)
-        listed[project] = released(store, location, project, keep)
-        listed[project] += [
-            IndexLink(each.wheel.filename, requires_python=each.wheel.requires_python) for each in mirrored
-        ]
-    relied_on, errors = installability.relied_on(wheels, target, listed), []
-    for url in index.spec.policy.upstream_indexes:
-        try:
-            for project in installability.unmet_projects(wheels, target, listed):
-                listed.setdefault(project, []).extend(on_index(url, project))
-        except Failure as failure:
-            errors.append(failure.outcome)
-    return Listings(wheels, target, listed, relied_on, errors)
-
-
-# How each fact that a check of the gate names in `fact` is looked up.
-_LOOKUPS: Mapping[type[Fact], Callable[[LookUp, WheelIndex, Context], Awaitable[Fact]]] = {
-    Listings: _look_up_listings,
-    OriginalYank: look_up_yank,
-}
 
 
 def _find_release(store: Store, promotion: Promotion, places: list[Destination]) -> tuple[Destination | None, SetState]:
