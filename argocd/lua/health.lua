@@ -39,8 +39,28 @@ local function is_yanked(outcome)
 end
 
 -- A pipeline is Ready whatever becomes of its runs, so its health comes from the newest one.
+local function is_one_off(run)
+  local inputs = run.trigger and run.trigger.inputs
+  for name in pairs(inputs or {}) do
+    if name ~= "force" then
+      return true
+    end
+  end
+  return inputs ~= nil and not inputs.force
+end
+
+-- A one-off speaks for the pipeline only if that has no run of its own.
+local function latest_run()
+  for _, run in ipairs(status.runs or {}) do
+    if not is_one_off(run) then
+      return run
+    end
+  end
+  return (status.runs or {})[1]
+end
+
 local function of_pipeline(ready)
-  local run = (status.runs or {})[1]
+  local run = latest_run()
   local news = run and ("Run " .. run.name .. ": " .. run.message .. " ") or ""
   if run and awaits_only_approval(run) then
     return verdict("Suspended", news .. "The others wait for approval.")

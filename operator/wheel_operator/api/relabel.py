@@ -8,11 +8,13 @@ from wheel_operator.api.fields import Line, Link, ObjectName, Time, Word
 from wheel_operator.api.inputs import Rocm
 from wheel_operator.api.schema import Model, Schema, items, length, rule
 from wheel_operator.api.source import Sources
-from wheel_operator.api.status import MAX_WHEELS, Pinned
+from wheel_operator.api.status import Pinned
 
 MAX_VERSIONS = 32
 MAX_VERSION_LENGTH = 128
+MAX_PROJECTS_NAMED = 32
 
+_Projects = Annotated[tuple[Annotated[str, length(255)], ...], items(MAX_PROJECTS_NAMED)]
 MemberPattern = Annotated[str, AfterValidator(lambda pattern: pattern.removeprefix("./")), length(256, 1)]
 
 
@@ -43,6 +45,8 @@ class Original(Model):
     """That index's release prefix."""
     folder: Line | None = None
     """The family's folder there."""
+    released_at: Time
+    """When it was released there."""
     provenance_url: Link
     """Its in-toto statement."""
     provenance_sha256: Word
@@ -51,8 +55,10 @@ class Original(Model):
     """The list of its files, in this run's folder."""
     signed_at: Time | None = None
     """Set if the files could not be copied on the server. The list then has links, which are signed for each Job."""
-    withheld: Annotated[tuple[Line, ...], items(MAX_WHEELS)] = ()
-    """The projects that it was tested with, and did not release."""
+    withheld: _Projects = ()
+    """The projects that it was tested with, and did not release. Of very many, those with the shortest names."""
+    needed: _Projects = ()
+    """The projects that it took from needed builds, and released. Of very many, those with the shortest names."""
     python_version: Word
     """The Python that it was built for."""
     amdgpu_family: Word | None = None

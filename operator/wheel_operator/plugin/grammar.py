@@ -420,6 +420,7 @@ def bisect(
 )
 @click.option("--force", is_flag=True, help="Build in spite of skipIfUnchanged.")
 @click.option("--pull-request", type=click.IntRange(1), metavar="N", help="Check that pull request again.")
+@click.option("--push", metavar="BRANCH", help="Run the head of a followed branch again, as if it were pushed.")
 @_watch
 @_timeout
 @_yes
@@ -433,7 +434,7 @@ def run(name: str, watch: bool, limit: timedelta | None, **flags: Any) -> None:
     from wheel_operator.plugin.commands import run
 
     _check_timeout(watch, limit)
-    inputs = {key: flags.pop(key) for key in ("ref", "rocm", "publish", "force", "pull_request")}
+    inputs = {key: flags.pop(key) for key in ("ref", "rocm", "publish", "force", "pull_request", "push")}
     inputs |= {key: ",".join(flags.pop(key)) for key in ("family", "python")}
     _execute(flags, run.run, name, inputs, watch, limit)
 

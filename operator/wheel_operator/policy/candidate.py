@@ -61,9 +61,9 @@ class Candidate:
     waiver_warnings: Sequence[str] = ()
     """About the waivers that leave a required test blocking."""
     stay: Stay | None = None
-    """Set for a move."""
+    """Set for a move, and for a relabelled set that promoteFrom applies to."""
     of_needs: Sequence[Evidence] = ()
-    """For a move: the tests of needed builds that the first index waived, as this policy judges them."""
+    """For a move or a relabelled set: the needs' tests that the first index waived, as this policy judges them."""
 
     def has(self, kind: type[Fact]) -> bool:
         return any(isinstance(each, kind) for each in self.facts)

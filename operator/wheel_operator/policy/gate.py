@@ -37,7 +37,7 @@ class GateCheck:
     is_about_tests: bool = False
     """`mode: PublishFirst` lets it pass."""
     fact: type[Fact] | None = None
-    """What must be looked up for it first, which controllers/promotion/act.py does."""
+    """What must be looked up for it first, which controllers/promotion/lookups.py does."""
     reads_promotion: bool = False
     applies: Callable[[Candidate], bool] | None = None
     """If set, it is left out of the list for other sets. Only their Promotions run it."""
@@ -165,12 +165,24 @@ def _gpu_tested(candidate: Candidate) -> Outcome:
     return Outcome(Reason.GPU_TEST_REQUIRED, none)
 
 
+def _original_accepted(candidate: Candidate) -> Outcome:
+    """Ask of a relabelled set's original what a move would: that its index is listed, and that its needs passed."""
+    original = candidate.fact(relabel.OriginalSet)
+    if isinstance(original.stay, Outcome):
+        return original.stay
+    is_judged = original.judged and candidate.policy.mode is not Mode.PUBLISH_FIRST
+    if original.judged and is_judged and not (needs := _needs_passed(original.judged)).is_success:
+        remedy = "Ask the admin for a waiver in this WheelIndex, or relabel another set."
+        return Outcome(Reason.NEED_FAILED, f"In the original: {needs.cause.rstrip('.')}. {remedy}", has_remedy=True)
+    return _passed("The WheelIndex takes sets from the original's, and nothing is against the builds that it needed")
+
+
 def _installable(candidate: Candidate) -> Outcome:
     return installability.check(candidate.fact(Listings), required=candidate.policy.require_installable)
 
 
 def _stood_unyanked(candidate: Candidate) -> Outcome:
-    assert candidate.stay, "only a move has this check"
+    assert candidate.stay, "only a set that comes from another index has this check"
     rule, since = candidate.stay.rule, candidate.stay.since
     stood = f"The set has stood unyanked in {rule.index} since {format_time(since)}"
     if rule.after and candidate.stay.now < (due := (since + rule.after).replace(microsecond=0)):
@@ -194,7 +206,8 @@ GATE = (
     GateCheck("TestsPassed", _tests_passed, also_without_release=True, is_about_tests=True),
     GateCheck("TargetsTested", _targets_tested, is_about_tests=True),
     GateCheck("GpuTested", _gpu_tested, is_about_tests=True),
-    GateCheck("OriginalNotYanked", relabel.check, fact=relabel.OriginalYank, applies=relabel.is_relabelled),
+    GateCheck("OriginalNotYanked", relabel.check, fact=relabel.OriginalSet, applies=relabel.is_relabelled),
+    GateCheck("OriginalAccepted", _original_accepted, fact=relabel.OriginalSet, applies=relabel.is_relabelled),
     GateCheck("Installable", _installable, fact=Listings),
     GateCheck("StoodUnyanked", _stood_unyanked, applies=lambda candidate: candidate.stay is not None),
     GateCheck("Approved", _approved, reads_promotion=True),

@@ -83,13 +83,13 @@ def not_released(source: Promotion) -> Outcome:
     return Outcome(Reason.SOURCE_NOT_RELEASED, f"{cause} yet")
 
 
-def rule_for(source: Promotion, index: WheelIndex) -> PromoteFrom | Outcome:
-    """Return the entry of `promoteFrom` that lets the source's sets in."""
+def rule_for(source: str, index: WheelIndex) -> PromoteFrom | Outcome:
+    """Return the entry of `promoteFrom` that lets in the sets of the WheelIndex named `source`."""
     rules = {each.index: each for each in index.spec.policy.promote_from}
-    if rule := rules.get(source.spec.index):
+    if rule := rules.get(source):
         return rule
     takes = f"takes sets from {', '.join(rules)}, and not" if rules else "takes no sets"
-    return Outcome(Reason.MOVE_NOT_ALLOWED, f"WheelIndex {index.metadata.name} {takes} from {source.spec.index}")
+    return Outcome(Reason.MOVE_NOT_ALLOWED, f"WheelIndex {index.metadata.name} {takes} from {source}")
 
 
 def tests_of(promotion: Promotion, tests: Sequence[WheelTest], gpu: GpuSettings) -> Iterator[RecordedTest]:

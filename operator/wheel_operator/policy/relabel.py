@@ -1,6 +1,6 @@
 """Decide whether a released set may be relabelled, and what the new set takes over from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from packaging.version import Version
@@ -18,7 +18,9 @@ from wheel_operator.core.relabel.versions import VersionMap
 from wheel_operator.core.text import quoted
 from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.policy.admission import admit_namespace
-from wheel_operator.policy.candidate import Candidate, Fact
+from wheel_operator.policy.candidate import Candidate, Fact, Stay
+from wheel_operator.policy.moves import rule_for
+from wheel_operator.policy.recorded import RecordedTest
 from wheel_operator.policy.released import as_build
 from wheel_operator.policy.sources import inherited
 
@@ -27,9 +29,16 @@ _FRESH_LINKS = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
-class OriginalYank(Fact):
-    reason: str | None
-    """Why the set that was relabelled is yanked, possibly empty; None if it is not."""
+class OriginalSet(Fact):
+    """How the set that was relabelled stands now."""
+
+    yank: str | None
+    """Why it is yanked, possibly empty; None if it is not."""
+    stay: Stay | Outcome | None = None
+    """If the new set's index lists where sets may come from: the rule for the original's, or why there is none."""
+    judged: Candidate | None = None
+    """Its recorded evidence under the new set's policy. Only that of its needs counts: their tests do not run again."""
+    waived_for_needs: tuple[RecordedTest, ...] = ()
 
 
 def original_of(build: WheelBuild, promotion: Promotion | None, index: WheelIndex | None) -> WheelBuild | Outcome:
@@ -140,9 +149,35 @@ def is_relabelled(candidate: Candidate) -> bool:
     return candidate.build.spec.relabel is not None
 
 
+def stay_of(original: Original, index: WheelIndex, since: datetime, now: datetime) -> Stay | Outcome | None:
+    """Apply promoteFrom to the original, unless the index has none or is the original's own."""
+    if not index.spec.policy.promote_from or index.metadata.name == original.index:
+        return None
+    rule = rule_for(original.index, index)
+    return rule if isinstance(rule, Outcome) else Stay(rule, since, now)
+
+
+def with_original(candidate: Candidate) -> Candidate:
+    """Add what the original brings with it, once that is known: its stay, and the waivers of its needs."""
+    if not candidate.has(OriginalSet):
+        return candidate
+    found = candidate.fact(OriginalSet)
+    candidate = replace(candidate, stay=found.stay if isinstance(found.stay, Stay) else None)
+    if not (found.judged and found.judged.of_needs):
+        return candidate
+    waived = [each for each in found.judged.of_needs if each.is_met]
+    names = {name for each in waived for name in (each.entry, each.name)}
+    waivers = dict.fromkeys((*candidate.waivers, *(each for each in found.judged.waivers if each.test in names)))
+    return replace(candidate, of_needs=waived, waivers=list(waivers))
+
+
+def waived_for_needs(candidate: Candidate) -> tuple[RecordedTest, ...]:
+    return candidate.fact(OriginalSet).waived_for_needs if candidate.has(OriginalSet) else ()
+
+
 def check(candidate: Candidate) -> Outcome:
     """The gate's check that the original was not yanked while the new set was tested or awaited approval."""
-    relabel, reason = candidate.build.spec.relabel, candidate.fact(OriginalYank).reason
+    relabel, reason = candidate.build.spec.relabel, candidate.fact(OriginalSet).yank
     assert relabel, "the check applies to no other build"
     if reason is not None:
         return yanked(relabel.promotion, reason)

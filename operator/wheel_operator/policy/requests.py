@@ -56,10 +56,12 @@ class Request(Model):
     publish: Publish | None = None
     force: bool = False
     pull_request: Annotated[int, Field(ge=1, lt=2**31)] | None = None
+    push: Annotated[_Ref, AfterValidator(lambda name: name.removeprefix("refs/heads/"))] | None = None
+    """A followed branch, whose head is to have its push's run again."""
 
     @property
     def inputs(self) -> RunInputs | None:
-        given = self.model_dump(exclude={"id", "pull_request"}, exclude_defaults=True)
+        given = self.model_dump(exclude={"id", "pull_request", "push"}, exclude_defaults=True)
         return RunInputs.model_validate(given) if given else None
 
 
@@ -74,8 +76,8 @@ def parse_request(text: str) -> Request:
         request = Request.model_validate_json(text)
     except ValidationError as error:
         raise InvalidSpec(_objection(error)) from None
-    if request.pull_request and request.inputs:
-        raise InvalidSpec("A request for a pull request takes no other input")
+    if sum(map(bool, (request.pull_request, request.push, request.inputs))) > 1:
+        raise InvalidSpec(f"A request for a {'pull request' if request.pull_request else 'push'} takes no other input")
     return request
 
 
@@ -92,7 +94,7 @@ def _objection(error: ValidationError) -> str:
 
 def request_text(request: Request) -> str:
     """Return the value of the run annotation that makes a request."""
-    return json.dumps(request.to_json()) if request.inputs or request.pull_request else str(request.id)
+    return str(request.id) if request == Request(id=request.id) else json.dumps(request.to_json())
 
 
 def request_id(text: str) -> str:

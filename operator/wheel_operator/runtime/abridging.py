@@ -6,7 +6,7 @@ from wheel_operator.api.control import ControlPod
 from wheel_operator.api.history import Comparison
 from wheel_operator.api.promotion import PromotionStatus
 from wheel_operator.api.status import MAX_FAILURES_KEPT, PodResult, Status, StepStatus
-from wheel_operator.api.wheelbuild import BuiltWheel, WheelBuildStatus
+from wheel_operator.api.wheelbuild import BuiltWheel, Check, WheelBuildStatus
 from wheel_operator.api.wheelpipeline import Run, WheelPipelineStatus
 from wheel_operator.api.wheeltest import WheelTestStatus
 from wheel_operator.controllers.framework.attempts import decisive
@@ -27,7 +27,7 @@ def abridged(status: Status) -> Status:
     """
     if isinstance(status, PromotionStatus) and status.cleared and _size(status) > MAX_PROMOTION_BYTES:
         # The release matters more than testing it again.
-        return status.but(cleared=status.cleared.but(built=None))
+        return status.but(cleared=status.cleared.but(built=None), checks=_brief_checks(status.checks))
     if isinstance(status, WheelPipelineStatus) and _size(status) > LARGE_PIPELINE_BYTES:
         return _brief_pipeline(status)
     if not isinstance(status, StepStatus) or _size(status) <= LARGE_BYTES:
@@ -38,7 +38,7 @@ def abridged(status: Status) -> Status:
     ]
     status = status.but(attempts=(*earlier, *status.attempts[-1:]), pods=_brief_pods(status))
     if isinstance(status, WheelBuildStatus):
-        checks = [check.but(message=clip(check.message, _BRIEF)) if check.passed else check for check in status.checks]
+        checks = _brief_checks(status.checks)
         warnings = [clip(warning, _BRIEF) for warning in status.warnings]
         yank = status.yank and clip(status.yank, _BRIEF)
         return status.but(checks=checks, warnings=warnings, wheels=_brief_wheels(status.wheels), yank=yank)
@@ -54,6 +54,10 @@ def abridged(status: Status) -> Status:
 
 def _size(status: Status) -> int:
     return len(status.model_dump_json(exclude_defaults=True).encode())
+
+
+def _brief_checks(checks: Sequence[Check]) -> list[Check]:
+    return [check.but(message=clip(check.message, _BRIEF)) if check.passed else check for check in checks]
 
 
 def _brief_pipeline(status: WheelPipelineStatus) -> WheelPipelineStatus:

@@ -41,8 +41,8 @@ class FoundSet:
 
     @property
     def orphans(self) -> list[Catalogued]:
-        """The releases that have no Promotion."""
-        indexes = {each.spec.index for each in self.promotions}
+        """The releases that have no Promotion. One that is not cleared has no say over any."""
+        indexes = {each.spec.index for each in self.promotions if each.status.cleared}
         return [each for each in self.releases if each.summary.index not in indexes]
 
     @property

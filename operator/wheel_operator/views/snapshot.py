@@ -127,7 +127,10 @@ def find_run(pipeline: WheelPipeline, name: str | None = None) -> Run | None:
     """Return the run of that name; for pr/12, that pull request's newest; without a name, the latest of the others."""
     status = pipeline.status
     if name is None:
-        return next(iter(status.runs), None)
+        latest = next(iter(status.runs), None)
+        # A request that was refused does not hide the run that is under way.
+        is_refused = latest and latest.reason == Reason.INVALID_REQUEST.word
+        return next((run for run in status.runs if is_refused and not run.finished_at), latest)
     checks = (run for run in status.pull_request_runs if run.trigger and name == f"pr/{run.trigger.pull_request}")
     return next((run for run in status.all_runs if run.name == name), None) or next(checks, None)
 

@@ -50,6 +50,7 @@ def describe(trigger: Trigger | None) -> str:
             text = f"requested{by}" + (f" with {' '.join(flags)}" if (flags := as_flags(trigger.inputs)) else "")
         case TriggerType.PUSH:
             text = f"push of {short_commit(trigger)} to {trigger.branch}"
+            text += f", requested{by}" if trigger.request else ""
         case TriggerType.NEW_ROCM:
             text = f"new ROCm {trigger.rocm}"
         case TriggerType.PULL_REQUEST:
@@ -71,6 +72,8 @@ def as_flags(inputs: RunInputs | None) -> list[str]:
 
 def flags_to_repeat(origin: Trigger | WheelBuild | None) -> tuple[str, ...]:
     """Return the flags that ask for a run like a trigger's, or like the one that made a build."""
+    if isinstance(origin, Trigger) and origin.type is TriggerType.PUSH and origin.branch:
+        return ("--push", origin.branch)
     if isinstance(origin, WheelBuild):
         number, inputs = origin.spec.pull_request.number if origin.spec.pull_request else None, None
         with suppress(KeyError, ValidationError):
@@ -128,4 +131,9 @@ def run_of_request(pipeline: WheelPipeline, request: Trigger, earlier: Collectio
     asked = [(run, run.trigger or request) for run in runs if not run.trigger or run.trigger.request]
     wanted = (request.inputs, request.pull_request)
     own = [run for run, trigger in asked if trigger.request == request.request]
-    return next(iter(own or [run for run, each in asked if (each.inputs, each.pull_request) == wanted]), None)
+    alike = [run for run, each in asked if (each.inputs, each.pull_request) == wanted and _push(each) == _push(request)]
+    return next(iter(own or alike), None)
+
+
+def _push(trigger: Trigger) -> str | None:
+    return None if trigger.pull_request else trigger.branch

@@ -183,3 +183,35 @@ def test_a_set_is_promoted_and_yanked_everywhere_after_its_promotions_are_delete
     for name in (run, move):
         world.finished("Promotion", name, "Yanked")
     assert yank_on_page(target.read) == yank_on_page(world.read) == "crashes"
+
+
+def test_a_set_whose_run_has_expired_is_yanked_through_a_new_promotion_while_its_build_exists(world, keyless):
+    run = world.release()["status"]["run"]
+    world.delete("Promotion", run)
+    for key in world.keys(f"builds/{run}"):
+        world.store.delete(key)
+    keyless("yank wb/demo")
+    world.finished("Promotion", run, "Yanked")
+    assert is_yanked(world)
+
+
+def test_a_move_that_is_applied_again_takes_up_its_set_and_follows_a_yank(world, keyless, s3):
+    target, run = Destination(world, s3, "final"), world.release()["status"]["run"]
+    world.finished("Promotion", target.move(run), "Promoted")
+    world.delete("Promotion", "final")
+    target.edit(requireApproval=True)
+    assert world.finished("Promotion", target.move(run), "Promoted")["status"]["cleared"]["recovered"]
+    keyless(f"yank wpromo/{run} --reason crashes")
+    world.finished("Promotion", "final", "Yanked")
+    assert yank_on_page(target.read) == "crashes"
+
+    keyless(f"yank wpromo/{run} --undo --index {world.name}")
+    world.finished("Promotion", run, "Promoted")
+    assert "is yanked there" in keyless.refuses(f"promote wpromo/{run} --to {target.name}")
+
+
+def test_a_move_that_is_too_young_is_approved_ahead_of_time(world, keyless, s3):
+    target, run = Destination(world, s3, "final"), world.release()["status"]["run"]
+    target.edit(promoteFrom=[{"index": world.name, "after": "1h"}], requireApproval=True)
+    world.until("Promotion", target.move(run), reason="TooYoung")
+    assert "wpromo/final: approved" in keyless("approve wb/demo")

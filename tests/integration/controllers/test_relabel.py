@@ -10,6 +10,8 @@ import pytest
 import urllib3
 
 from tests.integration.controllers.test_plugin import plugin  # noqa: F401
+from tests.integration.controllers.test_policy import junit, waiver
+from tests.integration.controllers.test_recorded_release import channel
 from tests.integration.controllers.test_released_sets import SOURCE, forget, variables
 from tests.integration.controllers.world import FAMILY, SMOKE, plan_of
 from tests.integration.index.installers import Installer
@@ -265,3 +267,31 @@ def test_allowed_sources_judge_the_original(world):
     world.edit_index(policy={"allowedSources": [{"url": SOURCE["git"]["url"]}]})
     world.run_test("final-smoke")
     world.until("WheelBuild", "final", phase="Promoted")
+
+
+def test_another_index_asks_of_the_original_what_it_would_of_a_move(world):
+    needs_waiver = {**waiver("a"), "test": "unit"}
+    world.edit_index(policy={"waivers": [needs_waiver]})
+    world.build("base", [world.wheel("b", "7")], publish="None", tests=[{**SMOKE, "name": "unit"}])
+    world.run_test("base-unit", code=1, reports=junit("a"))
+    promotion, other = candidate(world, needs=[{"build": "base"}]), f"{world.name}-final"
+    places = {each: channel(world, f"final-{each}") for each in ("staging", "release")}
+    world.create("WheelIndex", other, spec=world.index_spec(**places, policy={"promoteFrom": [{"index": "rc"}]}))
+    apply(world, promotion, index=other)
+    run_agent(world)
+    world.run_test("final-smoke")
+    world.finished("WheelBuild", "final", "Blocked", "MoveNotAllowed")
+
+    for policy, reason in (
+        ({"promoteFrom": [{"index": world.name, "after": "1h"}]}, "NeedFailed"),
+        ({"waivers": [needs_waiver]}, "TooYoung"),
+    ):
+        world.patch("WheelIndex", other, spec={"policy": policy})
+        world.until("WheelBuild", "final", reason=reason)
+    assert world.published("final-release") == []
+    world.patch("WheelIndex", other, spec={"policy": {"promoteFrom": [{"index": world.name}]}})
+    final = world.until("WheelBuild", "final", phase="Promoted")["status"]["promotion"]
+    status = world.get("Promotion", final)["status"]
+    assert (status["caveats"], status["project"]) == (["Waived"], "demo")
+    (key,) = (each for each in world.keys("final-release") if "/evidence/" in each)
+    assert "base-unit" in world.read(key).decode()

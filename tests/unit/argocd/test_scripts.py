@@ -90,3 +90,13 @@ def test_a_run_is_suspended_once_only_approvals_are_left():
 def test_a_request_changes_one_annotation_and_no_spec(kind, action, key, others):
     patch = act(action, resource(kind, annotations=others))
     assert patch == {"metadata": {"annotations": {f"wheel-operator.dev/{key}": "argocd-7"}}}
+
+
+@pytest.mark.parametrize(
+    ("inputs", "shown"), [({"ref": "fix"}, "Degraded"), ({}, "Degraded"), ({"force": True}, "Healthy")]
+)
+def test_a_one_off_does_not_speak_for_a_pipeline_that_has_a_run_of_its_own(inputs, shown):
+    nightly = {"name": "r", "phase": "Failed", "message": "So.", "finishedAt": "then"}
+    asked = {**nightly, "phase": "Succeeded", "trigger": {"type": "Request", "inputs": inputs}}
+    assert health(resource("WheelPipeline", runs=[asked, nightly]))["status"] == shown
+    assert health(resource("WheelPipeline", runs=[asked]))["status"] == "Healthy"

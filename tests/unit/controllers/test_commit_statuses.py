@@ -270,3 +270,8 @@ def test_a_build_is_compared_with_the_newest_of_its_cell_that_came_to_a_result(h
     tally = Tally()
     tally.add_build(cell("Failed", "ScriptFailed"), ours, counterpart(pipeline, run("Failed", number=9), ours, builds))
     assert said_of(tally) == description
+
+
+def test_a_pull_requests_pass_does_not_hide_that_the_push_of_its_commit_failed():
+    runs = run("Succeeded", cell("Succeeded"), number=2, pull_request=7), run("Failed", cell("Blocked", "TestsFailed"))
+    assert [(each.run, each.state) for each in Passes().decide(*runs).statuses] == [("ci-1", "failure")]

@@ -41,7 +41,13 @@ async def read_all_but_builds(kind, *_):
     return INDEX
 
 
-CONTEXT = Context(SimpleNamespace(get=read_all_but_builds), None, None, resources.settings(), NOW)
+async def no_relatives(_):
+    return []
+
+
+CONTEXT = Context(
+    SimpleNamespace(get=read_all_but_builds, relatives=no_relatives), None, None, resources.settings(), NOW
+)
 
 
 def test_a_busy_api_server_is_no_news_for_a_released_promotion():

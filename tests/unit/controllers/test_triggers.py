@@ -11,6 +11,7 @@ from wheel_operator.controllers.wheelpipeline.polling import watch_of
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.policy.requests import signed
+from wheel_operator.views.snapshot import find_run
 
 APPROVE = "approve.wheel-operator.dev"
 
@@ -38,11 +39,13 @@ def test_pushes_that_come_during_a_run_give_one_run_of_the_newest():
     assert (ci.finish().commits(), ci.status.waiting) == ([sha("a"), sha("c")], ())
 
 
-def test_a_waiting_commit_starts_once_the_forge_has_confirmed_it_or_is_known_to_be_down():
+def test_a_waiting_commit_starts_once_the_forge_has_confirmed_it_or_is_up_and_will_not_say():
     ci = Triggered().push("a").settle().push("b").settle()
     ci.polled = None
     assert ci.finish().commits() == [sha("a")]
-    ci.polled = Outcome(Reason.SOURCE_UNREACHABLE, "Down")
+    ci.polled = Outcome(Reason.FORGE_UNAVAILABLE, "Down")
+    assert ci.settle().commits() == [sha("a")]
+    ci.polled = Outcome(Reason.RATE_LIMITED, "Later")
     assert ci.settle().commits() == [sha("a"), sha("b")]
 
 
@@ -248,3 +251,67 @@ def test_a_yanked_run_is_built_again_for_a_person_and_not_on_schedule():
     ci.settle().request("3").finish().request("4")
     assert [run.phase for run in ci.started] == ["Succeeded", "Skipped", "Skipped", "Succeeded", "Skipped"]
     assert "--force" in ci.started[-1].message
+
+
+def test_an_outage_of_the_forge_spends_no_pull_requests_run_and_delays_no_other():
+    ci = Triggered(pulls(maxRuns=1)).open(1, "a").settle().open(2, "b").settle()
+    working, ci.polled = ci.polled, Outcome(Reason.FORGE_UNAVAILABLE, "Down")
+    assert ci.finish().request("1").commits() == [sha("a"), None]
+    ci.polled = working
+    assert ci.settle().commits() == [sha("a"), None, sha("b")]
+
+
+def test_a_push_runs_again_on_request_and_answers_on_its_commit():
+    ci = Triggered().push("a").settle().finish("Failed").request("busy").request('{"push": "refs/heads/main"}')
+    run = ci.finish_all().status.runs[0]
+    assert (run.trigger.type, run.trigger.commit, run.is_requested, len(ci.started)) == ("Push", sha("a"), True, 3)
+    assert [each.state for each in ci.status.forge.statuses] == ["success"]
+    assert "not among spec.triggers.push.branches" in ci.request('{"push": "other"}').status.runs[0].message
+
+
+def test_a_commit_that_the_schedule_has_built_is_not_released_again_for_its_push():
+    ci = Triggered(schedule="@hourly").push("a").settle().push("tip").settle()
+    ci.now += timedelta(hours=1)
+    ended = [(run.trigger.type, run.phase) for run in ci.finish_all().started]
+    assert ended == [("Push", "Succeeded"), ("Schedule", "Succeeded"), ("Push", "Skipped")]
+
+
+def test_a_one_off_does_not_stand_in_for_the_nightly():
+    ci = Triggered().request("nightly").finish("Failed").request('{"ref": "fix", "publish": "None"}').finish()
+    assert not ci.status.holds("LastRunSucceeded")
+    ci.request("again").request('{"pullRequest": 99}')
+    assert (ci.status.runs[0].reason, find_run(ci.pipeline).phase) == ("InvalidRequest", "Running")
+    assert ci.finish().status.holds("LastRunSucceeded")
+
+
+def test_an_edit_loses_no_run_that_another_has_come_after():
+    ci = Triggered(concurrencyPolicy="Allow").annotate("wheel-operator.dev/run", '{"python": "3.11"}')
+    ci.once()
+    ci.edit(matrix={"pythonVersion": ["3.13"]}).request('{"pyton": "3.12"}')
+    assert [each.spec.python_version for each in ci.at_work()] == ["3.11"]
+    assert len(ci.finish_all().started) == 3
+
+
+def test_a_fork_that_status_has_no_more_room_for_stays_pending_until_it_is_closed():
+    ci = Triggered()
+    for number in range(1, 51):
+        ci.open(number, number, fork=True)
+
+    def state():
+        return next(each.state for each in ci.settle().status.forge.statuses if each.commit == sha(1))
+
+    assert state() == "pending"
+    ci.open(51, 51).open(52, 52).open(53, 53)
+    assert (state(), ci.status.omitted_pull_requests) == ("pending", 1)
+    del ci.pulls[1]
+    assert state() == "error"
+
+
+def test_a_full_history_loses_skipped_runs_before_a_one_off():
+    ci = Triggered({}, historyLimit=20, skipIfUnchanged=True)
+    for number in range(20):
+        ci.request(f"red {number}").finish("Failed")
+    ci.request("green").finish().request('{"python": "3.13"}').finish()
+    for number in range(12):
+        ci.request(f"same {number}")
+    assert (len(ci.status.runs), sum(run.is_one_off for run in ci.status.runs)) == (30, 1)

@@ -182,3 +182,31 @@ def test_a_pull_request_publishes_nothing_and_a_fork_gets_no_secret(fork):
         assert (build.publish, build.pull_request.number, build.pull_request.fork) == ("None", 7, fork)
         assert (build.model_dump_json().count("hidden"), build.build.env[-1].value) == (0 if fork else 4, "b")
         assert (build.tests[0].priority_class_name, build.build.queue_name) == ("low", "q")
+
+
+def of_entries(**sources):
+    builds = [{"name": name, "template": {"build": STEP, "sources": [each]}} for name, each in sources.items()]
+    return pipeline().but(builds=builds)
+
+
+@pytest.mark.parametrize("trigger", [pushed, proposed])
+def test_a_commit_of_one_branch_is_not_built_as_another_branchs_entry(trigger):
+    spec = of_entries(dev=source(), stable=source("stable"))
+    for entry, branch in (("dev", "main"), ("stable", "stable")):
+        builds = trigger(spec, branch)
+        assert names(builds) == {each.suffix for each in planned(spec, None) if each.entry == entry}
+        assert {ref for ref, _ in refs(builds)} == {COMMIT}
+
+
+def test_a_requested_ref_goes_to_the_forges_repository():
+    builds = by_hand(of_entries(dep=OTHER, own=source()), ref="fix")
+    assert {(each.entry, each.spec.sources[0].git.ref) for each in builds} == {("dep", "main"), ("own", "fix")}
+
+
+@pytest.mark.parametrize(
+    ("rocm", "reach"), [({"version": "7.2.0"}, "Staging"), ({"tarballIndexUrl": "https://example.com/r"}, "Release")]
+)
+def test_a_rocm_that_the_pipeline_does_not_download_is_not_released_unasked(rocm, reach):
+    spec = pipeline(rocm={"version": "7.2.0", **rocm})
+    assert {each.spec.publish for each in by_hand(spec, rocm="7.14.0")} == {"None", reach}
+    assert {each.spec.publish for each in by_hand(spec, rocm="7.2.0")} == {"None", "Release"}

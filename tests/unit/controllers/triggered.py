@@ -88,7 +88,7 @@ class Triggered:
 
     def once(self):
         """Make one pass, and return whether it changed anything."""
-        if self.polled:
+        if self.polled and self.pipeline.spec.forge:
             polled = with_condition(self.status, "Polled", self.polled.is_success, self.polled, self.now)
             self.pipeline = self.pipeline.but(status=polled)
         pulls = tuple(self.pulls[number] for number in sorted(self.pulls, reverse=True))

@@ -1,4 +1,4 @@
-"""The largest status of each kind, as it would be written, takes less than half of etcd's 1.5 MiB."""
+"""The largest status of each kind, as it would be written, leaves its spec ample room within etcd's 1.5 MiB."""
 
 import json
 
@@ -18,13 +18,15 @@ from wheel_operator.jobs.protocol import REPORT_LIMIT
 from wheel_operator.policy.cells import within_limit
 from wheel_operator.runtime.abridging import MAX_TARGET_BYTES, abridged
 
+# The other kinds stay under half. A build may have 256 wheels, eight needs and an original, all with the longest names.
+BUILD_KIB = 896
 # The schema gives every name and address a generous length. These are the limits of what they are copied from.
 LENGTHS = {
     **dict.fromkeys(
         ("build", "filename", "name", "node", "pod", "project", "reliesOn", "requiredTests", "version"), 255
     ),
-    **dict.fromkeys(("suspectNodes", "path"), 253),
-    **dict.fromkeys(("run", "promotion", "sharedFrom", "rocmVersion", "gpuTarget"), 80),
+    **dict.fromkeys(("suspectNodes", "path", "index"), 253),
+    **dict.fromkeys(("run", "promotion", "sharedFrom", "rocmVersion", "gpuTarget", "entry"), 80),
     **dict.fromkeys(("url", "logUrl", "reportsUrl"), 2048 + 512),
     "cell": 80,
     "failures": 300,
@@ -67,6 +69,11 @@ def largest_status(kind):
     if "wheels" in fields:
         # A wheel's name and version are both part of its file name.
         fields["wheels"] = [{**wheel, "version": "1"} for wheel in fields["wheels"]]
+    if kind is WheelBuild:
+        # A set that is relabelled takes its original's ROCm without the list of packages.
+        fields["original"]["rocm"]["packages"] = []
+    if kind is WheelTest:
+        fields["pods"] = [pod | {"imported": None, "relabelled": None} for pod in fields["pods"]]
     if "cleared" in fields:
         fields["cleared"]["built"] |= {"releaseType": "prerelease", "pythonVersion": "3.13t"}
     if kind is WheelPipeline:
@@ -104,7 +111,7 @@ def test_the_largest_status_is_far_below_etcds_limit(kind):
         kept = within_limit([run.but(name=str(number)) for number, run in enumerate(status.runs)])
         checks = [run.but(name=str(number)) for number, run in enumerate(status.pull_request_runs)]
         status = status.but(runs=kept, pull_request_runs=within_limit(checks, beside=kept))
-    assert kib(status) < 768
+    assert kib(status) < (BUILD_KIB if kind is WheelBuild else 768)
     assert abridged(status) == status
 
 
@@ -114,7 +121,7 @@ def test_the_wheels_targets_are_kept_while_there_is_room_for_them():
     fewer = whole.but(wheels=[wheel.but(gpu_targets=wheel.gpu_targets[:fitting]) for wheel in whole.wheels])
     assert fitting
     assert abridged(fewer).wheels == fewer.wheels
-    assert kib(abridged(fewer)) < 768
+    assert kib(abridged(fewer)) < BUILD_KIB
     assert list(abridged(whole).wheels) == [wheel.but(gpu_targets=()) for wheel in whole.wheels]
 
 

@@ -139,3 +139,9 @@ def test_a_map_that_changes_no_files_version_is_refused_with_those_that_there_ar
 def test_an_invalid_map_is_refused(versions, cause):
     reason, message = refusal(versions, wheel("a"))
     assert (reason, cause in message) == (Reason.INVALID_SPEC, True)
+
+
+def test_a_pin_that_stays_on_another_sets_candidate_is_reported():
+    plugin = wheel("plugin", OLD, "pjrt==0.10.2rc1", "jax>=0.10.2rc1", "rocm==7.14.0rc1", "numpy==2.0rc1")
+    assert [line for _, line in VersionMap(VERSIONS, [plugin]).left_pins()] == ["pjrt==0.10.2rc1"]
+    assert not list(VersionMap({**VERSIONS, "0.10.2rc1": "0.10.2"}, [plugin]).left_pins())

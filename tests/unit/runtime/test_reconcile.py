@@ -8,6 +8,7 @@ from aiohttp import web
 from tests.support import resources
 from tests.support.kube import connected
 from wheel_operator.clients.kube import ApiUnavailable
+from wheel_operator.runtime.forges.service import ForgeService
 from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.reconcile import Interrupted, Reconciler
 from wheel_operator.runtime.telemetry import Metrics
@@ -29,7 +30,9 @@ def statuses_after_a_job_fails_with(message, raised):
 
     async def one_pass():
         async with connected(answer) as kube:
-            await Reconciler(kube, Tracker(), resources.settings(), Metrics()).reconcile(BUILD.key)
+            settings, metrics = resources.settings(), Metrics()
+            forges = ForgeService(kube, settings, metrics, lambda _: None, asyncio.Event().wait)
+            await Reconciler(kube, Tracker(), settings, metrics, forges).reconcile(BUILD.key)
 
     with pytest.raises(raised):
         asyncio.run(one_pass())

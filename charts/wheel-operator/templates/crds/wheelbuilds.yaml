@@ -1950,6 +1950,11 @@ spec:
                     type: string
                     maxLength: 1024
                     description: The family's folder there.
+                  releasedAt:
+                    type: string
+                    format: date-time
+                    maxLength: 40
+                    description: When it was released there.
                   provenanceUrl:
                     type: string
                     maxLength: 4096
@@ -1982,9 +1987,16 @@ spec:
                     type: array
                     items:
                       type: string
-                      maxLength: 1024
-                    maxItems: 256
-                    description: The projects that it was tested with, and did not release.
+                      maxLength: 255
+                    maxItems: 32
+                    description: The projects that it was tested with, and did not release. Of very many, those with the shortest names.
+                  needed:
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 255
+                    maxItems: 32
+                    description: The projects that it took from needed builds, and released. Of very many, those with the shortest names.
                   pythonVersion:
                     type: string
                     maxLength: 64
@@ -2193,6 +2205,7 @@ spec:
                 - run
                 - index
                 - prefix
+                - releasedAt
                 - provenanceUrl
                 - provenanceSha256
                 - files

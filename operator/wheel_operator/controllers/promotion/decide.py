@@ -28,7 +28,7 @@ from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
 from wheel_operator.index import layout
 from wheel_operator.index.model import Location, SetState
-from wheel_operator.policy import gate, moves
+from wheel_operator.policy import gate, moves, relabel
 from wheel_operator.policy.admission import when_ready
 from wheel_operator.policy.candidate import Candidate, candidate_of
 from wheel_operator.policy.caveats import merged, remark
@@ -75,9 +75,8 @@ def _next_step(seen: Observed, settings: Settings, now: datetime) -> Decided:
         status, settled = status.but(other_indexes=others), settled and status.phase is not PromotionPhase.YANKED
         seen = replace(seen, promotion=promotion.but(status=status))
     if (cleared := status.cleared) is None:
-        return (
-            _evaluate_move(seen, settings, now) if promotion.spec.source else _evaluate_or_recover(seen, settings, now)
-        )
+        evaluate = _evaluate_move if promotion.spec.source else _evaluate
+        return _recover(seen, settings, now) or evaluate(seen, settings, now)
     # The Promotions of 0.1.0 record no destination, and may have reported a yank that went to another prefix.
     if seen.index and status.release_url and cleared.destination is None:
         if seen.found is None:
@@ -91,20 +90,22 @@ def _next_step(seen: Observed, settings: Settings, now: datetime) -> Decided:
     return (follow_source if status.moved else follow_tests)(seen, status, cleared, settings, now)
 
 
-def _evaluate_or_recover(seen: Observed, settings: Settings, now: datetime) -> Decided:
-    """Where the gate does not clear a Promotion, take up its set if a deleted one has released that."""
-    promotion, decided = seen.promotion, _evaluate(seen, settings, now)
-    if not isinstance(decided, Decision) or decided.status.cleared:
-        return decided
+def _recover(seen: Observed, settings: Settings, now: datetime) -> Decided | None:
+    """Take up the set if a deleted Promotion has released it here.
+
+    This comes before the gate, which may no longer pass, so that nothing keeps a yank from a set that is on offer.
+    """
+    promotion = seen.promotion
     if (search := recovery.search(promotion, seen.build, seen.index, settings.gpu)) is None:
-        return decided
+        return None
     if seen.recovered is None:
         return search
     for found in seen.recovered:
         if status := recovery.recovered(promotion, search.place, found):
             status = with_lock(status, promotion.run, found.lock)
+            status = status.but(moved=status.moved and moving.without_job(status.moved))
             return _conclude(promotion, status, Outcome(Reason.PUBLISHING, "The set is released already"), now)
-    return decided
+    return None
 
 
 def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
@@ -116,7 +117,7 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
     build, index = admitted
     # guard: promotion-meets-policy
     candidate = candidate_of(build, seen.tests, index.spec.policy, settings.gpu, now)
-    candidate = replace(candidate, promotion=promotion.spec, facts=seen.facts)
+    candidate = relabel.with_original(replace(candidate, promotion=promotion.spec, facts=seen.facts))
     verdict, folder = gate.for_release(candidate), index.spec.folder_for(build.spec.family(settings.gpu).name)
     status = status.but(checks=verdict.checks, targets=candidate.standings, caveats=candidate.caveats)
 
@@ -131,7 +132,7 @@ def _evaluate(seen: Observed, settings: Settings, now: datetime) -> Decided:
         return WriteProvenance(candidate, verdict.checks)
     if seen.lock is None:
         return WriteLock(candidate)
-    recorded = recorded_of(build, seen.tests, settings.gpu)
+    recorded = recorded_of(build, seen.tests, settings.gpu).but(waived_for_needs=relabel.waived_for_needs(candidate))
     if seen.recorded is None:
         return RecordEvidence(destination_of(index), folder, recorded)
 

@@ -75,7 +75,7 @@ def follow_source(
         return Decision(with_condition(status, _LAGGING, True, failure, now), poll=_AFTER_AN_ERROR)
     status = status.but(conditions=[each for each in status.conditions if each.type != _LAGGING])
     build, source = as_build(seen.promotion), moving.readable_source(seen.promotion, seen.move)
-    if isinstance(build, Outcome) or not (seen.index and cleared.destination):
+    if isinstance(build, Outcome) or cleared.recovered or not (seen.index and cleared.destination):
         return Decision(status)
 
     index = clearance.as_cleared(seen.index, cleared)

@@ -9,7 +9,7 @@ from wheel_operator.clients.s3.store import Store
 from wheel_operator.clients.simple_index import on_index
 from wheel_operator.controllers.framework.controller import Context
 from wheel_operator.controllers.promotion.actions import LookUp
-from wheel_operator.controllers.promotion.original import look_up_yank
+from wheel_operator.controllers.promotion.original import look_up_original
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.wheels.links import IndexLink
 from wheel_operator.index import runs
@@ -18,7 +18,7 @@ from wheel_operator.index.records.listed import released
 from wheel_operator.policy import installability
 from wheel_operator.policy.candidate import Fact
 from wheel_operator.policy.installability import Listings
-from wheel_operator.policy.relabel import OriginalYank
+from wheel_operator.policy.relabel import OriginalSet
 
 
 async def look_up(request: LookUp, index: WheelIndex, context: Context) -> Fact:
@@ -57,5 +57,5 @@ def _read_listings(store: Store, request: LookUp, index: WheelIndex) -> Listings
 # How each fact that a check of the gate names in `fact` is looked up.
 _LOOKUPS: Mapping[type[Fact], Callable[[LookUp, WheelIndex, Context], Awaitable[Fact]]] = {
     Listings: _look_up_listings,
-    OriginalYank: look_up_yank,
+    OriginalSet: look_up_original,
 }

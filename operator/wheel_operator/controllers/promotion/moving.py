@@ -127,7 +127,7 @@ def _admit(
     assert source, "a move whose source is gone is not pinned"
     if isinstance(index := admit_namespace(promotion.spec.index, found, promotion.metadata.namespace), Outcome):
         return index
-    if isinstance(rule := moves.rule_for(source, index), Outcome):
+    if isinstance(rule := moves.rule_for(source.spec.index, index), Outcome):
         return rule
     if source.spec.yanked or source.status.phase is PromotionPhase.YANKED:
         return _yanked_at_source(promotion, source.yank_reason)

@@ -69,4 +69,6 @@ async def _completed(recorded: Recorded, index: WheelIndex, context: Context) ->
     found = {name: test for name in names if (test := await context.reader.get(WheelTest, recorded.namespace, name))}
     given = [*recorded.tests, *waived_for_needs(recorded, found)]
     tests = await asyncio.to_thread(with_failed_cases, await context.open_store(index), given)
-    return recorded.but(tests=tests[: len(recorded.tests)], waived_for_needs=tests[len(recorded.tests) :])
+    own, of_needs = tests[: len(recorded.tests)], tests[len(recorded.tests) :]
+    # A relabelled set has those of its original already.
+    return recorded.but(tests=own, waived_for_needs=(*recorded.waived_for_needs, *of_needs))

@@ -14,7 +14,6 @@ from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.promotion.clearance import destination_of, its_build
 from wheel_operator.core.families import find_family
 from wheel_operator.core.lock import Lock
-from wheel_operator.core.outcome import Outcome
 from wheel_operator.index.catalogue.model import ReleaseRecord
 from wheel_operator.policy.recorded import Recorded
 
@@ -40,22 +39,22 @@ class Recovered:
 def search(
     promotion: Promotion, build: WheelBuild | None, index: WheelIndex | None, gpu: GpuSettings
 ) -> Recover | None:
-    """Return where to look for the set of a Promotion that the gate does not clear, unless it cannot be released."""
+    """Return where to look for the set of a Promotion that is not cleared, unless it cannot have been released."""
     if index is None or not (index.is_observed and index.status.holds("Ready")):
         return None
-    matching = its_build(promotion, build)
-    if not (isinstance(matching, Outcome) or matching.status.release_url):
+    matching = None if promotion.spec.source else its_build(promotion, build)
+    if not promotion.run or (isinstance(matching, WheelBuild) and not matching.status.release_url):
         return None
     # The index's layout may have changed since the release.
-    family = find_family(promotion.spec.amdgpu_family or "", gpu.families)
+    family = find_family(promotion.identity.amdgpu_family or "", gpu.families)
     return Recover(destination_of(index), (family.name, None) if family else (None,))
 
 
 def recovered(promotion: Promotion, place: Destination, found: Recovered) -> PromotionStatus | None:
     """Return the status of a Promotion that describes the released set, and None for any other."""
-    spec, record, summary = promotion.spec, found.record, found.record.summary
+    spec, record, summary = promotion.identity, found.record, found.record.summary
     assert summary, "a released set has a summary"
-    own = (promotion.metadata.namespace, spec.index, spec.build, (spec.amdgpu_family or "").lower())
+    own = (promotion.metadata.namespace, promotion.spec.index, spec.build, (spec.amdgpu_family or "").lower())
     if own != (summary.namespace, summary.index, summary.build, (summary.family or "").lower()):
         return None
     if {each.filename: each.sha256 for each in spec.wheels} != record.files:

@@ -2,10 +2,9 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import partial
 
 from wheel_operator.api.promotion import Clearance, Promotion
-from wheel_operator.api.wheelbuild import Origin, WheelBuild
+from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.s3.store import Store
@@ -16,7 +15,6 @@ from wheel_operator.controllers.promotion.moving import Copied, CopySet, Move, O
 from wheel_operator.core.lock import Lock
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
-from wheel_operator.core.wheels.model import Upstream
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index import runs
 from wheel_operator.index.model import Location
@@ -24,9 +22,8 @@ from wheel_operator.index.publish import transfer
 from wheel_operator.index.publish.evidence import read_evidence, with_failed_cases
 from wheel_operator.index.publish.lock import read_lock
 from wheel_operator.index.publish.provenance import read_statement
-from wheel_operator.index.publish.restore import find_released
+from wheel_operator.index.publish.restore import find_as_released
 from wheel_operator.index.records import versioned
-from wheel_operator.index.records.model import FileEntry, ProjectRecord
 from wheel_operator.jobs.observe.agent_job import AgentWorkload
 from wheel_operator.policy import moves
 from wheel_operator.policy.recorded import RecordedTest, joined
@@ -88,17 +85,8 @@ def _read_offer(
     record = versioned.open_set(store, location, source.run).value
     if record.yanked is not None or not record.state.listed:
         return Offer(record.state, cleared.at)
-    wanted = {each.filename: each for each in wheels_of(source) if not each.withheld}
-    wheels, times = [], [cleared.at, record.restored]
-    for filename, stored in find_released(store, location, list(wanted.values())).items():
-        entry = versioned.open_project(store, location, stored.wheel.name).read(partial(_entry, filename))
-        times.append(entry.uploaded)
-        # An import keeps the time at which its own index got it, which --exclude-newer goes by.
-        # It also keeps that index's yank, which is the only one that a file of an unyanked set can have.
-        member = entry.sets.get(source.run)
-        upstream = Upstream(uploaded=entry.upload_time, yanked=member.yanked if member else None)
-        is_import = wanted[filename].origin is Origin.IMPORTED or upstream.yanked is not None
-        wheels.append(stored.but(wheel=stored.wheel.but(upstream=upstream if is_import else None)))
+    found = find_as_released(store, location, source.run, [each for each in wheels_of(source) if not each.withheld])
+    wheels, times = [each.stored for each in found], [cleared.at, record.restored, *(each.listed_at for each in found)]
     evidence = read_evidence(store, location, source.run)
     return Offer(
         record.state,
@@ -107,10 +95,6 @@ def _read_offer(
         evidence.but(tests=joined(evidence.tests, later)) if evidence else None,
         read_statement(store, location, source.run),
     )
-
-
-def _entry(filename: str, record: ProjectRecord) -> FileEntry:
-    return record.files[filename]
 
 
 async def lock_of(move: Move, context: Context) -> Lock:

@@ -52,7 +52,9 @@ def collect(
         for each in part.wheels
         if each.wheel in kept
     }
-    # A relabelled set keeps the imports of its original. It shares nothing: every Python gets the same bytes anyway.
+    # A relabelled set keeps its original's origins. It shares nothing: every Python gets the same bytes anyway.
+    needed = status.original.needed if status.original else ()
+    origins |= {each.wheel.filename: Origin.NEEDED for each in built.wheels if each.wheel.name in needed}
     origins |= dict.fromkeys(built.imported, Origin.IMPORTED)
     whole, givers = (whole, {}) if status.original else _share(store, build, family, index, parts, whole, list_builds)
     # The warnings, like the audits, describe the bytes that ship.

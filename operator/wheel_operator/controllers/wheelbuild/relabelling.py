@@ -2,10 +2,11 @@
 
 import asyncio
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wheel_operator.api.promotion import Promotion
-from wheel_operator.api.relabel import Original
+from wheel_operator.api.relabel import MAX_PROJECTS_NAMED, Original
 from wheel_operator.api.status import Pinned
 from wheel_operator.api.wheelbuild import Origin, WheelBuild, WheelBuildStatus
 from wheel_operator.api.wheelindex import WheelIndex
@@ -17,7 +18,7 @@ from wheel_operator.core.wheelset import WheelSet
 from wheel_operator.index import layout
 from wheel_operator.index.manifest import MANIFEST_LIMIT
 from wheel_operator.index.model import Location
-from wheel_operator.index.publish.restore import find_released
+from wheel_operator.index.publish.restore import find_as_released
 from wheel_operator.index.publish.transfer import copy_on_server, write_links
 from wheel_operator.index.publish.yank import read_set_state
 from wheel_operator.index.runs import write_set
@@ -56,11 +57,13 @@ async def pin_original(
         index=source.metadata.name,
         prefix=location.prefix,
         folder=location.folder,
+        released_at=cleared.at,
         provenance_url=place.url + layout.statement_key(location, run).removeprefix(location.prefix),
         provenance_sha256=released.statement_sha256,
         files=files,
         signed_at=context.now if are_links else None,
-        withheld=tuple(sorted({each.name for each in original.status.wheels if each.withheld})),
+        withheld=_shortest(each.name for each in original.status.wheels if each.withheld),
+        needed=_shortest(each.name for each in original.shipping if each.origin is Origin.NEEDED),
         python_version=spec.python_version,
         amdgpu_family=spec.amdgpu_family,
         gpu_targets=spec.gpu_targets,
@@ -68,6 +71,11 @@ async def pin_original(
         rocm=spec.rocm,
     )
     return relabel.pinned(build, original, record)
+
+
+def _shortest(projects: Iterable[str]) -> tuple[str, ...]:
+    """Choose the projects for status. A set's main project is the one with the shortest name."""
+    return tuple(sorted(set(projects), key=lambda name: (len(name), name))[:MAX_PROJECTS_NAMED])
 
 
 def _hand_over(source: Store, files: WheelSet, store: Store, folder: str) -> tuple[Pinned, bool]:
@@ -86,12 +94,13 @@ def _read_released(store: Store, location: Location, promotion: Promotion, origi
         return Outcome(Reason.SET_EXPIRED, f"The set of Promotion {name} has expired from WheelIndex {index}")
     if state.yanked:
         return relabel.yanked(name, state.yank_reason)
-    found = find_released(store, location, original.shipping)
+    found = {
+        each.stored.wheel.filename: each.stored for each in find_as_released(store, location, run, original.shipping)
+    }
     if missing := [each.filename for each in original.shipping if each.filename not in found]:
         return relabel.lost(missing[0], index)
     statement = store.get(layout.statement_key(location, run), limit=MANIFEST_LIMIT)
     if statement is None:
         return relabel.lost(f"The provenance of run {run}", index)
     files = WheelSet(id=run, created=created, wheels=tuple(found.values()))
-    imports = {each.filename for each in original.shipping if each.origin is Origin.IMPORTED}
-    return _Released(files.with_imports(imports), hashlib.sha256(statement.body).hexdigest())
+    return _Released(files, hashlib.sha256(statement.body).hexdigest())

@@ -80,7 +80,9 @@ async def _add_promotions(usage: Usage, reader: Reader, index_name: str) -> list
     async for promotion in reader.scan(Promotion):
         if not (run := promotion.run):
             continue
-        if promotion.status.moved:
+        cleared = promotion.status.cleared
+        # One that stands in for a deleted move has no status.moved, and another name than the run's.
+        if promotion.status.moved or (cleared and cleared.recovered and promotion.metadata.name != run):
             usage.moved_to.setdefault(run, set()).add(promotion.spec.index)
         else:
             usage.index_of[run] = promotion.spec.index
@@ -88,7 +90,7 @@ async def _add_promotions(usage: Usage, reader: Reader, index_name: str) -> list
             usage.in_use.add(run)
         if promotion.spec.hold:
             held.append((run, promotion.spec.index))
-        if promotion.spec.index == index_name and (cleared := promotion.status.cleared):
+        if promotion.spec.index == index_name and cleared:
             released = Released(run, promotion.status.holds("Finished"), Delete.of(promotion))
             usage.promotions.setdefault((cleared.destination, cleared.folder), []).append(released)
     return held

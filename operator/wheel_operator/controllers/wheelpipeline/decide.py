@@ -123,7 +123,9 @@ def _at_rest(pipeline: WheelPipeline, status: WheelPipelineStatus) -> Outcome:
 
 
 def _with_last_result(status: WheelPipelineStatus, now: datetime) -> WheelPipelineStatus:
-    last = next((run for run in status.runs if run.finished_at), None)
+    # A one-off speaks for the pipeline only if that has no run of its own.
+    own = [run for run in status.runs if not run.is_one_off] or status.runs
+    last = next((run for run in own if run.finished_at), None)
     if last is None:
         return status
     good, message = last.phase in (RunPhase.SUCCEEDED, RunPhase.SKIPPED), f"Run {last.name}: {last.message}"

@@ -2,6 +2,7 @@
 
 import re
 
+from wheel_operator.api.forge import POLLED
 from wheel_operator.api.schema import digest
 from wheel_operator.api.source import GIT_REF_PATTERN
 from wheel_operator.api.triggers import MAX_URL, Forks, PullRequestTrigger, Trigger, Triggers, TriggerType
@@ -27,10 +28,19 @@ def watch_of(pipeline: WheelPipeline) -> Watch | None:
     return Watch(branches, triggers.pull_requests is not None, triggers.interval, basis)
 
 
+def cannot_ask(status: WheelPipelineStatus, poll: Poll | None) -> bool:
+    polled = status.condition(POLLED)
+    return poll is None and bool(polled and polled.status == "False" and polled.reason not in _POLLS_WORK)
+
+
 def is_current(status: WheelPipelineStatus, poll: Poll | None) -> bool:
-    """Say whether a waiting commit may start: the forge has just confirmed it, or cannot be asked."""
-    polled = status.condition("Polled")
-    return poll is not None or bool(polled and polled.status == "False" and polled.reason not in _POLLS_WORK)
+    """Say whether a waiting commit may start: the forge has just confirmed it, or is up and will not say.
+
+    While the forge is down, the commit could not be fetched, and its one run would be spent on that.
+    """
+    polled = status.condition(POLLED)
+    is_down = polled is not None and polled.reason == Reason.FORGE_UNAVAILABLE.word
+    return poll is not None or (cannot_ask(status, poll) and not is_down)
 
 
 def pushes(triggers: Triggers, poll: Poll) -> list[Trigger]:

@@ -97,7 +97,7 @@ def start_again(
         raise InvalidSpec(
             "The pipeline is suspended" if pipeline.spec.suspend else "There is no spec.triggers.pullRequests"
         )
-    if poll is None and polling.is_current(status, poll):
+    if polling.cannot_ask(status, poll):
         raise InvalidSpec(f"The forge cannot be asked about #{number}: see the condition Polled")
     if poll is None or _unfinished(status) >= MAX_UNFINISHED:
         return None

@@ -145,7 +145,9 @@ def remembered(runs: Sequence[Run], limit: int) -> list[Run]:
             kept.append(run)
     while len(kept) > MAX_RUNS:
         idle = [run for run in reversed(kept[1:]) if not is_busy(run)]
-        kept.remove(next((run for run in idle if run.is_one_off), idle[0]))
+        kept.remove(
+            min(idle, key=lambda run: (not run.finished_at, run.phase is not RunPhase.SKIPPED, not run.is_one_off))
+        )
     return kept
 
 

@@ -13,6 +13,7 @@ from wheel_operator.controllers.wheelpipeline.schedule import next_time
 from wheel_operator.core.forge import Poll
 from wheel_operator.core.outcome import InvalidSpec
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.text import quoted
 from wheel_operator.policy.requests import has_new_request, parse_request, requested
 
 _MAX_BUSY_RUNS = 10
@@ -36,6 +37,8 @@ def take_request(
         if request.pull_request:
             started = pull_requests.start_again(pipeline, status, trigger, poll, builds, now)
             return started.but(observed_run=pipeline.run_request) if started else status
+        if request.push:
+            return _push_again(pipeline, status, trigger, request.push, poll)
     except InvalidSpec as error:
         number = status.run_number + 1
         run = runs.new_run(pipeline, number, now, trigger.but(inputs=trigger.inputs or RunInputs()))
@@ -49,6 +52,24 @@ def take_request(
     return status.but(waiting=(*others, Waiting.of(trigger, Reason.WAITING_FOR_TURN)))
 
 
+def _push_again(
+    pipeline: WheelPipeline, status: WheelPipelineStatus, request: Trigger, branch: str, poll: Poll | None
+) -> WheelPipelineStatus:
+    """Put a branch's head in line as if it had just been pushed. Without a poll, the request waits for the next."""
+    triggers = polling.active_triggers(pipeline.spec)
+    if not (triggers.push and branch in triggers.push.branches):
+        cause = f"{quoted(branch)} is not among spec.triggers.push.branches"
+        raise InvalidSpec("The pipeline is suspended" if pipeline.spec.suspend else cause)
+    if polling.cannot_ask(status, poll) or (poll and branch not in poll.heads):
+        raise InvalidSpec(f"The head of {quoted(branch)} is not known: see the condition Polled")
+    if poll is None:
+        return status
+    push = request.but(type=TriggerType.PUSH, branch=branch, commit=poll.heads[branch])
+    others = [each for each in status.waiting if (each.type, each.branch) != (push.type, branch)]
+    waiting = (*others, Waiting.of(push, Reason.WAITING_FOR_TURN))
+    return commits.forget(status, push).but(waiting=waiting, observed_run=pipeline.run_request)
+
+
 def take_triggers(pipeline: WheelPipeline, status: WheelPipelineStatus, poll: Poll | None) -> WheelPipelineStatus:
     """Put the moved branches and a new ROCm in line. Each has one place there, which its newest state takes."""
     triggers = polling.active_triggers(pipeline.spec)
@@ -56,6 +77,9 @@ def take_triggers(pipeline: WheelPipeline, status: WheelPipelineStatus, poll: Po
     waiting = [each.trigger for each in status.waiting]
     pushes = polling.pushes(triggers, poll) if poll else [each for each in waiting if each.branch in followed]
     found = [*commits.unstarted(status, pushes), *rocm.unstarted(triggers, status)]
+    asked = {each.branch: each for each in waiting if each.type is TriggerType.PUSH and each.request}
+    # A push that a person asked for stays theirs, also if a newer commit takes its place.
+    found = [asked[each.branch].but(commit=each.commit) if each.branch in asked else each for each in found]
     due = {(each.type, each.branch): each for each in found}
     kept = [each if each.type is TriggerType.REQUEST else due.pop((each.type, each.branch), None) for each in waiting]
     return status.but(waiting=[Waiting.of(each, Reason.WAITING_FOR_TURN) for each in (*kept, *due.values()) if each])
@@ -88,6 +112,8 @@ def start_if_due(
         status = status.but(observed_run=pipeline.run_request)
     if trigger.type is TriggerType.NEW_ROCM:
         status = rocm.remember(status)
+    for run in (run for run in _edited(status) if (run.trigger or _SCHEDULE) == trigger):
+        status = runs.with_run(status, run.but(cancellation="A run with the new spec replaced it"))
     number = status.run_number + 1
     status = commits.remember(status, trigger)
     waiting = [each for each in status.waiting if each.trigger != trigger]
@@ -100,17 +126,27 @@ def _next(status: WheelPipelineStatus, poll: Poll | None, *, on_schedule: bool) 
     if on_schedule:
         # A plain request that waits as well is met by the same run.
         return next((each for each in waiting if each.type is TriggerType.REQUEST and not each.inputs), _SCHEDULE)
-    for last in status.runs[:1]:
-        # The run that an edit cancelled as it started is started again, with the new spec. A poll finds a commit again.
-        was_edited = last.phase is RunPhase.CANCELLED and not (last.cells or last.omitted_cells)
-        if was_edited and not (last.trigger and last.trigger.commit):
-            return last.trigger or _SCHEDULE
+    if edited := _edited(status):
+        return edited[-1].trigger or _SCHEDULE
     may_start = {
         TriggerType.PUSH: polling.is_current(status, poll),
         # A run that is resolving may be about to take the new ROCm.
         TriggerType.NEW_ROCM: not any(run.agent_job for run in status.runs),
     }
     return next((each for each in waiting if may_start.get(each.type, True)), None)
+
+
+def _edited(status: WheelPipelineStatus) -> list[Run]:
+    """Return the runs that an edit cancelled as they started, and that are to start again with the new spec.
+
+    A poll finds a commit again by itself. A run of an earlier release has no trigger, and was started again at once.
+    """
+    return [
+        run
+        for run in status.runs
+        if run.phase is RunPhase.CANCELLED and not (run.cells or run.omitted_cells or run.cancellation)
+        if (not run.trigger.commit if run.trigger else run is status.runs[0])
+    ]
 
 
 def _subject(trigger: Trigger | None) -> object:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wheel_operator.api.schema import Json, digest
+from wheel_operator.api.triggers import TriggerType
 from wheel_operator.api.wheelpipeline import MAX_RUNS, Run, RunPhase, SucceededRun, WheelPipeline, WheelPipelineStatus
 from wheel_operator.controllers.wheelpipeline.matrix import PlannedBuild
 
@@ -25,7 +26,9 @@ def inputs_digest(builds: Sequence[PlannedBuild], without: Json = _UPSTREAM_FACT
 def same_run(pipeline: WheelPipeline, run: Run, builds: Sequence[PlannedBuild]) -> str | None:
     """Name the earlier run that makes this one needless. The name is empty if an earlier release has forgotten it."""
     status, inputs = pipeline.status, run.trigger.inputs if run.trigger else None
-    if not pipeline.spec.skip_if_unchanged or (inputs and inputs.force):
+    # The schedule may have built a commit while its push waited, and one commit is not to be released twice.
+    is_push = run.trigger is not None and run.trigger.type is TriggerType.PUSH and not run.is_requested
+    if not (pipeline.spec.skip_if_unchanged or is_push) or (inputs and inputs.force):
         return None
     found = inputs_digest(builds)
     if found not in status.succeeded_inputs:

@@ -36,6 +36,7 @@ def planned(spec: WheelPipelineSpec, trigger: Trigger | None) -> list[PlannedBui
 def _by_hand(spec: WheelPipelineSpec, inputs: RunInputs) -> list[PlannedBuild]:
     if inputs.rocm:
         _require_open_rocm(spec, inputs.rocm)
+    may_be_mislabelled = inputs.rocm and not _provides_rocm(spec, inputs.rocm)
     spec = _with_axis(spec, Axis.FAMILY, inputs.family, lambda each: each.amdgpu_family)
     spec = _with_axis(spec, Axis.PYTHON, inputs.python, lambda each: each.python_version)
     rocm = (inputs.rocm,) if inputs.rocm else ()
@@ -43,7 +44,7 @@ def _by_hand(spec: WheelPipelineSpec, inputs: RunInputs) -> list[PlannedBuild]:
     builds, is_outside = _at_ref(spec, inputs.ref) if inputs.ref else (expand(spec), False)
     if inputs.publish:
         return _published(builds, inputs.publish)
-    return [_at_most(each, Publish.STAGING) for each in builds] if is_outside else builds
+    return [_at_most(each, Publish.STAGING) for each in builds] if is_outside or may_be_mislabelled else builds
 
 
 def _with_axis(
@@ -74,12 +75,19 @@ def _require_open_rocm(spec: WheelPipelineSpec, version: str) -> None:
             raise InvalidSpec(f"{entry.name} names the files of its ROCm, so it cannot be built with ROCm {version}")
 
 
+def _provides_rocm(spec: WheelPipelineSpec, version: str) -> bool:
+    """Say whether the pipeline downloads a ROCm or knows it. If not, the image may have another than the label says."""
+    own = [entry.template.rocm for entry in spec.builds if entry.template.rocm]
+    is_known = version in (*spec.matrix.rocm_version, *(each.version for each in own))
+    return is_known or any(each.index_url or each.tarball_index_url for each in own)
+
+
 def _at_ref(spec: WheelPipelineSpec, ref: str) -> tuple[list[PlannedBuild], bool]:
-    """Return the builds for a ref of the first source, and whether the pipeline itself never builds that ref."""
+    """Return the builds for a ref, and whether the pipeline itself never builds that ref."""
     if spec.matrix.ref:
         listed = next((each for each in spec.matrix.ref if each in _spellings(ref)), None)
         return expand(spec.but(matrix=spec.matrix.but(ref=(listed or ref,)))), listed is None
-    first = next(_first_sources(spec), None)
+    first = source_for_ref(spec)
     if first is None:
         raise InvalidSpec("No build's first source is in Git, so there is nothing for a ref to choose")
     if first.ref in _spellings(ref):
@@ -118,7 +126,7 @@ def _of_commit(spec: WheelPipelineSpec, trigger: Trigger, branch: str, commit: s
     if spec.matrix.ref and any(_is_of(git, repository) for git in _first_sources(spec)):
         listed = next((each for each in spec.matrix.ref if each in refs), branch)
         builds = expand(spec.but(matrix=spec.matrix.but(ref=(listed,))))
-    elif main.ref in refs:
+    elif any(git.ref in refs for git in (main, *_built_from(spec, repository))):
         builds = expand(spec)
     else:
         builds, refs = expand(spec, branch), {*refs, main.ref}
@@ -135,6 +143,13 @@ def _of_commit(spec: WheelPipelineSpec, trigger: Trigger, branch: str, commit: s
     pinned = [replace(each, spec=_with_git(each.spec, at_commit)) for each in builds]
     if pinned == builds:
         raise InvalidSpec(f"No source of {repository} is at the branch {quoted(branch)}")
+    needed = {name for each in builds for name in each.siblings}
+    # A build that follows only other branches of the repository has nothing to do with this commit.
+    pinned = [
+        each
+        for each, before in zip(pinned, builds, strict=True)
+        if each != before or each.entry in needed or not _fetches(each.spec, repository)
+    ]
     if not number:
         return pinned
     rules = spec.triggers.pull_requests or PullRequestTrigger()
@@ -168,6 +183,21 @@ def _spellings(ref: str) -> set[str]:
 def _is_of(git: GitSource, repository: str) -> bool:
     """Say whether a source is the forge's repository. Its host is not compared, since Git's may not be the API's."""
     return git.url.lower().removesuffix(".git").endswith((f"/{repository.lower()}", f":{repository.lower()}"))
+
+
+def _fetches(template: BuildTemplate, repository: str) -> bool:
+    return any(source.git and _is_of(source.git, repository) for source in _sources(template))
+
+
+def _built_from(spec: WheelPipelineSpec, repository: str) -> list[GitSource]:
+    sources = (source.git for entry in spec.builds for source in entry.template.sources)
+    return [git for git in sources if git and _is_of(git, repository)]
+
+
+def source_for_ref(spec: WheelPipelineSpec) -> GitSource | None:
+    """Return the source that a requested ref is for, where the matrix has no refs: the forge's, or else the first."""
+    own = _built_from(spec, spec.forge.repository) if spec.forge else ()
+    return next(iter((*own, *_first_sources(spec))), None)
 
 
 def _first_sources(spec: WheelPipelineSpec) -> Iterator[GitSource]:

@@ -65,7 +65,12 @@ class Relabeller:
         for old in self._versions.unused():
             if not any(old in each.used for each in editors):
                 raise self._versions.unmatched(old)
-        return [
+        pins = [
+            f"{self._versions.new_filename(wheel)} still requires {quoted(line)}. "
+            "To move that pin too, add its version to relabel.versions."
+            for wheel, line in self._versions.left_pins()
+        ]
+        return pins + [
             f"{self._versions.new_filename(each.wheel)} still names its old version in {_named(each.stale)}. "
             "To change it there too, add that to relabel.alsoIn."
             for each in editors

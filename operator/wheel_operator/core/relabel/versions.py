@@ -57,6 +57,15 @@ class VersionMap:
         pinned = {old for line in lines for _, old, _ in self._pins(line)}
         return [old for old in self.entries if old not in pinned and old not in self._own.values()]
 
+    def left_pins(self) -> Iterator[tuple[Wheel, str]]:
+        """Yield the requirements that stay pinned to a candidate whose version the map has only with a local part."""
+        candidates = {Version(old.public) for old, new in self.entries.items() if old.public != new.public}
+        for wheel in filter(self.new_version, self._wheels):
+            for line in map(self.repinned, wheel.requires_dist):
+                exact = (_version(each[3]) for each in _CLAUSE.finditer(line.partition(";")[0]) if "==" in each[1])
+                if any(each and each.is_prerelease and each in candidates for each in exact):
+                    yield wheel, line
+
     def unmatched(self, old: Version) -> Failure:
         return self._unmatched(f"has {old}, which is no file's version and no pin")
 

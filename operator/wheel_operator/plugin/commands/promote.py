@@ -8,9 +8,10 @@ from wheel_operator.api.meta import BUILD_LABEL, PIPELINE_LABEL, PROMOTION, RUN_
 from wheel_operator.api.names import move_name
 from wheel_operator.api.promotion import Promotion, PromotionPhase
 from wheel_operator.api.schema import Json
+from wheel_operator.api.triggers import TriggerType
 from wheel_operator.api.wheelbuild import BuildPhase
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.api.wheelpipeline import RunPhase, WheelPipeline
+from wheel_operator.api.wheelpipeline import Run, RunPhase, WheelPipeline
 from wheel_operator.clients.kube import ApiRefused
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.text import count, one_line
@@ -70,7 +71,10 @@ async def _released_by(
     cluster: Cluster, pipeline: WheelPipeline, name: str | None, *, partial: bool
 ) -> list[Promotion]:
     """Return the sets of a run: the named one, or the latest that was not skipped."""
-    name = name or next((each.name for each in pipeline.status.runs if each.phase is not RunPhase.SKIPPED), None)
+    latest = next((each for each in pipeline.status.runs if each.phase is not RunPhase.SKIPPED), None)
+    if name is None and latest and _is_narrowed(pipeline, latest):
+        raise Problem(f"The latest run, {latest.name}, was not of the pipeline's own matrix. Name a run with --run.")
+    name = name or (latest.name if latest else None)
     snapshot = await cluster.around(pipeline, name)
     run = snapshot.run(pipeline, name)
     if run is None:
@@ -92,18 +96,28 @@ async def _released_by(
     raise Problem(f"Run {run.name} has released nothing. Choose another with --run.")
 
 
+def _is_narrowed(pipeline: WheelPipeline, run: Run) -> bool:
+    if run.trigger and run.trigger.type is TriggerType.NEW_ROCM:
+        return len(pipeline.spec.matrix.rocm_version) > 1
+    inputs = run.trigger.inputs if run.trigger else None
+    return bool(inputs and (inputs.family or inputs.python or inputs.rocm))
+
+
 def _plan(of_set: Sequence[Promotion], to: str, index: WheelIndex | None) -> Promotion:
     """Return the set's Promotion for the destination if it has one, and otherwise the one to move it from."""
     there = (each for each in of_set if each.spec.index == to)
     if found := next((each for each in there if each.status.release_url), None):
+        if found.status.phase is PromotionPhase.YANKED:
+            raise Problem(f"{ref(found)} is in {to} already, and is yanked there. `yank --undo` restores it.")
         return found
     hops = [each for each in of_set if each.spec.index != to and (each.status.moved or each.status.release_url)]
     if not hops:
         raise Problem(f"{ref(of_set[0])} has not released its wheels: {of_set[0].status.message or 'it is new.'}")
     # The furthest that the set has come, since that Promotion has the most evidence.
     hops.sort(key=lambda each: (not each.status.release_url, -len(each.through)))
-    source = next((each for each in hops if index is None or not isinstance(rule_for(each, index), Outcome)), hops[0])
-    if index and isinstance(refusal := rule_for(source, index), Outcome):
+    listed = (each for each in hops if index is None or not isinstance(rule_for(each.spec.index, index), Outcome))
+    source = next(listed, hops[0])
+    if index and isinstance(refusal := rule_for(source.spec.index, index), Outcome):
         raise Problem(f"{ref(source)} cannot move. {refusal.message}")
     if source.status.phase is PromotionPhase.YANKED:
         raise Problem(f"{ref(source)} is yanked: {source.yank_reason or 'no reason given'}. Move another set.")

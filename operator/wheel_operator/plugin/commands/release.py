@@ -39,7 +39,10 @@ async def _to_approve(cluster: Cluster, subject: Subject) -> Promotion:
     promotion = await promotion_of(cluster, subject)
     if isinstance(subject, Promotion) or not promotion.status.release_url:
         return promotion
-    waiting = [each for each in await promotions_of_set(cluster, promotion) if _awaits_approval(each)]
+    of_set = await promotions_of_set(cluster, promotion)
+    # A move that is too young, or waits for a test, can be approved ahead of time.
+    underway = (each for each in of_set if not (each.spec.approved or each.status.cleared))
+    waiting = list(filter(_awaits_approval, of_set)) or [each for each in underway if not each.status.holds("Stalled")]
     if len(waiting) > 1:
         raise Problem(f"{ref(subject)} awaits several approvals: say {either([ref(each) for each in waiting])}.")
     return waiting[0] if waiting else promotion

@@ -13,7 +13,7 @@ from wheel_operator.api.triggers import Forks, Trigger, TriggerType
 from wheel_operator.api.wheelbuild import Publish
 from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.clients.kube import Stale
-from wheel_operator.controllers.wheelpipeline.variants import planned
+from wheel_operator.controllers.wheelpipeline.variants import planned, source_for_ref
 from wheel_operator.core.outcome import InvalidSpec
 from wheel_operator.core.text import count, one_line
 from wheel_operator.plugin import terminal
@@ -42,7 +42,9 @@ async def run(cluster: Cluster, name: str, inputs: Json, watch: bool, limit: tim
         raise Problem(f"{error.outcome.cause}.") from None
     pipeline = await _submit(cluster, pipeline, request)
     terminal.show([f"{ref(pipeline)}: run requested{scope}"])
-    sent = requests.requested(pipeline).but(inputs=request.inputs, pull_request=request.pull_request)
+    sent = requests.requested(pipeline).but(
+        inputs=request.inputs, pull_request=request.pull_request, branch=request.push
+    )
     return not watch or await follow(cluster, [pipeline], None, limit, sent)
 
 
@@ -50,11 +52,18 @@ def _scope(pipeline: WheelPipeline, request: Request) -> str:
     """Say how many builds a request with inputs makes, and how far they go."""
     if request.pull_request and not pipeline.spec.triggers.pull_requests:
         raise InvalidSpec(f"{ref(pipeline)} has no spec.triggers.pullRequests")
+    pushes = pipeline.spec.triggers.push
+    if request.push and not (pushes and request.push in pushes.branches):
+        raise InvalidSpec(f"{ref(pipeline)} does not follow that branch: see spec.triggers.push. Build it with --ref")
     if request.inputs is None:
         return ""
     builds = planned(pipeline.spec, Trigger(type=TriggerType.REQUEST, inputs=request.inputs))
     furthest = max((each.spec.publish for each in builds), key=list(_REACH).index)
-    return f" ({count(len(builds), 'build')}, for {_REACH[furthest]})"
+    source = source_for_ref(pipeline.spec) if request.ref and not pipeline.spec.matrix.ref else None
+    # With one repository, there is no doubt which the ref is of.
+    repositories = {each.git.url for build in builds for each in build.spec.sources if each.git}
+    at = f", with {source.url} at that ref" if source and len(repositories) > 1 else ""
+    return f" ({count(len(builds), 'build')}, for {_REACH[furthest]}{at})"
 
 
 async def _submit(cluster: Cluster, pipeline: WheelPipeline, request: Request) -> WheelPipeline:

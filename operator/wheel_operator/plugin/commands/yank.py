@@ -60,7 +60,10 @@ async def _sets(cluster: Cluster, subjects: Sequence[Subject]) -> list[tuple[Pro
             of_set |= {each.metadata.name: each for each in lost if each.metadata.namespace == cluster.namespace}
     # No Promotion remembers an index that the set went on to, once that index's own has been deleted.
     released = {first.run: of_set for first, of_set in sets.values() if first.status.release_url}
-    reached = {run: {each.spec.index for each in of_set.values()} for run, of_set in released.items()}
+    reached = {
+        run: {each.spec.index for each in of_set.values() if each.status.cleared or each.status.release_url}
+        for run, of_set in released.items()
+    }
     further, problems = await elsewhere(cluster, reached)
     for problem in problems:
         terminal.note(f"warning: {problem} A set there whose Promotion was deleted is left out.")

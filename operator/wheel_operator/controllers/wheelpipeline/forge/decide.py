@@ -51,7 +51,7 @@ def with_forge(
         status = with_condition(status, POLLED, news.polled.is_success, news.polled, now)
     deliveries = news.report.deliveries if news.report else {}
     known = {each.commit: each.but(delivery=deliveries.get(each, each.delivery)) for each in before.statuses}
-    statuses = _statuses(known, status.all_runs, notices, seen.tallies)
+    statuses = _statuses(known, status.all_runs, notices, seen.tallies, _unlisted(status, known, news.poll))
     if news.report and (news.report.problem or deliveries):
         outcome = news.report.problem or Outcome(Reason.UP_TO_DATE, "The forge takes the statuses of commits")
         status = with_condition(status, REPORTED, outcome.is_success, outcome, now)
@@ -60,8 +60,20 @@ def with_forge(
     return status.but(forge=ForgeStatus(statuses=statuses, writer=writer) if statuses or writer else None)
 
 
+def _unlisted(status: WheelPipelineStatus, known: Mapping[str, CommitStatus], poll: Poll | None) -> set[str]:
+    """Return the commits that were told to wait, and may still do so among those that status has no room for."""
+    told = {each.commit for each in known.values() if each.state is CommitState.PENDING and not each.run}
+    if not status.omitted_pull_requests:
+        return set()
+    return told.intersection(each.commit for each in poll.pull_requests) if poll else told
+
+
 def _statuses(
-    known: Mapping[str, CommitStatus], runs: Sequence[Run], notices: Sequence[Notice], tallies: Mapping[str, Tally]
+    known: Mapping[str, CommitStatus],
+    runs: Sequence[Run],
+    notices: Sequence[Notice],
+    tallies: Mapping[str, Tally],
+    unlisted: set[str],
 ) -> list[CommitStatus]:
     names = {run.name for run in runs}
     wanted = {
@@ -74,7 +86,9 @@ def _statuses(
             waiting = CommitStatus(commit=commit, state=CommitState.PENDING, description=description)
             wanted[commit] = _unless_same(known.get(commit), waiting)
     for commit in known.keys() - wanted.keys():
-        if (last := _last_word(known[commit])).delivery not in _SETTLED:
+        if commit in unlisted:
+            wanted[commit] = known[commit]
+        elif (last := _last_word(known[commit])).delivery not in _SETTLED:
             wanted[commit] = last
     ordered = [wanted[commit] for commit in (*(c for c in wanted if c not in known), *known) if commit in wanted]
     # In a long outage, the oldest statuses of commits that never ran are the first to go.
@@ -85,8 +99,15 @@ def _statuses(
 
 
 def _by_commit(runs: Sequence[Run]) -> dict[str, Run]:
-    """Return the run that speaks for each commit: its newest, and a cancelled one only if it has no other."""
-    ranked = sorted(runs, key=lambda run: (run.phase is not RunPhase.CANCELLED, run.started_at), reverse=True)
+    """Return the run that speaks for each commit: its newest, and a cancelled one only if it has no other.
+
+    A push's comes before a pull request's, whose pass would hide a release that failed.
+    """
+
+    def rank(run: Run) -> tuple[bool, bool, datetime]:
+        return run.phase is not RunPhase.CANCELLED, not (run.trigger and run.trigger.pull_request), run.started_at
+
+    ranked = sorted(runs, key=rank, reverse=True)
     return {run.trigger.commit: run for run in reversed(ranked) if run.trigger and run.trigger.commit}
 
 
