@@ -21,7 +21,7 @@ _KEYWORDS = {
 # A start, and what to pad it with. The first that a field's patterns take is used.
 _SHAPES = (
     *(("a{}", "a"), ("/a{}", "a"), ("https://example.com/{}", "a"), ("arn:aws:iam::1:role/{}", "a")),
-    *(("7.2.{}+a", "a"), ("{}", "1"), ("@daily", " "), ("3.12", ""), ("1h", "")),
+    *(("7.2.{}+a", "a"), ("{}", "1"), ("@daily", " "), ("3.12", ""), ("1h", ""), ("a/b{}", "a")),
 )
 # What the rules that span fields ask for: one of each pair, a companion for some, and four fields always.
 _EITHER = {
@@ -31,9 +31,10 @@ _EITHER = {
     "roleArn": "secretRef",
 }
 _COMPANIONS = {"url": "sha256", "sha256": "url", "tarSha256": "tarUrl", "rocm": "amdgpuFamily", "upstream": "url"}
-_COMPANIONS |= {"extras": "indexUrl", "packages": "indexUrl"}
+_COMPANIONS |= {"extras": "indexUrl", "packages": "indexUrl", "triggers": "forge"}
 _ALWAYS = ("build", "image", "path", "pythonVersion")
 _IN_PLACE_OF_BUILD = {"promotion", "shell", "relabel"}
+_OWN_SET = ("build", "run", "wheels")
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class Sample:
         if "properties" in schema:
             names = _fields(schema, path[:1] if path else ())
             made = {n: self._make(schema["properties"][n], path[1:] if path and n == path[0] else None) for n in names}
+            if made.get("yankIndexes"):
+                made["index"] = made["yankIndexes"][0]
             return made | {"ref": "c" * 40} if "resolvedFrom" in made else made
         if inner := _children(schema).get("[]"):
             values = [self._make(inner, path[1:] if path else None) for _ in range(1 if size is None else size)]
@@ -114,4 +117,6 @@ def _fields(schema, wanted):
             names += [_COMPANIONS[name] for name in names if _COMPANIONS.get(name) in properties]
         names += [one for one, other in _EITHER.items() if {one, other} <= properties.keys() and other not in names]
         names = [name for name in names if name != "build" or _IN_PLACE_OF_BUILD.isdisjoint(wanted)]
+        if "from" in properties:
+            names = [name for name in names if name not in _OWN_SET] if "from" in wanted else [*names, *_OWN_SET]
     return dict.fromkeys(names)

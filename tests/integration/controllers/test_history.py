@@ -75,7 +75,8 @@ def test_damaged_history_neither_blocks_nor_passes(world):
     _, test = night(world, 1, TEN, "Promoted")
     world.store.put(test["history"]["record"]["key"], b"damaged", content_type="text/plain")
     assert "gone or damaged" in night(world, 2, {"case_1": "no"}, "Blocked")[1]["comparison"]["message"]
-    assert "gone or damaged" in night(world, 3, FIVE, "Promoted")[1]["comparison"]["message"]
+    assert ready({"status": night(world, 3, FIVE, "Blocked")[0]})["reason"] == "CasesMissing"
+    assert "gone or damaged" in night(world, 4, TEN, "Promoted")[1]["comparison"]["message"]
 
 
 def test_the_provenance_has_the_environment_and_the_attempt_that_failed(world):

@@ -144,7 +144,7 @@ def test_the_newest_release_outlasts_its_run_and_follows_a_yank(world, plugin, s
 
     overview = text_of(f"{url}/status/")
     assert re.search(
-        r"Newest release: demo 1\.0, \w{3} \d+, \d{4}\..*Failed Script failed Last release: 1\.0, ", overview
+        r"Newest release: demo 1\.0, \w{3} \d+, \d{4} ?\..*Failed Script failed Last release: 1\.0, ", overview
     )
     assert re.search(rf"demo==1\.0 +{FAMILY} +Python 3\.12 .* ago +wpromo/{promotion}", plugin("status"))
 

@@ -53,7 +53,7 @@ def apply(api, kind, changes):
         ("WheelBuild", {"pythonVersion": "3.1"}, "must be Python 3.10 or later"),
         ("WheelBuild", {"pythonVersion": "3.12\n"}, "must be Python 3.10 or later"),
         ("WheelBuild", {"pythonVersion": 3.1}, "spec.pythonVersion in body must be of type string"),
-        ("WheelBuild", {"pythonVersion": None}, "spec.pythonVersion: Required value"),
+        ("WheelBuild", {"pythonVersion": None}, "pythonVersion is required"),
         ("WheelBuild", {"build": {"script": "make"}}, "spec.build.image: Required value"),
         ("WheelBuild", {"rocm": {"version": "seven"}}, "must be a ROCm version such as"),
         ("WheelBuild", {"releaseType": "weekly"}, "must be one of dev, nightly, prerelease, release"),
