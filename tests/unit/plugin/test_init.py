@@ -220,6 +220,8 @@ def test_a_nightly_of_a_project_below_the_top_gets_all_that_its_repository_needs
         ({"pyproject.toml": "[tool.ruff]", "python/setup.py": ""}, [], r"nor \[build-system\]. Name one .*/python\."),
         ({"pyproject.toml": "[project"}, [], r"pyproject.toml is not TOML.*Mend it"),
         ({"setup.py": "", "setup.cfg": "name = x"}, [], r"(?s)setup.cfg is not an INI file.*Mend it"),
+        ({"setup.py": "", "setup.cfg": "[options]\nbare\n  more"}, [], "setup.cfg is not an INI file"),
+        ({"setup.py": f"setup(python_requires='>={'9' * 5000}')"}, [], "is not in a Git repository"),
         ({"setup.py": b"#" * (MAX_FILE_SIZE + 1)}, [], "larger than 4 MiB"),
         ({"setup.py": b"#" * MAX_FILE_SIZE}, [], "is not in a Git repository.*--url"),
         ({"setup.py": ""}, ["--url=../bare.git"], "No pod can fetch ../bare.git"),

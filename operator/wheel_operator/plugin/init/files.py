@@ -38,7 +38,8 @@ class ProjectFiles:
         parser = configparser.ConfigParser(interpolation=None, strict=False, allow_no_value=True)
         try:
             parser.read_string(self.text(name), name)
-        except configparser.Error as error:
+        except (configparser.Error, AttributeError) as error:
+            # Before Python 3.13, the second is raised for an indented line below a key without a value.
             raise Problem(f"{self.folder / name} is not an INI file: {error}. Mend it and try again.") from None
         return {section: {key: value or "" for key, value in parser.items(section)} for section in parser.sections()}
 

@@ -14,6 +14,8 @@ from wheel_operator.plugin.init.requirements import listed, project_of
 from wheel_operator.plugin.init.suite import Suite, find_suite
 from wheel_operator.plugin.terminal import Problem
 
+# Python refuses to read a number of more digits than this.
+_MAX_SPECIFIER_LENGTH = 4300
 _PROJECT_FILES = ("pyproject.toml", "setup.py")
 # Build tools that count the commits since the last tag.
 _VERSION_FROM_GIT = re.compile(r"scm|vcs|git-version|dynamic-versioning|versioneer|versioningit|^pbr$")
@@ -101,6 +103,6 @@ def _first_text(*values: object) -> str:
 
 def _specifier(text: str) -> SpecifierSet:
     with suppress(InvalidSpecifier):
-        return SpecifierSet(text)
+        return SpecifierSet(text if len(text) <= _MAX_SPECIFIER_LENGTH else "")
     # pip ignores an invalid one too.
     return SpecifierSet()
