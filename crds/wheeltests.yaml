@@ -482,6 +482,14 @@ spec:
                 maximum: 32
                 default: 1
                 description: How many pods run the script, each with its own SHARD_INDEX.
+              shardBy:
+                type: string
+                maxLength: 32
+                x-kubernetes-validations:
+                - rule: self.lowerAscii() in ['script', 'duration']
+                  message: must be one of Script, Duration
+                default: Script
+                description: 'Script: it picks its cases by SHARD_INDEX. Duration: pytest''s cases are dealt by how long they took last time.'
               control:
                 type: boolean
                 default: false
@@ -661,6 +669,16 @@ spec:
                       type: string
                       maxLength: 4096
                       description: The log of the pod that gave the result.
+                    gpuTime:
+                      type: object
+                      properties:
+                        held:
+                          type: integer
+                          description: Seconds from when its pods had a node until they ended, times their GPUs.
+                        inScript:
+                          type: integer
+                          description: The part of that in which the script ran.
+                      description: How long its pods held GPUs. It is counted as each pod ends.
                   required:
                   - number
                   - job
@@ -763,6 +781,32 @@ spec:
                       - failed
                       - skipped
                       description: What its JUnit reports hold.
+                    dealt:
+                      type: object
+                      properties:
+                        found:
+                          type: integer
+                          description: How many cases its runner found in the whole suite.
+                        foundChecksum:
+                          type: string
+                          maxLength: 16
+                          description: Their checksum.
+                        taken:
+                          type: integer
+                          description: How many of them were this shard's.
+                        takenChecksum:
+                          type: string
+                          maxLength: 16
+                          description: Their checksum.
+                        unreported:
+                          type: integer
+                          description: How many of those its reports lack.
+                      required:
+                      - found
+                      - foundChecksum
+                      - taken
+                      - takenChecksum
+                      description: 'Its share of the suite, with `shardBy: Duration`.'
                     sources:
                       type: array
                       items:
@@ -990,6 +1034,379 @@ spec:
                 required:
                 - node
                 description: Where the pod that decided the outcome ran.
+              shardPlan:
+                type: object
+                properties:
+                  file:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        maxLength: 1024
+                        description: Key of the object in the bucket.
+                      sha256:
+                        type: string
+                        maxLength: 64
+                        description: Its digest. An object with other bytes is refused.
+                    required:
+                    - key
+                    - sha256
+                    description: Which shard gets each known case. Without it, and for any other case, a hash of the name decides.
+                  durationsFrom:
+                    type: string
+                    maxLength: 1024
+                    description: The run whose durations it was made from.
+                description: 'With `shardBy: Duration`: how the cases are dealt. Every attempt on these wheels uses it.'
+              prefetch:
+                type: object
+                properties:
+                  attempts:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        number:
+                          type: integer
+                          description: Counts from 1.
+                        job:
+                          type: string
+                          maxLength: 64
+                          description: Name of the Job.
+                        shards:
+                          type: array
+                          items:
+                            type: integer
+                          maxItems: 32
+                          description: The shards that the Job runs.
+                        startedAt:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When the Job was created.
+                        retriesUsed:
+                          type: integer
+                          description: How many of `retries` have been spent, this attempt included.
+                        suspectNodes:
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 1024
+                          maxItems: 64
+                          description: Nodes on which earlier attempts met an error. They are avoided when another node fits.
+                        admissions:
+                          type: integer
+                          description: How often the Job has been started after a suspension, as by Kueue.
+                        admittedAt:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When that last happened.
+                        finishedAt:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When the outcome was recorded.
+                        unfinished:
+                          type: array
+                          items:
+                            type: integer
+                          maxItems: 32
+                          description: Shards that this Job could not finish. The next attempt runs them, and spends no retry on that.
+                        result:
+                          enum:
+                          - Passed
+                          - Failed
+                          - Error
+                          - Cancelled
+                          type: string
+                          description: The worst result among its pods.
+                        reason:
+                          type: string
+                          maxLength: 64
+                          description: The reason for that result.
+                        message:
+                          type: string
+                          maxLength: 2048
+                          description: The cause and, for a failure, what to do.
+                        logUrl:
+                          type: string
+                          maxLength: 4096
+                          description: The log of the pod that gave the result.
+                        gpuTime:
+                          type: object
+                          properties:
+                            held:
+                              type: integer
+                              description: Seconds from when its pods had a node until they ended, times their GPUs.
+                            inScript:
+                              type: integer
+                              description: The part of that in which the script ran.
+                          description: How long its pods held GPUs. It is counted as each pod ends.
+                      required:
+                      - number
+                      - job
+                      - shards
+                      - startedAt
+                    maxItems: 1
+                    description: Its Job.
+                  pods:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        shard:
+                          type: integer
+                          description: Which shard the pod ran; 0 when there is only one.
+                        attempt:
+                          type: integer
+                          description: The attempt that it belonged to.
+                        result:
+                          enum:
+                          - Passed
+                          - Failed
+                          - Error
+                          - Cancelled
+                          type: string
+                          description: 'Failed: the script ran, and it or its output was not good. Error: something else stopped it.'
+                        reason:
+                          type: string
+                          maxLength: 64
+                          description: A stable CamelCase word. The manual lists each with its remedy.
+                        message:
+                          type: string
+                          maxLength: 2048
+                          description: The cause and, for a failure, what to do.
+                        pod:
+                          type: string
+                          maxLength: 1024
+                          description: Name of the pod.
+                        scheduledAt:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When it got a node.
+                        finishedAt:
+                          type: string
+                          format: date-time
+                          maxLength: 40
+                          description: When it ended.
+                        image:
+                          type: string
+                          maxLength: 1024
+                          description: The script's image, by digest.
+                        exitCode:
+                          type: integer
+                          description: The script's exit status.
+                        hardware:
+                          type: object
+                          properties:
+                            node:
+                              type: string
+                              maxLength: 1024
+                              description: The node that the pod ran on.
+                            gpuTarget:
+                              type: string
+                              maxLength: 1024
+                              description: The gfx target that the GPU check saw.
+                            gpus:
+                              type: integer
+                              description: How many GPUs the GPU check opened.
+                          required:
+                          - node
+                          description: Where it ran.
+                        results:
+                          type: object
+                          properties:
+                            passed:
+                              type: integer
+                              description: Cases that passed at the first try.
+                            failed:
+                              type: integer
+                              description: Cases that failed or raised an error.
+                            skipped:
+                              type: integer
+                              description: Cases that did not run.
+                            flaky:
+                              type: integer
+                              description: Cases that failed, then passed when the runner tried them again. They are in no other count.
+                            failures:
+                              type: array
+                              items:
+                                type: string
+                                maxLength: 1024
+                              maxItems: 10
+                              description: The first few failing cases, as `class::name`. In a test's own results, those that block come first.
+                            waived:
+                              type: integer
+                              description: How many of the failed cases the WheelIndex waives. Only a test's own results have it, not a pod's.
+                          required:
+                          - passed
+                          - failed
+                          - skipped
+                          description: What its JUnit reports hold.
+                        dealt:
+                          type: object
+                          properties:
+                            found:
+                              type: integer
+                              description: How many cases its runner found in the whole suite.
+                            foundChecksum:
+                              type: string
+                              maxLength: 16
+                              description: Their checksum.
+                            taken:
+                              type: integer
+                              description: How many of them were this shard's.
+                            takenChecksum:
+                              type: string
+                              maxLength: 16
+                              description: Their checksum.
+                            unreported:
+                              type: integer
+                              description: How many of those its reports lack.
+                          required:
+                          - found
+                          - foundChecksum
+                          - taken
+                          - takenChecksum
+                          description: 'Its share of the suite, with `shardBy: Duration`.'
+                        sources:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              path:
+                                type: string
+                                maxLength: 1024
+                                description: Folder below SOURCE_DIR.
+                              commit:
+                                type: string
+                                maxLength: 64
+                                description: The commit that a Git ref resolved to.
+                              sha256:
+                                type: string
+                                maxLength: 64
+                                description: The digest of an archive.
+                              refs:
+                                type: array
+                                items:
+                                  type: string
+                                  maxLength: 255
+                                maxItems: 6
+                                description: 'For a build: some of the repository''s refs from which the commit was reachable.'
+                            required:
+                            - path
+                          maxItems: 8
+                          description: What it fetched.
+                        rocm:
+                          type: object
+                          properties:
+                            version:
+                              type: string
+                              maxLength: 1024
+                              description: The version, with `latest` resolved.
+                            url:
+                              type: string
+                              maxLength: 4096
+                              description: The address of the tarball, or of the pip index.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              description: The digest of the tarball, or of the list of pip packages.
+                            manifest:
+                              type: object
+                              properties:
+                                key:
+                                  type: string
+                                  maxLength: 1024
+                                  description: Key of the object in the bucket.
+                                sha256:
+                                  type: string
+                                  maxLength: 64
+                                  description: Its digest. An object with other bytes is refused.
+                              required:
+                              - key
+                              - sha256
+                              description: That list, in the bucket.
+                          required:
+                          - version
+                          - url
+                          - sha256
+                          description: The ROCm that it fetched.
+                        imported:
+                          type: object
+                          properties:
+                            key:
+                              type: string
+                              maxLength: 1024
+                              description: Key of the object in the bucket.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              description: Its digest. An object with other bytes is refused.
+                          required:
+                          - key
+                          - sha256
+                          description: The list of the wheels that it imported.
+                        relabelled:
+                          type: object
+                          properties:
+                            key:
+                              type: string
+                              maxLength: 1024
+                              description: Key of the object in the bucket.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              description: Its digest. An object with other bytes is refused.
+                          required:
+                          - key
+                          - sha256
+                          description: The list of the files that it relabelled, with the members that differ.
+                        manifest:
+                          type: object
+                          properties:
+                            key:
+                              type: string
+                              maxLength: 1024
+                              description: Key of the object in the bucket.
+                            sha256:
+                              type: string
+                              maxLength: 64
+                              description: Its digest. An object with other bytes is refused.
+                          required:
+                          - key
+                          - sha256
+                          description: The list of all that it left in the bucket.
+                        logUrl:
+                          type: string
+                          maxLength: 4096
+                          description: Its full log.
+                        reportsUrl:
+                          type: string
+                          maxLength: 4096
+                          description: The folder that holds the files of REPORT_DIR.
+                        logTail:
+                          type: string
+                          maxLength: 1500
+                          description: The last lines of the log, after a failure.
+                      required:
+                      - shard
+                      - attempt
+                      - result
+                      - reason
+                      - message
+                    maxItems: 1
+                    description: How it ended.
+                  logUrl:
+                    type: string
+                    maxLength: 4096
+                    description: The full log of the pod that decided the outcome.
+                  logTail:
+                    type: string
+                    maxLength: 1500
+                    description: The last lines of that log, after a failure.
+                description: 'With GPUs and a cache: the downloading that is done before the test takes any GPU.'
               comparison:
                 type: object
                 properties:
@@ -1351,6 +1768,16 @@ spec:
                                 type: string
                                 maxLength: 4096
                                 description: The log of the pod that gave the result.
+                              gpuTime:
+                                type: object
+                                properties:
+                                  held:
+                                    type: integer
+                                    description: Seconds from when its pods had a node until they ended, times their GPUs.
+                                  inScript:
+                                    type: integer
+                                    description: The part of that in which the script ran.
+                                description: How long its pods held GPUs. It is counted as each pod ends.
                             required:
                             - number
                             - job
@@ -1453,6 +1880,32 @@ spec:
                                 - failed
                                 - skipped
                                 description: What its JUnit reports hold.
+                              dealt:
+                                type: object
+                                properties:
+                                  found:
+                                    type: integer
+                                    description: How many cases its runner found in the whole suite.
+                                  foundChecksum:
+                                    type: string
+                                    maxLength: 16
+                                    description: Their checksum.
+                                  taken:
+                                    type: integer
+                                    description: How many of them were this shard's.
+                                  takenChecksum:
+                                    type: string
+                                    maxLength: 16
+                                    description: Their checksum.
+                                  unreported:
+                                    type: integer
+                                    description: How many of those its reports lack.
+                                required:
+                                - found
+                                - foundChecksum
+                                - taken
+                                - takenChecksum
+                                description: 'Its share of the suite, with `shardBy: Duration`.'
                               sources:
                                 type: array
                                 items:

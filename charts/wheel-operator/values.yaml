@@ -60,6 +60,8 @@ gpu:
   supplementalGroups: []
   # For every GPU pod.
   tolerations: []
+  # Hold a pod back while it could take GPUs that one ahead of it waits for. An autoscaler then adds one node at a time.
+  keepOrder: true
   # More families, or other targets for a known one:
   #   gfx130X-all: [gfx1300, gfx1301]
   families: {}

@@ -6,7 +6,7 @@ Without a //target, those of JAX's ROCm CI.
 
 Reads WHEEL_DIR, REPORT_DIR, PYTHON_VERSION, ROCM_PATH and AMDGPU_TARGETS and, if set, GPU_COUNT, SHARD_INDEX,
 SHARD_COUNT, TEST_WORKERS, SOURCE_DIR, CLANG_COMPILER_PATH, BAZEL_CACHE_DIR, BAZEL_CACHE_SIZE,
-BAZEL_REMOTE_CACHE, BAZEL_OPTIONS and, in a control run, WHEEL_OPERATOR_RERUN.
+BAZEL_REMOTE_CACHE, BAZEL_OPTIONS, and the operator's WHEEL_OPERATOR_DEAL and WHEEL_OPERATOR_RERUN.
 """
 
 import json
@@ -21,6 +21,7 @@ from jax_job.clang import clang_options
 from jax_job.command import Refusal, folder, start
 from jax_job.rocm import rocm_options, rocm_tree
 from jax_testing.bazel_ci import ci_patterns, excluded_cases
+from jax_testing.bazel_deal import Deal
 from jax_testing.bazel_reports import copy_reports
 from jax_testing.bazel_rerun import Rerun
 from jax_testing.diagnostics import record_diagnostics
@@ -54,21 +55,24 @@ def main(arguments: list[str]) -> int:
     _prepare_environment(pod)
     pod.confine()
     options = [*config, *_options()]
-    rerun = Rerun.from_environment()
+    rerun, deal = Rerun.from_environment(), Deal.from_environment()
     options += rerun.options if rerun else []
     _offer_wheels(folder("WHEEL_DIR"))
     with bazel_server() as bazel:
         record_diagnostics(reports)
 
         def run_pass(each: Pass) -> int:
+            own = [*options, *_pass_options(each, pod), *bazel.options]
             try:
-                return _run_pass(bazel, pod, [*options, *_pass_options(each, pod), *bazel.options], patterns, rerun)
+                return _run_pass(bazel, pod, own, patterns, rerun, deal)
             finally:
                 copy_reports(Path("bazel-testlogs").resolve(), reports / "bazel")
                 if rerun:
                     rerun.forget_reports(Path("bazel-testlogs").resolve())
 
-        return run_passes(pod.gpus, run_pass, tests_failed=_TESTS_FAILED, nothing_selected=_NO_TESTS_FOUND)
+        status = run_passes(pod.gpus, run_pass, tests_failed=_TESTS_FAILED, nothing_selected=_NO_TESTS_FOUND)
+        # Other shards may have been dealt all the targets.
+        return 0 if deal and status == _NO_TESTS_FOUND and deal.has_seen_targets else status
 
 
 def _patterns(arguments: list[str]) -> list[str]:
@@ -135,19 +139,24 @@ def _offer_wheels(source: Path) -> None:
             shutil.copyfile(wheel, dist / wheel.name)
 
 
-def _run_pass(bazel: Bazel, pod: Pod, options: list[str], patterns: list[str], rerun: Rerun | None) -> int:
-    if pod.shard.count > 1 or rerun:
-        with tempfile.NamedTemporaryFile("r") as events:
-            # Unlike a query, this applies the configs and the tag filters just as the test command will.
-            listing = ["--nobuild", f"--build_event_json_file={events.name}"]
-            if status := bazel.run("build", *options, *listing, "--", *patterns):
-                return status
-            # Dealt in turn: targets are too few for a hash to spread them evenly.
-            patterns = sorted(_tests_in(Path(events.name)))[pod.shard.index :: pod.shard.count]
-        patterns = rerun.targets_among(patterns) if rerun else patterns
-        if not patterns:
-            return _NO_TESTS_FOUND
-    return bazel.run("test", *options, "--", *patterns)
+def _run_pass(
+    bazel: Bazel, pod: Pod, options: list[str], patterns: list[str], rerun: Rerun | None, deal: Deal | None
+) -> int:
+    if not (pod.shard.count > 1 or rerun or deal):
+        return bazel.run("test", *options, "--", *patterns)
+    with tempfile.NamedTemporaryFile("r") as events:
+        # Unlike a query, this applies the configs and the tag filters just as the test command will.
+        listing = ["--nobuild", f"--build_event_json_file={events.name}"]
+        if status := bazel.run("build", *options, *listing, "--", *patterns):
+            return status
+        labels = sorted(_tests_in(Path(events.name)))
+    # Without durations they are dealt in turn: targets are too few for a hash to spread them evenly.
+    own = deal.take(labels) if deal else labels[pod.shard.index :: pod.shard.count]
+    own = rerun.targets_among(own) if rerun else own
+    status = bazel.run("test", *options, "--", *own) if own else _NO_TESTS_FOUND
+    if deal:
+        deal.note(labels, own, Path("bazel-testlogs"))
+    return status
 
 
 def _tests_in(build_events: Path) -> set[str]:

@@ -36,7 +36,7 @@ class Rerun:
         defines one of the classes, every target is kept.
         """
         wanted = {group for group, _ in self._methods}
-        files = {file: wanted.intersection(_classes_in(file)) for file in Path("tests").rglob("*.py")}
+        files = {file: wanted.intersection(classes) for file, classes in classes_by_file().items()}
         if not wanted <= {group for groups in files.values() for group in groups}:
             return labels
         starts = tuple(f"//{file.parent}:{file.stem}" for file, groups in files.items() if groups)
@@ -49,5 +49,5 @@ class Rerun:
             report.unlink()
 
 
-def _classes_in(file: Path) -> list[str]:
-    return _CLASS.findall(file.read_text(errors="replace"))
+def classes_by_file() -> dict[Path, list[str]]:
+    return {file: _CLASS.findall(file.read_text(errors="replace")) for file in sorted(Path("tests").rglob("*.py"))}

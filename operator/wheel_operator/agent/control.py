@@ -28,7 +28,9 @@ def write_runner(
     settings = {
         "workspace": workspace.root,
         "directory": workspace.root / SOURCES / (first or ""),
-        "shard": shard,
+        # With SHARD_COUNT at 1, this keeps a script from splitting again what has been dealt to it.
+        "shard": 0 if plan.deal else shard,
+        "prefetch": "true" if plan.is_prefetch else "",
         "gpus": plan.gpus,
         "targets": ",".join(plan.gpu_targets),
         "timeout": plan.timeout_seconds,

@@ -10,7 +10,7 @@ from wheel_operator.agent.archive.unpack import fetch_archive
 from wheel_operator.agent.control import copy_installers, write_install, write_runner
 from wheel_operator.agent.git.ancestry import refs_reaching
 from wheel_operator.agent.git.checkout import check_out
-from wheel_operator.agent.rocm.cache import open_cache
+from wheel_operator.agent.rocm.cache import Cache, open_cache
 from wheel_operator.agent.workspace import SOURCES, Workspace
 from wheel_operator.api.source import GitSource, Source
 from wheel_operator.api.status import Pinned, ResolvedRocm, ResolvedSource
@@ -19,7 +19,16 @@ from wheel_operator.clients.retry import BRIEF_PAUSES, retry
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.versions import LATEST, rocm_variables
-from wheel_operator.jobs.protocol import AGENT_CACHE, Answers, FetchPlan, Report, RocmRelease, Trials, git_secret_folder
+from wheel_operator.jobs.protocol import (
+    AGENT_CACHE,
+    Answers,
+    Dealing,
+    FetchPlan,
+    Report,
+    RocmRelease,
+    Trials,
+    git_secret_folder,
+)
 
 # Beyond the pod's own timeouts: for its grace period, and for a kubelet that is late.
 _LEASE_MARGIN_SECONDS = 3600
@@ -32,7 +41,7 @@ def run(plan: FetchPlan, script: str, position: int, pod: str, workspace: Worksp
     workspace.create()
     # Not in a `with` block, which would delay a failure until the other downloads finish.
     pool = ThreadPoolExecutor()
-    wheels = pool.submit(_fetch_wheels, plan, pod, workspace, control)
+    wheels = pool.submit(_fetch_wheels, plan, plan.shards[position], pod, workspace, control)
     unpacking = pool.submit(_fetch_rocm, plan, pod, workspace, control)
     sources = fetch_sources(plan.sources, workspace)
     if not plan.install:
@@ -60,10 +69,10 @@ def _relabel(plan: FetchPlan, pod: str) -> Pinned | None:
 
 def _fetch_baseline(plan: FetchPlan, trials: Trials, pod: str, workspace: Workspace, control: Path) -> None:
     from wheel_operator.agent.baseline import AS_TESTED, BASELINE, side_of, write_trials
-    from wheel_operator.agent.inputs import fetch_set
+    from wheel_operator.agent.inputs import SetReader, fetch_set
 
     baseline, as_tested = (side_of(name, workspace, control) for name in (BASELINE, AS_TESTED))
-    install, problem = fetch_set(plan, trials.install, pod, baseline), ""
+    install, problem = fetch_set(plan, trials.install, SetReader(plan, pod), baseline), ""
     fetch_sources(trials.sources, baseline, first_secret=len(plan.sources))
     try:
         _fetch_rocm(plan.but(rocm=trials.rocm, pip_rocm=trials.pip_rocm), pod, as_tested, control / AS_TESTED)
@@ -118,28 +127,46 @@ def _secret_of(git: GitSource, position: int) -> Path | None:
     return Path(git_secret_folder(position)) if git.secret_ref else None
 
 
-def _fetch_wheels(plan: FetchPlan, pod: str, workspace: Workspace, control: Path) -> Pinned | None:
+def _fetch_wheels(plan: FetchPlan, shard: int, pod: str, workspace: Workspace, control: Path) -> Pinned | None:
     # Imported late: botocore is slow to import, and the sources can be fetched meanwhile.
-    from wheel_operator.agent.inputs import fetch_inputs, fetch_set
+    from wheel_operator.agent.dealing import write_deal
+    from wheel_operator.agent.inputs import SetReader, fetch_inputs, fetch_set
+    from wheel_operator.agent.prefetch import take_dependencies
 
-    if plan.install:
-        write_install(fetch_set(plan, plan.install, pod, workspace), control)
-        return None
-    return fetch_inputs(plan, pod, workspace)
+    if plan.install is None:
+        return fetch_inputs(plan, pod, workspace)
+    reader, cache = SetReader(plan, pod), _open_cache(plan) if plan.is_prefetch or plan.prefetched else None
+    if plan.is_prefetch and cache is None:
+        raise Failure(Reason.INVALID_SPEC, "The agent's user may not write to the first cache")
+    write_install(fetch_set(plan, plan.install, reader, workspace, cache), control)
+    if cache and plan.prefetched and (files := reader.manifest(plan.prefetched).prefetched) is not None:
+        take_dependencies(cache, files, workspace, control)
+    if deal := plan.deal:
+        dealing = Dealing.model_validate_json(reader.file(deal.plan)) if deal.plan else Dealing()
+        write_deal(dealing, shard, deal.shards, workspace, control)
+    return None
+
+
+def _open_cache(plan: FetchPlan) -> Cache | None:
+    lease_seconds = plan.start_timeout_seconds + plan.timeout_seconds + _LEASE_MARGIN_SECONDS
+    return open_cache(Path(AGENT_CACHE), plan.cache_limit, lease_seconds) if plan.cache else None
 
 
 def _fetch_rocm(plan: FetchPlan, pod: str, workspace: Workspace, control: Path) -> ResolvedRocm | None:
-    lease_seconds = plan.start_timeout_seconds + plan.timeout_seconds + _LEASE_MARGIN_SECONDS
-    cache = open_cache(Path(AGENT_CACHE), plan.cache_limit, lease_seconds) if plan.cache else None
+    cache = _open_cache(plan) if plan.rocm or plan.pip_rocm else None
     # Imported late: the parser of index pages is slow to import.
     if plan.rocm:
+        from wheel_operator.agent.bucket import open_store
         from wheel_operator.agent.rocm.tarball import provide_tarball
+        from wheel_operator.agent.rocm.trees import Trees
 
-        return provide_tarball(plan.rocm, workspace, cache, plan.cache or "")
+        trees = Trees(open_store(plan.bucket), plan.run_folder.rpartition("/")[0]) if cache else None
+        is_checked = plan.is_prefetch or plan.prefetched is not None
+        return provide_tarball(plan.rocm, workspace, cache, plan.cache or "", trees, must_be_sound=is_checked)
     if plan.pip_rocm:
         from wheel_operator.agent.rocm.packages import described, provide_packages
 
-        release = provide_packages(plan.pip_rocm, plan.gpus, workspace, control, cache)
+        release = provide_packages(plan.pip_rocm, plan.gpus or plan.is_prefetch, workspace, control, cache)
         rocm = described(release, plan.pip_rocm.index_url)
         return rocm if plan.install else rocm.but(manifest=_store_packages(plan, pod, release))
     return None

@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from wheel_operator.agent.bucket import check_access, open_store, require_access, upload_manifest
+from wheel_operator.agent.prefetch import keep, take
+from wheel_operator.agent.rocm.cache import Cache
 from wheel_operator.agent.wheels import audit
 from wheel_operator.agent.workspace import INPUTS, WHEELS, Workspace
 from wheel_operator.api.status import Pinned
@@ -22,9 +24,10 @@ from wheel_operator.core.device_wheels import Selection, device_wheel
 from wheel_operator.core.families import TARGETS
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
+from wheel_operator.core.text import count
 from wheel_operator.core.wheelset import StoredWheel
 from wheel_operator.index.manifest import Manifest
-from wheel_operator.index.runs import read_manifest
+from wheel_operator.index.runs import read, read_manifest
 from wheel_operator.jobs.protocol import FetchPlan, Install, PinnedWheel
 
 T = TypeVar("T")
@@ -38,13 +41,24 @@ def fetch_inputs(plan: FetchPlan, pod: str, workspace: Workspace) -> Pinned | No
     return _import(plan, reader.store, f"{plan.run_folder}/{pod}-imports", inputs) if plan.imports else None
 
 
-def fetch_set(plan: FetchPlan, install: Install, pod: str, workspace: Workspace) -> Install:
+def fetch_set(
+    plan: FetchPlan, install: Install, reader: "SetReader", workspace: Workspace, cache: Cache | None = None
+) -> Install:
     """Put the set under test into WHEEL_DIR, less other GPUs' device wheels. Return `install` with all filled in."""
-    reader, wheels = SetReader(plan, pod), install.wheels
+    wheels, folder = install.wheels, workspace.root / WHEELS
     if install.manifest:
         wheels = _for_targets(reader.wheels_in(install.manifest), plan.gpu_targets, install.requirements)
     needed = [wheel for wheel in wheels if wheel.only_for != ()]
-    reader.download(needed, workspace.root / WHEELS)
+    with ThreadPoolExecutor(4) as pool:
+        is_cached = pool.map(lambda wheel: cache and take(cache, wheel.sha256, folder / wheel.filename), needed)
+        absent = [wheel for wheel, found in zip(needed, is_cached, strict=True) if not found]
+    reader.download(absent, folder)
+    for wheel in absent if plan.is_prefetch else ():
+        assert cache, "a prefetch has a cache"
+        with (folder / wheel.filename).open("rb") as file:
+            keep(cache, file, wheel.filename, wheel.sha256)
+    if cache:
+        print(f"The cache had {len(needed) - len(absent)} of the set's {count(len(needed), 'wheel')}", flush=True)
     for wheel in needed:
         if wheel.filename in install.inputs or wheel.origin in (Origin.IMPORTED, Origin.NEEDED):
             (workspace.root / INPUTS / wheel.filename).hardlink_to(workspace.root / WHEELS / wheel.filename)
@@ -79,7 +93,13 @@ class SetReader:
         require_access(self.store, self._own_folder)
 
     def wheels_in(self, manifest: Pinned) -> tuple[StoredWheel, ...]:
-        return self._read(manifest.key, partial(read_manifest, self.store, manifest)).wheels
+        return self.manifest(manifest).wheels
+
+    def manifest(self, pinned: Pinned) -> Manifest:
+        return self._read(pinned.key, partial(read_manifest, self.store, pinned))
+
+    def file(self, pinned: Pinned) -> bytes:
+        return self._read(pinned.key, partial(read, self.store, pinned))
 
     def download(self, wheels: Iterable[PinnedWheel], folder: Path) -> None:
         def fetch(wheel: PinnedWheel) -> None:
@@ -93,7 +113,7 @@ class SetReader:
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(lambda wheel: self._read(wheel.key, partial(fetch, wheel)), wheels))
 
-    def _read(self, key: str, read: Callable[[], T]) -> T:
+    def _read(self, key: str, get: Callable[[], T]) -> T:
         """Retry a read, and tell a file that is gone from credentials that do not work.
 
         AWS answers 403 to both, since the agent may not list the bucket. A file of the pod's own decides which it is.
@@ -101,11 +121,11 @@ class SetReader:
 
         def attempt() -> T:
             try:
-                return read()
+                return get()
             except AccessDenied:
                 check_access(self.store, self._own_folder)
             try:
-                return read()  # The keys may have been replaced since the first try.
+                return get()  # The keys may have been replaced since the first try.
             except AccessDenied as error:
                 cause = f"{key} is gone, or is one of the files that jobCredentials may not read"
                 raise Failure(Reason.ARTIFACT_CHANGED, cause) from error

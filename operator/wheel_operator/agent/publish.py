@@ -12,10 +12,12 @@ from tempfile import gettempdir
 from typing import BinaryIO, cast
 
 from wheel_operator.agent.bucket import has_mounted_keys, open_store, upload_manifest
+from wheel_operator.agent.dealing import read_dealt
 from wheel_operator.agent.dependencies import dependencies
 from wheel_operator.agent.junit.cases import Tally
 from wheel_operator.agent.junit.listing import Listing
 from wheel_operator.agent.junit.reader import UnreadableReport, read_report
+from wheel_operator.agent.prefetch import keep_dependencies
 from wheel_operator.agent.rotation import wait_for_working_keys
 from wheel_operator.agent.surroundings import gpu_driver, installed_packages
 from wheel_operator.agent.waiting import publish_once
@@ -77,6 +79,10 @@ class Publisher:
             report = report.but(log_tail=self._upload_log())
             try:
                 self._upload_reports(is_test=plan.is_test)
+                if plan.is_dealt and self._tally.listing is not None and self._exit_status() == b"0":
+                    report = report.but(dealt=read_dealt(self._workspace, self._tally.listing))
+                if plan.is_prefetch:
+                    built = Manifest(prefetched=keep_dependencies(self._workspace, plan.cache_limit))
                 if plan.wheels_for and self._exit_status() == b"0":
                     folder = f"{self._folder}/wheels"
                     built = upload_wheels(
@@ -91,6 +97,7 @@ class Publisher:
             # Keys that were revoked in mid-upload cannot be replaced in this pod, but the next one mounts the new ones.
             is_revoked = isinstance(failure.__cause__, KeysRejected) and not self._was_refused
             return report.but(reason=(Reason.KEYS_REVOKED if is_revoked else failure.reason).word, cause=str(failure))
+        print("All is uploaded", flush=True)
         return report.but(manifest=manifest, results=self._results(), reports=self._reports)
 
     def _exit_status(self) -> bytes:

@@ -18,6 +18,9 @@ LOG = f"{RUNNER}/{LOG_FILE}"
 EXIT_STATUS = f"{RUNNER}/exit-status"
 PACKAGES = f"{RUNNER}/packages.jsonl"
 ORIGINS = f"{RUNNER}/origins.json"
+DEALT = f"{RUNNER}/dealt"
+# The dependencies that a prefetch has downloaded, and the runner's list of them.
+PREFETCHED, PREFETCHED_LIST = "prefetched", f"{RUNNER}/prefetched.json"
 
 MAX_DEPTH = 16
 

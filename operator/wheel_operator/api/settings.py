@@ -35,6 +35,7 @@ class GpuSettings(_Section):
     device_mounts: DeviceMounts = DeviceMounts.DEVICE_PLUGIN
     supplemental_groups: tuple[int, ...] = ()
     tolerations: tuple[Toleration, ...] = ()
+    keep_order: bool = True
     families: dict[str, tuple[GpuTarget, ...]] = {}
     targets: dict[GpuTarget, TargetSettings] = {}
 

@@ -200,6 +200,31 @@ class Hardware(Model):
     """How many GPUs the GPU check opened."""
 
 
+class Dealt(Model):
+    """What a shard found and took under `shardBy: Duration`. A checksum is the sum of the names' digests."""
+
+    found: int
+    """How many cases its runner found in the whole suite."""
+    found_checksum: Annotated[str, length(16)]
+    """Their checksum."""
+    taken: int
+    """How many of them were this shard's."""
+    taken_checksum: Annotated[str, length(16)]
+    """Their checksum."""
+    unreported: int = 0
+    """How many of those its reports lack."""
+
+
+class GpuTime(Model):
+    held: int = 0
+    """Seconds from when its pods had a node until they ended, times their GPUs."""
+    in_script: int = 0
+    """The part of that in which the script ran."""
+
+    def __add__(self, other: "GpuTime") -> "GpuTime":
+        return GpuTime(held=self.held + other.held, in_script=self.in_script + other.in_script)
+
+
 class PodResult(Model):
     shard: int
     """Which shard the pod ran; 0 when there is only one."""
@@ -225,6 +250,8 @@ class PodResult(Model):
     """Where it ran."""
     results: CaseResults | None = None
     """What its JUnit reports hold."""
+    dealt: Dealt | None = None
+    """Its share of the suite, with `shardBy: Duration`."""
     sources: Annotated[tuple[ResolvedSource, ...], items(MAX_SOURCES)] = ()
     """What it fetched."""
     rocm: ResolvedRocm | None = None
@@ -272,6 +299,8 @@ class Attempt(Model):
     """The cause and, for a failure, what to do."""
     log_url: Link | None = None
     """The log of the pod that gave the result."""
+    gpu_time: GpuTime | None = None
+    """How long its pods held GPUs. It is counted as each pod ends."""
 
 
 class AgentJob(Model):

@@ -7,14 +7,31 @@ from wheel_operator.api.control import Control
 from wheel_operator.api.fields import GpuTarget, HttpUrl, Line, Message, ObjectName, Requirement, Word
 from wheel_operator.api.history import Comparison, History
 from wheel_operator.api.meta import WHEEL_TEST
-from wheel_operator.api.schema import Model, between, digest, items, rule
+from wheel_operator.api.schema import Choice, Model, between, digest, items, rule
 from wheel_operator.api.source import Sources
-from wheel_operator.api.status import MAX_SHARDS, CaseResults, Column, Hardware, Resource, Result, StepStatus
+from wheel_operator.api.status import (
+    MAX_SHARDS,
+    Attempt,
+    CaseResults,
+    Column,
+    Hardware,
+    JobHistory,
+    Pinned,
+    PodResult,
+    Resource,
+    Result,
+    StepStatus,
+)
 from wheel_operator.api.step import GpuCount, Image, Step
 
 MAX_REQUIREMENTS = 64
 MAX_WAIVER_WARNINGS = 5
 MAX_SHELL_HOURS = 8
+
+
+class ShardBy(Choice):
+    SCRIPT = "Script"
+    DURATION = "Duration"
 
 
 class TestStep(Step):
@@ -30,6 +47,8 @@ class TestStep(Step):
     """What to fetch for the script. Default: the build's sources, at the commits that it resolved."""
     shards: Annotated[int, between(1, MAX_SHARDS)] = 1
     """How many pods run the script, each with its own SHARD_INDEX."""
+    shard_by: ShardBy = ShardBy.SCRIPT
+    """Script: it picks its cases by SHARD_INDEX. Duration: pytest's cases are dealt by how long they took last time."""
     control: bool = False
     """After a failure, rerun the failed cases beside the baseline's wheels to find the cause. This takes GPU time."""
 
@@ -92,6 +111,22 @@ class Subject(Model):
     """A digest of the test's spec."""
 
 
+class ShardPlan(Model):
+    file: Pinned | None = None
+    """Which shard gets each known case. Without it, and for any other case, a hash of the name decides."""
+    durations_from: Line | None = None
+    """The run whose durations it was made from."""
+
+
+class Prefetch(JobHistory):
+    """The pod without GPUs that fills the first cache. However it ends, the test runs afterwards."""
+
+    attempts: Annotated[tuple[Attempt, ...], items(1)] = ()
+    """Its Job."""
+    pods: Annotated[tuple[PodResult, ...], items(1)] = ()
+    """How it ended."""
+
+
 class WheelTestStatus(StepStatus):
     phase: TestPhase | None = None
     """Failed: it ran and did not pass, for a cause that `control` may show. Error: something else stopped it."""
@@ -103,6 +138,10 @@ class WheelTestStatus(StepStatus):
     """The JUnit reports of all shards, merged."""
     hardware: Hardware | None = None
     """Where the pod that decided the outcome ran."""
+    shard_plan: ShardPlan | None = None
+    """With `shardBy: Duration`: how the cases are dealt. Every attempt on these wheels uses it."""
+    prefetch: Prefetch | None = None
+    """With GPUs and a cache: the downloading that is done before the test takes any GPU."""
     comparison: Comparison | None = None
     """How the outcome differs from that of the baseline."""
     history: History | None = None

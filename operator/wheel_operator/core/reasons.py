@@ -78,7 +78,9 @@ class Reason(Enum):
     FILES_CHANGED = ("FilesChanged", Fault.NOBODY, Wait.LONG,
         "Adopted: files changed while they were read. The next maintenance reads them again.")
     QUEUED = ("Queued", Fault.NOBODY, Wait.QUEUE_TIMEOUT,
-        "The Job waits for a node that is busy, or for Kueue.")
+        "The Job waits for a node that is busy, for its turn at the GPUs, or for Kueue.")
+    PREFETCHING = ("Prefetching", Fault.NOBODY, Wait.OPEN,
+        "A pod without GPUs fills the test's cache. If that fails or takes too long, the test downloads for itself.")
     STARTING = ("Starting", Fault.NOBODY, Wait.START_TIMEOUT,
         "The pod pulls images and fetches sources.")
     RUNNING = ("Running", Fault.NOBODY, Wait.TIMEOUT,
@@ -180,6 +182,10 @@ class Reason(Enum):
     ALL_SKIPPED = ("AllSkipped", Fault.CODE, Wait.NONE,
         "The JUnit reports hold no case that ran.",
         "Find out from the log why the cases skip themselves; a run of nothing is no pass.")
+    SHARDS_INCOMPLETE = ("ShardsIncomplete", Fault.CODE, Wait.NONE,
+        "With shardBy: Duration, the reports do not show that every case ran in exactly one shard.",
+        "Run pytest with a --junitxml file of its own for each call, on cases whose names are the same in every pod; "
+        "or remove shardBy.")
     REPORT_UNREADABLE = ("ReportUnreadable", Fault.CODE, Wait.NONE,
         "An XML report is malformed, unsafe or past a limit.",
         "Make the script leave only complete, plain XML files in $REPORT_DIR.")

@@ -1,6 +1,9 @@
 """The manifest: a JSON file that lists what a pod left in the bucket. A wheel set is stored in the same format."""
 
 from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field
 
 from wheel_operator.api.schema import Model
 from wheel_operator.api.status import Pinned
@@ -32,6 +35,15 @@ class TestOutput(Model):
     has_all_cases: bool = True
 
 
+class PrefetchedFile(Model):
+    """A wheel that a prefetch has put into a cache, for a dependency that pip chose."""
+
+    package: Dependency
+    """With the address and the digest of what was downloaded, which may be the wheel's sdist."""
+    filename: Annotated[str, Field(pattern=r"^[A-Za-z0-9][-A-Za-z0-9_.+!]{0,240}\.whl$")]
+    sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
 class Manifest(_Versioned):
     wheels: tuple[StoredWheel, ...] = ()
     audits: tuple[WheelAudit, ...] = ()
@@ -47,6 +59,8 @@ class Manifest(_Versioned):
     files: tuple[Pinned, ...] = ()
     failed_cases: tuple[str, ...] = ()
     test: TestOutput | None = None
+    prefetched: tuple[PrefetchedFile, ...] | None = None
+    """All of a test's dependencies and requirements; None if the test has to find them itself."""
 
     @classmethod
     def of(cls, wheel_set: WheelSet) -> "Manifest":

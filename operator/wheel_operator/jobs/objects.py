@@ -6,6 +6,7 @@ from pydantic import Field
 
 from wheel_operator.api.meta import EVENT, JOB, NODE, POD, SECRET, Object
 from wheel_operator.api.schema import Json, Model
+from wheel_operator.api.step import Toleration
 
 INDEX_ANNOTATION = "batch.kubernetes.io/job-completion-index"
 JOB_UID_LABEL = "batch.kubernetes.io/controller-uid"
@@ -39,6 +40,7 @@ class Terminated(Model):
     exit_code: int
     reason: str = ""
     message: str = ""
+    started_at: datetime | None = None
     finished_at: datetime | None = None
 
 
@@ -72,6 +74,8 @@ class PodSpec(Model):
     scheduling_gates: tuple[Json, ...] = ()
     node_selector: dict[str, str] = {}
     affinity: Json = {}
+    tolerations: tuple[Toleration, ...] = ()
+    priority: int = 0
     init_containers: tuple[Json, ...] = ()
     containers: tuple[Json, ...] = ()
     volumes: tuple[Json, ...] = ()

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from wheel_operator.api.inputs import Import, RocmPackage
 from wheel_operator.api.schema import Model, digest
 from wheel_operator.api.source import GitSource, Source
-from wheel_operator.api.status import CaseResults, Pinned, ResolvedRocm, ResolvedSource
+from wheel_operator.api.status import CaseResults, Dealt, Pinned, ResolvedRocm, ResolvedSource
 from wheel_operator.api.step import WORKSPACE
 from wheel_operator.api.wheelbuild import Origin
 from wheel_operator.core.versions import LATEST
@@ -129,6 +129,23 @@ class Trials(Model):
     """These three are set only if the baseline's ROCm is not today's."""
 
 
+class Deal(Model):
+    """Has the runner give each shard its cases."""
+
+    shards: int
+    plan: Pinned | None = None
+    """A `Dealing`."""
+
+
+class Dealing(Model):
+    """Which shard gets each case that history knows. The runner's `deal.py` reads this too."""
+
+    shards: tuple[tuple[str, ...], ...] = ()
+    """For each shard, the keys of its cases."""
+    classes: dict[str, int] = {}
+    """The milliseconds of each class, for a runner that deals whole files."""
+
+
 class Relabelling(Model):
     """A released set, and the versions to give it."""
 
@@ -165,6 +182,11 @@ class FetchPlan(AgentPlan):
     """For a build, by a source's position: the patterns of the refs among which the policy wants its commit found."""
     install: Install | None = None
     trials: Trials | None = None
+    deal: Deal | None = None
+    is_prefetch: bool = False
+    """The pod only fills the cache for a test."""
+    prefetched: Pinned | None = None
+    """The manifest of the pod that has done so."""
     shards: tuple[int, ...]
     """The shard that each completion index stands for."""
     gpus: int
@@ -176,6 +198,9 @@ class PublishPlan(AgentPlan):
     COMMAND = "publish"
     run_folder: str
     is_test: bool = False
+    is_dealt: bool = False
+    is_prefetch: bool = False
+    cache_limit: int | None = None
     wheels_for: str | None = None
     """The Python that the script builds wheels for; None when it builds none."""
     sdists: tuple[str, ...] = ()
@@ -274,6 +299,7 @@ class Report(Model):
     manifest: Pinned | None = None
     relabelled: Pinned | None = None
     results: CaseResults | None = None
+    dealt: Dealt | None = None
     reports: int = 0
     findings: str = ""
     log_tail: str = ""

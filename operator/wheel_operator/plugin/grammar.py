@@ -26,6 +26,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
 
 _MANYLINUX = "quay.io/pypa/manylinux_2_28_x86_64"
+_AXES = ("pipeline", "test", "outcome")
 
 
 class _Group(click.Group):
@@ -99,6 +100,22 @@ def _duration(_: click.Context, __: click.Parameter, text: str | None) -> timede
         return None if text is None or text == "0" else parse_duration(text)
     except ValueError:
         raise click.BadParameter("write it like 90s, 20m or 1h30m.") from None
+
+
+def _period(_: click.Context, __: click.Parameter, text: str | None) -> timedelta | None:
+    if days := re.fullmatch(r"(\d{1,4})d", (text or "").strip().lower()):
+        return timedelta(days=int(days[1]))
+    try:
+        return None if text is None else parse_duration(text)
+    except ValueError:
+        raise click.BadParameter("write it like 7d, 12h or 90m.") from None
+
+
+def _axes(_: click.Context, __: click.Parameter, text: str) -> tuple[str, ...]:
+    axes = tuple(dict.fromkeys(text.lower().replace(",", " ").split()))
+    if not axes or not set(axes) <= set(_AXES):
+        raise click.BadParameter(f"give one or more of {', '.join(_AXES)}, with commas between them.")
+    return axes
 
 
 def _expiry(_: click.Context, __: click.Parameter, text: str) -> datetime:
@@ -272,6 +289,31 @@ def releases(
         _execute(flags, releases.releases, wanted, limit)
     elif not asyncio.run(releases.releases_at(url, wanted, limit, flags["output"])):
         raise SystemExit(1)
+
+
+@wheel.command()
+@click.option(
+    "--by",
+    "axes",
+    metavar="AXES",
+    default=",".join(_AXES),
+    show_default=True,
+    callback=_axes,
+    help="What to add up by.",
+)
+@click.option("--since", metavar="DURATION", callback=_period, help="Only what ended in this time, such as 7d or 12h.")
+@_everywhere
+@_selector
+@_output
+@_connection
+def usage(axes: tuple[str, ...], since: timedelta | None, **flags: Any) -> None:
+    """Show where the GPU hours went, and how much was held outside scripts.
+
+    It counts the builds and tests that still exist. The dashboard keeps longer.
+    """
+    from wheel_operator.plugin.commands import usage
+
+    _execute(flags, usage.usage, axes, since)
 
 
 @wheel.command()

@@ -26,6 +26,7 @@ def merged(*groups: Iterable[Caveat]) -> tuple[Caveat, ...]:
 
 
 def caveats_of(*tests: Evidence) -> tuple[Caveat, ...]:
+    # guard: caveats-are-told
     return merged(
         (_OF_EXCUSE[each.excuse] for each in tests if each.excuse),
         (Caveat.FLAKY for each in tests if each.passed and each.test and each.test.status.is_flaky),

@@ -193,6 +193,7 @@ def _stood_unyanked(candidate: Candidate) -> Outcome:
 def _approved(candidate: Candidate) -> Outcome:
     if candidate.promotion and candidate.promotion.approved:
         return _passed(f"Approved by {candidate.promotion.approved_by or 'a releaser'}")
+    # guard: approval-is-awaited
     if candidate.policy.require_approval:
         return Outcome(Reason.AWAITING_APPROVAL, "Every other check passed, and the WheelIndex requires approval")
     return _passed("The WheelIndex requires no approval")

@@ -17,6 +17,7 @@ _SURROUNDINGS = {Changed.IMAGE: "the image", Changed.DRIVER: "the driver", Chang
 def on_one_node(trials: Sequence[Trial], case: int) -> Verdict:
     """Judge one case by the trials of one pod. Environment stands for all that is not in a set or its packages."""
     new, baseline, as_tested = (_results(trials, side, case) for side in Side)
+    # guard: a-pass-clears-the-wheels
     if "P" in new:
         return Verdict.FLAKY
     if new.count("F") < 3:

@@ -33,11 +33,9 @@ def waivers_for(
     evidence: Evidence, build: WheelBuild, waivers: Sequence[Waiver], gpu: GpuSettings, now: datetime
 ) -> list[Waiver]:
     """Return the waivers that are in force for one test of a build."""
-    return [
-        each
-        for each in waivers
-        if is_named(each, evidence) and now < each.expires and not excluding_scope(each, evidence, build, gpu)
-    ]
+    # guard: waivers-expire
+    current = [each for each in waivers if now < each.expires]
+    return [each for each in current if is_named(each, evidence) and not excluding_scope(each, evidence, build, gpu)]
 
 
 def is_named(waiver: Waiver, evidence: Evidence) -> bool:

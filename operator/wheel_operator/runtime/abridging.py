@@ -8,7 +8,7 @@ from wheel_operator.api.promotion import PromotionStatus
 from wheel_operator.api.status import MAX_FAILURES_KEPT, PodResult, Status, StepStatus
 from wheel_operator.api.wheelbuild import BuiltWheel, Check, WheelBuildStatus
 from wheel_operator.api.wheelpipeline import Run, WheelPipelineStatus
-from wheel_operator.api.wheeltest import WheelTestStatus
+from wheel_operator.api.wheeltest import Prefetch, WheelTestStatus
 from wheel_operator.controllers.framework.attempts import decisive
 from wheel_operator.core.text import clip
 
@@ -46,6 +46,7 @@ def abridged(status: Status) -> Status:
         control = status.control
         return status.but(
             comparison=status.comparison and _brief_comparison(status.comparison),
+            prefetch=status.prefetch and _brief_prefetch(status.prefetch),
             control=control and control.but(pods=[_brief_control_pod(pod) for pod in control.pods]),
             waiver_warnings=[clip(warning, _BRIEF) for warning in status.waiver_warnings],
         )
@@ -81,6 +82,14 @@ def _brief_control_pod(pod: ControlPod) -> ControlPod:
     kept = {"shard", "attempt", "result", "reason", "image", "hardware"}
     pods = [PodResult(**each.model_dump(include=kept), message=clip(each.message, _BRIEF)) for each in pod.pods]
     return pod.but(attempts=attempts, pods=pods, log_url=None, log_tail=None)
+
+
+def _brief_prefetch(prefetch: Prefetch) -> Prefetch:
+    """Keep whether it passed, and its manifest."""
+    kept = {"shard", "attempt", "result", "reason", "manifest"}
+    pods = [PodResult(**each.model_dump(include=kept), message=clip(each.message, _BRIEF)) for each in prefetch.pods]
+    attempts = [each.but(message=None, log_url=None, suspect_nodes=()) for each in prefetch.attempts]
+    return Prefetch(attempts=attempts, pods=pods)
 
 
 def _brief_comparison(whole: Comparison) -> Comparison:

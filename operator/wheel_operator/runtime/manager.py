@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from time import monotonic
 
 from wheel_operator.api.meta import (
@@ -28,6 +29,7 @@ from wheel_operator.clients.s3.errors import StoreError
 from wheel_operator.controllers.registry import CONTROLLERS
 from wheel_operator.runtime.election import Leadership, LeaseTimes
 from wheel_operator.runtime.forges.service import ForgeService
+from wheel_operator.runtime.line import Line
 from wheel_operator.runtime.queue import Priority, WorkQueue
 from wheel_operator.runtime.reader import Tracker
 from wheel_operator.runtime.reconcile import Interrupted, Reconciler
@@ -70,7 +72,7 @@ class Manager:
     ) -> None:
         self._kube, self._namespaces, self._metrics, self._options = kube, settings.namespaces, metrics, options
         self._leadership = leadership
-        tracker = self._tracker = Tracker()
+        tracker = self._tracker = Tracker(Line(is_kept=settings.gpu.keep_order))
         self._forges = ForgeService(kube, settings, metrics, self._wake, leadership.wait)
         self._reconciler = Reconciler(kube, tracker, settings, metrics, self._forges)
         # A queue per kind, so that slow copies to a release index hold up no test.
@@ -78,6 +80,7 @@ class Manager:
         self._reconciler.background.wake = self._wake
         self._router = Router(self._queues, tracker, metrics)
         self._listed = {kind: asyncio.Event() for kind in (*CONTROLLERS, JOB, POD)}
+        self._pods_listed = asyncio.Event()
         self._watched: set[Kind] = set()
         self._last_heartbeat = 0.0
         self.is_watching = False
@@ -102,6 +105,7 @@ class Manager:
             tasks += [group.create_task(self._poll_unfinished(kind)) for kind in _FINISHED_PHASES]
             tasks.append(group.create_task(self._reconciler.background.supervise()))
             tasks.append(group.create_task(self._forges.supervise()))
+            tasks.append(group.create_task(self._keep_line()))
             await self._keep_watching(stop, on_start)
             # Cutting a pass short is safe, but finishing it spares the next leader the work.
             deadline = monotonic() + _DRAIN_SECONDS
@@ -117,6 +121,11 @@ class Manager:
 
     def _wake(self, key: Key) -> None:
         self._queues[key.kind].add(key)
+
+    async def _keep_line(self) -> None:
+        # Until then, a pod that is ahead may be unknown.
+        await self._pods_listed.wait()
+        await self._tracker.line.keep(partial(self._reconciler.caches.nodes.get, None), self._router.on_turn)
 
     def _is_busy(self) -> bool:
         return self._reconciler.notifier.is_busy or any(queue.longest_pass for queue in self._queues.values())
@@ -166,6 +175,8 @@ class Manager:
             self._watched.add(kind)
             self._router.on_gap()
             self._listed[kind].set()
+        if kind is POD:
+            self._pods_listed.set()
 
     async def _keep_in_sync(self, kind: Kind) -> None:
         """Resync a kind after each of kopf's lists, which miss deletions, and then at every interval."""

@@ -8,8 +8,10 @@ from wheel_operator.api.meta import SECRET, WHEEL_BUILD, WHEEL_INDEX, WHEEL_TEST
 from wheel_operator.api.promotion import FollowedYank, Promotion, Stop
 from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.kube import Kube
+from wheel_operator.jobs.line import Holds
 from wheel_operator.jobs.objects import JOB_UID_LABEL, Event, Job, Node, Pod
 from wheel_operator.runtime.cache import Caches
+from wheel_operator.runtime.line import Line
 from wheel_operator.runtime.memory import Memory
 from wheel_operator.runtime.sets import Sets
 
@@ -26,7 +28,8 @@ class Change(NamedTuple):
 class Tracker:
     """Remembers what each resource's last pass read, who owns what, and each object's latest warning."""
 
-    def __init__(self) -> None:
+    def __init__(self, line: Line | None = None) -> None:
+        self.line = line or Line()
         self.memory = Memory()
         self.sets = Sets()
         self._readers: dict[Key, set[Key]] = {}
@@ -166,3 +169,6 @@ class LiveReader:
 
     async def nodes(self) -> Sequence[Node]:
         return await self._caches.nodes.get(None)
+
+    def holds(self, pods: Iterable[Pod]) -> Holds:
+        return self._tracker.line.holds(pods)

@@ -81,6 +81,8 @@ class Router:
         self._tracker.note_owner(key, owner_uid)
         self._tracker.memory.note(key, body, is_listed=event is None)
         related = self._related(key, body)
+        if kind is POD:
+            self._tracker.line.note(key, body)
         if is_gone:
             self._forget(key)
 
@@ -92,6 +94,11 @@ class Router:
             affected = [each for each in affected if each.kind is not WHEEL_TEST]
         priority = _PRIORITIES.get(activity, Priority.ROUTINE) if event is None else Priority.URGENT
         self._wake(affected, priority, Change(kind, metadata["resourceVersion"]))
+
+    def on_turn(self, pod: Key) -> None:
+        """Queue whoever follows a pod whose place in the line for GPUs has changed."""
+        if known := self._seen[POD].get(pod):
+            self._wake(self._affected_by(pod, known.owner), Priority.URGENT)
 
     def on_missing(self, key: Key) -> None:
         """Queue the readers of a resource that a pass found gone before the watch did."""
@@ -157,6 +164,7 @@ class Router:
 
     def _forget(self, key: Key) -> None:
         self._tracker.sets.forget(key)
+        self._tracker.line.forget(key)
         del self._seen[key.kind][key]
         self._tracker.note_owner(key, None)
         self._tracker.memory.note_gone(key)

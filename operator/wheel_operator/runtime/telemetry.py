@@ -23,10 +23,13 @@ from wheel_operator.api.meta import EVENT, MANAGER, PROMOTION, WHEEL_INDEX, WHEE
 from wheel_operator.api.names import shorten
 from wheel_operator.api.schema import Json
 from wheel_operator.api.status import Condition, Resource, Status, StepStatus
+from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WAIVERS_CURRENT, WheelIndexStatus
+from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.kube import ApiError, Kube
 from wheel_operator.core.reasons import BY_WORD, Fault, Reason
 from wheel_operator.core.text import clip
+from wheel_operator.views.usage import uses
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +64,11 @@ class Metrics:
         self._step = seconds("step_duration_seconds", "From when a pod had a node until it ended.", ["kind", "result"])
         self._gpu = counter(
             "gpu_seconds", "How long pods held GPUs, times their number.", ["build_namespace", "target"]
+        )
+        self._usage = counter(
+            "gpu_usage_seconds",
+            "The same for attempts that have ended, by whether the script ran in that time.",
+            ["build_namespace", "pipeline", "test", "outcome", "part"],
         )
         self._index_ready = gauge("index_ready", "1 while a WheelIndex is Ready.", ["index"])
         self._promoted = gauge("last_promotion_timestamp_seconds", "When a set was last released.", ["index", "family"])
@@ -116,6 +124,8 @@ class Metrics:
             self._outcomes.labels(kind, getattr(status, "phase", ""), status.reason).inc()
         if not (isinstance(status, StepStatus) and isinstance(before, StepStatus)):
             return
+        if isinstance(resource, WheelBuild | WheelTest):
+            self._count_usage(resource, status)
         counted = {pod.pod for pod in before.pods}
         for pod in status.pods:
             if pod.pod in counted or not (pod.scheduled_at and pod.finished_at):
@@ -126,6 +136,13 @@ class Metrics:
             self._step.labels(kind, pod.result).observe(held)
             if (hardware := pod.hardware) and hardware.gpus:
                 self._gpu.labels(resource.metadata.namespace, hardware.gpu_target or "").inc(held * hardware.gpus)
+
+    def _count_usage(self, work: WheelBuild | WheelTest, status: Status) -> None:
+        counted = {use.job for use in uses(work)}
+        for use in (use for use in uses(work, status) if use.job not in counted):
+            labels = (use.namespace, use.pipeline, use.test, use.outcome)
+            self._usage.labels(*labels, "script").inc(use.time.in_script)
+            self._usage.labels(*labels, "outside").inc(use.time.held - use.time.in_script)
 
 
 async def report_conditions(kube: Kube, resource: Resource, status: Status) -> None:

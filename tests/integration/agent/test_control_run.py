@@ -45,7 +45,7 @@ class ControlPod:
     def run(self, script, *, requires=(), requirements=(), plan=None, **trials):
         """Return the runner's notes and its log."""
 
-        def fetch_set(_plan, install, _pod, workspace):
+        def fetch_set(_plan, install, _reader, workspace, _cache=None):
             wheel = make_wheel(workspace.root / WHEELS, "demo", install.manifest.key, requires=requires)
             sha256 = hashlib.sha256(wheel.read_bytes()).hexdigest()
             return install.but(wheels=[{"filename": wheel.name, "name": "demo", "key": "", "sha256": sha256}])
@@ -53,7 +53,8 @@ class ControlPod:
         new, old = (Install(manifest={"key": key, "sha256": ""}, requirements=requirements) for key in ("2.0", "1.0"))
         usual = {"bucket": {"name": "b", "region": "r"}, "run_folder": "r", "python": PYTHON, "timeout_seconds": 600}
         plan = FetchPlan(**usual | (plan or {}), install=new, trials=Trials(install=old, **trials), shards=[0], gpus=0)
-        with mock.patch.object(inputs, "fetch_set", fetch_set), mock.patch("signal.signal"), mock.patch("os.umask"):
+        without_bucket = mock.patch.multiple(inputs, fetch_set=fetch_set, SetReader=mock.DEFAULT)
+        with without_bucket, mock.patch("signal.signal"), mock.patch("os.umask"):
             fetch.run(plan, script, 0, "pod", Workspace(self.workspace), self.control)
         runner = self.control / "run.sh"
         runner.write_text(runner.read_text().replace("/dev/termination-log", str(self.folder / "notes")))

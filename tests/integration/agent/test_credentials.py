@@ -19,7 +19,7 @@ from tests.support.wheels import make_wheel
 from wheel_operator.agent import bucket as agent_bucket
 from wheel_operator.agent.bucket import open_store
 from wheel_operator.agent.control import write_runner
-from wheel_operator.agent.inputs import fetch_inputs, fetch_set
+from wheel_operator.agent.inputs import SetReader, fetch_inputs, fetch_set
 from wheel_operator.agent.publish import Publisher
 from wheel_operator.agent.rotation import KEEP_RUNNING
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, WHEELS, Workspace
@@ -246,7 +246,7 @@ def test_a_deleted_file_is_called_gone_where_the_bucket_answers_403(site, pod, c
     install = Install(manifest=pod.publish().manifest)
     site.store.delete(f"{pod.run_folder}/pod/{deleted}")
     with serve(as_aws_without_list_bucket) as url, pytest.raises(Failure, match=f"{deleted} is gone") as raised:
-        fetch_set(pod.fetch_plan().but(bucket=pod.access.but(endpoint=url)), install, "test", pod.workspace)
+        fetch_through(url, pod, install)
     assert (raised.value.reason.word, clock.now) == ("ArtifactChanged", 0)
 
 
@@ -262,5 +262,10 @@ def test_keys_that_are_revoked_during_a_download_are_not_taken_for_a_deleted_fil
 
     clock.on_pause = lambda: mount_keys(pod.keys, "lasting")
     with serve(respond) as url:
-        fetched = fetch_set(pod.fetch_plan().but(bucket=pod.access.but(endpoint=url)), install, "test", pod.workspace)
+        fetched = fetch_through(url, pod, install)
     assert ([each.filename for each in fetched.wheels], clock.now) == ([pod.wheel.name], 1)
+
+
+def fetch_through(url, pod, install):
+    plan = pod.fetch_plan().but(bucket=pod.access.but(endpoint=url))
+    return fetch_set(plan, install, SetReader(plan, "test"), pod.workspace)

@@ -8,7 +8,7 @@ from tests.support.wheels import make_wheel
 from tests.unit.index.memory import MemoryStore
 from tests.unit.index.sets import read
 from wheel_operator.agent.control import copy_installers, write_install, write_runner
-from wheel_operator.agent.inputs import fetch_set
+from wheel_operator.agent.inputs import SetReader, fetch_set
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import INPUTS, WHEELS, Workspace
 from wheel_operator.index.runs import write_set
@@ -45,7 +45,7 @@ def fetch(pod, tmp_path, monkeypatch):
         plan = FetchPlan(bucket={"name": "wheels", "region": "r"}, install=install, gpu_targets=targets, **fields)
         workspace = Workspace(pod.workspace)
         workspace.create()
-        write_install(fetch_set(plan, install, "test", workspace), pod.control)
+        write_install(fetch_set(plan, install, SetReader(plan, "test"), workspace), pod.control)
         copy_installers(pod.control)
         write_runner(plan, "true", 0, {}, workspace, pod.control)
         pod.env["WHEEL_OPERATOR_GPUS"] = gpus

@@ -35,7 +35,7 @@ def test_only_waits_for_a_person_or_for_other_work_have_no_deadline():
     outcomes = [with_deadline(Outcome(reason, "Why"), Status(), NOW, STEP) for reason in Reason]
     assert {each.reason.word for each in outcomes if each.is_waiting and not each.deadline} == {
         *("WaitingForBuild", "WaitingForTurn", "WaitingForTests", "AwaitingApproval", "Staging", "Publishing"),
-        *("ForkNotApproved", "SourceNotReleased", "StillNeeded"),
+        *("ForkNotApproved", "SourceNotReleased", "StillNeeded", "Prefetching"),
         # The gate gives it the time at which the set may move.
         "TooYoung",
     }

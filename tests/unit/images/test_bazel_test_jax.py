@@ -226,3 +226,21 @@ def test_a_control_run_looks_in_every_target_for_a_class_that_no_file_defines(jo
     job.run("bazel-test-jax", **rerun_of(job, "__main__.FftTest::testFft3", "__main__.GeneratedTest::testA"))
 
     assert reported(job) == SINGLE
+
+
+def test_targets_are_dealt_by_the_durations_of_their_files_classes(job, tmp_path):
+    for name, group in zip("abcd", ("A", "Slow", "C", "New"), strict=True):
+        job.write(f"tests/{name}.py", f"class {group}(Base):\n  pass\n")
+    notes = []
+    for shard in range(2):
+        (folder := tmp_path / f"notes-{shard}").mkdir()
+        plan = {"shard": shard, "count": 2, "notes": str(folder), "classes": {"A": 10, "Slow": 900, "C": 20}}
+        job.run("bazel-test-jax", WHEEL_OPERATOR_DEAL=str(job.write("deal.json", json.dumps(plan))))
+        notes += [json.loads(each.read_text()) for each in folder.iterdir()]
+
+    slow, others = [SINGLE[1]], [SINGLE[0], *SINGLE[2:]]
+    assert [call["targets"] for call in job.calls("test")] == [slow, others]
+    assert [(each["taken"], sorted(each["left"]), each["unreported"]) for each in notes] == [
+        (slow, others, []),
+        (others, slow, []),
+    ]

@@ -18,6 +18,7 @@ spec:
     metadata:
       labels: {app.kubernetes.io/managed-by: wheel-operator, wheel-operator.dev/build: demo, sidecar.istio.io/inject: 'false'}
       annotations: {eks.amazonaws.com/skip-containers: script, azure.workload.identity/skip-containers: script, wheel-operator.dev/run-url: 's3://wheels/builds/demo-023e754c6d', kubectl.kubernetes.io/default-container: script,
+        wheel-operator.dev/gpu-resource: amd.com/gpu, wheel-operator.dev/place: '0 2026-03-10T02:00:00Z',
         cluster-autoscaler.kubernetes.io/safe-to-evict: 'false', karpenter.sh/do-not-disrupt: 'true', linkerd.io/inject: disabled}
     spec:
       restartPolicy: Never

@@ -137,4 +137,5 @@ def test_an_abridged_test_keeps_all_that_its_outcome_rests_on():
         assert after.results.but(failures=before.results.failures) == before.results
         assert after.but(message=before.message, log_tail=before.log_tail, results=before.results) == before
     small = whole.but(pods=whole.pods[:2], attempts=(), conditions=(), history=None, comparison=None, control=None)
+    small = small.but(prefetch=None)
     assert abridged(small) is small

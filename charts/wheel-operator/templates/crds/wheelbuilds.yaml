@@ -1149,6 +1149,14 @@ spec:
                       maximum: 32
                       default: 1
                       description: How many pods run the script, each with its own SHARD_INDEX.
+                    shardBy:
+                      type: string
+                      maxLength: 32
+                      x-kubernetes-validations:
+                      - rule: self.lowerAscii() in ['script', 'duration']
+                        message: must be one of Script, Duration
+                      default: Script
+                      description: 'Script: it picks its cases by SHARD_INDEX. Duration: pytest''s cases are dealt by how long they took last time.'
                     control:
                       type: boolean
                       default: false
@@ -1454,6 +1462,16 @@ spec:
                       type: string
                       maxLength: 4096
                       description: The log of the pod that gave the result.
+                    gpuTime:
+                      type: object
+                      properties:
+                        held:
+                          type: integer
+                          description: Seconds from when its pods had a node until they ended, times their GPUs.
+                        inScript:
+                          type: integer
+                          description: The part of that in which the script ran.
+                      description: How long its pods held GPUs. It is counted as each pod ends.
                   required:
                   - number
                   - job
@@ -1556,6 +1574,32 @@ spec:
                       - failed
                       - skipped
                       description: What its JUnit reports hold.
+                    dealt:
+                      type: object
+                      properties:
+                        found:
+                          type: integer
+                          description: How many cases its runner found in the whole suite.
+                        foundChecksum:
+                          type: string
+                          maxLength: 16
+                          description: Their checksum.
+                        taken:
+                          type: integer
+                          description: How many of them were this shard's.
+                        takenChecksum:
+                          type: string
+                          maxLength: 16
+                          description: Their checksum.
+                        unreported:
+                          type: integer
+                          description: How many of those its reports lack.
+                      required:
+                      - found
+                      - foundChecksum
+                      - taken
+                      - takenChecksum
+                      description: 'Its share of the suite, with `shardBy: Duration`.'
                     sources:
                       type: array
                       items:

@@ -1429,6 +1429,14 @@ spec:
                                 maximum: 32
                                 default: 1
                                 description: How many pods run the script, each with its own SHARD_INDEX.
+                              shardBy:
+                                type: string
+                                maxLength: 32
+                                x-kubernetes-validations:
+                                - rule: self.lowerAscii() in ['script', 'duration']
+                                  message: must be one of Script, Duration
+                                default: Script
+                                description: 'Script: it picks its cases by SHARD_INDEX. Duration: pytest''s cases are dealt by how long they took last time.'
                               control:
                                 type: boolean
                                 default: false

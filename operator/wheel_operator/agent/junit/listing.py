@@ -20,6 +20,9 @@ class Listing:
     def __len__(self) -> int:
         return len(self._cases)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._cases
+
     def add(self, outcome: CaseOutcome, name: str, millis: int = 0, error: str = "") -> None:
         case = Case(outcome, clip(name, 300), millis, error)
         if known := self._cases.get(case.name):

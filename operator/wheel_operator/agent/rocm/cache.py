@@ -1,4 +1,4 @@
-"""Keeps unpacked tarballs and downloaded packages on a volume that pods on many nodes share.
+"""Keeps unpacked tarballs, downloaded packages and prefetched wheels on a volume that pods on many nodes share.
 
     <address>-<sha256>-<bytes>-<token>/    an entry. It appears whole, by a rename, and its name is never used again
         content/
@@ -13,6 +13,7 @@ Scripts can write to the volume, so only names and times are read from it, and l
 """
 
 import errno
+import hashlib
 import os
 import re
 import secrets
@@ -21,8 +22,10 @@ import stat
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from wheel_operator.agent.workspace import Unreadable, Workspace
 from wheel_operator.api.schema import digest
 from wheel_operator.core.outcome import Failure
 from wheel_operator.core.reasons import Reason
@@ -58,6 +61,9 @@ class Lease:
             self.file.unlink()
 
 
+Check = Callable[[Lease], bool]
+
+
 @dataclass(frozen=True)
 class _Entry:
     path: Path
@@ -82,44 +88,54 @@ class Cache:
             raise _unwritable(error) from error
         self.limit = min(DEFAULT_LIMIT, shutil.disk_usage(volume).total // 2) if limit is None else limit
 
-    def use(self, url: str, sha256: str | None, fill: Fill) -> Lease:
-        """Lease the entry with this digest or, without one, from this address. Fill it first if there is none."""
+    def use(self, url: str, sha256: str | None, fill: Fill, is_sound: Check | None = None) -> Lease:
+        """Lease the entry with this digest or, without one, from this address. Fill it first if there is none.
+
+        An entry that `is_sound` refuses is given up.
+        """
         address = digest(url)[:16]
-        lease = self._find(lambda entry: entry.sha256 == sha256 if sha256 else entry.address == address)
+        lease = self._find(lambda entry: entry.sha256 == sha256 if sha256 else entry.address == address, is_sound)
         if lease is None:
             self._prune(self.limit)
-            lease = self._add(address, fill) or (self._add(address, fill) if self._prune(0) else None)
+            add = partial(self._add, address, fill, is_sound)
+            lease = add() or (add() if self._prune(0) else None)
         if lease is None:
             cause = "The first cache has no room for ROCm, even without the copies that no pod uses"
             raise Failure(Reason.INVALID_SPEC, f"{cause}. Enlarge its volume, or delete other files from it")
         self._prune(self.limit)
         return lease
 
+    def find(self, sha256: str) -> Lease | None:
+        return self._find(lambda entry: entry.sha256 == sha256)
+
     def discard(self, lease: Lease) -> None:
         """Give up a lease and evict its entry, unless another pod uses it."""
         lease.release()
         _evict(lease.content.parent, self._now())
 
-    def _find(self, is_wanted: Callable[[_Entry], bool]) -> Lease | None:
+    def _find(self, is_wanted: Callable[[_Entry], bool], is_sound: Check | None = None) -> Lease | None:
         # In the order of their names, so that pods agree on one of two copies and the other falls out of use.
         for entry in self._entries():
             if entry.last_used is not None and is_wanted(entry):
                 with suppress(OSError):
-                    return Lease(self._lease(entry.path), entry.sha256)
+                    lease = Lease(self._lease(entry.path), entry.sha256)
+                    if is_sound is None or is_sound(lease):
+                        return lease
+                    self.discard(lease)
         return None
 
-    def _add(self, address: str, fill: Fill) -> Lease | None:
+    def _add(self, address: str, fill: Fill, is_sound: Check | None) -> Lease | None:
         """Fill a new entry and lease it. Return None if the volume is full."""
-        partial = self._folder / f"partial-{self._lease_seconds}-{secrets.token_hex(8)}"
+        draft = self._folder / f"partial-{self._lease_seconds}-{secrets.token_hex(8)}"
         try:
-            (partial / "leases").mkdir(parents=True)
-            name = self._lease(partial).name
-            sha256 = fill(partial / "content")
+            (draft / "leases").mkdir(parents=True)
+            name = self._lease(draft).name
+            sha256 = fill(draft / "content")
             # Another pod may have been downloading the same.
-            if lease := self._find(lambda entry: (entry.address, entry.sha256) == (address, sha256)):
+            if lease := self._find(lambda entry: (entry.address, entry.sha256) == (address, sha256), is_sound):
                 return lease
-            entry = self._folder / f"{address}-{sha256}-{_size(partial)}-{secrets.token_hex(8)}"
-            return Lease(partial.rename(entry) / "leases" / name, sha256)
+            entry = self._folder / f"{address}-{sha256}-{_size(draft)}-{secrets.token_hex(8)}"
+            return Lease(draft.rename(entry) / "leases" / name, sha256)
         except OSError as error:
             if error.errno not in (errno.ENOSPC, errno.EDQUOT):
                 raise _unwritable(error) from error
@@ -127,7 +143,7 @@ class Cache:
             if failure.reason is not Reason.WORKSPACE_FULL:
                 raise
         finally:
-            shutil.rmtree(partial, ignore_errors=True)
+            shutil.rmtree(draft, ignore_errors=True)
         return None
 
     def _lease(self, entry: Path) -> Path:
@@ -174,6 +190,22 @@ class Cache:
         """Return the volume's time. Unlike making a file, this works when the volume is full."""
         os.utime(self._folder)
         return self._folder.stat().st_mtime
+
+
+def copy_out(cache: Cache, lease: Lease, target: Path) -> bool:
+    """Copy an entry's file of the target's name, and end the lease. Return False if a script has changed the file."""
+    path = (lease.content / target.name).relative_to(cache.volume)
+    with suppress(Unreadable), Workspace(cache.volume).open(str(path)) as cached, target.open("wb") as copy:
+        found = hashlib.sha256()
+        while block := cached.read(2**20):
+            found.update(block)
+            copy.write(block)
+        if found.hexdigest() == lease.sha256:
+            lease.release()
+            return True
+    print(f"The cache's copy of {target.name} is damaged", flush=True)
+    cache.discard(lease)
+    return False
 
 
 def open_cache(volume: Path, limit: int | None, lease_seconds: int) -> Cache | None:

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 
 from packaging.version import Version
 
-from wheel_operator.agent.rocm.cache import Cache, Fill
+from wheel_operator.agent.rocm.cache import Cache, Fill, copy_out
 from wheel_operator.agent.rocm.sdist import content_digest
-from wheel_operator.agent.workspace import Unreadable, Workspace
+from wheel_operator.agent.workspace import Workspace
 from wheel_operator.api.inputs import RocmPackage
 from wheel_operator.api.status import ResolvedRocm
 from wheel_operator.clients.http import NotFound, download, shown
@@ -107,16 +107,7 @@ def _fetch(package: RocmPackage, folder: Path, downloaded: Path, cache: Cache | 
 def _copy_cached(package: RocmPackage, cache: Cache, fill: Fill, target: Path) -> str | None:
     """Copy a package out of the cache, and return its digest. Return None if a script has changed it."""
     lease = cache.use(package.url, package.sha256, fill)
-    path = (lease.content / package.filename).relative_to(cache.volume)
-    with suppress(Unreadable), Workspace(cache.volume).open(str(path)) as cached, target.open("w+b") as copy:
-        shutil.copyfileobj(cached, copy, 2**20)
-        copy.seek(0)
-        if hashlib.file_digest(copy, "sha256").hexdigest() == lease.sha256:
-            lease.release()
-            return lease.sha256
-    print(f"The cache's copy of {package.filename} is damaged", flush=True)
-    cache.discard(lease)
-    return None
+    return lease.sha256 if copy_out(cache, lease, target) else None
 
 
 def _download(package: RocmPackage, target: Path) -> str:

@@ -1,11 +1,12 @@
 """Unpacks a ROCm tarball at ROCM_PATH, or links to a copy on a cache volume."""
 
 from functools import partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
 from wheel_operator.agent.archive.unpack import fetch_archive
 from wheel_operator.agent.rocm.cache import Cache
+from wheel_operator.agent.rocm.trees import Trees
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.api.status import ResolvedRocm
 from wheel_operator.clients.http import read_page, shown
@@ -37,15 +38,28 @@ def locate(tarball: Tarball) -> tuple[str, str]:
 
 
 def provide_tarball(
-    tarball: Tarball, workspace: Workspace, cache: Cache | None = None, mount_path: str = ""
+    tarball: Tarball,
+    workspace: Workspace,
+    cache: Cache | None = None,
+    mount_path: str = "",
+    trees: Trees | None = None,
+    *,
+    must_be_sound: bool = False,
 ) -> ResolvedRocm:
     """Make ROCm available at ROCM_PATH. The script finds the cache's volume at `mount_path`."""
     version, url = locate(tarball)
     target, unpack = workspace.root / PurePosixPath(ROCM_PATH).name, partial(fetch_archive, url, tarball.sha256)
+
+    def fill(tree: Path) -> str:
+        unpacked = unpack(tree)
+        if trees:
+            trees.record(unpacked, tree)
+        return unpacked
+
     if cache is None:
         sha256 = unpack(target)
     else:
-        lease = cache.use(url, tarball.sha256, unpack)
+        lease = cache.use(url, tarball.sha256, fill, trees.is_sound if trees and must_be_sound else None)
         sha256 = lease.sha256
         target.symlink_to(mount_path / lease.content.relative_to(cache.volume))
         (workspace.root / LEASE_LINK).symlink_to(mount_path / lease.file.relative_to(cache.volume))

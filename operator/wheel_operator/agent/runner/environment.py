@@ -6,29 +6,27 @@ Usage: launch.py environment install|verify ENVIRONMENT NOTES
 
 import ast
 import compileall
-import hashlib
 import json
 import os
-import re
 import shlex
 import shutil
 import subprocess
 import sys
-import zipfile
-from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from urllib.parse import urlsplit
 
 from .installer import (
     CONTROL,
     INSTALL,
     create_environment,
+    file_sha256,
+    index_options,
+    index_settings,
     installed_in,
     normalised,
     refuse,
@@ -37,6 +35,7 @@ from .installer import (
     source_digest,
 )
 from .packages import PIP_REPORT, write_packages
+from .resolving import has_nothing_to_resolve, resolve
 from .rocm_packages import Rocm
 
 # Wheels ship these by accident, and the checkout's own must win.
@@ -67,6 +66,8 @@ def main(action: str, environment: Path, notes: Path) -> None:
             refuse(notes, reason, f"the environment does not hold {wheel['filename']} as it was built")
     if action == "install":
         _pin_imports([installed[wheel["name"]] for wheel in plan["wheels"]], environment, site)
+        if (CONTROL / "deal.json").exists():
+            _offer_dealer(site, environment / "guard")
         packages = (f"{name}=={each.version}" for name, each in sorted(installed.items()))
         print("wheel-operator: installed", *packages, flush=True)
     elif refusals := list(dict.fromkeys((environment / _REFUSALS).read_text(errors="replace").splitlines())):
@@ -83,27 +84,25 @@ def _is_for_this_pod(wheel: dict[str, Any]) -> bool:
 
 
 def _install(plan: dict[str, Any], rocm: Rocm | None, environment: Path, site: Path, notes: Path) -> None:
-    """Install the dependencies with pip, as the image configures it, and then the wheels, over any shared files."""
+    """Install the dependencies, and then the wheels, over any shared files."""
     files = {Path(os.environ["WHEEL_DIR"], wheel["filename"]): wheel for wheel in plan["wheels"]}
     sdists = {file: files.pop(file) for file in list(files) if file.name.endswith(".tar.gz")}
-    settings = _index_settings(plan["extraIndexUrls"])
-    indexes = [f"--{option}={value}" for option, values in settings.items() for value in values]
     for file, sdist in sdists.items():
-        built = _build_wheel(file, sdist, indexes, environment, notes)
-        files[built] = {**sdist, "sha256": _sha256(built)}
+        built = _build_wheel(file, sdist, index_options(plan), environment, notes)
+        files[built] = {**sdist, "sha256": file_sha256(built)}
     # On the environment's volume, so that uv can link the files rather than copy them.
     with TemporaryDirectory(dir=environment) as scratch, ThreadPoolExecutor() as pool:
         uv = partial(_uv_install, files, environment, f"--cache-dir={scratch}/cache")
-        # This fills uv's cache while pip works, which leaves only links to make afterwards.
-        unpacking = pool.submit(uv, f"--target={scratch}/unused")
-        exports = pool.submit(_exports, settings, environment)
-        with _seemingly_installed(files, site):
-            # Given as files, the wheels are pinned: a requirement that disagrees fails, and cannot replace them.
-            wanted = [*([rocm.constraints(environment)] if rocm else []), *map(str, files), *plan["requirements"]]
-            arguments = [*INSTALL, f"--report={environment / PIP_REPORT}", *indexes, *wanted]
-            run_pip(arguments, environment, notes, rocm_digests=rocm.digests if rocm else None)
+        exports = pool.submit(_exports, index_settings(plan["extraIndexUrls"]), environment)
+        # pip takes most of a second to start, in which the GPUs would wait.
+        is_installed = has_nothing_to_resolve(files, plan) and uv()
+        if not is_installed:
+            # This fills uv's cache while the dependencies are installed, which leaves only links to make afterwards.
+            unpacking = pool.submit(uv, f"--target={scratch}/unused")
+            if not _install_prefetched(environment, f"--cache-dir={scratch}/dependencies"):
+                resolve(files, plan, rocm, environment, notes)
+            is_installed = unpacking.result() and uv()
         (environment / "indexes.sh").write_text(exports.result())
-        is_installed = unpacking.result() and uv()
     if not is_installed:
         run_pip([*INSTALL, "--no-deps", "--ignore-installed", *map(str, files)], environment, notes)
     for file, sdist in sdists.items():
@@ -112,7 +111,7 @@ def _install(plan: dict[str, Any], rocm: Rocm | None, environment: Path, site: P
 
 def _build_wheel(file: Path, sdist: dict[str, str], indexes: list[str], environment: Path, notes: Path) -> Path:
     """Build an sdist in isolation, as pip does for a user. Its build requirements may be among the set's wheels."""
-    if _sha256(file) != sdist["sha256"]:
+    if file_sha256(file) != sdist["sha256"]:
         refuse(notes, "InstallFailed", f"{file.name} changed after it was downloaded")
     folder = environment / "built" / sdist["name"]
     # With a log, pip shows the output of a build only if it is verbose.
@@ -134,28 +133,6 @@ def _note_origin(file: Path, sdist: dict[str, str], site: Path) -> None:
             path.write_text(json.dumps(origin))
 
 
-def _sha256(path: Path) -> str:
-    digest = hashlib.sha256()
-    with path.open("rb") as file:
-        while block := file.read(2**20):
-            digest.update(block)
-    return digest.hexdigest()
-
-
-def _index_settings(urls: list[str]) -> dict[str, list[str]]:
-    """Return pip's options for the extra indexes. It ignores an http index unless its host is trusted."""
-    settings: dict[str, list[str]] = {"extra-index-url": [], "trusted-host": []}
-    for url in map(urlsplit, urls):
-        if url.scheme == "http":
-            # Trusting a host without a port would also turn off the check of its https certificate.
-            user, at, host = url.netloc.rpartition("@")
-            host = host.lower() if url.port else f"{host.lower().removesuffix(':')}:80"
-            url = url._replace(netloc=user + at + host)
-            settings["trusted-host"].append(host)
-        settings["extra-index-url"].append(url.geturl())
-    return {option: values for option, values in settings.items() if values}
-
-
 def _exports(settings: dict[str, list[str]], environment: Path) -> str:
     """Return shell lines that give the script's own pip calls the extra indexes, beside those of the image."""
     if not settings:
@@ -171,25 +148,35 @@ def _exports(settings: dict[str, list[str]], environment: Path) -> str:
     return "".join(lines)
 
 
-@contextmanager
-def _seemingly_installed(files: Iterable[Path], site: Path) -> Iterator[None]:
-    """Put only the wheels' metadata in place for a while, so that pip resolves them without unpacking them."""
-    folders = []
-    for file in files:
-        with zipfile.ZipFile(file) as wheel:
-            member = next(name for name in wheel.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
-            folders.append(Path(wheel.extract(member, site)).parent)
-        (folders[-1] / "RECORD").touch()
-    yield
-    for folder in folders:
-        shutil.rmtree(folder, ignore_errors=True)
+def _install_prefetched(environment: Path, *options: str) -> bool:
+    """Install the dependencies that a prefetch has chosen, if there was one, and say whether that worked."""
+    if not (CONTROL / "prefetched.json").exists():
+        return False
+    plan, pins = json.loads((CONTROL / "prefetched.json").read_text()), environment / "prefetched.txt"
+    packages = [each["package"] for each in plan["files"]]
+    # By version and not by path, or they would seem to have been required by their addresses.
+    pin = "{package[name]}=={package[version]} --hash=sha256:{sha256}\n"
+    pins.write_text("".join(pin.format_map(each) for each in plan["files"]))
+    if packages and not _uv(environment, *options, f"--find-links={plan['folder']}", f"--requirement={pins}"):
+        return False
+    shutil.rmtree(plan["folder"], ignore_errors=True)
+    # As pip would have, for history and the lock.
+    origins = ({"url": each["url"], "archive_info": {"hashes": {"sha256": each["sha256"]}}} for each in packages)
+    report = [{"metadata": each, "download_info": origin} for each, origin in zip(packages, origins, strict=True)]
+    (environment / PIP_REPORT).write_text(json.dumps({"install": report}))
+    print(f"wheel-operator: the cache had all {len(packages)} dependencies", flush=True)
+    return True
 
 
 def _uv_install(files: dict[Path, Any], environment: Path, *options: str) -> bool:
-    """Install the wheels with uv, and say whether it could. It needs glibc, and refuses some that pip accepts."""
+    pinned = (f"{wheel['name']} @ {file.as_uri()}#sha256={wheel['sha256']}" for file, wheel in files.items())
+    return _uv(environment, *options, *pinned)
+
+
+def _uv(environment: Path, *arguments: str) -> bool:
+    """Install wheels with uv, and say whether it could. It needs glibc, and refuses some that pip accepts."""
     command = [str(CONTROL / "uv"), "pip", "install", "--quiet", "--offline", "--no-config", "--no-index", "--no-deps"]
-    command += ["--require-hashes", f"--python={environment}", *options]
-    command += [f"{wheel['name']} @ {file.as_uri()}#sha256={wheel['sha256']}" for file, wheel in files.items()]
+    command += ["--require-hashes", f"--python={environment}", *arguments]
     try:
         unconfigured = {name: value for name, value in os.environ.items() if not name.startswith("UV_")}
         subprocess.run(command, env=unconfigured, check=True, capture_output=True, text=True, errors="replace")
@@ -236,6 +223,15 @@ def _pin_imports(distributions: list[metadata.Distribution], environment: Path, 
     # A script that starts as root may run its tests as another user.
     (environment / _REFUSALS).chmod(0o666)
     _hide_metadata(checkout, projects)
+
+
+def _offer_dealer(site: Path, guard: Path) -> None:
+    """Let pytest import deal.py. The second place is on PYTHONPATH, for a script that makes its own environment."""
+    for package in (site / "_wheel_operator_shards", guard / "_wheel_operator_shards"):
+        package.mkdir()
+        (package / "__init__.py").touch()
+        for name in ("deal.py", "rerun.py"):
+            shutil.copy(CONTROL / name, package)
 
 
 def _import_roots(environment: Path) -> list[str]:

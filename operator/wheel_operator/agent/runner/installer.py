@@ -3,6 +3,7 @@
 This runs in the user's image, with the standard library of Python 3.10 or later.
 """
 
+import hashlib
 import json
 import os
 import re
@@ -14,7 +15,7 @@ from collections import deque
 from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 CONTROL = Path(__file__).parent
@@ -46,6 +47,25 @@ def create_environment(environment: Path) -> None:
         launcher = environment / "bin" / name
         launcher.write_text(f"#!{environment}/bin/python\nimport runpy\nrunpy.run_module('pip', run_name='__main__')\n")
         launcher.chmod(0o755)
+
+
+def index_settings(urls: list[str]) -> dict[str, list[str]]:
+    """Return pip's options for the extra indexes. It ignores an http index unless its host is trusted."""
+    settings: dict[str, list[str]] = {"extra-index-url": [], "trusted-host": []}
+    for url in map(urlsplit, urls):
+        if url.scheme == "http":
+            # Trusting a host without a port would also turn off the check of its https certificate.
+            user, at, host = url.netloc.rpartition("@")
+            host = host.lower() if url.port else f"{host.lower().removesuffix(':')}:80"
+            url = url._replace(netloc=user + at + host)
+            settings["trusted-host"].append(host)
+        settings["extra-index-url"].append(url.geturl())
+    return {option: values for option, values in settings.items() if values}
+
+
+def index_options(plan: dict[str, Any]) -> list[str]:
+    settings = index_settings(plan["extraIndexUrls"])
+    return [f"--{option}={value}" for option, values in settings.items() for value in values]
 
 
 def run_pip(
@@ -127,6 +147,14 @@ def source_digest(distribution: metadata.Distribution | None) -> str:
     origin = json.loads((distribution and distribution.read_text("direct_url.json")) or "{}")
     digest = origin.get("archive_info", {}).get("hashes", {}).get("sha256")
     return str(digest or origin.get("url", "").partition("#sha256=")[2])
+
+
+def file_sha256(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(2**20):
+            digest.update(block)
+    return digest.hexdigest()
 
 
 def normalised(name: str) -> str:

@@ -31,16 +31,25 @@ def groups_of(name: str) -> set[str]:
     return {*modules, "::".join((".".join(parts[:-1]), parts[-1]))}
 
 
+def junit_name(nodeid: str, prefix: str | None) -> str:
+    """Return the name that a case has in pytest's report, and so in status."""
+    address, bracket, parameters = nodeid.partition("[")
+    path, *names = address.split("::")
+    parts = [*filter(None, [prefix]), path.replace("/", ".").removesuffix(".py"), *names]
+    return "::".join(filter(None, (".".join(parts[:-1]), f"{parts[-1]}{bracket}{parameters}")))
+
+
 class _Filter:
     def __init__(self, cases: Iterable[str], prefix: str | None) -> None:
-        self._cases, self._prefix = set(cases), [prefix] if prefix else []
+        self._cases, self._prefix = set(cases), prefix
 
     def pytest_ignore_collect(self, collection_path: Path, config: Any) -> bool | None:
         """Leave out the files that hold none of the cases. Importing a large suite takes minutes."""
         is_module = collection_path.suffix == ".py" and collection_path.stem != "__init__"
         if not (is_module and collection_path.is_relative_to(config.rootpath)):
             return None
-        module = ".".join((*self._prefix, *collection_path.relative_to(config.rootpath).with_suffix("").parts))
+        parts = collection_path.relative_to(config.rootpath).with_suffix("").parts
+        module = ".".join(filter(None, (self._prefix, *parts)))
         start = module[:_KEPT_OF_EACH_END]
         is_wanted = any(case.startswith(start) for case in self._cases) or self._cases & groups_of(module)
         return None if is_wanted else True
@@ -50,7 +59,7 @@ class _Filter:
         kept: list[Any] = []
         dropped: list[Any] = []
         for item in items:
-            name = self._junit_name(item.nodeid)
+            name = junit_name(item.nodeid, self._prefix)
             # One case is enough to show that a module can be collected.
             stands_for = groups & groups_of(name)
             groups -= stands_for
@@ -62,12 +71,6 @@ class _Filter:
         """Let the script go on to its next call of pytest, which may be the one that has the cases."""
         if session.exitstatus == _NO_TESTS_COLLECTED:
             session.exitstatus = 0
-
-    def _junit_name(self, nodeid: str) -> str:
-        address, bracket, parameters = nodeid.partition("[")
-        path, *names = address.split("::")
-        parts = [*self._prefix, path.replace("/", ".").removesuffix(".py"), *names]
-        return f"{'.'.join(parts[:-1])}::{parts[-1]}{bracket}{parameters}"
 
 
 def pytest_configure(config: Any) -> None:

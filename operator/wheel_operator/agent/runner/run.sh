@@ -3,12 +3,12 @@
 # notes for the operator in the termination message. The image may have nothing but bash.
 
 control=${BASH_SOURCE[0]%/*}
-declare step_workspace step_directory step_shard step_gpus step_targets step_timeout step_python step_rocm_python
+declare step_workspace step_directory step_shard step_gpus step_targets step_timeout step_python step_rocm_python step_prefetch
 # shellcheck source=/dev/null
 source "$control/step.sh"
 scratch=$step_workspace/runner
 
-notes=$'started=true\n' child='' ending=''
+notes=$'started=true\n' child='' ending='' in_script=0
 
 # Never readable, so reading from it with a timeout is `sleep`.
 exec {silence}<> <(:)
@@ -55,6 +55,15 @@ stage() {
   supervise "$@" "$scratch/notes"
   local status=$?
   note "$(<"$scratch/notes")"
+  return "$status"
+}
+
+# Run the part for which the pod has its GPUs.
+timed() {
+  local since=$SECONDS
+  "$@"
+  local status=$?
+  in_script=$((SECONDS - since))
   return "$status"
 }
 
@@ -112,8 +121,12 @@ work() {
       note $'reason=ImageUnusable\ncause='"the image has no Python $step_python on its PATH"
       return 1
     fi
+    if [[ $step_prefetch ]]; then
+      stage "$python" -I "$control/launch.py" prefetch "$environment" "$step_workspace/prefetched"
+      return
+    fi
     if [[ -e $control/trials.json ]]; then
-      stage "$python" -I "$control/launch.py" trials "$step_workspace" "$BASH"
+      timed stage "$python" -I "$control/launch.py" trials "$step_workspace" "$BASH"
       return
     fi
     stage "$python" -I "$control/launch.py" environment install "$environment" || return
@@ -121,9 +134,12 @@ work() {
     # shellcheck source=/dev/null
     source "$environment/indexes.sh"
     export PYTHONPATH=$environment/guard${PYTHONPATH:+:$PYTHONPATH}
+    if [[ -e $control/deal.json ]]; then
+      export WHEEL_OPERATOR_DEAL=$control/deal.json PYTEST_PLUGINS=_wheel_operator_shards.deal${PYTEST_PLUGINS:+,$PYTEST_PLUGINS}
+    fi
   fi
   cd "$step_directory" || return
-  supervise "$BASH" -e -o pipefail "$control/script.sh"
+  timed supervise "$BASH" -e -o pipefail "$control/script.sh"
   local status=$?
   # Also after a failure, which the policy may waive.
   if [[ $step_python && ! $ending ]]; then
@@ -178,6 +194,7 @@ trap '' TERM INT USR1
 disown -a
 kill -KILL -- "$timer" "-$child" 2>/dev/null
 release_rocm
+note "seconds=$in_script"
 if [[ $ending ]]; then
   status=124
   note "reason=$ending"

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from wheel_operator.api.meta import JOB
 from wheel_operator.api.settings import Settings
-from wheel_operator.api.status import MAX_ATTEMPTS_KEPT, Attempt, JobHistory, PodResult, Result, StepStatus
+from wheel_operator.api.status import MAX_ATTEMPTS_KEPT, Attempt, GpuTime, JobHistory, PodResult, Result, StepStatus
 from wheel_operator.api.step import Step
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.controllers.framework.decision import Create, Delete, Patch, Write
@@ -17,6 +17,7 @@ from wheel_operator.core.reasons import BY_WORD, Fault, Reason
 from wheel_operator.jobs.kueue import is_queued
 from wheel_operator.jobs.objects import Job, Pod
 from wheel_operator.jobs.observe.ending import pod_result
+from wheel_operator.jobs.observe.gpu_time import gpu_time
 from wheel_operator.jobs.observe.refusals import REFUSALS
 from wheel_operator.jobs.observe.survey import Workload, survey
 from wheel_operator.jobs.observe.suspensions import with_admission_counted
@@ -75,15 +76,22 @@ def advance(
     return _launch(task, status, upcoming.but(started_at=now), workload, index, settings, now)
 
 
-def cancel(step: Step, shards: int, status: H, now: datetime) -> Advance[H]:
+def cancel(step: Step, shards: int, status: H, workload: Workload, now: datetime) -> Advance[H]:
     """End the open attempt. Results that stand are kept, so that carrying on runs the other shards only."""
     if attempt := status.open_attempt:
-        ended = attempt.but(
+        counted = {pod.pod for pod in status.pods}
+        stopped = [pod for pod in workload.pods.get(attempt.job, ()) if pod.metadata.name not in counted]
+        ended = _with_gpu_time(attempt, stopped, step, now).but(
             finished_at=now, result=Result.CANCELLED, reason=CANCELLED.reason.word, message=CANCELLED.message
         )
         return Advance(_closed(status, ended), CANCELLED)
     is_over = len(status.pods) == shards and not _to_retry(step, status)
     return conclude(status) if is_over else Advance(status, CANCELLED)
+
+
+def _with_gpu_time(attempt: Attempt, pods: Sequence[Pod], step: Step, now: datetime) -> Attempt:
+    total = sum((gpu_time(pod, step.gpus, now) for pod in pods), attempt.gpu_time or GpuTime())
+    return attempt.but(gpu_time=total) if total.held else attempt
 
 
 def _closed(status: H, attempt: Attempt) -> H:
@@ -186,6 +194,7 @@ def _follow(
     job = workload.jobs.get(attempt.job)
     attempt = with_admission_counted(attempt, job)
     seen = survey(task, attempt, status.pods, workload, settings, now)
+    attempt = _with_gpu_time(attempt, seen.ended, task.step, now)
     status = status.but(attempts=(*status.attempts[:-1], attempt), pods=seen.results)
     if job and seen.underway and not _is_stuck(job, seen.underway, workload, settings):
         shown = min(seen.underway, key=lambda each: _ROUTINE.index(each.reason) if each.reason in _ROUTINE else -1)

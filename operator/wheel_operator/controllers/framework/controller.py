@@ -1,6 +1,6 @@
 """The shape of every controller (observe, decide, act), and what it may ask of the world."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hashable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
@@ -14,6 +14,7 @@ from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.clients.s3.store import Store
 from wheel_operator.controllers.framework.decision import Decision
 from wheel_operator.controllers.framework.forges import Forges
+from wheel_operator.jobs.line import Holds
 from wheel_operator.jobs.objects import Event, Job, Node, Pod
 
 T = TypeVar("T", bound=Object)
@@ -49,6 +50,9 @@ class Reader(Protocol):
     async def events(self, about: Object) -> list[Event]: ...
 
     async def nodes(self) -> Sequence[Node]: ...
+
+    def holds(self, pods: Iterable[Pod]) -> Holds:
+        """Return those of some pods whose turn for GPUs has not come. When it does, that brings a pass."""
 
 
 class Background(Protocol):

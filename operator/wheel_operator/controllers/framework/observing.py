@@ -12,12 +12,13 @@ from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.controllers.framework.controller import Context, Reader
 from wheel_operator.core.outcome import RequestRefused, TryAgain
 from wheel_operator.index.runs import read_manifest
-from wheel_operator.jobs.kueue import WORKLOAD_VERSIONS, KueueWorkload, is_queued, workload_names
+from wheel_operator.jobs.kueue import WORKLOAD_VERSIONS, KueueWorkload, is_queued, queue_of, workload_names
+from wheel_operator.jobs.line import Place
 from wheel_operator.jobs.objects import Job, SecretMetadata
 from wheel_operator.jobs.observe.agent_job import AgentWorkload
 from wheel_operator.jobs.observe.progress import shows_only_in_events
 from wheel_operator.jobs.observe.survey import Workload
-from wheel_operator.jobs.spec.isolation import env_secrets
+from wheel_operator.jobs.spec.isolation import env_secrets, is_gated
 from wheel_operator.policy.candidate import Tests
 from wheel_operator.policy.failures import MAX_WAIVED_CASES, only_cases_failed
 from wheel_operator.policy.plan import PlannedTest, gating_tests
@@ -50,6 +51,9 @@ async def observe_workload(owner: Resource, step: Step, reader: Reader, *tasks: 
     is_unscheduled = any(
         pod.status.condition("PodScheduled", "False") for name in running for pod in pods.get(name, ())
     )
+    # Kueue also takes a Job without queueName, in a namespace that has a default queue.
+    ours = (name for name in running if name in jobs and not queue_of(jobs[name]))
+    in_line = [pod for name in ours for pod in pods[name] if is_gated(pod) and Place.of(pod)]
     # Also while a Job runs, since an edit of the spec replaces it within one pass.
     secrets = [await reader.get(SecretMetadata, owner.metadata.namespace, name) for name in sorted(env_secrets(step))]
     return Workload(
@@ -59,6 +63,7 @@ async def observe_workload(owner: Resource, step: Step, reader: Reader, *tasks: 
         await reader.nodes() if step.gpus or may_retry or may_avoid or is_unscheduled else (),
         {secret.metadata.name: secret for secret in secrets if secret},
         {name: found for name in running if name in jobs and (found := await _kueue_workload(jobs[name], reader))},
+        reader.holds(in_line) if in_line else {},
     )
 
 

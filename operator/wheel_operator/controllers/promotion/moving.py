@@ -116,6 +116,7 @@ def candidate(
     if refusal := _refusal(promotion, offer, rule.index):
         return refusal
     assert offer.evidence, "a set without evidence is refused"
+    # guard: move-meets-policy
     found = moves.candidate_for(build, offer.evidence, index.spec.policy, settings.gpu, now, move.awaited)
     return replace(found, stay=Stay(rule, offer.since, now))
 

@@ -133,7 +133,7 @@ def _building(seen: Observed, settings: Settings, now: datetime) -> _Next | Acti
         return _next(status, BuildPhase.PENDING, error.outcome)
 
     if build.spec.cancel:
-        step = attempts.cancel(task.step, task.shards, status, now)
+        step = attempts.cancel(task.step, task.shards, status, seen.workload, now)
     elif waiting := _before_the_job(seen, index, now):
         return waiting if isinstance(waiting, Action) else _next(status, BuildPhase.PENDING, waiting)
     else:

@@ -17,6 +17,7 @@ def key_of(trigger: Trigger) -> str:
 
 def unstarted(status: WheelPipelineStatus, triggers: Sequence[Trigger]) -> list[Trigger]:
     started = set(status.started_commits)
+    # guard: one-run-a-commit
     return [each for each in triggers if key_of(each) not in started]
 
 

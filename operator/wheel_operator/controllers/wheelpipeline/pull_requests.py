@@ -114,6 +114,7 @@ def start_again(
 
 def _cleared(pipeline: WheelPipeline, trigger: Trigger) -> Trigger | None:
     """Return a trigger with its approver, or None if it lacks the approval that it needs."""
+    # guard: fork-needs-approval
     if not trigger.fork:
         return trigger
     approval = approval_of(pipeline, trigger.pull_request or 0, trigger.commit or "")

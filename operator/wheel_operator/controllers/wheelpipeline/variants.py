@@ -150,6 +150,7 @@ def _of_commit(spec: WheelPipelineSpec, trigger: Trigger, branch: str, commit: s
         for each, before in zip(pinned, builds, strict=True)
         if each != before or each.entry in needed or not _fetches(each.spec, repository)
     ]
+    # guard: pull-request-is-marked
     if not number:
         return pinned
     rules = spec.triggers.pull_requests or PullRequestTrigger()

@@ -1,4 +1,4 @@
-"""Do a test's work in the bucket: keep the history of its series."""
+"""Do a test's work in the bucket: keep the history of its series, and read from it."""
 
 import asyncio
 from contextlib import suppress
@@ -15,11 +15,13 @@ from wheel_operator.controllers.wheeltest.control import ReadRuns, Runs
 from wheel_operator.controllers.wheeltest.decide import Action, Observed
 from wheel_operator.controllers.wheeltest.detached import Prepare
 from wheel_operator.controllers.wheeltest.history import Amend, Kept, Record, result_of, run_record
+from wheel_operator.controllers.wheeltest.launching import PlanShards
 from wheel_operator.controllers.wheeltest.preparing import prepare
 from wheel_operator.core.cases import UnreadableRun
 from wheel_operator.core.outcome import Failure, Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.index import layout
+from wheel_operator.index.history.dealing import plan_shards
 from wheel_operator.index.history.recording import FinishedRun, amend_result, record_run
 from wheel_operator.index.history.runs import read_run
 from wheel_operator.policy.rerun import select
@@ -41,6 +43,12 @@ async def act(action: Action, seen: Observed, context: Context) -> Observed:
             amended = await caught(_amend(action, test, build, index, context))
             failed = Kept(status.history, status.comparison, has_failed=True)
             return replace(seen, kept=failed if isinstance(amended, Outcome) else amended)
+        case PlanShards():
+            store, (run, _) = await context.open_store(index), build.status.started_run
+            plan = await asyncio.to_thread(
+                plan_shards, store, index.spec, series_of(test, build), run, test.spec.shards
+            )
+            return replace(seen, plan=plan)
         case ReadRuns():
             return replace(seen, runs=await caught(_read_runs(action, index, context)))
 

@@ -12,6 +12,7 @@ from wheel_operator.api.wheelindex import Waiver, WheelIndex
 from wheel_operator.api.wheeltest import TestPhase, WheelTest, WheelTestStatus
 from wheel_operator.controllers.framework import attempts
 from wheel_operator.controllers.framework.decision import Write
+from wheel_operator.controllers.wheeltest.launching import is_dealt
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import FIXED_WAITS, Reason, Wait
 from wheel_operator.core.text import clip, one_line
@@ -133,7 +134,7 @@ def advance(seen: Situation) -> Next | ReadRuns:
     control = _current(status) or Control(message="The control run is next.", attempt=status.attempts[-1].number)
     failed = _to_explain(status)
     if failed is None or failed.hardware is None or failed.reason not in _RERUN_AFTER:
-        reason = failed.reason if failed else Reason.ALL_SKIPPED.word
+        reason = failed.reason if failed else status.reason
         return Next(_given_up(control, f"A test that ends with {reason} has no failure that could be rerun"))
     if not (control.pods and control.pods[-1].open_attempt):
         prepared = _prepare(seen, control, failed)
@@ -250,9 +251,9 @@ def _with_baseline(task: Task, seen: Situation, baseline: RunRecord, control: Co
         baseline = baseline.but(sources=sources_without_secrets(baseline.sources))
     trials = Trials(
         cases=tuple(case.name for case in control.cases),
-        # Named cases are looked for in the whole suite, whichever shard had them.
+        # Named cases are looked for in the whole suite, whichever shard had them. So is a fault of a dealt shard.
         script_variables={}
-        if control.cases
+        if control.cases or is_dealt(seen.test)
         else {"SHARD_INDEX": str(shard), "SHARD_COUNT": str(seen.test.spec.shards)},
         install=task.install.but(manifest=baseline.manifest, inputs=baseline.inputs),
         sources=baseline.sources,

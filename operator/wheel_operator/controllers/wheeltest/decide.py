@@ -8,23 +8,25 @@ from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import MAX_FAILURES_KEPT, CaseResults, Result
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
-from wheel_operator.api.wheeltest import TestPhase, WheelTest, WheelTestStatus
+from wheel_operator.api.wheeltest import ShardPlan, TestPhase, WheelTest, WheelTestStatus
 from wheel_operator.controllers.framework import attempts
 from wheel_operator.controllers.framework.attempts import Advance
 from wheel_operator.controllers.framework.conditions import with_deadline, with_outcome
 from wheel_operator.controllers.framework.decision import Decision
-from wheel_operator.controllers.wheeltest import control, detached, history
+from wheel_operator.controllers.wheeltest import control, detached, history, launching
 from wheel_operator.controllers.wheeltest.detached import Detached, Prepare
 from wheel_operator.controllers.wheeltest.waiving import Waiving, with_waivers
 from wheel_operator.core.outcome import InvalidSpec, Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.jobs.observe.survey import Workload
 from wheel_operator.jobs.spec.task import Task, wheel_test_task
+from wheel_operator.policy import dealing
 from wheel_operator.policy.admission import admit_namespace, when_ready
 from wheel_operator.policy.evidence import subject_of
 from wheel_operator.policy.waivers import untested_targets
 
-Action = Prepare | history.Record | history.Amend | control.ReadRuns
+Action = Prepare | launching.PlanShards | history.Record | history.Amend | control.ReadRuns
+_OF_ALL_SHARDS = (Reason.ALL_SKIPPED, Reason.SHARDS_INCOMPLETE)
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Observed:
     """The result of ReadRuns."""
     detached: Detached | None = None
     """Set in place of `build` for a test that names none."""
+    plan: ShardPlan | None = None
+    """The result of PlanShards."""
 
     @property
     def tested(self) -> WheelBuild | None:
@@ -50,10 +54,13 @@ class Observed:
 def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelTestStatus] | Action:
     test = seen.test
     bound = control.with_node_blamed(bound_status(test, seen.tested))
-    step, task_name = _advance(seen, _retried(bound, test.retry), settings, now)
+    step, task_name = _advance(seen, _retried(test, bound), settings, now)
+    if isinstance(step, launching.PlanShards):
+        return step
     if seen.detached and seen.detached.needs_preparing(step.writes):
         return Prepare()
-    status, outcome = _judge(step.status, step.outcome)
+    status, outcome = _judge(step.status, step.outcome, is_dealt=launching.is_dealt(test))
+    status = status if outcome.is_waiting else launching.without_open_prefetch(status)
     outcome = detached.judged(test, outcome)
     step = replace(step, outcome=with_deadline(outcome, status, now, test.spec))
     status = status.but(phase=_phase(status, step.outcome))
@@ -72,7 +79,9 @@ def decide(seen: Observed, settings: Settings, now: datetime) -> Decision[WheelT
     return Decision(
         status.but(control=rerun.control),
         before=[*step.writes, *rerun.writes],
-        after=attempts.tidy(seen.workload, settings, (task_name, status), *rerun.tasks),
+        after=attempts.tidy(
+            seen.workload, settings, (task_name, status), launching.prefetch_of(task_name, status), *rerun.tasks
+        ),
         if_refused=bound,
         without_writes=partial(control.refused, status, rerun) if rerun.writes else None,
         poll=history.RETRY_AFTER if kept.has_failed else step.poll or rerun.poll,
@@ -103,25 +112,30 @@ def bound_status(test: WheelTest, build: WheelBuild | None) -> WheelTestStatus:
     )
 
 
-def _retried(status: WheelTestStatus, request: str) -> WheelTestStatus:
-    retried = attempts.retry(status, request)
-    # No single shard is to blame when none of them ran a case.
-    return retried.but(pods=()) if retried is not status and _ran_no_case(status) else retried
+def _retried(test: WheelTest, status: WheelTestStatus) -> WheelTestStatus:
+    retried = attempts.retry(status, test.retry)
+    if retried is status:
+        return status
+    # A person may be retrying because a dependency has been mended, so they are resolved again.
+    retried = retried if status.open_attempt else retried.but(prefetch=None)
+    return retried.but(pods=()) if _failed_as_a_whole(test, status) else retried
 
 
-def _ran_no_case(status: WheelTestStatus) -> bool:
-    """Say whether the script succeeded without running a case. The reason cannot tell: a failed pass replaces it."""
-    exited_well = not status.open_attempt and all(pod.result is Result.PASSED for pod in status.pods)
-    return exited_well and status.results is not None and not status.results.succeeded
+def _failed_as_a_whole(test: WheelTest, status: WheelTestStatus) -> bool:
+    """Say whether it failed though no shard did. The reason cannot tell: a failed pass replaces it."""
+    if status.open_attempt or not status.pods or any(pod.result is not Result.PASSED for pod in status.pods):
+        return False
+    ran_no_case = status.results is not None and not status.results.succeeded
+    return ran_no_case or (launching.is_dealt(test) and dealing.gap(status.pods) is not None)
 
 
 def _advance(
     seen: Observed, status: WheelTestStatus, settings: Settings, now: datetime
-) -> tuple[Advance[WheelTestStatus], str | None]:
+) -> tuple[Advance[WheelTestStatus] | launching.PlanShards, str | None]:
     test, build = seen.test, seen.tested
     name = build.metadata.name if build else test.spec.build
     if test.spec.cancel:
-        return attempts.cancel(test.spec, test.spec.shards, status, now), None
+        return attempts.cancel(test.spec, test.spec.shards, status, seen.workload, now), None
     if build is None and len(status.pods) == test.spec.shards:
         return attempts.conclude(status), None
     if build is None and status.phase is TestPhase.SKIPPED:
@@ -144,14 +158,16 @@ def _advance(
         outcome = Outcome(
             Reason.NO_HARDWARE, f"WheelIndex {seen.index.metadata.name} has no hardware for {', '.join(task.targets)}"
         )
-        return Advance(attempts.cancel(task.step, task.shards, status, now).status.but(pods=()), outcome), None
+        cancelled = attempts.cancel(task.step, task.shards, status, seen.workload, now)
+        return Advance(cancelled.status.but(pods=()), outcome), None
     index = when_ready(admit_namespace(build.spec.index_name, seen.index, test.metadata.namespace))
     if seen.detached:
         task, index = (
             detached.adapted(task, test, seen.detached),
             detached.refusal(test, status, seen.detached) or index,
         )
-    return attempts.advance(task, status, seen.workload, index, settings, now), task.name
+    situation = launching.Situation(test.but(status=status), seen.build, index, seen.workload, seen.plan, settings, now)
+    return launching.advance(task, situation), task.name
 
 
 def _lacks_hardware(
@@ -166,8 +182,8 @@ def _lacks_hardware(
     )
 
 
-def _judge(status: WheelTestStatus, outcome: Outcome) -> tuple[WheelTestStatus, Outcome]:
-    """Add up the shards' cases. A run in which no case passed is no pass."""
+def _judge(status: WheelTestStatus, outcome: Outcome, *, is_dealt: bool) -> tuple[WheelTestStatus, Outcome]:
+    """Add up the shards' cases. A run in which no case passed is no pass, nor is one that lost some in dealing."""
     reported = [pod.results for pod in status.pods if pod.results]
     results = None
     if reported:
@@ -185,6 +201,9 @@ def _judge(status: WheelTestStatus, outcome: Outcome) -> tuple[WheelTestStatus, 
             outcome = Outcome(Reason.PASSED, f"{results.passed} passed, {flaky}{results.skipped} skipped")
         else:
             outcome = Outcome(Reason.ALL_SKIPPED, f"No case ran; {results.skipped} skipped")
+    if outcome.reason is Reason.PASSED and is_dealt:
+        once = Outcome(Reason.PASSED, f"{outcome.cause}; each ran in one of {len(status.pods)} shards")
+        outcome = Outcome(Reason.SHARDS_INCOMPLETE, gap) if (gap := dealing.gap(status.pods)) else once
     hardware = attempts.decisive(status.pods).hardware if status.pods else None
     return status.but(results=results, hardware=hardware), outcome
 
@@ -196,7 +215,7 @@ def _phase(status: WheelTestStatus, outcome: Outcome) -> TestPhase:
         return TestPhase.CANCELLED
     if outcome.is_stalled:
         failed = any(pod.result is Result.FAILED and pod.reason == outcome.reason.word for pod in status.pods)
-        return TestPhase.FAILED if failed or outcome.reason is Reason.ALL_SKIPPED else TestPhase.ERROR
+        return TestPhase.FAILED if failed or outcome.reason in _OF_ALL_SHARDS else TestPhase.ERROR
     if outcome.reason in (Reason.STARTING, Reason.RUNNING, Reason.UPLOADING):
         return TestPhase.RUNNING
     return TestPhase.QUEUED if status.open_attempt else TestPhase.PENDING

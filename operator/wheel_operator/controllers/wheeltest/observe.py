@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wheel_operator.api.promotion import Promotion
+from wheel_operator.api.status import JobHistory
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import WheelIndex
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
@@ -30,18 +31,22 @@ async def observe(test: WheelTest, context: Context) -> Observed:
     needs_index = not idle or may_change(test.status)
     index = await reader.get(WheelIndex, "", build.spec.index_name) if build and needs_index else None
     control_pods = test.status.control.pods if test.status.control and is_due(test) else ()
-    workload = await observe_workload(test, test.spec, reader, test.status, *control_pods, idle=idle)
+    workload = await observe_workload(test, test.spec, reader, *_histories(test), *control_pods, idle=idle)
     if is_due(test):
         workload = replace(workload, nodes=await reader.nodes())
     waiving = await _observe_waivers(test, build, index, context) if build and index and not idle else None
     return Observed(test, build, index, workload, waiving=waiving)
 
 
+def _histories(test: WheelTest) -> list[JobHistory]:
+    return [test.status, *filter(None, [test.status.prefetch])]
+
+
 async def _observe_without_build(test: WheelTest, reader: Reader) -> Observed:
     detached = await observe_detached(test, reader)
     build = detached.build
     index = await reader.get(WheelIndex, "", build.spec.index_name) if build else None
-    workload = await observe_workload(test, test.spec, reader, test.status, idle=build is None)
+    workload = await observe_workload(test, test.spec, reader, *_histories(test), idle=build is None)
     return Observed(test, None, index, workload, detached=detached)
 
 

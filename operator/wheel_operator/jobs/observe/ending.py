@@ -74,9 +74,10 @@ def pod_result(ended: Outcome, pod: Pod | None, shard: int, attempt: int, now: d
     return result.but(
         pod=pod.metadata.name,
         scheduled_at=scheduled.last_transition_time if (scheduled := pod.status.condition("PodScheduled")) else None,
-        finished_at=(pod.has_ended and (upload := pod.state(PUBLISH).terminated) and upload.finished_at) or now,
+        finished_at=ended_at(pod, now),
         hardware=_hardware(pod),
         results=published.results,
+        dealt=published.dealt,
         image=clip(script.image_id, 1024) or None if script else None,
         exit_code=script.state.terminated.exit_code if script and script.state.terminated else None,
         sources=fetched.sources,
@@ -88,6 +89,11 @@ def pod_result(ended: Outcome, pod: Pod | None, shard: int, attempt: int, now: d
         reports_url=f"{folder}/reports/" if published.reports else None,
         log_tail=None if passed else published.log_tail[-LOG_TAIL_LIMIT:] or None,
     )
+
+
+def ended_at(pod: Pod, now: datetime) -> datetime:
+    upload = pod.state(PUBLISH).terminated if pod.has_ended else None
+    return (upload and upload.finished_at) or now
 
 
 def _ran_its_course(pod: Pod) -> bool:

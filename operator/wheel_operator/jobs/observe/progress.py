@@ -62,6 +62,10 @@ def without_pod(job: Job, since: datetime, step: Step, events: Sequence[Event]) 
     return replace(refused, deadline=since + (step.wait_for(refused.reason) or timedelta()))
 
 
+def in_line(pod: Pod, ahead: str, since: datetime, step: Step) -> Outcome:
+    return _queued(f"Pod {pod.metadata.name} waits behind {ahead}", since, step)
+
+
 def with_pod(
     pod: Pod, since: datetime, placement: Placement, nodes: Sequence[Node], events: Sequence[Event]
 ) -> Outcome:

@@ -9,6 +9,7 @@ from wheel_operator.api.status import Attempt, PodResult
 from wheel_operator.core.outcome import Outcome
 from wheel_operator.core.reasons import Reason
 from wheel_operator.jobs.kueue import KueueWorkload
+from wheel_operator.jobs.line import Holds
 from wheel_operator.jobs.objects import Event, Job, Node, Pod, SecretMetadata
 from wheel_operator.jobs.observe import progress
 from wheel_operator.jobs.observe.ending import ending, pod_result
@@ -30,6 +31,7 @@ class Workload:
     secrets: Mapping[str, SecretMetadata] = field(default_factory=dict)
     queued: Mapping[str, KueueWorkload] = field(default_factory=dict)
     """Kueue's Workloads, by the name of the suspended Job that each stands for."""
+    holds: Holds = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,9 @@ class Survey:
     results: list[PodResult]
     underway: list[Outcome]
     gated: list[Pod]
-    """Pods that were found free of credentials, and still wait for the operator's word."""
+    """Pods that were found free of credentials, whose turn has come, and that still wait for the operator's word."""
+    ended: list[Pod]
+    """The pods of the results that are new."""
     kept_alive: list[Pod]
     """Pods whose script has ended, and which publish only at the operator's word."""
 
@@ -54,7 +58,7 @@ def survey(
     job = workload.jobs.get(attempt.job)
     pods = live_pods(job, workload.pods.get(attempt.job, ())) if job else {}
     results = {pod.shard: pod for pod in known}
-    underway, gated, kept_alive = [], [], []
+    underway, gated, ended, kept_alive = [], [], [], []
     for position, shard in enumerate(attempt.shards):
         if shard in results and results[shard].attempt == attempt.number:
             continue
@@ -62,11 +66,12 @@ def survey(
         found = _shard(task, attempt, job, position, pod, workload, settings).at(now)
         if found.is_waiting:
             underway.append(found)
-            gated += [pod] if pod and is_gated(pod) else []
+            gated += [pod] if pod and is_gated(pod) and pod.metadata.name not in workload.holds else []
             kept_alive += [pod] if pod and awaits_word(pod) else []
         else:
             results[shard] = pod_result(found, pod, shard, attempt.number, now)
-    return Survey([results[shard] for shard in sorted(results)], underway, gated, kept_alive)
+            ended += [pod] if pod else []
+    return Survey([results[shard] for shard in sorted(results)], underway, gated, ended, kept_alive)
 
 
 def live_pods(job: Job, pods: Sequence[Pod]) -> dict[int, Pod]:
@@ -108,5 +113,7 @@ def _shard(
         return progress.without_pod(job, since, task.step, workload.events)
     if credential := injected_credential(pod, task.step):
         return Outcome(Reason.CREDENTIAL_INJECTED, f"Pod {pod.metadata.name} would have shown the script {credential}")
+    if ahead := workload.holds.get(pod.metadata.name):
+        return progress.in_line(pod, ahead, since, task.step)
     placement = place(task.step, task.targets, settings.gpu, workload.nodes)
     return progress.with_pod(pod, since, placement, workload.nodes, workload.events)

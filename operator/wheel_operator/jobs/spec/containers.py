@@ -47,8 +47,8 @@ class Container(NamedTuple):
 
 def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, settings: Settings) -> Container:
     """Build the init container that fills the workspace."""
-    caches = _caches(task)[:1] if (task.rocm or task.pip_rocm) and not task.cache_access else []
-    cache_limit = task.step.caches[0].rocm_limit if caches else None
+    has_use = task.rocm or task.pip_rocm or task.is_prefetch or task.prefetched
+    caches = _caches(task)[:1] if has_use and not task.cache_access else []
     plan = FetchPlan(
         bucket=bucket_access(index),
         run_folder=index.run_folder(task.run),
@@ -56,7 +56,7 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         rocm=task.rocm,
         pip_rocm=task.pip_rocm,
         cache=caches[0].path if caches else None,
-        cache_limit=None if cache_limit is None else int(quantity(cache_limit)),
+        cache_limit=_cache_limit(task) if caches else None,
         start_timeout_seconds=int(task.step.start_timeout.total_seconds()),
         needed=task.needed,
         imports=task.imports,
@@ -65,6 +65,9 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
         wanted_refs={} if task.install else _wanted_refs(task, index),
         install=task.install,
         trials=task.trials,
+        deal=task.deal,
+        is_prefetch=task.is_prefetch,
+        prefetched=task.prefetched,
         shards=shards,
         gpus=task.step.gpus,
         gpu_targets=task.targets,
@@ -79,6 +82,11 @@ def fetch_container(task: Task, shards: tuple[int, ...], index: WheelIndexSpec, 
     )
     sources = (*task.sources, *(task.trials.sources if task.trials else ()))
     return with_git_secrets(container, [source.git for source in sources])
+
+
+def _cache_limit(task: Task) -> int | None:
+    limit = task.step.caches[0].rocm_limit
+    return None if limit is None else int(quantity(limit))
 
 
 def _wanted_refs(task: Task, index: WheelIndexSpec) -> dict[int, tuple[str, ...]]:
@@ -98,7 +106,10 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
         bucket=bucket_access(index),
         run_folder=index.run_folder(task.run),
         # The cases of a control run are no evidence, so they are not counted.
-        is_test=task.install is not None and task.trials is None,
+        is_test=task.install is not None and task.trials is None and not task.is_prefetch,
+        is_dealt=task.deal is not None,
+        is_prefetch=task.is_prefetch,
+        cache_limit=_cache_limit(task) if task.is_prefetch else None,
         wheels_for=task.python if task.step.image and not task.install else None,
         sdists=task.sdists,
     )
@@ -107,7 +118,8 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
     sidecar = {"command": ["env", "--block-signal=TERM", *spec["command"]], "restartPolicy": "Always"}
     # Through the control volume it keeps the runner, and so the pod, running while rotated keys are on their way.
     control = [_control()] if index.job_credentials.secret_ref else []
-    return Container(spec | sidecar, [*mounts, _workspace(task)._replace(read_only=True), *control])
+    cache = [_caches(task)[0]._replace(path=protocol.AGENT_CACHE)] if task.is_prefetch else []
+    return Container(spec | sidecar, [*mounts, _workspace(task)._replace(read_only=True), *control, *cache])
 
 
 def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str], settings: Settings) -> Container:
@@ -117,7 +129,8 @@ def script_container(task: Task, gpu_resource: str | None, unset: frozenset[str]
         **protocol.DIRECTORIES,
         **task.variables,
         "GPU_COUNT": str(step.gpus),
-        "SHARD_COUNT": str(task.shards),
+        # A script that splits the suite itself must then see all of it.
+        "SHARD_COUNT": str(1 if task.deal else task.shards),
     }
     env = {name: _variable(name, value) for name, value in (settings.proxy | ours).items()}
     env |= {variable.name: _user_variable(variable) for variable in step.env if variable.name not in unset}

@@ -8,6 +8,7 @@ from wheel_operator.api.settings import Settings
 from wheel_operator.api.status import PodResult
 from wheel_operator.api.wheelbuild import PinnedRocm
 from wheel_operator.core.versions import rocm_variables
+from wheel_operator.jobs.line import Rank
 from wheel_operator.jobs.objects import Node
 from wheel_operator.jobs.protocol import Tarball, Trials
 from wheel_operator.jobs.spec.avoidance import HOSTNAME, hostnames
@@ -37,6 +38,7 @@ def control_task(test: Task, attempt: int, failed: PodResult, settings: Settings
         # On another kind of GPU, a pass would say nothing about the node.
         targets=(target,) if target and target in test.targets else test.targets,
         shards=1,
+        rank=Rank.CONTROL_RUN,
     )
 
 

@@ -12,6 +12,7 @@ from wheel_operator.api.status import AgentJob, Attempt, Resource
 from wheel_operator.api.wheelindex import WheelIndexSpec
 from wheel_operator.core.reasons import FIXED_WAITS, Wait
 from wheel_operator.jobs.kueue import QUEUE_LABEL
+from wheel_operator.jobs.line import PLACE_ANNOTATION, Place
 from wheel_operator.jobs.objects import Node
 from wheel_operator.jobs.protocol import AGENT, SCRIPT, AgentPlan, ResolvePlan
 from wheel_operator.jobs.spec import admission
@@ -26,7 +27,7 @@ from wheel_operator.jobs.spec.containers import (
 )
 from wheel_operator.jobs.spec.injected import told_when_to_publish
 from wheel_operator.jobs.spec.isolation import SCHEDULING_GATE, SKIP_INJECTION
-from wheel_operator.jobs.spec.placement import Placement, place
+from wheel_operator.jobs.spec.placement import RESOURCE_ANNOTATION, Placement, place
 from wheel_operator.jobs.spec.task import Task
 
 RUN_URL_ANNOTATION = f"{GROUP}/run-url"
@@ -47,9 +48,12 @@ def build_job(
     """Return the manifest of an attempt's Job. `unset` names the optional variables whose Secrets do not exist."""
     step = task.step
     others = [node for node in nodes if node.metadata.name not in attempt.suspect_nodes]
-    placement = place(step, task.targets, settings.gpu, others)
+    placement = place(task.prefetches_for or step, task.targets, settings.gpu, others)
     if placement.shortfall(others):
-        placement = place(step, task.targets, settings.gpu, nodes)
+        placement = place(task.prefetches_for or step, task.targets, settings.gpu, nodes)
+    if task.prefetches_for:
+        # A volume may bind to the node or the zone of the first pod that mounts it.
+        placement = placement.without_gpus()
     affinity = placement.node_affinity() | preferring_others(attempt.suspect_nodes, nodes)
 
     labels = dict(task.labels)
@@ -61,6 +65,11 @@ def build_job(
         RUN_URL_ANNOTATION: f"{builds_url}/{task.run}",
         "kubectl.kubernetes.io/default-container": SCRIPT,
     }
+    if placement.resource:
+        annotations[RESOURCE_ANNOTATION] = placement.resource
+    if placement.resource and not step.queue_name:
+        since = task.ready_at if task.ready_at and attempt.number == 1 else attempt.started_at
+        annotations[PLACE_ANNOTATION] = str(Place(task.rank, since))
     return {
         "apiVersion": JOB.api_version,
         "kind": JOB.name,

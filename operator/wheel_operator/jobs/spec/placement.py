@@ -1,17 +1,20 @@
 """Work out which nodes a pod may run on, and what is missing when there is none."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 
-from wheel_operator.api.meta import GPU_TARGET_LABEL
-from wheel_operator.api.schema import Json
+from wheel_operator.api.meta import GPU_TARGET_LABEL, GROUP
+from wheel_operator.api.schema import Json, digest
 from wheel_operator.api.settings import GpuSettings, TargetSettings
-from wheel_operator.api.step import Step, Toleration
+from wheel_operator.api.step import Resources, Step, Toleration
 from wheel_operator.core.families import DEVICE_IDS, TARGETS
-from wheel_operator.jobs.objects import Node, Taint
+from wheel_operator.jobs.objects import Node, Pod, Taint
+from wheel_operator.jobs.protocol import SCRIPT
 
+RESOURCE_ANNOTATION = f"{GROUP}/gpu-resource"
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 
 _DEVICE_ID_LABELS = ("amd.com/gpu.device-id", "beta.amd.com/gpu.device-id")
@@ -52,6 +55,7 @@ class _NotLabel(_Label):
 
 
 _Term = tuple[_Label, ...]
+_OPERATORS = {"In": _Label, "Exists": _Label, "NotIn": _NotLabel, "DoesNotExist": _NotLabel}
 
 
 @dataclass(frozen=True)
@@ -63,9 +67,44 @@ class Placement:
     tolerations: tuple[Toleration, ...] = ()
     groups: tuple[int, ...] = ()
 
+    @classmethod
+    def of(cls, pod: Pod) -> "Placement | None":
+        """Read back where a pod may run, as it was admitted. Return None if it asks for no GPU."""
+        script = next((each for each in pod.spec.containers if each["name"] == SCRIPT), {})
+        asked = script.get("resources", {}).get("limits", {}) | script.get("resources", {}).get("requests", {})
+        if (resource := pod.metadata.annotations.get(RESOURCE_ANNOTATION) or _gpus_among(asked)) not in asked:
+            return None
+        step = Step(
+            script="",
+            gpus=int(quantity(asked.pop(resource))),
+            node_selector=pod.spec.node_selector,
+            resources=Resources(requests=asked),
+        )
+        required = pod.spec.affinity.get("nodeAffinity", {}).get(REQUIRED, {}).get("nodeSelectorTerms", ())
+        terms = tuple(
+            tuple(
+                _OPERATORS[each["operator"]](each["key"], tuple(each.get("values", ())))
+                for each in term.get("matchExpressions", ())
+                if each["operator"] in _OPERATORS
+            )
+            for term in required
+        )
+        return cls(step, resource=resource, terms=terms, tolerations=pod.spec.tolerations)
+
+    @cached_property
+    def signature(self) -> str:
+        """A digest that is the same for placements that fit the same nodes."""
+        return digest(self.step.to_json(), self.resource, repr(self.terms), repr(self.tolerations))
+
     def node_affinity(self) -> Json:
         terms = [{"matchExpressions": [label.to_json() for label in term]} for term in self.terms]
         return {REQUIRED: {"nodeSelectorTerms": terms}} if terms else {}
+
+    def without_gpus(self) -> "Placement":
+        """Return the same nodes, for a pod that takes none of their GPUs."""
+        # Clusters that taint nodes with the resource's name add this to the pods that ask for it, and to no others.
+        tolerated = Toleration(key=self.resource, operator="Exists", effect="NoSchedule")
+        return replace(self, resource=None, tolerations=(*self.tolerations, tolerated))
 
     def narrowed_to(self, node_selector: dict[str, str]) -> "Placement":
         """Return the placement of a pod as it was admitted. Kueue adds a flavor's labels, and a webhook may add any."""
@@ -98,6 +137,11 @@ class Placement:
             "is free of taints that the pod does not tolerate",
             lambda node: all(_tolerated(taint, self.tolerations) for taint in node.spec.taints),
         )
+
+
+def _gpus_among(resources: Iterable[str]) -> str | None:
+    """Find the GPUs of a pod that an earlier release made, which does not say what they are called."""
+    return next((name for name in resources if name.startswith("amd.com/")), None)
 
 
 def requests_of(step: Step) -> dict[str, str]:

@@ -16,7 +16,8 @@ from wheel_operator.api.wheeltest import WheelTest
 from wheel_operator.core.families import Family
 from wheel_operator.core.outcome import InvalidSpec
 from wheel_operator.core.versions import MULTI_ARCH, rocm_variables
-from wheel_operator.jobs.protocol import ROCM_PATH, Install, PipRocm, Relabelling, Tarball, Trials
+from wheel_operator.jobs.line import Rank
+from wheel_operator.jobs.protocol import ROCM_PATH, Deal, Install, PipRocm, Relabelling, Tarball, Trials
 from wheel_operator.jobs.spec.forks import sources_without_secrets, step_without_secrets
 
 
@@ -46,6 +47,19 @@ class Task:
     trials: Trials | None = None
     avoid: tuple[str, ...] = ()
     """Nodes to keep off, if another fits."""
+    rank: Rank = Rank.REQUIRED
+    ready_at: datetime | None = None
+    """When its first attempt joined the line for GPUs, if that was before its Job was made."""
+    deal: Deal | None = None
+    """Set if the runner, and not the script, gives each shard its cases."""
+    prefetches_for: Step | None = None
+    """Set if it only fills the cache for a test, whose step this is."""
+    prefetched: Pinned | None = None
+    """The manifest of the pod that has filled the cache for it."""
+
+    @property
+    def is_prefetch(self) -> bool:
+        return self.prefetches_for is not None
 
     def job_name(self, attempt: int) -> str:
         return job_name(self.name, attempt)
@@ -140,7 +154,11 @@ def _restricted(task: Task, build: WheelBuild) -> Task:
         task = replace(task, step=step_without_secrets(task.step), sources=sources_without_secrets(task.sources))
     variables = {**task.variables, "PULL_REQUEST": str(origin.number)}
     return replace(
-        task, variables=variables, may_write_caches=origin.caches is CacheAccess.EMPTY, cache_access=origin.caches
+        task,
+        variables=variables,
+        may_write_caches=origin.caches is CacheAccess.EMPTY,
+        cache_access=origin.caches,
+        rank=Rank.PULL_REQUEST,
     )
 
 
