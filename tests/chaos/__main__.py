@@ -18,6 +18,7 @@ from tests.chaos.stage import Stage
 from tests.chaos.stories import STORIES
 from tests.chaos.storm import EVERYTHING, Weather, storm
 from tests.chaos.tally import Tally
+from tests.chaos.week_stories import WEEK_STORIES
 
 
 def play(stage, number, deadline):
@@ -26,7 +27,7 @@ def play(stage, number, deadline):
     elif number == 1:
         storm(stage, EVERYTHING)
     else:
-        storm(stage, Weather.drawn(stage.random("weather")), [*STORIES, *RETENTION_STORIES])
+        storm(stage, Weather.drawn(stage.random("weather")), [*STORIES, *RETENTION_STORIES, *WEEK_STORIES])
 
 
 def main():

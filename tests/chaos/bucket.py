@@ -8,6 +8,8 @@ import urllib3
 from botocore.exceptions import ClientError
 
 STAGING, RELEASE, VERIFIED = PREFIXES = ("staging", "release", "verified")
+MOVED = "moved"
+"""The release prefix of the indexes that sets move to."""
 FAMILY, TARGET = "gfx94X-dcgpu", "gfx942"
 _WHILE_WARMING = urllib3.Retry(60, status_forcelist=(403, 503), backoff_factor=0.1, backoff_max=1)
 
@@ -27,7 +29,7 @@ class Bucket:
             "Effect": "Allow",
             "Principal": {"AWS": ["*"]},
             "Action": ["s3:GetObject"],
-            "Resource": [f"arn:aws:s3:::{self.name}/{prefix}/*" for prefix in PREFIXES],
+            "Resource": [f"arn:aws:s3:::{self.name}/{prefix}/*" for prefix in (*PREFIXES, MOVED)],
         }
         self._admin.create_bucket(Bucket=self.name)
         policy = json.dumps({"Version": "2012-10-17", "Statement": [public]})

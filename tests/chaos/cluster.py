@@ -10,7 +10,7 @@ _VERSIONS = {
     **dict.fromkeys(("WheelIndex", "WheelPipeline", "WheelBuild", "WheelTest", "Promotion"), f"{GROUP}/v1beta1"),
     "Job": "batch/v1",
 }
-_CLUSTER_SCOPED = {"WheelIndex": "wheelindexes", "Namespace": "namespaces"}
+_CLUSTER_SCOPED = {"WheelIndex": "wheelindexes", "Namespace": "namespaces", "Node": "nodes"}
 # A new API server refuses requests while its caches fill.
 _WHILE_WARMING = urllib3.Retry(60, allowed_methods=None, status_forcelist=(429, 503), backoff_factor=0.1, backoff_max=1)
 
@@ -97,6 +97,10 @@ def owner_of(found):
 
 def build_of(found):
     return found["metadata"].get("labels", {}).get(f"{GROUP}/build")
+
+
+def is_control(found):
+    return "-control-" in name_of(found)
 
 
 def condition(found, name):

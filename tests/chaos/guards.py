@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tests.chaos import retention_stories, stories
+from tests.chaos import retention_stories, stories, week_stories
 from tests.chaos.breaks import argument, body, call, condition, drop, first_operand_only, postpone, skip_call, value
 from tests.chaos.checker.findings import Promise
 from tests.chaos.crashes import Tripwire
@@ -233,5 +233,59 @@ GUARDS = (
         Promise.CRASH,
         retention_stories.expired_name,
         [("sweep-deletes-files", drop), ("files-go-before-promotion", drop)],
+    ),
+    Guard(
+        "a waiver expires",
+        Promise.GATE,
+        week_stories.expired_waiver,
+        [("waivers-expire", value("waivers"))],
+    ),
+    Guard(
+        "a waiver shows in the outcome",
+        Promise.GREEN,
+        week_stories.waived_failure,
+        [("caveats-are-told", value("()"))],
+    ),
+    Guard(
+        "a release waits for approval",
+        Promise.GATE,
+        week_stories.approval,
+        [("approval-is-awaited", condition(False))],
+    ),
+    Guard(
+        "one pass clears the wheels",
+        Promise.BLAME,
+        week_stories.flake,
+        [("a-pass-clears-the-wheels", condition(False))],
+    ),
+    Guard(
+        "a move meets the policy of its destination",
+        Promise.GATE,
+        week_stories.moved_without_its_waiver,
+        [("move-meets-policy", argument(2, "{}.but(mode='PublishFirst')"))],
+    ),
+    Guard(
+        "a fork waits for approval",
+        Promise.NO_KEYS,
+        week_stories.pull_request_from_a_fork,
+        [("fork-needs-approval", condition(True))],
+    ),
+    Guard(
+        "a pull request is never published",
+        Promise.GATE,
+        week_stories.pull_request_from_a_fork,
+        [("pull-request-is-marked", condition(True))],
+    ),
+    Guard(
+        "a commit gets one run",
+        Promise.CRASH,
+        week_stories.pushed_commit,
+        [("one-run-a-commit", value("list(triggers)"))],
+    ),
+    Guard(
+        "a pod waits its turn",
+        Promise.TURNS,
+        week_stories.large_test_among_small_ones,
+        [("waits-its-turn", condition(False))],
     ),
 )

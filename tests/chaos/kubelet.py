@@ -1,9 +1,10 @@
-"""Stands in for the scheduler and the kubelet. Scripts are acted out; the upload is the real agent's."""
+"""Stands in for the kubelet. Scripts are acted out; the upload is the real agent's."""
 
 import hashlib
 import json
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -11,13 +12,20 @@ from time import monotonic
 from tests.chaos.bucket import TARGET
 from tests.chaos.cluster import Gone, build_of, name_of, uid_of
 from tests.chaos.ledger import AWKWARD, Outcome, Run
+from tests.chaos.scheduler import Scheduler
 from tests.support import pods
 from tests.support.wheels import make_wheel
 from wheel_operator.agent.publish import Publisher
+from wheel_operator.agent.runner.sequence import NEW, Trial, next_side
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, WHEELS, Workspace
 from wheel_operator.jobs.protocol import PLAN_VARIABLE, SCRIPT_VARIABLE, PublishPlan, Report
 
-_CASES = {Outcome.FAILS_IN_REPORT_ONLY: "<failure/>", Outcome.SKIPS_ALL: "<skipped/>"}
+_ONE_CASE_FAILS = (Outcome.FAILS_ONE_CASE, Outcome.FLAKES)
+_CASES = {
+    Outcome.FAILS_IN_REPORT_ONLY: "<failure/>",
+    Outcome.SKIPS_ALL: "<skipped/>",
+    **dict.fromkeys(_ONE_CASE_FAILS, '<failure/></testcase><testcase name="b">'),
+}
 _NO_ROOM = "0/1 nodes are available: 1 Insufficient cpu."
 
 
@@ -37,6 +45,7 @@ class Kubelet:
     def __init__(self, stage, store, outages, on_start):
         self._cluster, self._mirror, self._ledger, self._crew = stage.cluster, stage.mirror, stage.ledger, stage.crew
         self._store, self._outages, self._on_start = store, outages, on_start
+        self._scheduler = Scheduler(stage)
 
     def run(self, pod, index, owner):
         """Take a pod to its end, and return whether it succeeded."""
@@ -46,11 +55,12 @@ class Kubelet:
             if script.outcome is Outcome.IS_NEVER_SCHEDULED:
                 self._cluster.set_status(pod, pods.unschedulable(_NO_ROOM))
                 self._wait(pod, lambda _: False)
-            binding = {"metadata": {"name": name_of(pod), "uid": uid_of(pod)}, "target": {"name": pods.NODE}}
-            self._cluster.post("Pod", name_of(pod), "binding", binding)
-            status = self._execute(pod, script, index, owner)
-            if "deletionTimestamp" in self._cluster.set_status(pod, status)["metadata"]:
-                self._cluster.delete(pod, gracePeriodSeconds=0)
+            with self._scheduler.node_for(pod, partial(self._wait, pod)) as node:
+                binding = {"metadata": {"name": name_of(pod), "uid": uid_of(pod)}, "target": {"name": node}}
+                self._cluster.post("Pod", name_of(pod), "binding", binding)
+                status = self._execute(pod, script, index, owner)
+                if "deletionTimestamp" in self._cluster.set_status(pod, status)["metadata"]:
+                    self._cluster.delete(pod, gracePeriodSeconds=0)
             return status["phase"] == "Succeeded"
         return False
 
@@ -87,13 +97,29 @@ class Kubelet:
             script.outcome = Outcome.PASSES
             self._ledger.setbacks[build_of(pod)] += 1
             return pods.ended(143, "started=true\nreason=Interrupted\n") | {"reason": "Evicted", "message": "Drained"}
-        return self._finish(pod, script, plan["shards"][index], env, owner, installed)
+        if "trials" in plan:
+            return self._make_trials(pod, script, env)
+        status = self._finish(pod, script, plan["shards"][index], env, owner, installed)
+        fetched = Report(sources=[{"path": ".", "commit": each["git"]["ref"]} for each in plan.get("sources", ())])
+        status["initContainerStatuses"][0]["state"] = pods.terminated(0, fetched)
+        return status
+
+    def _make_trials(self, pod, script, env):
+        """The baseline's set always passes. A flake looks like a regression until its last trial."""
+        trials = []
+        while side := next_side(trials, can_pin=False):
+            trials.append(Trial(side, "F" if side == NEW else "P"))
+        if script.outcome is Outcome.FLAKES:
+            trials.append(Trial(NEW, "P"))
+        told = " ".join(each.side + each.results for each in trials)
+        report = self._publish(pod, script, 0, "", env["publish"][PLAN_VARIABLE])
+        return pods.ended(0, f"{pods.ONE_GPU}trials={told}\n", report)
 
     def _finish(self, pod, script, shard, env, owner, installed):
         outcome, container = script.outcome, pod["spec"]["containers"][0]
         if outcome is Outcome.FAILS_IN_LAST_SHARD:
             outcome = Outcome.FAILS if shard == script.step["shards"] - 1 else Outcome.PASSES
-        code = int(outcome is Outcome.FAILS)
+        code = int(outcome in (Outcome.FAILS, *_ONE_CASE_FAILS))
         gpus = (
             0
             if outcome is Outcome.FINDS_NO_GPU

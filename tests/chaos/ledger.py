@@ -14,6 +14,9 @@ class Outcome(Enum):
     FAILS = auto()
     FAILS_IN_REPORT_ONLY = auto()
     FAILS_IN_LAST_SHARD = auto()
+    FAILS_ONE_CASE = auto()
+    FLAKES = auto()
+    """One case fails in the test, and passes whenever it is run again."""
     SKIPS_ALL = auto()
     FINDS_NO_GPU = auto()
     IS_EVICTED_ONCE = auto()
@@ -52,6 +55,12 @@ class Script:
     seconds: float = 0
     is_held: bool = False
     has_started: bool = False
+    is_waived: bool = False
+    """Its index has a waiver in force for the case that fails."""
+    awaits_review: bool = False
+    """It comes from a fork, and nobody has approved that."""
+    comes_after: str | None = None
+    """The uid of a pod that was waiting for the same GPUs before this step was asked for."""
 
 
 @dataclass(frozen=True)
@@ -101,3 +110,7 @@ class Ledger:
     """The file names that retention may take, entered before the edit that allows it."""
     endings: dict[tuple[str, str], Ending] = field(default_factory=dict)
     """By kind and name."""
+    unapproved: set[str] = field(default_factory=set)
+    """The file names whose index requires an approval that has not been given."""
+    movable: set[str] = field(default_factory=set)
+    """The file names that someone has asked to move to an index that takes them."""

@@ -16,6 +16,7 @@ from tests.chaos.outages import Outages
 from tests.chaos.proxy import Proxy
 from tests.integration.controllers.installation import give_keys, install
 from tests.support.chart import render
+from tests.support.github import GitHub
 
 
 class Site:
@@ -34,7 +35,8 @@ class Site:
             aws_access_key_id=self.minio.access_key,
             aws_secret_access_key=self.minio.secret_key,
         )
-        install(self.control_plane, render())
+        self.forge = stack.enter_context(GitHub())
+        install(self.control_plane, render(forges={"hub": self.forge.settings}))
         give_keys(self.control_plane, self.minio)
         home = Cluster(self.control_plane, self.api_outages, "wheel-operator")
         self.operators = stack.enter_context(Operators(folder / "run", self.control_plane, home, self.api_proxy.url))

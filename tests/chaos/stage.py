@@ -12,6 +12,7 @@ from tests.chaos.bucket import PREFIXES, Bucket
 from tests.chaos.checker.ending import loose_ends
 from tests.chaos.checker.findings import Findings, Promise
 from tests.chaos.checker.index import IndexChecker
+from tests.chaos.checker.moves import MoveChecker
 from tests.chaos.checker.pods import check_start
 from tests.chaos.checker.resources import ResourceChecker
 from tests.chaos.checker.retention import RetentionChecker
@@ -22,6 +23,7 @@ from tests.chaos.kubelet import Kubelet
 from tests.chaos.ledger import CLOSED_SECRET, OPEN_SECRET, Ledger
 from tests.chaos.mirror import KINDS, Mirror
 from tests.chaos.user import User
+from tests.support.pods import NODE
 from wheel_operator.clients.s3.model import Bucket as S3Bucket
 from wheel_operator.clients.s3.model import StaticKeys
 from wheel_operator.clients.s3.store import Store
@@ -42,6 +44,7 @@ class Stage:
         self.is_stuck = False
         self.index = IndexChecker(self.bucket, self.ledger, self.findings)
         self.retention = RetentionChecker(self.bucket, self.ledger, self.findings)
+        self.moves = MoveChecker(self.bucket, self.ledger, self.findings)
         self._resources = ResourceChecker(self.ledger, self.findings, self.index)
         self._stories, self._milestones, self._last_progress = {}, set(), monotonic()
 
@@ -61,7 +64,7 @@ class Stage:
                 proxy.choose = proxy.on_write = lambda call: None
             if self.findings.violations:
                 (site.folder / "logs" / f"{self.name}.yaml").write_text(yaml.safe_dump(self.mirror.all(*KINDS)))
-            for kind in (*KINDS, "Event", "WheelIndex"):
+            for kind in (*KINDS, "Event", "WheelIndex", "Node"):
                 self.cluster.delete_all(kind)
             self.cluster.close()
 
@@ -102,9 +105,11 @@ class Stage:
         self.cluster.create("Secret", OPEN_SECRET, {"labels": {f"{GROUP}/script-access": "true"}})
         self.cluster.create("Secret", CLOSED_SECRET)
         self.create_index(self.name, "s*")
+        # A control run needs the failed test's node to exist. It offers nothing, so no pod stands in line for it.
+        self.cluster.create("Node", NODE)
 
-    def create_index(self, name, projects):
-        """All of a round's indexes share its bucket and its prefixes."""
+    def create_index(self, name, projects, **changes):
+        """All of a round's indexes share its bucket and, unless `changes` names others, its prefixes."""
         spec = {prefix: {"prefix": prefix, "url": f"{self.bucket.url}/{prefix}"} for prefix in PREFIXES}
         del spec["verified"]["url"]
         spec |= {
@@ -115,7 +120,7 @@ class Stage:
             "namespaces": [self.name],
             "projects": [projects],
         }
-        self.cluster.create("WheelIndex", name, spec=spec)
+        self.cluster.create("WheelIndex", name, spec=spec | changes)
 
     def _start(self):
         minio = self.site.minio
@@ -141,6 +146,7 @@ class Stage:
         with self.crew.guarded():
             key = call.path.removeprefix(f"/{self.name}/")
             self.index.written(key)
+            self.moves.written(key)
             self.retention.written(call.method, key)
             self.on_write(call)
 

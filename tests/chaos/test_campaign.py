@@ -7,6 +7,7 @@ from tests.chaos.crashes import crash_after_writes
 from tests.chaos.retention_stories import RETENTION_STORIES, killed_after_the_mark
 from tests.chaos.stories import STORIES
 from tests.chaos.storm import EVERYTHING, storm
+from tests.chaos.week_stories import WEEK_STORIES
 
 # A life has about a hundred, give or take the statuses that it passes through.
 _WRITES = range(1, 81)
@@ -54,3 +55,14 @@ def test_retention_keeps_the_promises_through_a_storm(stage):
     print(stage.tally.table())
     assert stage.findings.violations == []
     assert stage.tally.groups["Retention"]["sets expired"] >= len(RETENTION_STORIES)
+
+
+@pytest.mark.long
+def test_the_rest_of_the_week_keeps_the_promises_through_a_storm(stage):
+    with stage.running():
+        storm(stage, EVERYTHING, WEEK_STORIES * 2)
+    print(stage.tally.table())
+    assert stage.findings.violations == []
+    counts = stage.tally.groups
+    assert (counts["Triggers"].total(), counts["Moves"].total(), counts["Verdicts"].total()) == (4, 4, 4)
+    assert counts["Checks"]["no test starves"] >= 6

@@ -45,10 +45,10 @@ class User:
             **fields,
         }
 
-    def apply(self, suffix="", **fields):
+    def apply(self, suffix="", metadata=None, **fields):
         name, spec = self.name + suffix, self.spec(**fields)
         self._ledger.revisions[name].append(Revision(spec))
-        self._cluster.create("WheelBuild", name, spec=spec)
+        self._cluster.create("WheelBuild", name, metadata, spec=spec)
         return name
 
     def start_pipeline(self, **fields):

@@ -20,8 +20,12 @@ def loose_ends(ledger, mirror, index, bucket):
         filenames = {wheel["filename"] for wheel in status.get("wheels", ())}
         staged |= filenames if "stagingUrl" in status else set()
         # A test that is deleted just after the release is not run again, and so verifies nothing.
-        verified |= filenames if status["phase"] == "Promoted" and not ledger.setbacks[name_of(build)] else set()
-    released = [each["spec"]["run"] for each in mirror.all("Promotion") if "releaseUrl" in each["status"]]
+        # Nor does one whose failure is waived.
+        is_waived = "Waived" in status.get("caveats", ())
+        is_plain = status["phase"] == "Promoted" and not (ledger.setbacks[name_of(build)] or is_waived)
+        verified |= filenames if is_plain else set()
+    promotions = (each for each in mirror.all("Promotion") if "from" not in each["spec"])
+    released = [each["spec"]["run"] for each in promotions if "releaseUrl" in each["status"]]
     ends = [(Promise.INSTALLABLE, end) for end in index.loose_ends(staged, verified)]
     return ends + [(Promise.CRASH, end) for end in catalogue_ends(bucket, released)]
 

@@ -1,23 +1,25 @@
-"""Whether the ledger justifies a release. This is the default policy, written a second time."""
+"""Whether the ledger justifies a release. This is the policy, written a second time."""
 
 import math
 
 
-def may_be_released(ledger, wheel):
+def may_be_released(ledger, wheel, *, with_waivers=True):
     """`wheel` is a file name and a digest."""
-    return any(
-        _earned(ledger, revision, wheel, needs_gpu=True)
+    return wheel[0] not in ledger.unapproved and any(
+        _earned(ledger, revision, wheel, needs_gpu=True, with_waivers=with_waivers)
         for name, revisions in list(ledger.revisions.items())
         for revision in revisions
         if revision.spec.get("publish", "Release") == "Release" or name in ledger.promoted_by_hand
     )
 
 
-def _earned(ledger, revision, wheel, *, needs_gpu):
+def _earned(ledger, revision, wheel, *, needs_gpu, with_waivers=False):
     """At some moment before the spec changed, each shard of each required test had a pass on one set of wheels."""
     tests = [test for test in revision.spec["tests"] if test.get("required", True)]
     shards = {(test["image"], shard) for test in tests for shard in range(test.get("shards", 1))}
-    passes = [run for test in tests for run in ledger.runs[test["image"]] if run.passed and wheel in run.installed]
+    waived = {test["image"] for test in tests if with_waivers and ledger.scripts[test["image"]].is_waived}
+    runs = (run for test in tests for run in ledger.runs[test["image"]] if wheel in run.installed)
+    passes = [run for run in runs if run.passed or run.image in waived]
     for last in passes:
         standing = [
             run

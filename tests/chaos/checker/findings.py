@@ -1,4 +1,4 @@
-"""The eight promises, and what was found against them."""
+"""The promises, and what was found against them."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -13,6 +13,9 @@ class Promise(Enum):
     NO_KEYS = "scripts hold no keys"
     NO_SILENCE = "nothing hangs silently"
     TEXT = "text stays text"
+    GREEN = "green means green"
+    BLAME = "blame needs evidence"
+    TURNS = "no test starves"
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ _HARMLESS_VOLUMES = {"name", "emptyDir", "persistentVolumeClaim"}
 def check_start(ledger, findings, pod, text, env, installed):
     name, container = name_of(pod), pod["spec"]["containers"][0]
     step = ledger.scripts[container["image"]].step
+    is_reviewed = not ledger.scripts[container["image"]].awaits_review
+    findings.require(Promise.NO_KEYS, is_reviewed, f"Pod {name} runs a fork's commit that nobody has approved")
     keys = list(_credentials(pod["spec"], container))
     findings.require(Promise.NO_KEYS, not keys, f"The script of pod {name} was given {', '.join(keys)}")
     findings.require(Promise.TEXT, text == step["script"], f"Pod {name} ran {text!r}, and not {step['script']!r}")

@@ -22,7 +22,7 @@ class RetentionChecker:
         """The runs whose records were seen to be marked as expired, and to be on hold before any such mark."""
 
     def observe(self, found):
-        if found["kind"] == "Promotion":
+        if found["kind"] == "Promotion" and "from" not in found["spec"]:
             self._promoted[name_of(found)] = [wheel["filename"] for wheel in found["spec"]["wheels"]]
 
     def written(self, method, path):
