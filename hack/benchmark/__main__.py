@@ -19,10 +19,12 @@ from benchmark import (
     history,
     indexing,
     latency,
+    night,
     overview,
     promoting,
     reads,
     resting,
+    shards,
     staging,
 )
 from benchmark.rows import Row, table
@@ -42,6 +44,8 @@ _SCENARIOS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "crowd": crowd.measure,
     "history": history.measure,
     "comparing": comparing.measure,
+    "night": night.measure,
+    "shards": shards.measure,
     "gpu-time": gpu_time.measure,
     "control-run": control_run.measure,
 }

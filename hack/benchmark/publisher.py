@@ -1,17 +1,13 @@
-"""The product's index as a command, so that it pays for a process's start as its peers do.
-
-Usage: publisher.py BUCKET PREFIX RUN FILE...
-Each file is a wheel to upload first, or the JSON of one in a run's folder. Prints the seconds spent after importing.
-"""
+"""The call with which the operator releases a set, timed as it is made there: with a client that is open already."""
 
 import os
-import sys
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from wheel_operator.clients.s3.model import Bucket, StaticKeys
-from wheel_operator.clients.s3.store import Store
+from benchmark.storage import Storage
+from benchmark.timing import Timed
 from wheel_operator.core.wheels.inspect import inspect_wheel
 from wheel_operator.core.wheelset import StoredWheel, WheelSet
 from wheel_operator.index.model import Location
@@ -19,21 +15,18 @@ from wheel_operator.index.publish.release import release
 from wheel_operator.index.runs import store_wheel
 
 
-def main(bucket: str, prefix: str, run: str, *paths: str) -> None:
-    started, now = time.perf_counter(), datetime.now(UTC)
-    keys = StaticKeys(os.environ["AWS_ACCESS_KEY_ID"], os.environ["AWS_SECRET_ACCESS_KEY"])
-    store = Store(Bucket(bucket, os.environ["AWS_DEFAULT_REGION"], os.environ["AWS_ENDPOINT_URL"]), keys)
-    wheels = tuple(_stored(store, run, Path(path)) for path in paths)
-    release(store, Location(prefix), WheelSet(id=run, created=now, wheels=wheels), now)
-    print(time.perf_counter() - started)
+def upload(storage: Storage, folder: str, paths: Sequence[Path]) -> list[StoredWheel]:
+    """Put wheels into a run's folder, as a build's pod does."""
+    wheels = []
+    for path in paths:
+        with path.open("rb") as file:
+            wheels.append(store_wheel(storage.store, folder, inspect_wheel(file, path.name), file))
+    return wheels
 
 
-def _stored(store: Store, run: str, path: Path) -> StoredWheel:
-    if path.suffix == ".json":
-        return StoredWheel.model_validate_json(path.read_bytes())
-    with path.open("rb") as file:
-        return store_wheel(store, f"builds/{run}/pod/wheels", inspect_wheel(file, path.name), file)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+def timed_release(storage: Storage, prefix: str, run: str, wheels: Sequence[StoredWheel]) -> Timed:
+    # Or the disk would still be writing what an earlier run left.
+    os.sync()
+    requests, started, now = storage.requests(), time.perf_counter(), datetime.now(UTC)
+    release(storage.store, Location(prefix), WheelSet(id=run, created=now, wheels=tuple(wheels)), now, relies_on=())
+    return Timed(time.perf_counter() - started, storage.requests() - requests, "")

@@ -54,6 +54,9 @@ class Storage:
     def read(self, key: str) -> bytes:
         return self._admin.get_object(Bucket=BUCKET, Key=key)["Body"].read()
 
+    def copy(self, source: str, key: str) -> None:
+        self._admin.copy_object(Bucket=BUCKET, Key=key, CopySource={"Bucket": BUCKET, "Key": source})
+
     def check(self, key: str, sha256: str) -> None:
         """Read an object back, and raise unless it has this digest."""
         digest = hashlib.sha256()
