@@ -4,9 +4,12 @@ from tests.fuzz.targets import (
     archives,
     binaries,
     documents,
+    forges,
     junit,
     keys,
     listings,
+    notes,
+    people,
     relabelling,
     sdists,
     spellings,
@@ -14,4 +17,5 @@ from tests.fuzz.targets import (
 )
 
 _MODULES = (binaries, wheels, sdists, relabelling, archives, junit, documents, spellings, listings, keys)
+_MODULES += (people, notes, forges)
 TARGETS = {target.name: target for module in _MODULES for target in module.TARGETS}

@@ -12,7 +12,9 @@ from wheel_operator.index.pages import render
 from wheel_operator.index.records import encoding, model
 from wheel_operator.jobs.objects import PodStatus
 from wheel_operator.jobs.observe.ending import ending, pod_result
+from wheel_operator.jobs.observe.gpu_time import gpu_time
 from wheel_operator.jobs.protocol import Report
+from wheel_operator.policy.verdict import read_trials
 
 _DIGEST = "ab" * 32
 _FILENAME = "demo-1.0-py3-none-any.whl"
@@ -64,7 +66,7 @@ _REPORT = Report(
     log_tail="last line",
 )
 _REPORTS = [_REPORT.encode(), _REPORT.but(reason="NoWheels", cause="None").encode()]
-_NOTES = f"{pods.ONE_GPU}reason=InstallFailed\ncause=why\n"
+_NOTES = f"{pods.ONE_GPU}reason=InstallFailed\ncause=why\nseconds=5\ntrials=NFF BPP\n"
 _POD, _STEP = resources.pod(), resources.build({"gpus": 1}).spec.step
 
 
@@ -114,6 +116,9 @@ def _read_message(data, _):
         result = pod_result(ending(pod, _STEP), pod, 0, 1, NOW)
         assert not (code and result.result == "Passed")
         result.model_dump_json()
+        held = gpu_time(pod, 1, NOW)
+        assert 0 <= held.in_script <= held.held
+    read_trials(message, 2)
 
 
 TARGETS = (

@@ -20,7 +20,7 @@ class NoMatch(Exception):
     """Stands for the None of a parser that raises nothing."""
 
 
-def _text_target(name, parse, refusals, seeds, words=()):
+def text_target(name, parse, refusals, seeds, words=()):
     return Target(
         name,
         lambda data, _: parse(data.decode(errors="replace")),
@@ -74,9 +74,9 @@ _TARBALLS = [f'"{tarball_name("gfx1151", version)}"' for version in _ROCM]
 _FILES = ("Demo.x-1!2.0rc1+rocm7.1-1-cp312-abi3-manylinux_2_28_x86_64.linux_x86_64.whl", "demo-1.0.post1.tar.gz")
 _REFERENCES = ("Demo.x[a]==1!2.0rc1+rocm7.1", "sha256:99fc0463", *_FILES)
 TARGETS = (
-    _text_target("rocm", _rocm, (NoMatch,), [*_TARBALLS, " ".join(_TARBALLS)], ("0", "07", "+0", ".dev1", "RC1")),
-    _text_target("python", _python, (ValueError,), ("3.12", "3.12.4", "cp313t", "3.13-nogil"), ("t", "0", "99")),
-    _text_target("filenames", _filename, (NoMatch,), _FILES, (".zip", ".dev", "0")),
-    _text_target("references", _reference, (ValueError, NoMatch), _REFERENCES, ("==", "%2B", "/", "[", ";", "*")),
-    _text_target("durations", _duration, (ValueError,), ("20s", "90M", "1h30m5s"), ("P", "PT1", "d", "1.5", "0:0:1")),
+    text_target("rocm", _rocm, (NoMatch,), [*_TARBALLS, " ".join(_TARBALLS)], ("0", "07", "+0", ".dev1", "RC1")),
+    text_target("python", _python, (ValueError,), ("3.12", "3.12.4", "cp313t", "3.13-nogil"), ("t", "0", "99")),
+    text_target("filenames", _filename, (NoMatch,), _FILES, (".zip", ".dev", "0")),
+    text_target("references", _reference, (ValueError, NoMatch), _REFERENCES, ("==", "%2B", "/", "[", ";", "*")),
+    text_target("durations", _duration, (ValueError,), ("20s", "90M", "1h30m5s"), ("P", "PT1", "d", "1.5", "0:0:1")),
 )
