@@ -3,7 +3,9 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from localcluster import bucket, host, images, sources
@@ -32,12 +34,12 @@ def fill_cache() -> None:
     )
 
 
-def deploy(cluster: Cluster) -> None:
-    """Bring the cluster up if it is not, and make it run the operator as it is in the work tree."""
+def deploy(cluster: Cluster, root: Path = REPOSITORY) -> None:
+    """Bring the cluster up if it is not, and make it run the operator as it is in a work tree."""
 
     def install_operator() -> None:
         with step("Deploying the operator"):
-            in_parallel(partial(_provision, cluster), partial(_install_chart, cluster))
+            in_parallel(partial(_provision, cluster), partial(_install_chart, cluster, root))
             _apply_index(cluster)
 
     cluster.up(install_operator)
@@ -98,26 +100,28 @@ def _provision(cluster: Cluster) -> None:
     cluster.publish_git(EXAMPLE.name, EXAMPLE)
 
 
-def _install_chart(cluster: Cluster) -> None:
+def _install_chart(cluster: Cluster, root: Path) -> None:
     cluster.apply_s3_secret(NAMESPACE, "s3-operator", cluster.settings.s3_operator)
     cluster.apply_s3_secret(NAMESPACE, "s3-agent", cluster.settings.s3_agent)
     no_metadata_service = [{"name": "AWS_EC2_METADATA_DISABLED", "value": "true"}]
     values = {
-        "image": {"repository": images.OPERATOR.repository, "tag": cluster.push(images.OPERATOR)},
+        "image": {"repository": images.OPERATOR.repository, "tag": cluster.push(replace(images.OPERATOR, root=root))},
         "gpu": {"supplementalGroups": [gpus.RENDER_GROUP]},
         "forges": {"gitea": {"kind": "Gitea", "url": forge_url(cluster)}},
         "extraEnv": no_metadata_service,
         "agent": {"extraEnv": [*no_metadata_service, {"name": "PIP_INDEX_URL", "value": f"{sources.URL}/simple"}]},
     }
-    values_file = cluster.state.path / "values.json"
-    values_file.write_text(json.dumps(values, indent=2))
+    chart, values_file = root / "charts/wheel-operator", cluster.state.path / "values.json"
+    # The chart of an earlier release refuses values that it does not know.
+    known = json.loads((chart / "values.schema.json").read_text())["properties"]
+    values_file.write_text(json.dumps({name: value for name, value in values.items() if name in known}, indent=2))
 
     # An interrupted Helm leaves its revision pending, and then refuses to touch the release again.
     pending = f"owner=helm,name={RELEASE_NAME},status in (pending-install,pending-upgrade)"
     cluster.kubectl("delete", "secrets", f"--namespace={NAMESPACE}", f"--selector={pending}")
     try:
         cluster.helm(
-            *("upgrade", "--install", RELEASE_NAME, REPOSITORY / "charts/wheel-operator"),
+            *("upgrade", "--install", RELEASE_NAME, chart),
             *(f"--namespace={NAMESPACE}", "--create-namespace", f"--values={values_file}"),
             *("--wait", "--timeout=3m"),
         )

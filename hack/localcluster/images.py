@@ -28,6 +28,8 @@ class Image:
     generated_from: str = ""
     """Stands for the generated files in the hash."""
     cache_steps: bool = False
+    root: Path = REPOSITORY
+    """The work tree that it is built from."""
 
     @property
     def repository(self) -> str:
@@ -89,9 +91,10 @@ def build(image: Image) -> str:
     with locked(f"image-{image.name}"), tempfile.TemporaryDirectory(dir=cache_dir("tmp")) as scratch:
         # Hashing a copy keeps the tag true even if the work tree is edited during the build.
         context = Path(scratch)
-        for path in _with_ancestors(image):
-            (context / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(REPOSITORY / path, context / path)
+        for each in _with_ancestors(image):
+            for path in each.files(each.root):
+                (context / path).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(each.root / path, context / path)
         tag = image.content_hash(context)
         name = _cached_name(image, tag)
         if name not in _buildah("images", "--format={{.Name}}:{{.Tag}}").split():
@@ -127,8 +130,8 @@ def _push(image: str, reference: str, enter_network: Sequence[str]) -> None:
     _buildah("push", *options, image, f"docker://{REGISTRY_ADDRESS}/{reference}", prefix=enter_network)
 
 
-def _with_ancestors(image: Image) -> list[Path]:
-    return image.files() + (_with_ancestors(image.base) if image.base else [])
+def _with_ancestors(image: Image) -> list[Image]:
+    return [image, *(_with_ancestors(image.base) if image.base else [])]
 
 
 def _cached_name(image: Image, tag: str) -> str:
