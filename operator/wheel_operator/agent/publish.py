@@ -5,6 +5,7 @@ import io
 import os
 import re
 import signal
+from contextlib import nullcontext
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -20,7 +21,7 @@ from wheel_operator.agent.junit.reader import UnreadableReport, read_report
 from wheel_operator.agent.prefetch import keep_dependencies
 from wheel_operator.agent.rotation import wait_for_working_keys
 from wheel_operator.agent.surroundings import gpu_driver, installed_packages
-from wheel_operator.agent.waiting import publish_once
+from wheel_operator.agent.waiting import Stop, publish_once, runner_held
 from wheel_operator.agent.wheels import upload_wheels
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, REPORTS, Unreadable, Workspace, printable
 from wheel_operator.api.status import LOG_TAIL_LIMIT, MAX_FAILURES_KEPT, CaseResults, Pinned
@@ -46,19 +47,18 @@ _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
 
 
 def run(plan: PublishPlan, pod: str, workspace: Workspace, control: Path = Path(CONTROL)) -> Report:
-    """Wait for SIGTERM, which the kubelet sends when the script's container ends, and then upload."""
+    """Wait for the script's end, and then upload."""
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
     work = partial(_wait_and_upload, plan, pod, workspace, control)
     return publish_once(work, word=Path(PUBLISH_NOW_FILE), record=Path(gettempdir(), f"{pod}.report.json"))
 
 
 def _wait_and_upload(plan: PublishPlan, pod: str, workspace: Workspace, control: Path) -> Report:
-    store, folder, was_refused = open_store(plan.bucket), f"{plan.run_folder}/{pod}", False
-    if has_mounted_keys():
-        was_refused = wait_for_working_keys(store, folder, workspace, control)
-    else:
-        signal.sigwait({signal.SIGTERM})
-    return Publisher(store, folder, workspace, was_refused=was_refused).publish(plan)
+    store, folder, stop = open_store(plan.bucket), f"{plan.run_folder}/{pod}", Stop()
+    with runner_held(stop, workspace, control) if plan.is_early else nullcontext(stop.wait_unless) as wait_for_output:
+        was_refused = has_mounted_keys() and wait_for_working_keys(store, folder, stop, workspace, control)
+        wait_for_output()
+        return Publisher(store, folder, workspace, was_refused=was_refused).publish(plan)
 
 
 class Publisher:

@@ -6,10 +6,10 @@ time is up.
 """
 
 import os
-import signal
 from pathlib import Path
 
 from wheel_operator.agent.bucket import check_access
+from wheel_operator.agent.waiting import Stop
 from wheel_operator.agent.workspace import EXIT_STATUS, Workspace
 from wheel_operator.clients.s3.errors import StoreError, StoreRefused
 from wheel_operator.clients.s3.store import Store
@@ -20,26 +20,23 @@ _POLL_SECONDS = 0.05
 _RECHECK_SECONDS = 2
 
 
-def wait_for_working_keys(store: Store, folder: str, workspace: Workspace, control: Path) -> bool:
-    """Return on SIGTERM, which must be blocked. Say whether the bucket still refused the keys by then."""
+def wait_for_working_keys(store: Store, folder: str, stop: Stop, workspace: Workspace, control: Path) -> bool:
+    """Return once the script has ended and the keys work, or at the stop. Say whether the bucket still refused them."""
     flag, is_refused = control / KEEP_RUNNING, False
     flag.touch()
     try:
-        while not signal.sigtimedwait({signal.SIGTERM}, _RECHECK_SECONDS if is_refused else _POLL_SECONDS):
+        while not stop.wait(_RECHECK_SECONDS if is_refused else _POLL_SECONDS):
             if not os.path.lexists(workspace.root / EXIT_STATUS):
                 continue
             refusal = _refusal(store, folder)
             if refusal is None:
-                break
+                return False
             if not is_refused:
                 print(f"{refusal} Waiting for the Secret to change.", flush=True)
             is_refused = True
-        else:
-            return is_refused
+        return is_refused
     finally:
         flag.unlink()
-    signal.sigwait({signal.SIGTERM})
-    return False
 
 
 def _refusal(store: Store, folder: str) -> StoreRefused | None:

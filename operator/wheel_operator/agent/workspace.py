@@ -16,6 +16,7 @@ SOURCES, INPUTS, WHEELS, REPORTS = (
 RUNNER = "runner"
 LOG = f"{RUNNER}/{LOG_FILE}"
 EXIT_STATUS = f"{RUNNER}/exit-status"
+ENDED = f"{RUNNER}/ended"
 PACKAGES = f"{RUNNER}/packages.jsonl"
 ORIGINS = f"{RUNNER}/origins.json"
 DEALT = f"{RUNNER}/dealt"

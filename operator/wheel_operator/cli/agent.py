@@ -37,7 +37,7 @@ def fetch() -> None:
 
 @agent.command()
 def publish() -> None:
-    """Wait for SIGTERM, then upload the log, the reports and any wheels."""
+    """Wait for the script to end, then upload the log, the reports and any wheels."""
     from wheel_operator.agent.publish import run
 
     _run_plan(

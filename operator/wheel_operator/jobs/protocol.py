@@ -198,6 +198,8 @@ class PublishPlan(AgentPlan):
     COMMAND = "publish"
     run_folder: str
     is_test: bool = False
+    is_early: bool = False
+    """Upload when the runner says that it is done, and not only when its container has ended."""
     is_dealt: bool = False
     is_prefetch: bool = False
     cache_limit: int | None = None

@@ -22,6 +22,7 @@ from wheel_operator.agent.control import write_runner
 from wheel_operator.agent.inputs import SetReader, fetch_inputs, fetch_set
 from wheel_operator.agent.publish import Publisher
 from wheel_operator.agent.rotation import KEEP_RUNNING
+from wheel_operator.agent.waiting import UPLOADING
 from wheel_operator.agent.workspace import EXIT_STATUS, LOG, WHEELS, Workspace
 from wheel_operator.clients.s3.model import Bucket, StaticKeys
 from wheel_operator.clients.s3.store import Store
@@ -143,6 +144,23 @@ def test_the_pod_keeps_running_until_rotated_keys_have_arrived(site, pod):
         assert publish.wait(60) == 0
     report = Report.model_validate_json((pod.root / "report").read_text())
     assert (wheels_of(site, report), report.log_tail.splitlines()[0]) == ([pod.wheel.name], "built")
+
+
+def test_an_early_upload_has_the_whole_log_and_needs_no_signal(site, pod):
+    mount_keys(pod.keys, "lasting")
+    plan = pod.publish_plan().but(is_early=True).model_dump_json()
+    with started([sys.executable, "-c", PUBLISH, plan, pod.root]) as publish:
+        eventually((pod.control / KEEP_RUNNING).exists, "publish to start")
+        with pod.start_runner() as runner:
+            assert (runner.wait(60), publish.wait(60)) == (0, 0)
+    report = Report.model_validate_json((pod.root / "report").read_text())
+    assert (wheels_of(site, report), report.log_tail) == ([pod.wheel.name], "built")
+
+
+def test_the_runner_does_not_wait_for_a_long_upload(pod):
+    (pod.control / UPLOADING).touch()
+    with pod.start_runner() as runner:
+        assert runner.wait(60) == 0
 
 
 def test_a_pod_that_is_deleted_while_it_waits_for_keys_goes_at_once(pod):

@@ -71,13 +71,19 @@ print(publish_once(work, Path("word"), Path("report.json")).reports)
 """
 
 
-def test_publish_uploads_at_the_word_and_only_repeats_its_report_after_a_restart(tmp_path):
-    def run(event):
-        with subprocess.Popen([sys.executable, "-c", PUBLISH], cwd=tmp_path, stdout=subprocess.PIPE) as process:
-            assert process.stdout.readline() == b"waits\n"
-            event(process)
-            return process.stdout.read()
+def run_publish(folder, event):
+    with subprocess.Popen([sys.executable, "-c", PUBLISH], cwd=folder, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline() == b"waits\n"
+        event(process)
+        return process.stdout.read()
 
+
+def test_publish_uploads_at_the_word_and_only_repeats_its_report_after_a_restart(tmp_path):
     (tmp_path / "word").touch()
-    assert run(lambda _: (tmp_path / "word").write_text("now")) == b"uploads\n7\n"
-    assert run(subprocess.Popen.terminate) == b"7\n"
+    assert run_publish(tmp_path, lambda _: (tmp_path / "word").write_text("now")) == b"uploads\n7\n"
+    assert run_publish(tmp_path, subprocess.Popen.terminate) == b"7\n"
+
+
+def test_publish_that_has_ended_before_the_word_answers_it_after_its_restart(tmp_path):
+    assert run_publish(tmp_path, subprocess.Popen.terminate) == b"uploads\n7\n"
+    assert run_publish(tmp_path, lambda _: (tmp_path / "word").write_text("now")) == b"7\n"

@@ -169,6 +169,18 @@ wait_for_working_keys() {
   fi
 }
 
+# Let the publish container upload now, so that it can end together with this one. A longer upload goes on without us.
+wait_for_upload() {
+  # As this container's end would. A daemon of the script must not write to a report while that is read.
+  if (($$ == 1)); then kill -KILL -1; fi
+  : >"$scratch/ended"
+  for _ in {1..100}; do
+    [[ -e $control/uploading ]] || break
+    nap 0.02
+  done
+  rm -f "$scratch/ended"
+}
+
 trap 'stop Interrupted' TERM INT
 trap 'stop TimedOut' USR1
 { nap "$step_timeout"; kill -USR1 $$; } >/dev/null 2>&1 &
@@ -215,4 +227,5 @@ for _ in {1..100}; do
   kill -0 "$logger" || break
   nap 0.05
 done
+if [[ ! $ending && -e $control/uploading ]]; then wait_for_upload; fi
 exit "$status"

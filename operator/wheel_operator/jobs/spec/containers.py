@@ -107,6 +107,8 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
         run_folder=index.run_folder(task.run),
         # The cases of a control run are no evidence, so they are not counted.
         is_test=task.install is not None and task.trials is None and not task.is_prefetch,
+        # Never for a build: its wheels must not be read while a process of the script could still change them.
+        is_early=task.install is not None and task.step.gpus > 0,
         is_dealt=task.deal is not None,
         is_prefetch=task.is_prefetch,
         cache_limit=_cache_limit(task) if task.is_prefetch else None,
@@ -116,8 +118,8 @@ def publish_container(task: Task, index: WheelIndexSpec, settings: Settings) -> 
     spec, mounts = _agent(plan, task, index, settings)
     # A quick script can end before Python has started, and process 1 drops signals that it does not yet handle.
     sidecar = {"command": ["env", "--block-signal=TERM", *spec["command"]], "restartPolicy": "Always"}
-    # Through the control volume it keeps the runner, and so the pod, running while rotated keys are on their way.
-    control = [_control()] if index.job_credentials.secret_ref else []
+    # Through the control volume it keeps the runner waiting: for an early upload, or for rotated keys.
+    control = [_control()] if plan.is_early or index.job_credentials.secret_ref else []
     cache = [_caches(task)[0]._replace(path=protocol.AGENT_CACHE)] if task.is_prefetch else []
     return Container(spec | sidecar, [*mounts, _workspace(task)._replace(read_only=True), *control, *cache])
 
