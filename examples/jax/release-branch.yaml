@@ -61,6 +61,7 @@ spec:
             image: registry.example.com/jax-tester:1
             gpus: 4
             shards: 2
+            shardBy: Duration
             resources: {limits: {cpu: "16", memory: 160Gi}}
             shmSize: 64Gi
             timeout: 2h
