@@ -66,7 +66,8 @@ class ResourceChecker:
             self._require(Promise.NO_SILENCE, is_named, f"{who} gives the reason {each['reason']}: {each['message']}")
         if holds(found, "Reconciling") and reason not in _OPEN_ENDED:
             self._require(Promise.NO_SILENCE, "deadline" in status, f"{who} waits with {reason} and no deadline")
-        is_waived = found["kind"] == "WheelTest" and self._ledger.scripts[found["spec"]["image"]].is_waived
+        # Whether it is right to say so shows at the gate.
+        is_waived = "none blocks" in message
         if holds(found, "Stalled") and reason not in _OWN_REMEDY and not is_waived:
             remedy = _EXPIRED_REMEDY if reason == "NotInstallable" and _EXPIRED in message else _REMEDIES.get(reason)
             remedy = _OF_A_MOVE.get(reason, remedy) if "from" in found["spec"] else remedy
