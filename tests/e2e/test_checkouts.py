@@ -16,6 +16,8 @@ def test_lfs_content_and_the_tag_reach_a_script_only_as_asked(site, monkeypatch)
     script = """
         echo "with: $(cat kernel.bin) at $(git describe --dirty)"
         echo "without: $(head -n 1 ../without/kernel.bin)"
+        # As setuptools-scm runs it.
+        env -i HOME="$HOME" git rev-parse --show-toplevel
         cp ../wheel/*.whl "$WHEEL_DIR"
     """
     site.apply_build(
@@ -24,7 +26,7 @@ def test_lfs_content_and_the_tag_reach_a_script_only_as_asked(site, monkeypatch)
             {"path": "without", "git": git},
             {"path": "wheel", "git": {"url": site.repository()}},
         ],
-        build=site.step(script, image=cluster.builder_image),
+        build=site.step(script, image=cluster.builder_image, runAsUser=0),
         tests=[],
         publish="None",
     )

@@ -108,6 +108,14 @@ release_rocm() {
   done
 } 2>/dev/null
 
+# The checkouts belong to the agent's user, and Git refuses those of another.
+trust_checkouts() {
+  export GIT_CONFIG_PARAMETERS="${GIT_CONFIG_PARAMETERS:+$GIT_CONFIG_PARAMETERS }'safe.directory=*'"
+  # setuptools-scm, for one, runs Git without its variables.
+  local file=$HOME/.gitconfig setting=$'[safe]\n\tdirectory = *'
+  if [[ ! -O $scratch && ! ( -f $file && $(<"$file") == *"$setting"* ) ]]; then printf '\n%s\n' "$setting" >>"$file"; fi
+} 2>/dev/null
+
 work() {
   if ((step_gpus)); then
     stage "$BASH" "$control/check-gpus.sh" /dev /sys/class/kfd/kfd/topology/nodes "$step_gpus" "$step_targets" || return
@@ -194,8 +202,7 @@ if [[ ! -w ${HOME:-} ]]; then export HOME=$scratch; fi
 # shellcheck source=/dev/null
 source "$control/name-user.sh"
 name_user "$scratch" "$control/libnss_wrapper.so"
-# The checkouts belong to the agent's user.
-export GIT_CONFIG_PARAMETERS="${GIT_CONFIG_PARAMETERS:+$GIT_CONFIG_PARAMETERS }'safe.directory=*'"
+trust_checkouts
 
 note ''
 work
