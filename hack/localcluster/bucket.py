@@ -18,7 +18,7 @@ _Statements = list[dict[str, object]]
 _ARN = f"arn:aws:s3:::{NAME}"
 # The manifests of builds' and tests' own pods only, whose names end in a shard's position and five characters.
 _MANIFESTS = ("builds/*-?-?????/manifest.json", "builds/*-??-?????/manifest.json")
-EVIDENCE = ("builds/*/log.txt", "builds/*/reports/*", *_MANIFESTS)
+EVIDENCE = ("builds/*/log.txt", "builds/*/reports/*", "builds/_history/*", *_MANIFESTS)
 _PUBLIC: _Statements = [
     {
         "Principal": {"AWS": ["*"]},

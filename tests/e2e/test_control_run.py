@@ -31,8 +31,8 @@ SUITE = """
 """
 
 
-def why(site, name):
-    command = ["kubectl", "wheel", "why", f"--namespace={site.name}", name]
+def plugin(site, verb, name):
+    command = ["kubectl", "wheel", verb, f"--namespace={site.name}", name]
     return subprocess.run(command, env=site.cluster.env, stdout=subprocess.PIPE, text=True).stdout
 
 
@@ -69,14 +69,15 @@ def test_five_red_nights_each_get_their_verdict_and_stay_blocked(site):
     }
     found = {name: with_verdict(site, name) for name in expected}
     for name, (verdict, cause) in expected.items():
-        control, said = found[name]["control"], why(site, name)
+        control, said = found[name]["control"], plugin(site, "why", name)
         print(said, control)
         assert (control["verdict"], cause in control["message"]) == (verdict, True)
         assert (found[name]["phase"], site.get("WheelBuild", name)["status"]["phase"]) == ("Failed", "Blocked")
     for name, (verdict, cause) in expected.items():
-        opening = " ".join(" ".join(why(site, name).splitlines()[:5]).split())
+        opening = " ".join(" ".join(plugin(site, "why", name).splitlines()[:5]).split())
         assert (verdict in opening, cause in opening) == (True, True), opening
 
+    assert "test_demo::test_add[1::2]" in plugin(site, "diff", "wt/first-suite")
     ((pod,),) = (each["pods"] for each in found["first"]["control"]["pods"])
     assert pod["hardware"] == found["first"]["hardware"]
     assert site.download(found["first"]["control"]["logUrl"]).count(" 4 deselected in ") == 5

@@ -20,6 +20,7 @@ _HINTS: dict[int, str] = {
     HTTPStatus.FORBIDDEN: " Check that your credentials may read the WheelIndex's buildsPrefix.",
     HTTPStatus.NOT_FOUND: " It is not uploaded yet, or retention has deleted it.",
 }
+_UNSIGNED_HINTS = _HINTS | {HTTPStatus.FORBIDDEN: " Ask the admin to let the WheelIndex's buildsUrl serve this file."}
 
 
 class BucketReader:
@@ -39,7 +40,8 @@ class BucketReader:
             async for chunk in chunks:
                 yield chunk
         except StreamFailed as error:
-            raise Problem(f"Cannot read {url}: {error}{_HINTS.get(error.status, '')}") from error
+            hints = _HINTS if url.startswith("s3://") else _UNSIGNED_HINTS
+            raise Problem(f"Cannot read {url}: {error}{hints.get(error.status, '')}") from error
 
     async def _signed(self, url: str) -> str:
         """Turn an s3:// address into a URL, with the WheelIndex's endpoint and the user's own credentials."""

@@ -11,6 +11,7 @@ from wheel_operator.api.meta import MANAGED_BY_LABEL, WHEEL_INDEX, Key
 from wheel_operator.api.schema import Json
 from wheel_operator.api.wheelbuild import WheelBuild
 from wheel_operator.api.wheelindex import MAX_WAIVED_PATTERNS, MAX_WAIVERS, Waiver
+from wheel_operator.api.wheelpipeline import WheelPipeline
 from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.clients.kube import ApiError, Stale
 from wheel_operator.core.text import count
@@ -74,7 +75,8 @@ async def _failed_tests(cluster: Cluster, name: str, run: str | None) -> dict[st
             found[build.spec.index_name].append((test, build))
     if not found:
         flags = cluster.options.flags(subject.metadata.namespace)
-        raise Problem(f"No failed test holds up {ref(subject)}. See: kubectl wheel why {ref(subject)}{flags}")
+        which = " in its latest run, and --run names another" if isinstance(subject, WheelPipeline) and not run else ""
+        raise Problem(f"No failed test holds up {ref(subject)}{which}. See: kubectl wheel why {ref(subject)}{flags}")
     return found
 
 
