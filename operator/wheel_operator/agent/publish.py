@@ -79,7 +79,7 @@ class Publisher:
             report = report.but(log_tail=self._upload_log())
             try:
                 self._upload_reports(is_test=plan.is_test)
-                if plan.is_dealt and self._tally.listing is not None and self._exit_status() == b"0":
+                if plan.is_dealt and self._tally.listing is not None:
                     report = report.but(dealt=read_dealt(self._workspace, self._tally.listing))
                 if plan.is_prefetch:
                     built = Manifest(prefetched=keep_dependencies(self._workspace, plan.cache_limit))

@@ -39,7 +39,6 @@ class PrefetchedFile(Model):
     """A wheel that a prefetch has put into a cache, for a dependency that pip chose."""
 
     package: Dependency
-    """With the address and the digest of what was downloaded, which may be the wheel's sdist."""
     filename: Annotated[str, Field(pattern=r"^[A-Za-z0-9][-A-Za-z0-9_.+!]{0,240}\.whl$")]
     sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 

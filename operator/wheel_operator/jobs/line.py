@@ -96,22 +96,16 @@ class Claim:
         return f"{self.owner}, which needs {count(self.gpus, 'GPU')}"
 
 
-def held_back(claims: Collection[Claim], nodes: Sequence[Node], idle: Collection[str] = ()) -> dict[Key, Claim]:
+def held_back(
+    claims: Collection[Claim], nodes: Sequence[Node], idle: Collection[str] = (), shared: Collection[str] = ()
+) -> dict[Key, Claim]:
     """Return the pods that must stay at their gates, each with the one that it waits behind.
 
     `idle` names the nodes on which none of our pods has held a GPU for a while. GPUs that are missing there are someone
-    else's, perhaps for weeks, and no waiting of ours would free them.
+    else's, perhaps for weeks, and no waiting of ours would free them. `shared` names the nodes that `fuller_than_known`
+    has found, whose room is not relied on.
     """
-    resources = {claim.resource for claim in claims}
-    # A node's GPUs under one resource name.
-    free = Counter[tuple[str, str]]()
-    for node in nodes:
-        for resource in resources:
-            free[node.metadata.name, resource] = int(quantity(node.status.allocatable.get(resource, "0")))
-    for claim in claims:
-        free[claim.node, claim.resource] -= claim.gpus
-
-    fitting = _Fitting(nodes)
+    free, fitting = _free(claims, nodes), _Fitting(nodes)
     awaited: dict[tuple[str, str], Claim] = {}
     being_placed: dict[tuple[str, str], Claim] = {}
     held: dict[Key, Claim] = {}
@@ -119,7 +113,8 @@ def held_back(claims: Collection[Claim], nodes: Sequence[Node], idle: Collection
         pools = [(name, claim.resource) for name in fitting[claim]]
         with_room = [pool for pool in pools if free[pool] >= claim.gpus]
         # With room somewhere it is placed at once, so it can take no GPUs that only come free later.
-        ahead = [awaited[pool] for pool in with_room or pools if pool in awaited]
+        is_sure = any(name not in shared for name, _ in with_room)
+        ahead = [awaited[pool] for pool in (with_room if is_sure else pools) if pool in awaited]
         # Without room it could only take that of one whom the scheduler has yet to see.
         ahead = ahead or [being_placed[pool] for pool in pools if pool in being_placed and not with_room]
         # guard: waits-its-turn
@@ -134,6 +129,24 @@ def held_back(claims: Collection[Claim], nodes: Sequence[Node], idle: Collection
         # The nearest of the largest is named. The very first would change, for all who wait, whenever the line moves.
         awaited |= {pool: claim for pool in pools if pool not in awaited or awaited[pool].gpus <= claim.gpus}
     return held
+
+
+def fuller_than_known(claims: Collection[Claim], nodes: Sequence[Node]) -> set[str]:
+    """Return the nodes that seem to have room for a pod for which the scheduler has found too few GPUs."""
+    free, fitting = _free(claims, nodes), _Fitting(nodes)
+    refused = (claim for claim in claims if claim.lacks_gpus and not claim.node)
+    return {name for claim in refused for name in fitting[claim] if free[name, claim.resource] >= claim.gpus}
+
+
+def _free(claims: Collection[Claim], nodes: Sequence[Node]) -> Counter[tuple[str, str]]:
+    """Count the GPUs that none of our pods holds, by node and resource name."""
+    free = Counter[tuple[str, str]]()
+    for resource in {claim.resource for claim in claims}:
+        for node in nodes:
+            free[node.metadata.name, resource] = int(quantity(node.status.allocatable.get(resource, "0")))
+    for claim in claims:
+        free[claim.node, claim.resource] -= claim.gpus
+    return free
 
 
 def _order(claim: Claim) -> tuple[object, ...]:

@@ -11,6 +11,7 @@ from wheel_operator.api.wheeltest import TestPhase, WheelTest
 from wheel_operator.core.reasons import Reason
 from wheel_operator.core.text import clip
 from wheel_operator.policy.case_patterns import CaseNames
+from wheel_operator.policy.dealing import gap
 
 # Success, and "tests failed" from pytest and from Bazel. After any other status, cases may not have run.
 _ORDERLY_EXITS = (0, 1, 3)
@@ -61,7 +62,13 @@ def only_cases_failed(test: WheelTest) -> bool:
             pod.result is Result.PASSED or (pod.reason == Reason.CASES_FAILED.word and pod.exit_code in _ORDERLY_EXITS)
             for pod in status.pods
         )
+        and not lost_in_dealing(test)
     )
+
+
+def lost_in_dealing(test: WheelTest) -> str | None:
+    """Say why some cases of a test with `shardBy: Duration` may not have run."""
+    return gap(test.status.pods) if test.status.shard_plan and test.status.pods else None
 
 
 def failures_of(test: WheelTest, waivers: Sequence[Waiver], failed_cases: Sequence[str] | None) -> Failures | None:

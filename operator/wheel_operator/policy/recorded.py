@@ -188,6 +188,7 @@ def _public(status: WheelTestStatus) -> WheelTestStatus:
         subject=status.subject,
         results=status.results.but(waived=0) if status.results else None,
         comparison=comparison,
+        shard_plan=status.shard_plan,
         attempts=tuple(each.but(message=None, log_url=None, suspect_nodes=()) for each in status.attempts),
         pods=tuple(
             each.but(message="", log_url=None, log_tail=None, reports_url=None, sources=(), rocm=None)

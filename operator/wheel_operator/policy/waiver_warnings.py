@@ -13,7 +13,7 @@ from wheel_operator.api.wheeltest import MAX_WAIVER_WARNINGS, TestPhase
 from wheel_operator.core.text import clip
 from wheel_operator.policy.case_patterns import CaseNames, nearest
 from wheel_operator.policy.evidence import Evidence
-from wheel_operator.policy.failures import MAX_WAIVED_CASES, subject
+from wheel_operator.policy.failures import MAX_WAIVED_CASES, lost_in_dealing, subject
 from wheel_operator.policy.plan import gating_tests
 from wheel_operator.policy.waivers import excluding_scope, is_named, waivers_for
 
@@ -60,7 +60,9 @@ def _not_in_force(
 def _not_matching(evidence: Evidence, waivers: Sequence[Waiver]) -> Iterator[str]:
     """Name each case and pattern that matches no failing case, with the nearest that blocks."""
     if (failures := evidence.failures) is None:
-        if waivers:
+        if waivers and evidence.test and (gap := lost_in_dealing(evidence.test)):
+            yield f"Waivers of cases count only if every case has run. {gap}"
+        elif waivers:
             yield "Waivers of cases count only if the script exits with 0, 1 or 3, and its report has cases that passed"
         return
     if not failures.is_complete:

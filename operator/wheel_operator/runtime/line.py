@@ -12,7 +12,7 @@ from time import monotonic
 from wheel_operator.api.meta import Key
 from wheel_operator.api.schema import Json
 from wheel_operator.clients.kube import ApiError
-from wheel_operator.jobs.line import Claim, Holds, held_back
+from wheel_operator.jobs.line import Claim, Holds, fuller_than_known, held_back
 from wheel_operator.jobs.objects import Node, Pod
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,8 @@ class Line:
         self._called: dict[Key, float] = {}
         self._started = clock()
         self._freed: dict[str, float] = {}
+        # Nodes that seemed to have room when the scheduler found none, and have taken no pod of ours since.
+        self._shared: set[str] = set()
         self._changed = asyncio.Event()
 
     def note(self, key: Key, body: Json) -> None:
@@ -45,6 +47,7 @@ class Line:
         if claim is None:
             self.forget(key)
         elif claim != self._claims.get(key):
+            self._shared.discard(claim.node)
             self._claims[key] = claim
             self._changed.set()
 
@@ -64,7 +67,9 @@ class Line:
         names = {node.metadata.name for node in nodes} if now - self._started >= IDLE_SECONDS else set()
         absent = {key for key, at in self._called.items() if now - at >= ABSENT_SECONDS}
         present = [claim for claim in self._claims.values() if not (claim.is_gated and claim.key in absent)]
-        behind = {key: str(ahead) for key, ahead in held_back(present, nodes, names - busy - set(self._freed)).items()}
+        self._shared = (self._shared & {node.metadata.name for node in nodes}) | fuller_than_known(present, nodes)
+        held = held_back(present, nodes, names - busy - set(self._freed), self._shared)
+        behind = {key: str(ahead) for key, ahead in held.items()}
         called = [key for key, claim in self._claims.items() if claim.is_gated and key not in behind]
         news = [key for key in called if key not in self._called]
         news += [key for key, ahead in behind.items() if ahead != self._behind.get(key)]

@@ -79,7 +79,8 @@ def _cases(test: WheelTest, patterns: tuple[str, ...]) -> tuple[str, ...]:
             return ()
         raise CannotWaive(
             f"{ref(test)} is {test.status.phase} ({test.status.reason}), which no waiver of cases covers: that takes "
-            "a report with passes, and an exit status of 0, 1 or 3. To let it through anyway, use --whole-test."
+            "a report with passes, an exit status of 0, 1 or 3, and all cases that were dealt. "
+            "To let it through anyway, use --whole-test."
         )
     names = results.blocking_failures
     is_cut = len(names) < results.blocking

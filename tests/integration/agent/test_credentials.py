@@ -33,13 +33,13 @@ from wheel_operator.jobs.protocol import BucketAccess, FetchPlan, Install, Publi
 from wheel_operator.jobs.spec.job import UPLOAD_TIMEOUT
 
 PUBLISH = """
-import sys
+import sys, tempfile
 from pathlib import Path
 from wheel_operator.agent import bucket, publish
 from wheel_operator.agent.workspace import Workspace
 from wheel_operator.jobs.protocol import PublishPlan
 plan, root = PublishPlan.model_validate_json(sys.argv[1]), Path(sys.argv[2])
-bucket.KEYS_FOLDER = root / "keys"
+bucket.KEYS_FOLDER, tempfile.tempdir = root / "keys", str(root)
 (root / "report").write_bytes(publish.run(plan, "pod", Workspace(root / "workspace"), root / "control").encode())
 """
 

@@ -98,3 +98,16 @@ def test_a_plan_gives_a_slow_case_a_shard_of_its_own_and_a_shard_may_be_empty(po
 )
 def test_a_suite_that_cannot_be_accounted_for_is_no_pass(pods, script, cause):
     assert cause in verdict(shards(pods, script))
+
+
+@pytest.mark.parametrize("options", ["", "-p xdist -n 1"])
+def test_a_call_that_finds_nothing_still_fails_and_one_that_is_dealt_nothing_does_not(pods, options):
+    one, none = (f"{PYTEST} {options} test_a.py -k {word} {REPORT}" for word in ("größe", "renamed"))
+    ended = shards(pods, f"{one}; {none} || echo ended with $?")
+    assert [(each.code, each.log.splitlines()[-1]) for each in ended] == [(0, "ended with 5")] * 2
+
+
+def test_a_shard_that_stops_at_its_first_failure_says_what_it_left(pods):
+    files = {"test_b.py": SUITE["test_b.py"].replace("pass", "assert False")}
+    (ended,) = shards(pods, f"{PYTEST} -x {REPORT}", 1, files=files)
+    assert (ended.code, ended.report.dealt.unreported) == (1, 11)

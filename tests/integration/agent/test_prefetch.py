@@ -9,6 +9,7 @@ import pytest
 
 from tests.integration.agent.whole_pod import minio, pods  # noqa: F401
 from tests.support.archives import tar
+from tests.support.sdists import make_sdist
 from tests.support.web import Reply, serve
 from tests.support.wheels import make_wheel
 from wheel_operator.jobs.protocol import Tarball
@@ -92,3 +93,8 @@ def test_a_requirement_by_address_leaves_the_dependencies_to_the_test(night):
     assert "since tool is required by its address" in night.prefetch(requirements=requirements).log
     night.test(requirements=requirements)
     assert "/rocm.tar.gz" not in night.asked
+
+
+def test_a_dependency_without_a_wheel_is_built_where_the_gpu_is(night):
+    make_sdist(night.pods.index, "probing", "1.0")
+    assert "since probing has to be built from its sdist" in night.prefetch(requirements=["probing"]).log

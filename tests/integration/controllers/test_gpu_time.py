@@ -26,11 +26,14 @@ def night(world, name, test, version="1.0"):
     world.run_pod(world.open_job("WheelBuild", name), [world.wheel(version=version)])
 
 
-def run_shard(world, job, index, taken):
+def run_shard(world, job, index, taken, failing=None):
     def checksum(names):
         return f"{sum(map(case_number, names)) % 2**64:016x}"
 
-    cases = "".join(f'<testcase name="{name}" time="{SECONDS[name]}"/>' for name in taken)
+    bodies = {name: "<failure/>" * (name == failing) for name in taken}
+    cases = "".join(
+        f'<testcase name="{name}" time="{SECONDS[name]}">{body}</testcase>' for name, body in bodies.items()
+    )
     status = world.ending(job, reports={"r.xml": f"<testsuite>{cases}</testsuite>"}, index=index)
     published = status["initContainerStatuses"][1]["state"]["terminated"]
     share = Dealt(found=3, found_checksum=checksum(SECONDS), taken=len(taken), taken_checksum=checksum(taken))
@@ -59,6 +62,19 @@ def test_cases_are_dealt_by_last_nights_durations_and_a_lost_one_blocks(world):
     world.annotate("WheelTest", "two-smoke", retry="1")
     again = plan_of(world.open_job("WheelTest", "two-smoke", 2), "fetch")
     assert (again.deal, again.shards) == (deal, (0, 1))
+
+
+def test_a_waiver_of_one_case_does_not_hide_the_loss_of_another(world):
+    waiver = {"test": "smoke", "case": "a", "reason": "known", "owner": "us", "expires": "2999-01-01T00:00:00Z"}
+    world.edit_index(policy={"waivers": [waiver]})
+    for name, version, rest, phase in (("lost", "1.0", [], "Blocked"), ("whole", "2.0", ["b"], "Promoted")):
+        night(world, name, DEALT, version)
+        job = world.open_job("WheelTest", f"{name}-smoke")
+        run_shard(world, job, 0, ["slow", "a"], failing="a")
+        run_shard(world, job, 1, rest)
+        world.finished("WheelBuild", name, phase)
+    (warning,) = world.get("WheelTest", "lost-smoke")["status"]["waiverWarnings"]
+    assert "only if every case has run. The shards took 2 cases" in warning
 
 
 def prefetch_job(world, name="demo-smoke"):

@@ -130,8 +130,8 @@ class Followed:
             self.line.note(pod.key, each)
         return self
 
-    def woken(self):
-        return {key.name for key in self.line.review(NODES)}
+    def woken(self, nodes=NODES):
+        return {key.name for key in self.line.review(nodes)}
 
     def holds(self, name):
         return self.line.holds([self.pods[name]])
@@ -149,6 +149,23 @@ def test_a_pod_is_held_until_its_place_is_known_and_woken_only_by_news():
     assert seen.woken() == set()
     seen.now += 1
     assert (seen.woken(), seen.holds("small")) == ({"small"}, {})
+
+
+def test_a_node_that_others_have_filled_is_no_way_around_the_line():
+    nodes = [node("a"), node("full")]
+    seen = Followed().see(body("running", 2, on="a"), body("large", 8, says=NO_GPUS), body("small", 1, 1))
+    seen.now = IDLE_SECONDS
+    seen.woken(nodes)
+    assert seen.holds("small") == {"small": "WheelBuild ci/large, which needs 8 GPUs"}
+
+
+def test_room_that_the_scheduler_did_not_find_is_relied_on_again_once_it_has_been_used():
+    nodes = [node("a"), node("b", **{"amd.com/gpu": "2"})]
+    seen = Followed().see(body("full", 8, on="a"), body("large", 8, says=NO_GPUS), body("first", 1, 1, says=NO_GPUS))
+    seen.woken(nodes)
+    seen.line.forget(seen.pods["first"].key)
+    assert (seen.see(body("second", 1, 2)).woken(nodes), list(seen.holds("second"))) == ({"second"}, ["second"])
+    assert (seen.see(body("other", 1, on="b")).woken(nodes), seen.holds("second")) == ({"second"}, {})
 
 
 def test_a_pod_that_does_not_take_its_turn_is_passed_over():

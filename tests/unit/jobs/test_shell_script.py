@@ -30,3 +30,10 @@ def test_a_later_process_gets_the_runners_environment_and_the_tests_script(tmp_p
             pod.kill()
     assert (entered.returncode, entered.stderr) == (3, "")
     assert entered.stdout == f'$HOME `x` \\n "é"\n2 of 4 in a source: {TEXT}\n'
+
+
+def test_the_shell_of_a_dealt_shard_sees_the_whole_suite():
+    spec = {"build": "demo", "image": SMOKE["image"], "script": SCRIPT, "shards": 4, "shardBy": "Duration"}
+    test = WheelTest.model_validate({"metadata": {"name": "smoke"}, "spec": spec, "status": {"shardPlan": {}}})
+    script = shell_task(wheel_test_task(test, built(), settings().gpu), test, 2).step.script
+    assert script.startswith("export SHARD_INDEX=0 SHARD_COUNT=1\n")

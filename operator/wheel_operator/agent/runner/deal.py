@@ -18,12 +18,15 @@ import pytest
 from .rerun import as_recorded, junit_name
 
 PLAN_VARIABLE = "WHEEL_OPERATOR_DEAL"
+# How a worker of pytest-xdist says that there were cases.
+_FOUND = "wheel_operator_found"
 
 
 class _Dealer:
     def __init__(self, plan: dict[str, Any]) -> None:
         self._shard, self._count, self._notes = plan["shard"], plan["count"], Path(plan["notes"])
         self._owners = {key: shard for shard, keys in enumerate(plan["shards"]) for key in keys}
+        self._has_found = False
 
     # A wrapper, so that it deals what -k, -m and other plugins have left.
     @pytest.hookimpl(hookwrapper=True)
@@ -33,6 +36,7 @@ class _Dealer:
         taken = {name for name in names.values() if self._owns(name)}
         config.hook.pytest_deselected(items=[item for item in items if names[item] not in taken])
         items[:] = [item for item in items if names[item] in taken]
+        self._has_found = getattr(config, "workeroutput", {})[_FOUND] = bool(names)
         # Every worker of pytest-xdist collects the same.
         if getattr(config, "workerinput", {}).get("workerid", "gw0") == "gw0":
             notes = self._notes / f"{secrets.token_hex(8)}.json"
@@ -40,9 +44,13 @@ class _Dealer:
             # The publish container may run as another user.
             notes.chmod(0o644)
 
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        self._has_found |= getattr(node, "workeroutput", {}).get(_FOUND, False)
+
     def pytest_sessionfinish(self, session: Any) -> None:
-        """Let a shard have no case. A test in which none has any still fails."""
-        if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+        """Let a shard have no case, if others have some."""
+        if self._has_found and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
             session.exitstatus = pytest.ExitCode.OK
 
     def _owns(self, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""Find a test's dependencies as its own pod would, and download them as wheels, for the agent to put in the cache.
+"""Find a test's dependencies as its own pod would, and download their wheels, for the agent to put in the cache.
 
 This runs in the user's image, with the standard library of Python 3.10 or later.
 Usage: launch.py prefetch ENVIRONMENT FOLDER NOTES
@@ -59,22 +59,30 @@ def _download(plan: dict[str, Any], environment: Path, folder: Path, notes: Path
     chosen = {name: each for name, each in chosen.items() if name not in own}
     if direct := next((name for name, each in chosen.items() if each["is_direct"]), None):
         raise _LeftToTheTest(f"{direct} is required by its address")
+    if built := next((name for name, each in chosen.items() if not _is_wheel(each["download_info"])), None):
+        # Its build may look for the GPU.
+        raise _LeftToTheTest(f"{built} has to be built from its sdist")
     folder.mkdir()
     if chosen:
         pins = [f"{name}==={each['metadata']['version']}" for name, each in chosen.items()]
-        run_pip(["wheel", "--no-deps", f"--wheel-dir={folder}", *index_options(plan), *pins], environment, notes)
+        options = ["--no-deps", "--only-binary=:all:", f"--dest={folder}", *index_options(plan)]
+        run_pip(["download", *options, *pins], environment, notes)
     return [_described(file, chosen[normalised(file.name.partition("-")[0])]) for file in sorted(folder.iterdir())]
+
+
+def _is_wheel(source: dict[str, Any]) -> bool:
+    return bool(urlsplit(source["url"]).path.endswith(".whl"))
 
 
 def _described(file: Path, chosen: dict[str, Any]) -> dict[str, Any]:
     metadata, source, sha256 = chosen["metadata"], chosen["download_info"], file_sha256(file)
     address, downloaded = urlsplit(source["url"]), source["archive_info"].get("hashes", {}).get("sha256")
-    if address.path.endswith(".whl") and downloaded not in (None, sha256):
+    if downloaded not in (None, sha256):
         raise _LeftToTheTest(f"its index gave two different files for {metadata['name']}")
     package = {
         "name": normalised(metadata["name"]),
         "version": metadata["version"],
-        "sha256": sha256 if address.path.endswith(".whl") else downloaded,
+        "sha256": sha256,
         # This goes into the bucket, so it must hold no login or signature.
         "url": f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}",
     }

@@ -19,11 +19,13 @@ def shell_task(task: Task, test: WheelTest, shard: int) -> Task:
     # Some runtimes report a bare digest, which cannot be pulled.
     image = pod.image.rpartition("://")[2] if pod and pod.image and "@sha256:" in pod.image else task.step.image
     target = pod.hardware.gpu_target if pod and pod.hardware else None
+    # The script of a dealt shard must not split the suite itself, or it might leave out the case that failed.
+    share = (0, 1) if test.status.shard_plan else (shard, test.spec.shards)
     return replace(
         task,
         # The chart lets the shell role into pods of this name only. Every other task's name ends in a digest.
         name=f"{unique_label(task.name[:32], task.name)}-shell",
-        step=task.step.but(image=image, script=_script(test.spec.script, shard, test.spec.shards)),
+        step=task.step.but(image=image, script=_script(test.spec.script, *share)),
         targets=(target,) if target and target in task.targets else task.targets,
         # What a person leaves in a cache must not reach a later build or test.
         may_write_caches=False,
