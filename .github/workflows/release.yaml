@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 publishes the image and the chart of that version to the repository's packages.
+# A tag such as v0.2.0 publishes the image and the chart of that version to the repository's packages.
 name: Release
 
 on:

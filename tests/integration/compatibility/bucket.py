@@ -1,6 +1,8 @@
-"""A bucket as `bucket.yaml` and `wheels/`, and back."""
+"""A bucket as `bucket.yaml`, `wheels/` and `cases/`, and back."""
 
 import hashlib
+import re
+import zlib
 
 from tests.integration.compatibility.release import ENDPOINT
 
@@ -24,8 +26,9 @@ def freeze(site, release):
     stored = {}
     for key, fields in contents(site).items():
         body = fields.pop("Body")
-        if key.endswith(".whl"):
-            name = f"wheels/{_sha256(body)[:8]}/{key.rpartition('/')[2]}"
+        if key.endswith((".whl", ".gz")):
+            folder = "cases" if key.endswith(".jsonl.gz") else "wheels"
+            name = f"{folder}/{_sha256(body)[:8]}/{key.rpartition('/')[2]}"
             (release.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (release.folder / name).write_bytes(body)
             stored[key] = {**fields, "File": name}
@@ -41,6 +44,10 @@ def thaw(release, endpoint=ENDPOINT):
     for fields in found.values():
         text = fields.pop("Text", None)
         fields["Body"] = (release.folder / fields.pop("File")).read_bytes() if text is None else text.encode()
+        if endpoint in (text or "") and (head := re.match(rb'\{"format":\d+,"crc32":"\w{8}"', fields["Body"])):
+            # A record names the endpoint too. With a wrong checksum it would be read as if a person had edited it.
+            rest = fields["Body"][head.end() :]
+            fields["Body"] = b'%s%08x"%s' % (head[0][:-9], zlib.crc32(rest), rest)
         # The pages of the verified index name the endpoint, and carry their own digest.
         if endpoint in (text or "") and "Metadata" in fields:
             fields["Metadata"] = dict.fromkeys(fields["Metadata"], _sha256(fields["Body"]))

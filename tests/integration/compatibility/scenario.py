@@ -3,35 +3,51 @@
 The tests find these resources by name in every release. So add to this, and rename nothing.
 """
 
+import os
+from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import patch
 
 import yaml
 
 from tests.integration.compatibility.chores import run_chore
+from tests.integration.controllers.test_control_run import REGRESSION, control_job, make_trials, verdict
+from tests.integration.controllers.test_relabel import apply as apply_relabel
+from tests.integration.controllers.test_relabel import run_agent
 from tests.integration.controllers.world import FAMILY, SMOKE
 from tests.support import pods
 from tests.support.api import eventually
+from tests.support.sdists import make_sdist
 from tests.support.web import Reply, serve
 from wheel_operator.agent import jobs
 from wheel_operator.agent.bucket import upload_manifest
 from wheel_operator.index import layout
 from wheel_operator.index.manifest import Manifest
+from wheel_operator.index.model import Location
 from wheel_operator.index.publish.copies import CopyProgress
-from wheel_operator.index.records.versioned import RecordHandle
+from wheel_operator.index.records.pins import PinsRecord, open_pins
+from wheel_operator.index.records.tombstones import ARCHIVE_AFTER, archive_old
+from wheel_operator.index.records.versioned import RecordHandle, open_project
 from wheel_operator.jobs.protocol import AdoptPlan, Answers, MirrorPlan, Report, ResolvePlan
 
 SPECS = yaml.safe_load(Path(__file__).with_name("specs.yaml").read_text("utf-8"))
 JUNIT = '<testsuite><testcase name="fine"/><testcase classname="fft" name="odd"><failure/></testcase></testsuite>'
 SIBLING = {"publish": "Staging", "tests": []}
+_RELEASED = Location("release", FAMILY)
 _PRERELEASE = {"index": "prerelease", "amdgpuFamily": None, "gpuTargets": ["gfx942"]}
 
 
 def play(site, operator):
     """Return the public key of the signed release. The operator is dead by then."""
+    labels = {"kubernetes.io/hostname": pods.NODE, "wheel-operator.dev/gpu-target": "gfx942"}
+    site.create("Node", pods.NODE, metadata={"labels": labels}, status={"allocatable": {"amd.com/gpu": "8"}})
+    site.patch("Node", pods.NODE, spec={"taints": None})
     _take_over_a_bucket(site)
     _release_and_retire(site)
     _end_otherwise(site)
     public_key = _approve_and_sign(site)
+    _explain_a_failure(site)
+    _move_and_relabel(site)
     _run_a_pipeline(site)
     _die_under_load(site, operator)
     return public_key
@@ -83,6 +99,8 @@ def _release_and_retire(site):
     site.finished("Promotion", yanked, "Yanked")
     site.edit_index(retention={"buildDays": 14, "releaseKeepLast": 1})
     site.gone("Promotion", expired)
+    # As maintenance would a day later.
+    archive_old(site.store, _RELEASED, open_project(site.store, _RELEASED, "demo"), datetime.now(UTC) + ARCHIVE_AFTER)
 
 
 def _verified(site, build):
@@ -117,6 +135,8 @@ def _end_otherwise(site):
     site.create("WheelTest", "extra", spec={**SPECS["test"], "build": "matrix"})
     site.build("matrix", [site.wheel("demo-matrix")], tests=[entry], requiredTests=["extra"], publish="None")
     for test in site.until("WheelBuild", "matrix", lambda status: "tests" in status)["status"]["tests"]:
+        filling = site.until("WheelTest", test["name"], reason="Prefetching")["status"]["prefetch"]["attempts"][0]
+        site.run_pod(site.get("Job", filling["job"]))
         site.run_test(test["name"])
         site.finished("WheelTest", test["name"], "Passed")
     site.until("WheelBuild", "matrix", lambda status: {each["phase"] for each in status["tests"]} == {"Passed"})
@@ -148,7 +168,46 @@ def _approve_and_sign(site):
     return public_key
 
 
+def _explain_a_failure(site):
+    """Two nights of one series. The second deals its cases by the first, fails, and gets a verdict."""
+    series, test = {"labels": {"wheel-operator.dev/series": "main"}}, {**SMOKE, "control": True}
+    for name, changes in (("green", {}), ("red", {"shards": 2, "shardBy": "Duration"})):
+        site.build(
+            name, [site.wheel("demo-series", content=name)], metadata=series, tests=[test | changes], publish="None"
+        )
+        job, report = site.open_job("WheelTest", f"{name}-smoke"), JUNIT if changes else JUNIT.replace("<failure/>", "")
+        for shard in range(job["spec"]["completions"]):
+            site.run_pod(job, code=int(bool(changes)), reports={"junit.xml": report.replace("fft", "fir")}, index=shard)
+        site.finished("WheelBuild", name, "Blocked" if changes else "Succeeded")
+    make_trials(site, control_job(site), REGRESSION)
+    verdict(site)
+
+
+def _move_and_relabel(site):
+    channels = {name: {"prefix": f"{name}-final", "url": site.url(f"{name}-final")} for name in ("staging", "release")}
+    spec = site.index_spec(policy=SPECS["final"], verified={"prefix": "verified-old"}, **channels)
+    site.create("WheelIndex", "final", spec=spec | {"retention": {"historyDays": 3650}})
+    files = [site.wheel("demo-rc", "1.0rc1"), make_sdist(site.scratch, "demo-meta", "1.0rc1")]
+    source = {"git": {"url": "https://git.example.com/demo.git"}}
+    candidate = _verified(site, site.release("candidate", files, sdists=["demo-meta"], sources=[source]))
+    site.create("Promotion", "moved", spec={"from": candidate, "index": "final"})
+    site.until("Promotion", "moved", verifiedTargets=["gfx942"])
+    site.create("WheelTest", "later", spec={"promotion": "moved", "image": "tester", "script": "true"})
+    site.run_test("later")
+    site.finished("WheelTest", "later", "Passed")
+
+    site.patch("WheelIndex", "final", spec={"verified": {"prefix": "verified-final"}})
+    apply_relabel(site, "moved", also_in=["demo_rc/__init__.py"], index="final")
+    with patch.dict(os.environ, site.server.environment):
+        run_agent(site)
+    site.run_test("final-smoke")
+    _verified(site, site.until("WheelBuild", "final", phase="Promoted"))
+    eventually(lambda: any("former-feeds" in key for key in site.keys("release-final")), "a note of the old prefix")
+
+
 def _run_a_pipeline(site):
+    site.create("WheelPipeline", "checks", spec=SPECS["checks"])
+    site.until("WheelPipeline", "checks", lambda status: "ForgeSecretUnusable" in str(status["conditions"]))
     site.create("WheelPipeline", "nightly", spec=SPECS["pipeline"])
     _resolve(site, _request_a_run(site, "first"))
     (run,) = site.until("WheelPipeline", "nightly", lambda status: "cells" in status["runs"][0])["status"]["runs"]
@@ -188,6 +247,10 @@ def _die_under_load(site, operator):
     site.run_pod(testing, index=0)
     site.run_pod(built, [site.wheel("demo-built")])
     _resolve(site, resolving)
+    # Only a test that has installed another set's wheels leaves one of these.
+    open_pins(site.store, _RELEASED, site.get("WheelBuild", "other")["status"]["run"]).write(
+        PinsRecord(pins=["demo==1.0"])
+    )
     # Only a wheel above 5 GB leaves one of these.
     RecordHandle(site.store, f"{layout.copies_folder('release')}{'0' * 64}.json", CopyProgress).write(
         CopyProgress(upload_id="1")

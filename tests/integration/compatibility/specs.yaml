@@ -4,6 +4,7 @@ values:
   watchNamespaces: [nightly]
   gpu:
     supplementalGroups: [110]
+    keepOrder: true
     tolerations: [{key: gpu, operator: Exists}]
     families: {gfx130X-all: [gfx1300]}
     targets:
@@ -16,6 +17,8 @@ values:
   agent:
     imagePullSecrets: [{name: pull}]
     extraEnv: [{name: TZ, value: UTC}]
+  jobs: {podLabels: {team: ml}, podAnnotations: {cost: nightly}}
+  forges: {gitea: {kind: Gitea, url: "https://git.example.com"}}
   proxy: {https: "http://proxy.example.com:3128", noProxy: minio}
   networkPolicy: {enabled: true}
   monitoring: {serviceMonitor: true, alerts: true, dashboard: true}
@@ -34,7 +37,7 @@ step: &step
   resources: {requests: {cpu: 2, memory: 4Gi}, limits: {memory: 8Gi}}
   shmSize: 1Gi
   workspaceSize: 20Gi
-  caches: [{claimName: bazel, mountPath: /cache}]
+  caches: [{claimName: bazel, mountPath: /cache, rocmLimit: 60Gi}]
   timeout: 90m
   queueTimeout: 12H
   startTimeout: 1h30m
@@ -58,6 +61,7 @@ build:
         secretRef: {name: git}
         submodules: true
         fullHistory: true
+        lfs: true
     - path: xla
       archive:
         url: https://downloads.example.com/xla.tar.gz
@@ -68,7 +72,10 @@ build:
     - {requirement: jax, findLinks: "https://downloads.example.com/jax/"}
     - url: https://downloads.example.com/x-1.0-py3-none-any.whl
       sha256: bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb
+      upstream: {requiresPython: ">=3.11", yanked: "", uploadTime: "2020-05-06T07:08:09+02:00"}
   build: {<<: *step, queueName: builds}
+  sdists: [demo-meta]
+  ttlAfterFinished: 168h
   audit: warn
   packages: [demo*]
   requiredTests: [extra]
@@ -77,6 +84,8 @@ build:
 test:
   <<: *step
   gpuTarget: GFX942
+  shardBy: duration
+  control: true
   requirements: [pytest>=8]
   extraIndexUrls: ["https://mirror.example.com/simple"]
   sources: [{git: {url: "https://git.example.com/tests.git"}}]
@@ -104,3 +113,42 @@ pipeline:
   maxParallel: 4
   skipIfUnchanged: true
   historyLimit: 3
+
+# Its Secret is missing, so it never polls.
+checks:
+  forge: {name: gitea, repository: ml/demo, secretRef: {name: absent}}
+  triggers:
+    interval: 5m
+    push: {branches: [refs/heads/main]}
+    pullRequests:
+      branches: [main]
+      forks: approved
+      maxRuns: 3
+      maxParallel: 2
+      historyLimit: 5
+      caches: readOnly
+      priorityClassName: low
+      queueName: checks
+  builds:
+    - name: app
+      template:
+        index: nightly
+        amdgpuFamily: gfx94X-dcgpu
+        pythonVersion: "3.12"
+        rocm: {version: 7.15.0, indexUrl: "https://rocm.example.com/simple/", extras: [libraries, devel]}
+        sources: [{git: {url: "https://git.example.com/ml/demo.git"}}]
+        build: {image: builder, script: make}
+
+final:
+  allowedSources: [{url: "https://git.example.com/*"}, {url: "https://git.example.com/other.git", refs: [v*]}]
+  promoteFrom: [{index: nightly, after: 1s}]
+  maxMissingCases: 10%
+  waivers:
+    - test: smoke
+      cases: [tests/test_fft.py::test_odd, "linalg::*"]
+      families: [gfx94X-dcgpu]
+      pythonVersions: ["3.12"]
+      pipelines: [nightly]
+      reason: known
+      owner: fft
+      expires: "2999-01-01T00:00:00Z"

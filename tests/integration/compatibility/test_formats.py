@@ -1,5 +1,6 @@
 """What each frozen release wrote and offered, read by this one with no server."""
 
+import gzip
 import json
 import re
 
@@ -12,9 +13,13 @@ from tests.integration.compatibility.losses import losses
 from tests.integration.compatibility.release import Release
 from wheel_operator.api.crds import RESOURCES
 from wheel_operator.index.adoption import job
+from wheel_operator.index.catalogue import model as catalogue
+from wheel_operator.index.history import series
+from wheel_operator.index.history.encoding import decode_run, encode_run
 from wheel_operator.index.manifest import Manifest
-from wheel_operator.index.publish import claims, copies, provenance
-from wheel_operator.index.records import encoding, model
+from wheel_operator.index.publish import claims, copies, evidence, lock, provenance
+from wheel_operator.index.records import encoding, model, pins
+from wheel_operator.jobs.protocol import Dealing
 
 DOCUMENTS = {
     r"/\.records/indexes/.*/projects/": model.ProjectRecord,
@@ -23,11 +28,25 @@ DOCUMENTS = {
     r"/\.records/indexes/.*/attestations/": provenance.Attestation,
     r"/\.records/indexes/.*/root\.json": model.RootRecord,
     r"/\.records/indexes/.*/feed\.json": model.TargetsRecord,
+    r"/\.records/indexes/.*/tombstones/": model.ArchiveRecord,
+    r"/\.records/indexes/.*/sweeps\.json": model.SweepRecord,
+    r"/\.records/indexes/.*/former-feeds\.json": model.FormerPrefixesRecord,
+    r"/\.records/indexes/.*/locks/": lock.LockRecord,
+    r"/\.records/indexes/.*/pins/": pins.PinsRecord,
+    r"/\.records/indexes/.*/evidence/": evidence.EvidenceRecord,
+    r"/\.records/history/": series.SeriesRecord,
+    r"/_catalogue/contents\.json": catalogue.ContentsRecord,
+    r"/_catalogue/releases/": catalogue.ReleaseRecord,
+    r"/_catalogue/sections/": catalogue.SectionRecord,
+    r"/_catalogue/months/": catalogue.MonthRecord,
+    r"/_catalogue/(versions|digests)/": catalogue.LookupRecord,
+    r"/_catalogue/\.progress/": catalogue.ProgressRecord,
     r"/\.records/claims/": claims.Claim,
     r"/\.records/copies/": copies.CopyProgress,
     r"/_provenance/.*\.whl\.json": provenance.ProvenanceLookup,
     r"/adoption/manifest\.json": job.InspectedFiles,
     r"^builds/.*/(manifest|set-\w+|needs-\w+)\.json": Manifest,
+    r"^builds/.*/shards-\w+\.json": Dealing,
 }
 
 
@@ -44,7 +63,7 @@ def rewritten(key, body, kind):
 def test_every_record_and_manifest_survives_being_read_and_written(release):
     for key, stored in bucket.thaw(release).items():
         kind = kind_of(key)
-        assert kind or not re.search(r"/\.records/.*\.json", key), f"{key} is of no known kind"
+        assert kind or not re.search(r"/(\.records|_catalogue)/.*\.json", key), f"{key} is of no known kind"
         if kind:
             before, after = json.loads(stored["Body"]), json.loads(rewritten(key, stored["Body"], kind))
             assert losses(before, after, ignoring=["format"], path=key) == []
@@ -52,6 +71,17 @@ def test_every_record_and_manifest_survives_being_read_and_written(release):
 
 def test_every_kind_of_record_is_frozen_in_some_release():
     assert {kind_of(key) for each in Release.every() for key in bucket.thaw(each)} >= set(DOCUMENTS.values())
+
+
+def test_every_run_in_history_survives_being_read_and_written():
+    def lines(body):
+        return list(map(json.loads, gzip.decompress(body).splitlines()))
+
+    objects = (each for release in Release.every() for each in bucket.thaw(release).items())
+    runs = [decode_run(stored["Body"]) for key, stored in objects if key.startswith("builds/_history/")]
+    assert any(list(run.failures()) for run in runs)
+    for run in runs:
+        assert losses(lines(run.body), lines(encode_run(run.record, run.cases()).body)) == []
 
 
 def test_every_status_survives_being_read_and_written(release):

@@ -20,9 +20,13 @@ from tests.support.catalogue import listed
 
 EVERYTHING = (*resources.KINDS, "Job", "Pod")
 # What a pass writes anew, though it comes to the same conclusion.
-VOLATILE = ("observedGeneration", "conditions", "message", "deadline", "lastUpkeep")
+# The last two are digests: of the generation, and of times that the test has moved.
+VOLATILE = ("observedGeneration", "conditions", "message", "deadline", "lastUpkeep", "maintained", "evidence")
 # What rises in a record when a Promotion with a new generation sets the same marks again, or adds a caveat.
-COUNTERS = ("format", "revision", "asked", "vouch_shown")
+# A sweep also drops its note of an earlier one.
+COUNTERS = ("format", "revision", "asked", "vouch_shown", "marking", "crc32")
+# Evidence is a copy of the tests' statuses, whose times have been moved.
+TIMES = ("startedAt", "scheduledAt", "finishedAt", "lastTransitionTime", "observedGeneration")
 
 
 @dataclass
@@ -74,9 +78,10 @@ def is_at_rest(resource):
 
 
 def come_to_rest(site, frozen):
-    for kind, name in frozen:
+    for (kind, name), each in frozen.items():
         if kind == "WheelIndex":
-            site.until(kind, name, lambda status: status.get("maintained"))
+            stale = (None, each["status"].get("maintained"))
+            site.until(kind, name, lambda status, stale=stale: status.get("maintained") not in stale)
         elif kind in resources.KINDS:
             site.until(kind, name)
     eventually(lambda: not changed_outcomes(site, frozen), lambda: f"the end of {changed_outcomes(site, frozen)}", 30)
@@ -130,18 +135,22 @@ def with_archive(objects, key):
 
 def test_a_frozen_tombstone_is_archived_and_only_its_record_rises_in_format(upgrade):
     records = {key: each for key, each in upgrade.objects_after.items() if re.search(r"/\.records/.*\.json", key)}
-    risen = {key: record for key, each in records.items() if (record := json.loads(each["Body"]))["format"] > 1}
+    before, after = (
+        {key: json.loads(objects[key]["Body"]) for key in records.keys() & objects.keys()}
+        for objects in (upgrade.frozen_objects, records)
+    )
     key = f"release/.records/indexes/{FAMILY}/projects/demo.json"
-    assert list(risen) == [key]
-    assert with_archive(records, key)["files"].keys() - risen[key]["files"].keys() == {"demo-2.0-py3-none-any.whl"}
+    assert {name for name, each in after.items() if each["format"] > before.get(name, {}).get("format", 1)} <= {key}
+    assert with_archive(records, key)["files"].keys() - after[key]["files"].keys() == {"demo-2.0-py3-none-any.whl"}
 
 
 def test_upkeep_and_a_pass_over_everything_take_nothing_from_the_bucket(upgrade):
     for key, before in upgrade.frozen_objects.items():
         after = upgrade.objects_after[key]
-        if "/.records/" in key and key.endswith(".json"):
-            assert losses(json.loads(before["Body"]), with_archive(upgrade.objects_after, key), COUNTERS, key) == []
-        elif not key.endswith(("/", "/index.html", "/index.json")):
+        if re.search(r"/(\.records|_catalogue/releases)/.*\.json", key):
+            ignored = (*COUNTERS, *(TIMES if "/evidence/" in key else ()))
+            assert losses(json.loads(before["Body"]), with_archive(upgrade.objects_after, key), ignored, key) == []
+        elif not key.endswith(("/", "/index.html", "/index.json")) and "/_catalogue/" not in key:
             assert after == before, key
     assert b"torch/" in upgrade.objects_after[f"release/{FAMILY}/index.html"]["Body"]
     for name in ("Served", "Pruned", "Catalogued", "Adopted", "Mirrored"):

@@ -21,7 +21,7 @@ def settings_of(documents):
 def test_the_charts_defaults_are_the_operators():
     # Only the chart makes a PriorityClass.
     settings = settings_of(render()).but(control_priority_class="")
-    assert settings == Settings(agent={"image": "wheel-operator:0.1.0"})
+    assert settings == Settings(agent={"image": "wheel-operator:0.2.0"})
 
 
 def test_control_runs_get_a_low_priority_class_unless_one_is_named():

@@ -1,0 +1,537 @@
+commands:
+  wheel-operator:
+  - --version
+  wheel-operator run:
+  - --config
+  - --agent-image
+  - --namespace
+  - --workers
+  - --resync
+  - --watch-timeout
+  - --lease
+  - --lease-duration
+  - --lease-renew-deadline
+  - --lease-retry
+  - --health-port
+  - --health-host
+  - --log-level
+  - --log-format
+  wheel-operator gateway:
+  - --bucket
+  - --region
+  - --endpoint
+  - --public-endpoint
+  - --keys-folder
+  - --prefix
+  - --stream
+  - --builds-prefix
+  - --username-file
+  - --password-file
+  - --url
+  - --status-page
+  - --webhook-secrets
+  - --namespace
+  - --status-username-file
+  - --status-password-file
+  - --host
+  - --port
+  wheel-operator store: []
+  wheel-operator store prepare:
+  - --keys
+  wheel-operator store serve:
+  - --keys
+  - --upstream
+  - --secret
+  - --host
+  - --port
+  wheel-operator agent: []
+  wheel-operator agent adopt: []
+  wheel-operator agent fetch: []
+  wheel-operator agent latest-rocm: []
+  wheel-operator agent mirror: []
+  wheel-operator agent publish: []
+  wheel-operator agent resolve: []
+  wheel-operator agent transfer: []
+  kubectl wheel:
+  - --version
+  kubectl wheel status:
+  - --run
+  - -A
+  - --all-namespaces
+  - -l
+  - --selector
+  - -o
+  - --output
+  - --family
+  - --python
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel why:
+  - --run
+  - -A
+  - --all-namespaces
+  - -l
+  - --selector
+  - -o
+  - --output
+  - --family
+  - --python
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel releases:
+  - --index
+  - --project
+  - --family
+  - --python
+  - --expired
+  - --limit
+  - --url
+  - -o
+  - --output
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel usage:
+  - --by
+  - --since
+  - -A
+  - --all-namespaces
+  - -l
+  - --selector
+  - -o
+  - --output
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel diff:
+  - --of
+  - -o
+  - --output
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel watch:
+  - --run
+  - --timeout
+  - -o
+  - --output
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel logs:
+  - -f
+  - --follow
+  - --shard
+  - --attempt
+  - --tail
+  - -c
+  - --container
+  - --stored
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel download:
+  - --to
+  - --only
+  - --family
+  - --python
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel shell:
+  - --for
+  - --shard
+  - --run
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel bisect:
+  - --good
+  - --bad
+  - --test
+  - --script
+  - --image
+  - --gpus
+  - --case
+  - --keep
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel run:
+  - --ref
+  - --family
+  - --python
+  - --rocm
+  - --publish
+  - --force
+  - --pull-request
+  - --push
+  - -w
+  - --watch
+  - --timeout
+  - -y
+  - --yes
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel retry:
+  - --run
+  - -w
+  - --watch
+  - --timeout
+  - -l
+  - --selector
+  - -y
+  - --yes
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel cancel:
+  - --run
+  - -l
+  - --selector
+  - -y
+  - --yes
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel promote:
+  - --to
+  - --run
+  - --partial
+  - --approve
+  - -w
+  - --watch
+  - --timeout
+  - -l
+  - --selector
+  - -y
+  - --yes
+  - --family
+  - --python
+  - --all
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel approve:
+  - --run
+  - --pull-request
+  - --commit
+  - -l
+  - --selector
+  - -y
+  - --yes
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel yank:
+  - --reason
+  - --undo
+  - --index
+  - -l
+  - --selector
+  - -y
+  - --yes
+  - --family
+  - --python
+  - --all
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel hold:
+  - --undo
+  - --index
+  - -l
+  - --selector
+  - -y
+  - --yes
+  - --family
+  - --python
+  - --all
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel waive:
+  - --reason
+  - --owner
+  - --expires
+  - --case
+  - --whole-test
+  - --all-builds
+  - --print
+  - --run
+  - -y
+  - --yes
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+  kubectl wheel init:
+  - --pipeline
+  - --python
+  - --image
+  - --index
+  - --url
+  - --ref
+  - -n
+  - --namespace
+  kubectl wheel doctor:
+  - --buckets
+  - -o
+  - --output
+  - -n
+  - --namespace
+  - --context
+  - --kubeconfig
+reasons:
+- AgentFailed
+- AllSkipped
+- ArtifactChanged
+- AuditFailed
+- AuthenticationRequired
+- Available
+- AwaitingApproval
+- BranchNotFound
+- BucketRefused
+- BucketUnavailable
+- BuildFailed
+- BuildMismatch
+- BuildNotFound
+- BuildsFailed
+- Cancelled
+- CasesFailed
+- CasesMissing
+- ChecksumMismatch
+- ConditionalWritesIgnored
+- ConfigMissing
+- Conflict
+- CredentialInjected
+- CredentialsMissing
+- DryRun
+- Evicted
+- FilesChanged
+- ForgeDenied
+- ForgeLoginFailed
+- ForgeSecretUnusable
+- ForgeUnavailable
+- ForkNotApproved
+- FromPullRequest
+- GpuAccessDenied
+- GpuCheckFailed
+- GpuTestRequired
+- ImagePullFailed
+- ImageUnusable
+- IndexNotFound
+- IndexNotReady
+- InstallFailed
+- InternalError
+- InvalidArchive
+- InvalidRequest
+- InvalidSpec
+- InvalidWheel
+- JobLost
+- KeysRevoked
+- LayoutMismatch
+- MoveNotAllowed
+- NameTaken
+- NamespaceNotAllowed
+- NeedExpired
+- NeedFailed
+- NeedsCycle
+- NoHardware
+- NoMatchingWheel
+- NoRequiredTest
+- NoWheels
+- NodeFaulty
+- NodeLost
+- NodeRefused
+- NotAdmitted
+- NotInstallable
+- NotServed
+- OutOfMemory
+- PackageMissing
+- PagesNotMapped
+- Passed
+- PinBroken
+- PodLost
+- PodRefused
+- PolicyUnavailable
+- Prefetching
+- Preparing
+- ProjectNotAllowed
+- Promoted
+- PromotionNotFound
+- Publishing
+- QueueTimedOut
+- Queued
+- QuotaExceeded
+- RateLimited
+- RefNotFound
+- RelabelUnmatched
+- RelabelUnsafe
+- ReleaseNotFound
+- ReportUnreadable
+- RepositoryNotFound
+- RequestRefused
+- RocmChanged
+- RocmInstallFailed
+- RocmNotFound
+- Running
+- Scheduled
+- ScriptFailed
+- SecretNotAllowed
+- SetExpired
+- SetUnavailable
+- ShardsIncomplete
+- SigningFailed
+- SourceNotAllowed
+- SourceNotReleased
+- SourceRefused
+- SourceUnreachable
+- SourceYanked
+- Staging
+- StartTimedOut
+- Starting
+- StatusRefused
+- StillNeeded
+- Succeeded
+- Suspended
+- SuspendedTooOften
+- TargetNotTested
+- TestMissing
+- TestsFailed
+- TimedOut
+- TooManyPullRequests
+- TooYoung
+- TransferFailed
+- Unchanged
+- UnknownForge
+- UnknownProjectsAnswered
+- UnknownProjectsForbidden
+- Unreachable
+- Unschedulable
+- UpToDate
+- Uploading
+- WaitingForBuild
+- WaitingForDependency
+- WaitingForTests
+- WaitingForTurn
+- WaiverExpired
+- WaiverExpiring
+- WheelReplaced
+- WorkspaceFull
+- Yanked
+- YankedBeforeRelease
+metrics:
+- wheel_operator_commit_statuses
+- wheel_operator_forge_ok
+- wheel_operator_forge_requests
+- wheel_operator_gpu_seconds
+- wheel_operator_gpu_usage_seconds
+- wheel_operator_index_ready
+- wheel_operator_last_promotion_timestamp_seconds
+- wheel_operator_leader
+- wheel_operator_outcomes
+- wheel_operator_pass_errors
+- wheel_operator_queue_wait_seconds
+- wheel_operator_s3_errors
+- wheel_operator_step_duration_seconds
+- wheel_operator_waiver_expiry_timestamp_seconds
+- wheel_operator_watch_events
+- wheel_operator_watch_restarts
+- wheel_operator_webhook_failures
+- wheel_operator_work_queue_depth
+chart:
+  PriorityClass/wheel-operator-wheel-operator-control: {}
+  NetworkPolicy/wheel-operator/wheel-operator: {}
+  NetworkPolicy/nightly/wheel-operator-jobs: {}
+  PodDisruptionBudget/wheel-operator/wheel-operator: {}
+  ServiceAccount/wheel-operator/wheel-operator-gateway: {}
+  ServiceAccount/wheel-operator/wheel-operator: {}
+  ConfigMap/wheel-operator/wheel-operator-dashboard: {}
+  ConfigMap/wheel-operator/wheel-operator: {}
+  CustomResourceDefinition/promotions.wheel-operator.dev: {}
+  CustomResourceDefinition/wheelbuilds.wheel-operator.dev: {}
+  CustomResourceDefinition/wheelindexes.wheel-operator.dev: {}
+  CustomResourceDefinition/wheelpipelines.wheel-operator.dev: {}
+  CustomResourceDefinition/wheeltests.wheel-operator.dev: {}
+  ClusterRole/wheel-operator: {}
+  ClusterRole/wheel-operator-index-viewer: {}
+  ClusterRole/wheel-operator-waiver: {}
+  ClusterRole/wheel-operator-viewer: {}
+  ClusterRole/wheel-operator-builder: {}
+  ClusterRole/wheel-operator-releaser: {}
+  ClusterRole/wheel-operator-shell: {}
+  ClusterRoleBinding/wheel-operator:
+    apiGroup: rbac.authorization.k8s.io
+    kind: ClusterRole
+    name: wheel-operator
+  Role/wheel-operator/wheel-operator-gateway-lease: {}
+  Role/nightly/wheel-operator-gateway: {}
+  Role/wheel-operator/wheel-operator-lease: {}
+  Role/nightly/wheel-operator: {}
+  Role/wheel-operator/wheel-operator: {}
+  RoleBinding/wheel-operator/wheel-operator-gateway-lease:
+    apiGroup: rbac.authorization.k8s.io
+    kind: Role
+    name: wheel-operator-gateway-lease
+  RoleBinding/nightly/wheel-operator-gateway:
+    apiGroup: rbac.authorization.k8s.io
+    kind: Role
+    name: wheel-operator-gateway
+  RoleBinding/wheel-operator/wheel-operator-lease:
+    apiGroup: rbac.authorization.k8s.io
+    kind: Role
+    name: wheel-operator-lease
+  RoleBinding/nightly/wheel-operator:
+    apiGroup: rbac.authorization.k8s.io
+    kind: Role
+    name: wheel-operator
+  RoleBinding/wheel-operator/wheel-operator:
+    apiGroup: rbac.authorization.k8s.io
+    kind: Role
+    name: wheel-operator
+  Service/wheel-operator/wheel-operator-gateway: {}
+  Service/wheel-operator/wheel-operator: {}
+  Deployment/wheel-operator/wheel-operator:
+    matchLabels:
+      app.kubernetes.io/name: wheel-operator
+      app.kubernetes.io/instance: wheel-operator
+      app.kubernetes.io/component: operator
+  Deployment/wheel-operator/wheel-operator-gateway:
+    matchLabels:
+      app.kubernetes.io/name: wheel-operator
+      app.kubernetes.io/instance: wheel-operator
+      app.kubernetes.io/component: gateway
+  PrometheusRule/wheel-operator/wheel-operator: {}
+  ServiceMonitor/wheel-operator/wheel-operator: {}
+  ValidatingAdmissionPolicy/wheel-operator-pipelines: {}
+  ValidatingAdmissionPolicy/wheel-operator-waivers: {}
+  ValidatingAdmissionPolicy/wheel-operator-releasers: {}
+  ValidatingAdmissionPolicy/wheel-operator-shell-exec: {}
+  ValidatingAdmissionPolicy/wheel-operator-shell-tests: {}
+  ValidatingAdmissionPolicyBinding/wheel-operator-pipelines: {}
+  ValidatingAdmissionPolicyBinding/wheel-operator-waivers: {}
+  ValidatingAdmissionPolicyBinding/wheel-operator-releasers: {}
+  ValidatingAdmissionPolicyBinding/wheel-operator-shell-exec: {}
+  ValidatingAdmissionPolicyBinding/wheel-operator-shell-tests: {}
+  Pod/wheel-operator/wheel-operator-test: {}
