@@ -155,6 +155,21 @@ def test_a_status_without_the_digest_starts_maintenance_only_after_an_edit():
     run(scenario)
 
 
+def test_an_index_that_the_first_release_has_just_maintained_is_catalogued_at_once():
+    async def scenario(site):
+        await site.finish()
+        status = await site.reconcile()
+        older = [each for each in status.conditions if each.type != "Catalogued"]
+        site.index = site.index.but(status=status.but(maintained=None, conditions=older))
+        await site.reconcile()
+        await site.finish()
+        assert (await site.reconcile()).holds("Catalogued")
+        await site.reconcile()
+        assert not site.is_working
+
+    run(scenario)
+
+
 def test_the_mirror_does_not_wait_for_maintenance():
     async def scenario(site):
         site.edit(mirror={"requirements": ["numpy"], "pythonVersions": ["3.12"]})

@@ -106,7 +106,9 @@ def _is_due(index: WheelIndex, now: datetime) -> bool:
     last, maintained = index.status.last_maintenance, index.status.maintained
     # The CRD of version 0.1.0 drops the digest. Taking that for an edit would repeat maintenance without a pause.
     is_edited = maintained != maintenance_digest(index) if maintained else not index.is_observed
-    return last is None or now >= last + _MAINTENANCE_INTERVAL or index.awaits_retry or is_edited
+    # Or its releases would be missing from the catalogue for up to an hour after the upgrade.
+    is_upgraded = bool(index.status.condition("Pruned")) and not index.status.condition("Catalogued")
+    return last is None or now >= last + _MAINTENANCE_INTERVAL or index.awaits_retry or is_edited or is_upgraded
 
 
 def awaits_url(status: WheelIndexStatus, now: datetime) -> bool:
