@@ -24,10 +24,9 @@ from tests.chaos.week_stories import WEEK_STORIES
 def play(stage, number, deadline):
     if number == 2:
         crash_after_writes(stage, itertools.takewhile(lambda _: monotonic() < deadline, itertools.count(1)))
-    elif number == 1:
-        storm(stage, EVERYTHING)
     else:
-        storm(stage, Weather.drawn(stage.random("weather")), [*STORIES, *RETENTION_STORIES, *WEEK_STORIES])
+        weather = EVERYTHING if number == 1 else Weather.drawn(stage.random("weather"))
+        storm(stage, weather, [*STORIES, *RETENTION_STORIES, *WEEK_STORIES])
 
 
 def main():

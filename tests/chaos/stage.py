@@ -78,6 +78,10 @@ class Stage:
     def open_stories(self):
         return [name for name, thread in list(self._stories.items()) if thread.is_alive()]
 
+    @property
+    def quiet_seconds(self):
+        return monotonic() - self._last_progress
+
     def settle(self):
         self.crew.until(lambda: not self.open_stories())
         while loose_ends(self.ledger, self.mirror, self.index, self.bucket):
@@ -155,7 +159,7 @@ class Stage:
             self.crew.pause(0.2)
             if ended := self.site.operators.revive():
                 self.tally.add("Restarts", "operator, after it exited", ended)
-            if monotonic() - self._last_progress > PATIENCE:
+            if self.quiet_seconds > PATIENCE:
                 self.is_stuck = True
                 for promise, end in loose_ends(self.ledger, self.mirror, self.index, self.bucket):
                     self.findings.require(promise, False, end)

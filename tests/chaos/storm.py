@@ -11,6 +11,7 @@ from tests.chaos.stories import STORIES
 from tests.chaos.user import delete
 
 _AT_ONCE = 14
+_LULL_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,9 @@ def storm(stage, weather, stories=STORIES):
         stage.tell(story)
         for blow in (blow for moment, blow in plan if moment == number):
             striking.append(crew.spawn(_strike, stage, blow, stage.random(f"blow {len(striking)}")))
-    crew.until(lambda: len(stage.open_stories()) < _AT_ONCE // 3 and not any(each.is_alive() for each in striking))
+    crew.until(lambda: not any(each.is_alive() for each in striking))
+    # In the worst weather a sweep hardly ever gets through, and the stories that wait for one would never end.
+    crew.until(lambda: len(stage.open_stories()) < _AT_ONCE // 3 or stage.quiet_seconds > _LULL_SECONDS)
 
     site.api_proxy.choose = site.s3_proxy.choose = lambda call: None
     stage.finish()
