@@ -135,8 +135,7 @@ def _end_otherwise(site):
     site.create("WheelTest", "extra", spec={**SPECS["test"], "build": "matrix"})
     site.build("matrix", [site.wheel("demo-matrix")], tests=[entry], requiredTests=["extra"], publish="None")
     for test in site.until("WheelBuild", "matrix", lambda status: "tests" in status)["status"]["tests"]:
-        filling = site.until("WheelTest", test["name"], reason="Prefetching")["status"]["prefetch"]["attempts"][0]
-        site.run_pod(site.get("Job", filling["job"]))
+        site.run_pod(site.prefetch_job(test["name"]))
         site.run_test(test["name"])
         site.finished("WheelTest", test["name"], "Passed")
     site.until("WheelBuild", "matrix", lambda status: {each["phase"] for each in status["tests"]} == {"Passed"})

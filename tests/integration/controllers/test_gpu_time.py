@@ -77,15 +77,9 @@ def test_a_waiver_of_one_case_does_not_hide_the_loss_of_another(world):
     assert "only if every case has run. The shards took 2 cases" in warning
 
 
-def prefetch_job(world, name="demo-smoke"):
-    return world.get(
-        "Job", world.until("WheelTest", name, reason="Prefetching")["status"]["prefetch"]["attempts"][0]["job"]
-    )
-
-
 def test_a_pod_without_gpus_fills_the_cache_first_and_its_failure_stops_nothing(world):
     night(world, "demo", CACHED | {"resources": {"limits": {"cpu": "32", "rdma/hca": "1"}}})
-    filling = prefetch_job(world)
+    filling = world.prefetch_job()
     pod = filling["spec"]["template"]
     assert pod["spec"]["containers"][0]["resources"] == {"limits": {"cpu": "32"}, "requests": {"cpu": "500m"}}
     assert PLACE_ANNOTATION not in pod["metadata"]["annotations"]
@@ -99,13 +93,13 @@ def test_a_pod_without_gpus_fills_the_cache_first_and_its_failure_stops_nothing(
     world.run_pod(job, code=1)
     world.finished("WheelTest", "demo-smoke", "Failed")
     world.annotate("WheelTest", "demo-smoke", retry="1")
-    world.run_pod(prefetch_job(world), code=1)
+    world.run_pod(world.prefetch_job(), code=1)
     assert plan_of(world.open_job("WheelTest", "demo-smoke", 2), "fetch").prefetched is None
 
 
 def test_cancelling_a_test_stops_its_prefetch(world):
     night(world, "demo", CACHED)
-    filling = prefetch_job(world)
+    filling = world.prefetch_job()
     world.patch("WheelBuild", "demo", spec={"cancel": True})
     assert "prefetch" not in world.finished("WheelTest", "demo-smoke", "Cancelled")["status"]
     world.gone("Job", filling["metadata"]["name"])

@@ -63,6 +63,7 @@ def test_a_build_at_its_limits_is_released(world):
     world.build(NAME, wheels, build=largest_step(), sources=sources, tests=[test, sharded])
     tests = world.until("WheelBuild", NAME, lambda status: len(status.get("tests", ())) == 2)["status"]["tests"]
     assert world.open_job("WheelTest", tests[1]["name"])["spec"]["completions"] == MAX_SHARDS
+    world.run_pod(world.prefetch_job(tests[0]["name"]))
     world.run_test(tests[0]["name"])
     world.finished("WheelBuild", NAME, "Promoted")
     assert world.published(f"{prefixes['release']}/{FAMILY}") == sorted(wheel.name for wheel in wheels)

@@ -26,6 +26,7 @@ IMAGE = f"registry.example.com/tester@sha256:{'1' * 64}"
 def failed(world):
     """The Job of a test whose second shard has failed."""
     world.build(tests=[CACHED])
+    world.run_pod(world.prefetch_job())
     job = world.open_job("WheelTest", "demo-smoke")
     world.run_pod(job)
     packages = [{"name": name, "version": "2.3", "sha256": "a" * 64} for name in ("numpy", "demo")]

@@ -151,6 +151,10 @@ class World(Api):
         self.run_pod(self.open_job("WheelBuild", name), wheels or [self.wheel()])
         return self.until("WheelBuild", name, lambda status: "wheels" in status)
 
+    def prefetch_job(self, name="demo-smoke"):
+        (attempt,) = self.until("WheelTest", name, reason="Prefetching")["status"]["prefetch"]["attempts"]
+        return self.get("Job", attempt["job"])
+
     def run_test(self, name="demo-smoke", **outcome):
         return self.run_pod(self.open_job("WheelTest", name), **outcome)
 
