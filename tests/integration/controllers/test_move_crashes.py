@@ -93,7 +93,7 @@ class Moves:
 
 
 def _without_revisions(body):
-    return re.sub(r'("revision":|revision |"_last-serial": ?)\d+|"crc32":"\w+"', "", body.decode("latin-1"))
+    return re.sub(r'revision(":|" content=")\d+|"crc32":"\w+"', "", body.decode("latin-1"))
 
 
 @pytest.fixture
