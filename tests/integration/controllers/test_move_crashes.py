@@ -58,8 +58,7 @@ class Moves:
         index.move(self.source)
 
         def is_at_rest():
-            if self.operator.process.poll() is not None:
-                self.operator.start()
+            self._revive()
             running = [each for each in world.list("Job") if each["metadata"]["name"].startswith("move-")]
             for job in (each for each in running if each["metadata"]["uid"] not in jobs):
                 jobs.add(job["metadata"]["uid"])
@@ -74,8 +73,18 @@ class Moves:
         is_at_rest()
         state = self._left_in(index) | {"status": self._status(word), "jobs": len(jobs)}
         world.delete("Promotion", word)
-        world.until("Promotion", self.source, lambda status: "otherIndexes" not in status)
+
+        def is_forgotten():
+            # The last write can be seen before the kill that follows it.
+            self._revive()
+            return "otherIndexes" not in world.get("Promotion", self.source)["status"]
+
+        eventually(is_forgotten, "the source to forget its move")
         return tripwire.writes, json.loads(re.sub(_TIME, "TIME", json.dumps(state)))
+
+    def _revive(self):
+        if self.operator.process.poll() is not None:
+            self.operator.start()
 
     def _status(self, name):
         status = self.world.get("Promotion", name)["status"]
